@@ -1,0 +1,45 @@
+# `make run` and `make test` each set up all that they need.
+
+BIN := .venv/bin
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
+
+.PHONY: run test install lint format proto proto-check proto-baseline lock
+
+run: install  ## Start the stack and show a bot mining. PORT=N and CONFIG=DIR are optional.
+	@exec $(BIN)/minecake up --demo $(if $(PORT),--port $(PORT)) $(if $(CONFIG),--config "$(CONFIG)")
+
+test: install
+	$(BIN)/pytest -q $(ARGS)
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml requirements/dev.txt
+	@scripts/install
+	@touch $@
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo --no-cache
+
+format: install
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+proto: install  ## After editing proto/.
+	scripts/buf format --write proto
+	scripts/generate-proto
+
+proto-check: install
+	scripts/buf lint proto
+	scripts/buf format --diff --exit-code proto
+	scripts/buf breaking proto --against proto/baseline.binpb
+	scripts/generate-proto --check
+
+proto-baseline:  ## At a release: what proto/ offers now must then keep working.
+	scripts/buf build proto --exclude-source-info --output proto/baseline.binpb
+
+lock:  ## After editing the dependencies in pyproject.toml. Needs uv.
+	$(LOCK) pyproject.toml --group dev --output-file requirements/dev.txt
+	$(LOCK) pyproject.toml --constraints requirements/dev.txt --output-file requirements/run.txt

@@ -1,0 +1,51 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Snapshot(_message.Message):
+    __slots__ = ("scope", "version", "modifiers", "presence")
+    SCOPE_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    MODIFIERS_FIELD_NUMBER: _ClassVar[int]
+    PRESENCE_FIELD_NUMBER: _ClassVar[int]
+    scope: str
+    version: int
+    modifiers: _containers.RepeatedCompositeFieldContainer[Modifier]
+    presence: Presence
+    def __init__(self, scope: _Optional[str] = ..., version: _Optional[int] = ..., modifiers: _Optional[_Iterable[_Union[Modifier, _Mapping]]] = ..., presence: _Optional[_Union[Presence, _Mapping]] = ...) -> None: ...
+
+class Presence(_message.Message):
+    __slots__ = ("session", "holder", "name", "locale", "rank", "space", "autosell")
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    HOLDER_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
+    RANK_FIELD_NUMBER: _ClassVar[int]
+    SPACE_FIELD_NUMBER: _ClassVar[int]
+    AUTOSELL_FIELD_NUMBER: _ClassVar[int]
+    session: int
+    holder: int
+    name: str
+    locale: str
+    rank: int
+    space: str
+    autosell: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, session: _Optional[int] = ..., holder: _Optional[int] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., rank: _Optional[int] = ..., space: _Optional[str] = ..., autosell: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Modifier(_message.Message):
+    __slots__ = ("stat", "value", "source", "start_ms", "end_ms")
+    STAT_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    START_MS_FIELD_NUMBER: _ClassVar[int]
+    END_MS_FIELD_NUMBER: _ClassVar[int]
+    stat: str
+    value: str
+    source: str
+    start_ms: int
+    end_ms: int
+    def __init__(self, stat: _Optional[str] = ..., value: _Optional[str] = ..., source: _Optional[str] = ..., start_ms: _Optional[int] = ..., end_ms: _Optional[int] = ...) -> None: ...

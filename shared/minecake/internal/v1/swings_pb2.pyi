@@ -1,0 +1,117 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class BatchRequest(_message.Message):
+    __slots__ = ("stream_id", "server", "batch", "pace")
+    STREAM_ID_FIELD_NUMBER: _ClassVar[int]
+    SERVER_FIELD_NUMBER: _ClassVar[int]
+    BATCH_FIELD_NUMBER: _ClassVar[int]
+    PACE_FIELD_NUMBER: _ClassVar[int]
+    stream_id: str
+    server: str
+    batch: bytes
+    pace: bytes
+    def __init__(self, stream_id: _Optional[str] = ..., server: _Optional[str] = ..., batch: _Optional[bytes] = ..., pace: _Optional[bytes] = ...) -> None: ...
+
+class BatchAnswer(_message.Message):
+    __slots__ = ("frame", "pace")
+    FRAME_FIELD_NUMBER: _ClassVar[int]
+    PACE_FIELD_NUMBER: _ClassVar[int]
+    frame: bytes
+    pace: bytes
+    def __init__(self, frame: _Optional[bytes] = ..., pace: _Optional[bytes] = ...) -> None: ...
+
+class BatchInputs(_message.Message):
+    __slots__ = ("digest", "config_version", "at_ms", "terms", "epochs")
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
+    CONFIG_VERSION_FIELD_NUMBER: _ClassVar[int]
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    TERMS_FIELD_NUMBER: _ClassVar[int]
+    EPOCHS_FIELD_NUMBER: _ClassVar[int]
+    digest: bytes
+    config_version: int
+    at_ms: int
+    terms: bytes
+    epochs: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, digest: _Optional[bytes] = ..., config_version: _Optional[int] = ..., at_ms: _Optional[int] = ..., terms: _Optional[bytes] = ..., epochs: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class Gains(_message.Message):
+    __slots__ = ("batch_id", "at_ms", "columns", "versions")
+    BATCH_ID_FIELD_NUMBER: _ClassVar[int]
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    VERSIONS_FIELD_NUMBER: _ClassVar[int]
+    batch_id: str
+    at_ms: int
+    columns: _containers.RepeatedCompositeFieldContainer[GainColumn]
+    versions: _containers.RepeatedCompositeFieldContainer[SpaceVersion]
+    def __init__(self, batch_id: _Optional[str] = ..., at_ms: _Optional[int] = ..., columns: _Optional[_Iterable[_Union[GainColumn, _Mapping]]] = ..., versions: _Optional[_Iterable[_Union[SpaceVersion, _Mapping]]] = ...) -> None: ...
+
+class GainColumn(_message.Message):
+    __slots__ = ("asset", "holders", "amounts", "proceeds")
+    ASSET_FIELD_NUMBER: _ClassVar[int]
+    HOLDERS_FIELD_NUMBER: _ClassVar[int]
+    AMOUNTS_FIELD_NUMBER: _ClassVar[int]
+    PROCEEDS_FIELD_NUMBER: _ClassVar[int]
+    asset: str
+    holders: bytes
+    amounts: bytes
+    proceeds: bytes
+    def __init__(self, asset: _Optional[str] = ..., holders: _Optional[bytes] = ..., amounts: _Optional[bytes] = ..., proceeds: _Optional[bytes] = ...) -> None: ...
+
+class SpaceVersion(_message.Message):
+    __slots__ = ("space", "epoch", "version")
+    SPACE_FIELD_NUMBER: _ClassVar[int]
+    EPOCH_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    space: str
+    epoch: int
+    version: int
+    def __init__(self, space: _Optional[str] = ..., epoch: _Optional[int] = ..., version: _Optional[int] = ...) -> None: ...
+
+class Outcome(_message.Message):
+    __slots__ = ("server", "space", "session", "x", "y", "z", "block", "value", "streak", "locale", "top_finders")
+    SERVER_FIELD_NUMBER: _ClassVar[int]
+    SPACE_FIELD_NUMBER: _ClassVar[int]
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    Z_FIELD_NUMBER: _ClassVar[int]
+    BLOCK_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    STREAK_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
+    TOP_FINDERS_FIELD_NUMBER: _ClassVar[int]
+    server: str
+    space: str
+    session: bytes
+    x: bytes
+    y: bytes
+    z: bytes
+    block: bytes
+    value: bytes
+    streak: bytes
+    locale: bytes
+    top_finders: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, server: _Optional[str] = ..., space: _Optional[str] = ..., session: _Optional[bytes] = ..., x: _Optional[bytes] = ..., y: _Optional[bytes] = ..., z: _Optional[bytes] = ..., block: _Optional[bytes] = ..., value: _Optional[bytes] = ..., streak: _Optional[bytes] = ..., locale: _Optional[bytes] = ..., top_finders: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Located(_message.Message):
+    __slots__ = ("space", "chunks", "frame", "server", "epoch", "version")
+    SPACE_FIELD_NUMBER: _ClassVar[int]
+    CHUNKS_FIELD_NUMBER: _ClassVar[int]
+    FRAME_FIELD_NUMBER: _ClassVar[int]
+    SERVER_FIELD_NUMBER: _ClassVar[int]
+    EPOCH_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    space: str
+    chunks: bytes
+    frame: bytes
+    server: str
+    epoch: int
+    version: int
+    def __init__(self, space: _Optional[str] = ..., chunks: _Optional[bytes] = ..., frame: _Optional[bytes] = ..., server: _Optional[str] = ..., epoch: _Optional[int] = ..., version: _Optional[int] = ...) -> None: ...

@@ -1,0 +1,41 @@
+from minecake.v1 import reply_pb2 as _reply_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class CraftRequest(_message.Message):
+    __slots__ = ("request_id", "session", "item", "count", "max", "intermediates")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    ITEM_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    MAX_FIELD_NUMBER: _ClassVar[int]
+    INTERMEDIATES_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    session: int
+    item: str
+    count: int
+    max: bool
+    intermediates: bool
+    def __init__(self, request_id: _Optional[str] = ..., session: _Optional[int] = ..., item: _Optional[str] = ..., count: _Optional[int] = ..., max: _Optional[bool] = ..., intermediates: _Optional[bool] = ...) -> None: ...
+
+class CraftResponse(_message.Message):
+    __slots__ = ("count", "used", "reply")
+    class UsedEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    USED_FIELD_NUMBER: _ClassVar[int]
+    REPLY_FIELD_NUMBER: _ClassVar[int]
+    count: int
+    used: _containers.ScalarMap[str, int]
+    reply: _reply_pb2.Reply
+    def __init__(self, count: _Optional[int] = ..., used: _Optional[_Mapping[str, int]] = ..., reply: _Optional[_Union[_reply_pb2.Reply, _Mapping]] = ...) -> None: ...

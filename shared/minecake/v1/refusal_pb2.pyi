@@ -1,0 +1,87 @@
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    REASON_UNSPECIFIED: _ClassVar[Reason]
+    REASON_UNAVAILABLE: _ClassVar[Reason]
+    REASON_UNAUTHENTICATED: _ClassVar[Reason]
+    REASON_MALFORMED: _ClassVar[Reason]
+    REASON_TOO_LARGE: _ClassVar[Reason]
+    REASON_UNKNOWN_METHOD: _ClassVar[Reason]
+    REASON_ID_REUSED: _ClassVar[Reason]
+    REASON_STALE_SESSION: _ClassVar[Reason]
+    REASON_FORBIDDEN: _ClassVar[Reason]
+    REASON_UNKNOWN_COMMAND: _ClassVar[Reason]
+    REASON_BAD_USAGE: _ClassVar[Reason]
+    REASON_UNKNOWN_PLAYER: _ClassVar[Reason]
+    REASON_UNKNOWN_WORLD: _ClassVar[Reason]
+    REASON_UNKNOWN_ITEM: _ClassVar[Reason]
+    REASON_UNKNOWN_CURRENCY: _ClassVar[Reason]
+    REASON_INVALID_AMOUNT: _ClassVar[Reason]
+    REASON_AMBIGUOUS_AMOUNT: _ClassVar[Reason]
+    REASON_INVALID_CONFIG: _ClassVar[Reason]
+    REASON_NOT_ENOUGH: _ClassVar[Reason]
+    REASON_BALANCE_FULL: _ClassVar[Reason]
+    REASON_FROZEN: _ClassVar[Reason]
+    REASON_SELF_PAYMENT: _ClassVar[Reason]
+    REASON_NOT_PAYABLE: _ClassVar[Reason]
+    REASON_NOTHING_TO_SELL: _ClassVar[Reason]
+    REASON_NOT_CRAFTABLE: _ClassVar[Reason]
+    REASON_RANK_TOO_LOW: _ClassVar[Reason]
+    REASON_TOP_RANK: _ClassVar[Reason]
+    REASON_BATCH_EXPIRED: _ClassVar[Reason]
+    REASON_CLOCK_SKEW: _ClassVar[Reason]
+    REASON_NOT_IN_WORLD: _ClassVar[Reason]
+    REASON_STALE_EPOCH: _ClassVar[Reason]
+    REASON_INVALID_ANGLE: _ClassVar[Reason]
+    REASON_OUT_OF_REACH: _ClassVar[Reason]
+    REASON_TOO_FAST: _ClassVar[Reason]
+REASON_UNSPECIFIED: Reason
+REASON_UNAVAILABLE: Reason
+REASON_UNAUTHENTICATED: Reason
+REASON_MALFORMED: Reason
+REASON_TOO_LARGE: Reason
+REASON_UNKNOWN_METHOD: Reason
+REASON_ID_REUSED: Reason
+REASON_STALE_SESSION: Reason
+REASON_FORBIDDEN: Reason
+REASON_UNKNOWN_COMMAND: Reason
+REASON_BAD_USAGE: Reason
+REASON_UNKNOWN_PLAYER: Reason
+REASON_UNKNOWN_WORLD: Reason
+REASON_UNKNOWN_ITEM: Reason
+REASON_UNKNOWN_CURRENCY: Reason
+REASON_INVALID_AMOUNT: Reason
+REASON_AMBIGUOUS_AMOUNT: Reason
+REASON_INVALID_CONFIG: Reason
+REASON_NOT_ENOUGH: Reason
+REASON_BALANCE_FULL: Reason
+REASON_FROZEN: Reason
+REASON_SELF_PAYMENT: Reason
+REASON_NOT_PAYABLE: Reason
+REASON_NOTHING_TO_SELL: Reason
+REASON_NOT_CRAFTABLE: Reason
+REASON_RANK_TOO_LOW: Reason
+REASON_TOP_RANK: Reason
+REASON_BATCH_EXPIRED: Reason
+REASON_CLOCK_SKEW: Reason
+REASON_NOT_IN_WORLD: Reason
+REASON_STALE_EPOCH: Reason
+REASON_INVALID_ANGLE: Reason
+REASON_OUT_OF_REACH: Reason
+REASON_TOO_FAST: Reason
+
+class Refusal(_message.Message):
+    __slots__ = ("reason", "text", "message")
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    reason: Reason
+    text: str
+    message: str
+    def __init__(self, reason: _Optional[_Union[Reason, str]] = ..., text: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
