@@ -1,0 +1,15 @@
+# The names that each slash command answers to, in every language. The first is the one that /help
+# shows and menus run. Add `permission: some.node` to keep a command for those who have that node.
+
+commands:
+  help: {names: [help, aide]}
+  balance: {names: [balance, solde, bal, money]}
+  inventory: {names: [inventory, inventaire, inv]}
+  pay: {names: [pay, payer]}
+  sell: {names: [sell, vendre]}
+  autosell: {names: [autosell, autovente]}
+  craft: {names: [craft, fabriquer]}
+  rank: {names: [rang, rank]}
+  rankup: {names: [rankup, monter]}
+  world: {names: [world, monde]}
+  hub: {names: [hub, spawn]}

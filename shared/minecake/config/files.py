@@ -1,0 +1,140 @@
+"""Reads YAML as people save it.
+
+Every scalar stays text until a setting's type reads it, so YAML never turns `off` into false,
+`1:20` into 80 or `0.1` into a float.
+"""
+
+import codecs
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NoReturn
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+
+from minecake.config.problems import ConfigError, KeyPath, Problem
+
+DEFAULT_FOLDER = Path(__file__).parent / "default"
+MAX_FILE_BYTES = 256 * 1024
+MAX_VALUES = 50_000
+MAX_DEPTH = 16
+
+# `name: Mine #1` and `colour: #AAAAAA`: YAML takes the rest for a comment, the writer did not.
+_CUT_BY_HASH = re.compile(r"\s*#([0-9]|[0-9A-Fa-f]{6}\b)")
+
+
+@dataclass
+class Document:
+    """One file as nested dicts, lists and strings, with the line of each key."""
+
+    tree: dict[str, Any] = field(default_factory=dict)
+    lines: dict[KeyPath, int] = field(default_factory=dict)
+
+    def line_of(self, path: KeyPath) -> int:
+        while path and path not in self.lines:
+            path = path[:-1]
+        return self.lines.get(path, 1)
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    """The YAML files of a configuration folder, by their path in it."""
+    if not folder.is_dir():
+        raise ConfigError([Problem(str(folder), (), "there is no such folder")])
+    files = {}
+    for path in sorted([*folder.glob("[!.]*.y*ml"), *folder.glob("texts/[!.]*.y*ml")]):
+        name = path.relative_to(folder).as_posix()
+        try:
+            with path.open("rb") as file:
+                files[name] = file.read(MAX_FILE_BYTES + 1)
+        except OSError as error:
+            raise ConfigError([Problem(name, (), f"cannot be read: {error.strerror}")]) from error
+    return files
+
+
+def parse(file: str, content: bytes) -> Document:
+    if len(content) > MAX_FILE_BYTES:
+        raise ConfigError([Problem(file, (), f"is larger than {MAX_FILE_BYTES // 1024} KiB")])
+    return _Reader(file, _decode(file, content)).read()
+
+
+def _decode(file: str, content: bytes) -> str:
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        # Windows-1252, unless some of it is UTF-8: those accents would come out garbled.
+        if wide or not content.decode("utf-8", "ignore").isascii():
+            line = content.count(b"\n", 0, error.start) + 1
+            cause = "mixes text encodings: save it as UTF-8"
+            raise ConfigError([Problem(file, (), cause, line)]) from error
+        text = content.decode("cp1252", "replace")
+    return re.sub(r"\r\n?", "\n", text)
+
+
+class _Reader:
+    def __init__(self, file: str, text: str) -> None:
+        self._file = file
+        self._text = text
+        self._rows = text.split("\n")
+        self._document = Document()
+
+    def read(self) -> Document:
+        for number, row in enumerate(self._rows, start=1):
+            indent = row[: len(row) - len(row.lstrip())]
+            if row.strip() and indent.strip(" "):
+                what = "a tab" if "\t" in indent else "a special space"
+                self._fail((), f"is indented with {what}: use plain spaces", number)
+        try:
+            root = YAML(typ="safe", pure=True).compose(self._text)
+        except MarkedYAMLError as error:
+            cause = " ".join(filter(None, [error.context, error.problem]))
+            self._fail((), f"is not valid YAML: {cause}", error.problem_mark.line + 1)
+        except (YAMLError, RecursionError) as error:
+            self._fail((), f"is not valid YAML: {str(error).splitlines()[0]}", 1)
+        if not isinstance(root, MappingNode):
+            self._fail((), "must hold `key: value` settings", 1)
+        self._document.tree = self._mapping(root, ())
+        return self._document
+
+    def _value(self, node: Node, path: KeyPath, line: int) -> Any:
+        self._document.lines[path] = line
+        if len(self._document.lines) > MAX_VALUES or len(path) > MAX_DEPTH:
+            self._fail((), f"has over {MAX_VALUES} values or {MAX_DEPTH} levels", line)
+        if isinstance(node, MappingNode):
+            return self._mapping(node, path)
+        if isinstance(node, SequenceNode):
+            return [
+                self._value(child, (*path, index), child.start_mark.line + 1)
+                for index, child in enumerate(node.value)
+            ]
+        if isinstance(node, ScalarNode) and node.style is None:
+            self._check_unquoted(node, path, line)
+        return node.value
+
+    def _mapping(self, node: MappingNode, path: KeyPath) -> dict[str, Any]:
+        tree: dict[str, Any] = {}
+        for key_node, value_node in node.value:
+            line = key_node.start_mark.line + 1
+            if not isinstance(key_node, ScalarNode):
+                self._fail(path, "a text that starts with { or [ needs quotes", line)
+            key = key_node.value
+            if key in tree:
+                first = self._document.lines[(*path, key)]
+                self._fail((*path, key), f"is repeated (first on line {first})", line)
+            if node.flow_style and value_node.value == "" and value_node.style is None:
+                cause = f"the comma before '{key}' ends a value inside {{…}}: put it in quotes"
+                self._fail(path, cause, line)
+            tree[key] = self._value(value_node, (*path, key), line)
+        return tree
+
+    def _check_unquoted(self, node: Node, path: KeyPath, line: int) -> None:
+        if not node.value:
+            hint = ": a value that starts with # needs quotes" * ("#" in self._rows[line - 1])
+            self._fail(path, f"has no value{hint}", line)
+        if _CUT_BY_HASH.match(self._rows[node.end_mark.line], node.end_mark.column):
+            self._fail(path, "is cut short by #: use quotes, or a space after the #", line)
+
+    def _fail(self, path: KeyPath, cause: str, line: int) -> NoReturn:
+        raise ConfigError([Problem(self._file, path, cause, line)])

@@ -1,0 +1,116 @@
+"""What must hold between the worlds, resources, craft, ranks and tools files."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from minecake.config.model import Config, did_you_mean
+from minecake.config.problems import KeyPath, Problem
+from minecake.game.catalogue import Catalogue, Rank, catalogue, inherited, item_id, lineage
+from minecake.game.kinds import CRAFTED, RARITIES
+from minecake.game.settings import (
+    CraftSettings,
+    RanksSettings,
+    ResourcesSettings,
+    ToolsSettings,
+    WorldsSettings,
+)
+
+WORLDS, RANKS, TOOLS = WorldsSettings.file, RanksSettings.file, ToolsSettings.file
+
+
+def keys_refer_to_something(config: Config) -> Iterator[Problem]:
+    settings = config[WorldsSettings]
+    worlds = [entry.key for entry in settings.worlds]
+    ranks = [entry.key for entry in config[RanksSettings].ranks]
+    yield from _repeated(WORLDS, "worlds", worlds)
+    yield from _repeated(RANKS, "ranks", ranks)
+    for index, gate in enumerate(settings.gates):
+        yield from _unknown(WORLDS, ("gates", index), gate, "rank", ranks)
+    for index, entry in enumerate(settings.worlds):
+        at = ("worlds", index)
+        yield from _unknown(WORLDS, (*at, "template"), entry.template, "world", worlds)
+        yield from _unknown(WORLDS, (*at, "required-rank"), entry.required_rank, "rank", ranks)
+    for listing in (config[ResourcesSettings], config[CraftSettings]):
+        for key in listing.worlds:
+            yield from _unknown(listing.file, ("worlds", key), key, "world", worlds)
+    tiers = config[ToolsSettings].tiers
+    for key in tiers:
+        yield from _unknown(TOOLS, ("tiers", key), key, "rank", ranks)
+    for key in ranks:
+        if key not in tiers:
+            yield Problem(TOOLS, ("tiers",), f"has no tier for the rank '{key}'")
+
+
+def worlds_are_complete(config: Config) -> Iterator[Problem]:
+    for index, entry in enumerate(config[WorldsSettings].worlds):
+        line = lineage(config, entry.key)
+        if line[-1].template:
+            cycle = " → ".join([*(ancestor.key for ancestor in line), line[-1].template])
+            yield Problem(WORLDS, ("worlds", index, "template"), f"goes in a circle: {cycle}")
+        if not any(ancestor.rates for ancestor in line):
+            yield Problem(WORLDS, ("worlds", index), "needs rates, or a template that has them")
+        listed = {
+            *inherited(line, config[ResourcesSettings].worlds),
+            *inherited(line, config[CraftSettings].worlds),
+        }
+        for file, kinds in ((ResourcesSettings.file, RARITIES), (CraftSettings.file, CRAFTED)):
+            if missing := ", ".join(kind for kind in kinds if kind not in listed):
+                cause = f"lacks {missing}: list them, or give the world a template"
+                yield Problem(file, ("worlds", entry.key), cause)
+
+
+def ranks_can_be_reached(config: Config) -> Iterator[Problem]:
+    game = catalogue(config)
+    active = [world.key for world in game.active_worlds]
+    if not any(world.is_open_to(1) for world in game.worlds.values()):
+        yield Problem(WORLDS, ("worlds",), "no active world is open to the first rank")
+        return
+    if game.ranks[0].cookies or game.ranks[0].items:
+        yield Problem(RANKS, ("ranks", 0), "everyone starts at the first rank: it has no price")
+    for holder, rank in zip(game.ranks, game.ranks[1:], strict=False):
+        at, never = ("ranks", holder.number), f"{rank.name.en} could never be reached"
+        if rank.cookies and not _can_earn(game, holder):
+            cause = f"{never}: nothing that a {holder.name.en} can mine has a price"
+            yield Problem(RANKS, (*at, "cookies"), cause)
+        for reference in config[RanksSettings].ranks[holder.number].items:
+            if obstacle := _obstacle(game, holder, item_id(reference, active)):
+                yield Problem(RANKS, (*at, "items", reference), f"{never}: {obstacle}")
+
+
+def _can_earn(game: Catalogue, holder: Rank) -> bool:
+    return any(
+        rate and game.items[f"{world.key}:{rarity}"].price
+        for world in game.worlds.values()
+        if world.is_open_to(holder.number)
+        for rarity, rate in world.rates.effective().items()
+    )
+
+
+def _obstacle(game: Catalogue, holder: Rank, wanted: str) -> str | None:
+    if wanted not in game.items:
+        count = len(game.active_worlds)
+        return f"'{wanted}' is not an item, with {count} active world{'s' * (count > 1)}"
+    needed = game.with_ingredients([wanted])
+    for world in game.worlds.values():
+        for rarity, rate in world.rates.effective().items():
+            if f"{world.key}:{rarity}" not in needed:
+                continue
+            if not world.entry.active:
+                return f"it needs {world.key}, which is off"
+            if not world.is_open_to(holder.number):
+                return f"it needs {world.key}, which is closed to a {holder.name.en}"
+            if not rate:
+                return f"it needs {world.key}:{rarity}, whose rate is 0"
+    return None
+
+
+def _repeated(file: str, listing: str, keys: Sequence[str]) -> Iterator[Problem]:
+    for index, key in enumerate(keys):
+        if key in keys[:index]:
+            yield Problem(file, (listing, index, "key"), f"'{key}' is used twice")
+
+
+def _unknown(
+    file: str, path: KeyPath, key: str | None, what: str, known: Collection[str]
+) -> Iterator[Problem]:
+    if key is not None and key not in known:
+        yield Problem(file, path, f"there is no {what} '{key}'{did_you_mean(key, known)}")

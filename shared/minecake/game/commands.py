@@ -1,0 +1,52 @@
+"""The names of the slash commands, and how a typed line finds its command."""
+
+from collections.abc import Collection
+from typing import Annotated
+
+from pydantic import Field, field_validator
+
+from minecake.config.model import Config
+from minecake.config.values import Key, Model, Settings
+
+MAX_LINE_LENGTH = 256
+HELP = "help"
+"""The command that also gets every line whose first word is unknown."""
+
+
+class CommandEntry(Model):
+    names: Annotated[tuple[Key, ...], Field(min_length=1)]
+    permission: str = ""
+
+    def allows(self, permissions: Collection[str]) -> bool:
+        return not self.permission or self.permission in permissions
+
+
+class CommandsSettings(Settings):
+    file = "commands.yml"
+
+    commands: dict[Key, CommandEntry]
+
+    @field_validator("commands")
+    @classmethod
+    def _one_command_a_name(cls, commands: dict[str, CommandEntry]) -> dict[str, CommandEntry]:
+        names = [name for entry in commands.values() for name in entry.names]
+        for name in names:
+            if names.count(name) > 1:
+                raise ValueError(f"the name '{name}' is used twice")
+        return commands
+
+
+def split(line: str) -> tuple[str, list[str]]:
+    """A line's first word, without its slash, and its other words."""
+    first, *arguments = line.strip().removeprefix("/").split() or [""]
+    return first.lower(), arguments
+
+
+def key_of(config: Config, name: str) -> str | None:
+    commands = config[CommandsSettings].commands
+    return next((key for key, entry in commands.items() if name in entry.names), None)
+
+
+def line_for(config: Config, key: str, *arguments: str) -> str:
+    """The line that runs a command, under the name that the owner gave it."""
+    return " ".join([f"/{config[CommandsSettings].commands[key].names[0]}", *arguments])

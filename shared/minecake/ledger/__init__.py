@@ -1,0 +1,1 @@
+"""The only code that moves value. Any service calls it inside its own transaction."""

@@ -1,0 +1,168 @@
+"""Balances and their entries, always written together.
+
+A holder's balances are changed only under the lock of their row in `holders`, and those rows are
+locked in the order of their ids, so two transactions never wait for each other.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from typing import Literal
+
+import asyncpg
+
+from minecake.ledger import assets
+from minecake.ledger.assets import Holdings, Move
+from minecake.ledger.errors import Frozen, OverCap, Shortfall
+from minecake.runtime.clock import to_datetime
+from minecake.runtime.database import Connection
+
+HolderKind = Literal["player", "gang", "escrow"]
+
+_HOUR_MS = 3600 * 1000
+_MOVES = "unnest($1::bigint[], $2::text[], $3::bigint[]) AS m (holder, asset, amount)"
+
+
+class Ledger:
+    def __init__(self, tx: Connection, now_ms: int, request_id: str = "") -> None:
+        self._tx = tx
+        self._now_ms = now_ms
+        self._request_id = request_id or None
+
+    async def holder(self, kind: HolderKind, key: str) -> int:
+        """The id of an account, which is opened if it is new."""
+        select = "SELECT id FROM holders WHERE kind = $1 AND key = $2"
+        insert = "INSERT INTO holders (kind, key) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+        if (holder := await self._tx.fetchval(select, kind, key)) is None:
+            await self._tx.execute(insert, kind, key)
+            holder = await self._tx.fetchval(select, kind, key)
+        return int(holder)
+
+    async def set_frozen(self, holder: int, *, frozen: bool) -> None:
+        await self._tx.execute("UPDATE holders SET frozen = $2 WHERE id = $1", holder, frozen)
+
+    async def lock(self, holders: Collection[int]) -> dict[int, bool]:
+        """Whether each holder that exists is frozen. Lock all that you will need at once."""
+        rows = await self._tx.fetch(
+            "SELECT id, frozen FROM holders WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE",
+            holders,
+        )
+        return {row[0]: row[1] for row in rows}
+
+    async def holdings(self, holder: int) -> Holdings:
+        rows = await self._tx.fetch(
+            "SELECT asset, amount FROM balances WHERE holder = $1 ORDER BY asset", holder
+        )
+        return Holdings((row["asset"], row["amount"]) for row in rows)
+
+    async def post(
+        self, kind: str, moves: Iterable[Move], note: str = "", *, despite_freeze: bool = False
+    ) -> dict[int, Holdings]:
+        """Make every move or raise a LedgerError. Returns each holder's holdings afterwards."""
+        net = _net(moves)
+        frozen = await self.lock({move.holder for move in net})
+        if any(frozen.values()) and not despite_freeze:
+            raise Frozen
+        after = {holder: await self.holdings(holder) for holder in frozen}
+        for holder, asset, amount in net:
+            after[holder][asset] += amount
+        balances = [Move(holder, asset, after[holder][asset]) for holder, asset, _ in net]
+        if missing := {asset: -amount for _, asset, amount in balances if amount < 0}:
+            raise Shortfall(missing)
+        if any(amount > assets.cap(asset) for _, asset, amount in balances):
+            raise OverCap
+        await self._set_balances(balances)
+        await self._record(kind, net, note)
+        return after
+
+    async def credit_income(self, kind: str, credits: Sequence[Move]) -> list[Move]:
+        """Add to the hour's one entry for each holder and asset, frozen or not.
+
+        The holders must exist and be locked, and no holder and asset may come twice. Returns the
+        credits that would pass a cap, of which nothing is made.
+        """
+        caps = {asset: assets.cap(asset) for asset in {credit.asset for credit in credits}}
+        fitting = [credit for credit in credits if credit.amount <= caps[credit.asset]]
+        left = [credit for credit in credits if credit.amount > caps[credit.asset]]
+        if not fitting:
+            return left
+        rows = await self._tx.fetch(
+            f"""
+            WITH credited AS (
+                INSERT INTO balances AS b SELECT * FROM {_MOVES}
+                ON CONFLICT (holder, asset) DO UPDATE SET amount = b.amount + excluded.amount
+                WHERE b.amount + excluded.amount
+                    <= ($6::bigint[])[array_position($5::text[], b.asset COLLATE "default")]
+                RETURNING holder, asset
+            ), moves AS (
+                SELECT m.*, credited.holder IS NOT NULL AS made
+                FROM {_MOVES} FULL JOIN credited USING (holder, asset)
+            ), recorded AS (
+                INSERT INTO entries AS e SELECT holder, $4, asset, amount FROM moves WHERE made
+                ON CONFLICT (holder, transaction, asset)
+                DO UPDATE SET amount = e.amount + excluded.amount
+            )
+            SELECT holder, asset, amount FROM moves WHERE NOT made
+            """,
+            *_columns(fitting),
+            await self._hourly_transaction(kind),
+            list(caps),
+            list(caps.values()),
+        )
+        return left + [Move(*row) for row in rows]
+
+    async def _set_balances(self, balances: Sequence[Move]) -> None:
+        if emptied := [balance for balance in balances if not balance.amount]:
+            await self._tx.execute(
+                f"DELETE FROM balances b USING {_MOVES}"
+                " WHERE (b.holder, b.asset) = (m.holder, m.asset)",
+                *_columns(emptied),
+            )
+        try:
+            await self._tx.execute(
+                f"INSERT INTO balances SELECT * FROM {_MOVES} WHERE amount > 0"
+                " ON CONFLICT (holder, asset) DO UPDATE SET amount = excluded.amount",
+                *_columns(balances),
+            )
+        except asyncpg.UniqueViolationError as error:  # someone else has this unique item
+            raise OverCap from error
+
+    async def _record(self, kind: str, moves: Sequence[Move], note: str) -> None:
+        is_transfer = not _net(move._replace(holder=0) for move in moves)
+        await self._tx.execute(
+            f"""
+            WITH t AS (
+                INSERT INTO transactions (kind, at, is_transfer, request_id, note)
+                VALUES ($4, $5, $6, $7, $8) RETURNING id
+            )
+            INSERT INTO entries SELECT holder, t.id, asset, amount FROM t, {_MOVES}
+            """,
+            *_columns(moves),
+            kind,
+            to_datetime(self._now_ms),
+            is_transfer,
+            self._request_id,
+            note,
+        )
+
+    async def _hourly_transaction(self, kind: str) -> int:
+        key = kind, to_datetime(self._now_ms // _HOUR_MS * _HOUR_MS)
+        select = "SELECT id FROM transactions WHERE is_hourly AND kind = $1 AND at = $2"
+        if (transaction := await self._tx.fetchval(select, *key)) is None:
+            await self._tx.execute(
+                "INSERT INTO transactions (kind, at, is_hourly) VALUES ($1, $2, true)"
+                " ON CONFLICT DO NOTHING",
+                *key,
+            )
+            transaction = await self._tx.fetchval(select, *key)
+        return int(transaction)
+
+
+def _net(moves: Iterable[Move]) -> list[Move]:
+    sums: Counter[tuple[int, str]] = Counter()
+    for holder, asset, amount in moves:
+        sums[holder, asset] += amount
+    return [Move(holder, asset, amount) for (holder, asset), amount in sums.items() if amount]
+
+
+def _columns(moves: Sequence[Move]) -> tuple[list[int], list[str], list[int]]:
+    return [m[0] for m in moves], [m[1] for m in moves], [m[2] for m in moves]

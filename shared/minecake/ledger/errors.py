@@ -1,0 +1,43 @@
+"""Why the ledger refuses a transaction, and how a player is told."""
+
+from collections.abc import Mapping
+
+from minecake.game.catalogue import Catalogue
+from minecake.ledger import assets
+from minecake.refusal import Reason, Refused
+from minecake.text.phrases import Cash, Phrase, Value
+
+
+class LedgerError(Exception):
+    def refused(self, game: Catalogue) -> Refused:
+        raise NotImplementedError
+
+
+class Shortfall(LedgerError):
+    def __init__(self, missing: Mapping[str, int]) -> None:
+        super().__init__(missing)
+        self.missing = missing
+
+    def refused(self, game: Catalogue) -> Refused:
+        return Refused(Reason.REASON_NOT_ENOUGH, missing=quantities(game, self.missing))
+
+
+class OverCap(LedgerError):
+    def refused(self, game: Catalogue) -> Refused:
+        return Refused(Reason.REASON_BALANCE_FULL)
+
+
+class Frozen(LedgerError):
+    def refused(self, game: Catalogue) -> Refused:
+        return Refused(Reason.REASON_FROZEN)
+
+
+def quantities(game: Catalogue, amounts: Mapping[str, int]) -> list[Value]:
+    return [quantity(game, asset, amount) for asset, amount in amounts.items()]
+
+
+def quantity(game: Catalogue, asset: str, amount: int) -> Value:
+    kind, key = assets.split(asset)
+    if kind == "currency":
+        return Cash(amount, key)
+    return Phrase("quantity", count=amount, item=game.items.get(key, key))

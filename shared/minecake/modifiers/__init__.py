@@ -1,0 +1,1 @@
+"""How any feature changes mining or selling, without mining or selling knowing of it."""

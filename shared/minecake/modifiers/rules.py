@@ -1,0 +1,80 @@
+"""The one way that multipliers combine, for mining, selling and every display of them."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+from minecake.game.catalogue import Rank
+
+SALE = "sale"
+XP = "xp"
+
+SERVER = "server"
+NEVER_MS = 2**62
+MAX_UNIT_PRICE = 10**12
+"""For what is mined, in thousandths: keeps the sum of any backlog of gains within 64 bits."""
+
+
+def player_scope(holder: int) -> str:
+    return f"player:{holder}"
+
+
+def space_scope(space: str) -> str:
+    return f"space:{space}"
+
+
+def scopes_for(holder: int, space: str) -> tuple[str, ...]:
+    """Every scope whose modifiers reach this player."""
+    return player_scope(holder), space_scope(space), SERVER
+
+
+@dataclass(frozen=True)
+class Modifier:
+    stat: str
+    value: Decimal
+    source: str
+    start_ms: int = 0
+    end_ms: int | None = None
+    """None for a lasting one."""
+
+    def is_active(self, at_ms: int) -> bool:
+        return self.start_ms <= at_ms < (NEVER_MS if self.end_ms is None else self.end_ms)
+
+
+@dataclass(frozen=True)
+class Multiplier:
+    factors: Sequence[Modifier]
+
+    @property
+    def lasting(self) -> Fraction:
+        return _product(factor for factor in self.factors if factor.end_ms is None)
+
+    @property
+    def total(self) -> Fraction:
+        return _product(self.factors)
+
+
+def multiplier(stat: str, rank: Rank, modifiers: Iterable[Modifier], at_ms: int) -> Multiplier:
+    own = Modifier(SALE, rank.sale_multiplier, "rank")
+    return Multiplier([m for m in (own, *modifiers) if m.stat == stat and m.is_active(at_ms)])
+
+
+def unit_price(base: int, sale: Multiplier) -> int:
+    """What one item sells for. Rounding happens here alone, so 64 sales pay as one sale of 64."""
+    return math.floor(base * sale.lasting)
+
+
+def timed_extra(base: int, sale: Multiplier) -> int:
+    """What boosts and events add for one resource. It is paid when mined, kept or sold."""
+    return max(0, math.floor(base * sale.total) - unit_price(base, sale))
+
+
+def next_change_ms(modifiers: Iterable[Modifier], at_ms: int) -> int:
+    edges = (edge for modifier in modifiers for edge in (modifier.start_ms, modifier.end_ms))
+    return min((edge for edge in edges if edge is not None and edge > at_ms), default=NEVER_MS)
+
+
+def _product(factors: Iterable[Modifier]) -> Fraction:
+    return math.prod((Fraction(factor.value) for factor in factors), start=Fraction(1))

@@ -1,0 +1,116 @@
+"""Copies of sessions, ranks and modifiers in Redis, so that mining never waits for Postgres."""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+
+from minecake import players
+from minecake.internal.v1 import snapshot_pb2 as pb
+from minecake.modifiers import store
+from minecake.modifiers.rules import Modifier, player_scope
+from minecake.runtime.database import Connection, Database
+from minecake.runtime.keyspace import Argument, Keyspace
+from minecake.runtime.outages import Unavailable
+
+PAGE = 500
+
+
+@dataclass(frozen=True)
+class Cursor:
+    token: bytes = b""
+    """Changes when the snapshots are rebuilt: all that was read before is then void."""
+    count: bytes = b"0"
+
+
+class Snapshots:
+    def __init__(self, database: Database, keyspace: Keyspace) -> None:
+        self._database = database
+        self._script = keyspace.script(Path(__file__).with_suffix(".lua"))
+
+    async def push(self, scopes: Collection[str]) -> None:
+        """Copy these scopes as they now stand. An older copy never replaces a newer one."""
+        async with self._database.connection() as connection:
+            snapshots = await _read(connection, scopes)
+        arguments: list[Argument] = ["put"]
+        for snapshot in snapshots:
+            arguments += [snapshot.scope, snapshot.version, snapshot.SerializeToString()]
+        await self._script(arguments)
+
+    async def since(self, cursor: Cursor) -> tuple[Cursor, list[pb.Snapshot]]:
+        """The next PAGE of snapshots that changed."""
+        answer = await self._script(["since", cursor.token, cursor.count, PAGE])
+        if not answer:
+            raise Unavailable("the snapshots in Redis are being rebuilt")
+        token, count, *changed = answer
+        return Cursor(token, count), [pb.Snapshot.FromString(content) for content in changed]
+
+    async def rebuild_if_doubtful(self) -> None:
+        """After Redis has restarted or been emptied, copy everything that mining may need."""
+        token = secrets.token_hex(8)
+        if not await self._script(["clear", token]):
+            return
+        async with self._database.connection() as connection:
+            online = await connection.fetch("SELECT holder FROM sessions")
+            shared = await connection.fetch(
+                "SELECT DISTINCT scope FROM modifiers WHERE scope NOT LIKE 'player:%'"
+            )
+        scopes = [player_scope(row[0]) for row in online] + [row[0] for row in shared]
+        for start in range(0, len(scopes), PAGE):
+            await self.push(scopes[start : start + PAGE])
+        await self._script(["trust", token])
+
+
+def modifiers_of(snapshot: pb.Snapshot) -> list[Modifier]:
+    return [
+        Modifier(
+            m.stat,
+            Decimal(m.value),
+            m.source,
+            m.start_ms,
+            m.end_ms if m.HasField("end_ms") else None,
+        )
+        for m in snapshot.modifiers
+    ]
+
+
+async def _read(connection: Connection, scopes: Collection[str]) -> list[pb.Snapshot]:
+    # Versions come first: a change that slips in between has a higher one, and its own push.
+    versions = await connection.fetch(
+        "SELECT scope, version FROM snapshot_versions WHERE scope = ANY($1)", scopes
+    )
+    holders = [int(s.removeprefix("player:")) for s in scopes if s.startswith("player:")]
+    presences = {
+        player_scope(player.holder): _presence(player)
+        for player in await players.by_holders(connection, holders)
+        if player.session
+    }
+    modifiers = await store.of_scopes(connection, scopes)
+    return [
+        pb.Snapshot(
+            scope=scope,
+            version=version,
+            presence=presences.get(scope),
+            modifiers=map(_modifier, modifiers[scope]),
+        )
+        for scope, version in versions
+    ]
+
+
+def _modifier(m: Modifier) -> pb.Modifier:
+    return pb.Modifier(
+        stat=m.stat, value=str(m.value), source=m.source, start_ms=m.start_ms, end_ms=m.end_ms
+    )
+
+
+def _presence(player: players.Player) -> pb.Presence:
+    return pb.Presence(
+        session=player.session,
+        holder=player.holder,
+        name=player.name,
+        locale=player.locale,
+        rank=player.rank,
+        space=player.space,
+        autosell=player.autosell,
+    )

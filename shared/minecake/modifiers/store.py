@@ -1,0 +1,48 @@
+"""Modifiers in Postgres. After `put` or `remove`, call `work.touch(scope)` for mining to see it."""
+
+from collections.abc import Collection
+
+from minecake.modifiers.rules import Modifier
+from minecake.runtime.database import Connection
+
+
+async def put(tx: Connection, scope: str, modifier: Modifier) -> None:
+    """Replaces whatever the same source gave this scope on the same stat."""
+    await tx.execute(
+        """
+        INSERT INTO modifiers (scope, stat, source, value, start_ms, end_ms)
+        VALUES ($1, $2, $3, $4, $5, $6)
+        ON CONFLICT (scope, stat, source) DO UPDATE SET (value, start_ms, end_ms) = ($4, $5, $6)
+        """,
+        scope,
+        modifier.stat,
+        modifier.source,
+        modifier.value,
+        modifier.start_ms,
+        modifier.end_ms,
+    )
+
+
+async def remove(tx: Connection, scope: str, source: str) -> None:
+    await tx.execute("DELETE FROM modifiers WHERE scope = $1 AND source = $2", scope, source)
+
+
+async def of_scopes(connection: Connection, scopes: Collection[str]) -> dict[str, list[Modifier]]:
+    by_scope: dict[str, list[Modifier]] = {scope: [] for scope in scopes}
+    rows = await connection.fetch(
+        "SELECT scope, stat, value, source, start_ms, end_ms FROM modifiers"
+        " WHERE scope = ANY($1) ORDER BY source",
+        scopes,
+    )
+    for scope, *fields in rows:
+        by_scope[scope].append(Modifier(*fields))
+    return by_scope
+
+
+async def bump_versions(tx: Connection, scopes: Collection[str]) -> None:
+    if scopes:
+        await tx.execute(
+            "INSERT INTO snapshot_versions AS v SELECT unnest($1::text[]), 1"
+            " ON CONFLICT (scope) DO UPDATE SET version = v.version + 1",
+            sorted(scopes),
+        )

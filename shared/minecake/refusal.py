@@ -1,0 +1,59 @@
+"""How anything says no: a stable reason for programs and a phrase for the player."""
+
+from minecake.amounts import AmountError
+from minecake.config.model import Config
+from minecake.text.phrases import Phrase, Value
+from minecake.text.templates import DEFAULT_LOCALE
+from minecake.text.voice import Voice, plain
+from minecake.v1.refusal_pb2 import Reason, Refusal
+
+__all__ = ["Reason", "Refused", "RemoteRefusal", "amount_refused", "malformed", "too_large"]
+
+_LONGEST_ECHO = 300
+
+
+class Refused(Exception):
+    """Nothing changed. The text is `refusal.<reason>` in the texts files, unless `key` is given."""
+
+    def __init__(self, reason: Reason, key: str | None = None, /, **values: Value) -> None:
+        super().__init__(Reason.Name(reason))
+        self.reason = reason
+        name = Reason.Name(reason).removeprefix("REASON_").lower().replace("_", "-")
+        self.phrase = Phrase(key or f"refusal.{name}", **{k: _cut(v) for k, v in values.items()})
+
+    def message(self, config: Config, locale: str = DEFAULT_LOCALE) -> Refusal:
+        return Refusal(
+            reason=self.reason,
+            text=Voice(config, locale).say("refusal.line", text=self.phrase),
+            message=plain(Voice(config, "en").show(self.phrase)),
+        )
+
+
+class RemoteRefusal(Exception):
+    """A refusal that is already in words, as it comes from another process."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(f"{Reason.Name(refusal.reason)}: {refusal.message}")
+        self.refusal = refusal
+
+
+def malformed(detail: str) -> Refused:
+    """For a mistake of the calling program, so the detail is in English."""
+    return Refused(Reason.REASON_MALFORMED, detail=detail)
+
+
+def too_large(detail: str) -> Refused:
+    return Refused(Reason.REASON_TOO_LARGE, detail=detail)
+
+
+def amount_refused(error: AmountError) -> Refused:
+    if error.cause == "ambiguous":
+        small, large = error.readings
+        return Refused(Reason.REASON_AMBIGUOUS_AMOUNT, typed=error.text, small=small, large=large)
+    return Refused(Reason.REASON_INVALID_AMOUNT, f"amount.{error.cause}", typed=error.text)
+
+
+def _cut(value: Value) -> Value:
+    if isinstance(value, str) and len(value) > _LONGEST_ECHO:
+        return f"{value[:_LONGEST_ECHO]}…"
+    return value

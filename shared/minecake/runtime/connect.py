@@ -1,0 +1,133 @@
+"""The Connect protocol's unary calls on aiohttp: POST /package.Service/Method, JSON or binary."""
+
+import base64
+import hmac
+import importlib
+import pkgutil
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from typing import TypeVar
+
+from aiohttp import web
+from google.protobuf import json_format
+from google.protobuf.descriptor import MethodDescriptor
+from google.protobuf.message import DecodeError, Message
+from google.protobuf.message_factory import GetMessageClass
+
+from minecake.refusal import Reason, Refused, malformed, too_large
+from minecake.runtime.core import Runtime
+from minecake.v1.refusal_pb2 import Refusal
+
+M = TypeVar("M", bound=Message)
+
+JSON, BINARY = "application/json", "application/proto"
+
+_INVALID, _NOT_FOUND = ("invalid_argument", 400), ("not_found", 404)
+_CODES = {
+    Reason.REASON_UNAVAILABLE: ("unavailable", 503),
+    Reason.REASON_UNAUTHENTICATED: ("unauthenticated", 401),
+    Reason.REASON_FORBIDDEN: ("permission_denied", 403),
+    Reason.REASON_TOO_LARGE: ("resource_exhausted", 429),
+    Reason.REASON_UNKNOWN_METHOD: ("unimplemented", 501),
+    Reason.REASON_ID_REUSED: ("already_exists", 409),
+    Reason.REASON_MALFORMED: _INVALID,
+    Reason.REASON_BAD_USAGE: _INVALID,
+    Reason.REASON_INVALID_AMOUNT: _INVALID,
+    Reason.REASON_AMBIGUOUS_AMOUNT: _INVALID,
+    Reason.REASON_INVALID_CONFIG: _INVALID,
+    Reason.REASON_UNKNOWN_COMMAND: _NOT_FOUND,
+    Reason.REASON_UNKNOWN_PLAYER: _NOT_FOUND,
+    Reason.REASON_UNKNOWN_WORLD: _NOT_FOUND,
+    Reason.REASON_UNKNOWN_ITEM: _NOT_FOUND,
+    Reason.REASON_UNKNOWN_CURRENCY: _NOT_FOUND,
+}
+_RULE_OF_THE_GAME = ("failed_precondition", 400)
+
+
+def methods_of(package: str) -> Iterator[MethodDescriptor]:
+    for module in pkgutil.iter_modules(importlib.import_module(package).__path__):
+        file = importlib.import_module(f"{package}.{module.name}").DESCRIPTOR
+        for service in file.services_by_name.values():
+            yield from service.methods
+
+
+def path_of(method: MethodDescriptor) -> str:
+    return f"/{method.containing_service.full_name}/{method.name}"
+
+
+def decode(kind: type[M], content: bytes | str, *, as_json: bool) -> M:
+    """A misspelt JSON field is refused: ignoring `"cuont": 1` would sell everything."""
+    try:
+        if as_json or isinstance(content, str):
+            return json_format.Parse(content or "{}", kind())
+        return kind.FromString(content)
+    except (DecodeError, json_format.ParseError, UnicodeError, RecursionError) as error:
+        cause = str(error).splitlines()[0]
+        raise malformed(f"this is not a {kind.DESCRIPTOR.name}: {cause}") from error
+
+
+def authenticate(request: web.Request, keys: Sequence[str]) -> None:
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refused(Reason.REASON_UNAUTHENTICATED, "refusal.missing-key")
+    given = key.strip().encode(errors="replace")
+    if not any(hmac.compare_digest(given, known.encode()) for known in keys):
+        raise Refused(Reason.REASON_UNAUTHENTICATED)
+
+
+def error_response(refusal: Refusal) -> web.Response:
+    code, status = _CODES.get(refusal.reason, _RULE_OF_THE_GAME)
+    detail = {
+        "type": Refusal.DESCRIPTOR.full_name,
+        "value": base64.b64encode(refusal.SerializeToString()).decode().rstrip("="),
+        "debug": json_format.MessageToDict(refusal),
+    }
+    body = {"code": code, "message": refusal.message, "details": [detail]}
+    return web.json_response(body, status=status)
+
+
+def application(
+    runtime: Runtime,
+    package: str,
+    keys: Sequence[str],
+    max_bytes: int,
+    dispatch: Callable[[Message], Awaitable[bytes]],
+) -> web.Application:
+    """Serves every method of a protobuf package to those who have one of the keys."""
+    methods = {path_of(method): method for method in methods_of(package)}
+
+    async def call(request: web.Request) -> web.Response:
+        authenticate(request, keys)
+        method = methods.get(request.path)
+        if method is None or request.method != "POST":
+            raise Refused(Reason.REASON_UNKNOWN_METHOD, call=f"{request.method} {request.path}")
+        as_json = request.content_type == JSON
+        body = await _body(request, max_bytes)
+        answer = await dispatch(decode(GetMessageClass(method.input_type), body, as_json=as_json))
+        if as_json:
+            message = GetMessageClass(method.output_type).FromString(answer)
+            answer = json_format.MessageToJson(message, indent=None, ensure_ascii=False).encode()
+        return web.Response(body=answer, content_type=request.content_type)
+
+    async def handle(request: web.Request) -> web.Response:
+        try:
+            return await call(request)
+        except Exception as error:
+            return error_response(runtime.explain("calling", error))
+
+    app = web.Application(client_max_size=max_bytes)
+    app.router.add_route("*", "/{path:.*}", handle)
+    return app
+
+
+async def _body(request: web.Request, max_bytes: int) -> bytes:
+    if request.content_type not in (JSON, BINARY):
+        raise malformed(f"Content-Type must be {JSON} or {BINARY}")
+    oversized = too_large(f"a request has at most {max_bytes} bytes")
+    if (request.content_length or 0) > max_bytes:
+        raise oversized
+    try:
+        return await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        raise oversized from None
+    except web.RequestPayloadError as error:
+        raise malformed("the body cannot be decompressed") from error

@@ -1,0 +1,154 @@
+"""A service's connections and background jobs, from start to clean shutdown."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from prometheus_client import Gauge
+
+from minecake.amounts import AmountError
+from minecake.config import store as config_store
+from minecake.config.files import read_folder
+from minecake.config.schema import Schema
+from minecake.gains import GainsBuffer
+from minecake.game.catalogue import catalogue
+from minecake.internal.v1.bus_pb2 import SettleRequest
+from minecake.ledger.errors import LedgerError
+from minecake.modifiers import store as modifier_store
+from minecake.modifiers.snapshots import Snapshots
+from minecake.refusal import Reason, Refused, RemoteRefusal, amount_refused
+from minecake.runtime import outages, requests, subjects
+from minecake.runtime.bus import Bus
+from minecake.runtime.clock import Clock
+from minecake.runtime.database import Database
+from minecake.runtime.environment import Environment
+from minecake.runtime.keyspace import Keyspace
+from minecake.runtime.migrate import migrate
+from minecake.runtime.outbox import SNAPSHOT, Outbox
+from minecake.runtime.work import Work
+from minecake.terrain.store import Terrain
+from minecake.text.templates import DEFAULT_LOCALE
+from minecake.v1.refusal_pb2 import Refusal
+
+_CONFIG_VERSION = Gauge("minecake_config_version", "The configuration that this process runs")
+_SETTLE_SECONDS = 5
+
+
+class Runtime:
+    def __init__(self, name: str, environment: Environment, schema: Schema, clock: Clock) -> None:
+        self.name = name
+        self.environment = environment
+        self.schema = schema
+        self.clock = clock
+        self.bus = Bus(environment.namespace, self.explain)
+        self.database = Database(environment.postgres_url, f"minecake-{name}")
+        self.keyspace = Keyspace(environment.redis_url, environment.namespace)
+        self.config = config_store.LiveConfig(self.database)
+        self.snapshots = Snapshots(self.database, self.keyspace)
+        self.outbox = Outbox(self.database, self.bus, self.snapshots)
+        self.terrain = Terrain(self.keyspace)
+        self.gains = GainsBuffer(self.bus, environment)
+        self.doors = AsyncExitStack()
+        """What lets work in from outside. It is closed first, while all else still runs."""
+        self.url = ""
+        """Where the service's API listens, if it has one."""
+        self._jobs: list[asyncio.Task[None]] = []
+
+    async def start(self) -> None:
+        """Wait for NATS and Postgres, however long they take."""
+        await self.database.open()
+        await self.bus.connect(self.environment.nats_url, f"minecake-{self.name}")
+        await until_available("starting", self._prepare_database)
+        await self.bus.listen(subjects.CONFIG_CHANGED, lambda _: self._refresh_config())
+        self.every(2, self._refresh_config)
+        self.every(1, self._relay_outbox)
+        self.every(60, self._prune_requests)
+
+    async def stop(self) -> None:
+        await self.doors.aclose()
+        await self.bus.stop_serving()
+        # A library may swallow a cancellation that lands just as its own wait ends.
+        while running := [job for job in self._jobs if job.cancel()]:
+            await asyncio.wait(running, timeout=0.1)
+        await self.bus.close()
+        await self.keyspace.close()
+        with contextlib.suppress(*outages.OUTAGES):
+            self.database.close()
+
+    def every(self, seconds: float, job: Callable[[], Awaitable[object]]) -> None:
+        """Run a job now, then again `seconds` after each time it ends, even by failing."""
+
+        async def repeat() -> None:
+            while True:
+                try:
+                    await job()
+                except Exception as error:
+                    outages.report(job.__name__.lstrip("_"), error)
+                await asyncio.sleep(seconds)
+
+        self._jobs.append(asyncio.create_task(repeat()))
+
+    @asynccontextmanager
+    async def work(self, request_id: str = "") -> AsyncIterator[Work]:
+        """A transaction whose snapshots and messages have gone out by the time it returns."""
+        async with self.database.transaction() as tx:
+            work = Work(self, tx, self.config.current, self.clock.now_ms(), request_id)
+            yield work
+            await modifier_store.bump_versions(tx, work.touched)
+            letters = [(SNAPSHOT, scope.encode()) for scope in work.touched] + work.letters
+            written = await self.outbox.write(tx, letters, request_id, work.now_ms)
+        await self.outbox.deliver(written)
+
+    async def settle(self, holder: int) -> None:
+        """Return once every swing acknowledged so far is in this holder's balances."""
+        request = SettleRequest(holder=holder).SerializeToString()
+        await self.bus.request(subjects.SETTLE, request, _SETTLE_SECONDS)
+
+    def explain(self, doing: str, error: Exception, locale: str = DEFAULT_LOCALE) -> Refusal:
+        """What to tell the caller. Any error but a refusal leaves the outcome unknown."""
+        config = self.config.current
+        match error:
+            case RemoteRefusal():
+                return error.refusal
+            case Refused():
+                refused = error
+            case AmountError():
+                refused = amount_refused(error)
+            case LedgerError():
+                refused = error.refused(catalogue(config))
+            case _:
+                outages.report(doing, error)
+                refused = Refused(Reason.REASON_UNAVAILABLE)
+        return refused.message(config, locale)
+
+    async def _prepare_database(self) -> None:
+        await migrate(self.database)
+        async with self.database.transaction() as tx:
+            # Files only seed an empty database: a restart never changes the running game.
+            if not await config_store.latest_version(tx):
+                config = self.schema.load(read_folder(self.environment.config))
+                await config_store.publish(tx, config, self.clock.now_ms())
+        await self._refresh_config()
+
+    async def _refresh_config(self) -> None:
+        await self.config.refresh()
+        _CONFIG_VERSION.set(self.config.current.version)
+
+    async def _relay_outbox(self) -> None:
+        await self.outbox.relay(self.clock.now_ms())
+
+    async def _prune_requests(self) -> None:
+        async with self.database.connection() as connection:
+            await requests.prune(connection, self.clock.now_ms())
+
+
+async def until_available(doing: str, attempt: Callable[[], Awaitable[object]]) -> None:
+    while True:
+        try:
+            await attempt()
+        except outages.OUTAGES as error:
+            outages.report(doing, error)
+            await asyncio.sleep(0.25)
+        else:
+            return

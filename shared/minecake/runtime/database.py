@@ -1,0 +1,61 @@
+"""Postgres connections, with a time limit on everything."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING, TypeAlias
+
+import asyncpg
+
+if TYPE_CHECKING:
+    Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
+else:
+    Connection = asyncpg.pool.PoolConnectionProxy
+
+POOL_SIZE = 6
+TIMEOUT_SECONDS = 5
+
+_SESSION = {
+    # A frozen replica holds its locks for this long at most.
+    "idle_in_transaction_session_timeout": "5s",
+    "lock_timeout": "4s",
+    # Settling's array queries look expensive to the planner, and compiling them costs far more.
+    "jit": "off",
+}
+
+
+class Database:
+    def __init__(self, url: str, application: str) -> None:
+        self._pool = asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=POOL_SIZE,
+            timeout=2,
+            command_timeout=TIMEOUT_SECONDS,
+            server_settings=_SESSION | {"application_name": application},
+            reset=_nothing_to_reset,
+        )
+
+    async def open(self) -> None:
+        await self._pool
+
+    def close(self) -> None:
+        self._pool.terminate()
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Connection]:
+        async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
+            yield connection
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self.connection() as connection, connection.transaction():
+            yield connection
+
+
+async def lock(tx: Connection, name: str) -> None:
+    """Wait for every other transaction that has taken this name."""
+    await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", name)
+
+
+async def _nothing_to_reset(_: object) -> None:
+    """No session state is ever set, so a released connection needs no round trip."""

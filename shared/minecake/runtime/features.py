@@ -1,0 +1,72 @@
+"""A service is a list of features, which gives its routes, commands and configuration checks."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from minecake.config.model import Config, did_you_mean
+from minecake.config.problems import Problem
+from minecake.config.schema import Check, Schema
+from minecake.config.values import Settings
+from minecake.game import checks, settings
+from minecake.game.commands import CommandsSettings
+from minecake.runtime.commands import Command
+from minecake.runtime.core import Runtime
+from minecake.runtime.routes import Route
+from minecake.text.templates import LANGUAGES, templates_are_usable
+
+_SHARED_SETTINGS: tuple[type[Settings], ...] = (
+    settings.WorldsSettings,
+    settings.ResourcesSettings,
+    settings.CraftSettings,
+    settings.RanksSettings,
+    settings.ToolsSettings,
+    settings.CurrenciesSettings,
+    CommandsSettings,
+    *LANGUAGES.values(),
+)
+_SHARED_CHECKS = (
+    checks.keys_refer_to_something,
+    checks.worlds_are_complete,
+    checks.ranks_can_be_reached,
+    templates_are_usable,
+)
+
+
+@dataclass(frozen=True)
+class Feature:
+    routes: Sequence[Route] = ()
+    commands: Sequence[Command] = ()
+    settings: Sequence[type[Settings]] = ()
+    checks: Sequence[Check] = ()
+    start: Callable[[Runtime], Awaitable[None]] | None = None
+    """Sets up listeners and background jobs."""
+
+
+@dataclass(frozen=True)
+class Service:
+    name: str
+    features: Sequence[Feature]
+
+    def routes(self) -> Iterator[Route]:
+        for feature in self.features:
+            yield from feature.routes
+            for command in feature.commands:
+                yield from command.routes()
+
+
+def schema_of(services: Sequence[Service]) -> Schema:
+    features = [feature for service in services for feature in service.features]
+    keys = [command.key for feature in features for command in feature.commands]
+
+    def commands_are_named(config: Config) -> Iterator[Problem]:
+        named = config[CommandsSettings].commands
+        for key in named.keys() - keys:
+            cause = f"there is no such command{did_you_mean(key, keys)}"
+            yield Problem(CommandsSettings.file, ("commands", key), cause)
+        for key in keys - named.keys():
+            yield Problem(CommandsSettings.file, ("commands",), f"lacks '{key}'")
+
+    return Schema(
+        (*_SHARED_SETTINGS, *(own for feature in features for own in feature.settings)),
+        (*_SHARED_CHECKS, commands_are_named, *(c for feature in features for c in feature.checks)),
+    )

@@ -1,0 +1,52 @@
+"""Tells a server that is away, which is waited out, from a bug, which is logged in full."""
+
+import logging
+import time
+
+import asyncpg
+import nats.errors
+import redis.exceptions
+from prometheus_client import Counter
+
+log = logging.getLogger(__name__)
+
+_FAILURES = Counter("minecake_failures", "Work that did not finish", ["doing", "kind"])
+_QUIET_SECONDS = 10
+_last_logged: dict[str, float] = {}
+
+
+class Unavailable(Exception):
+    """Something that this work needs is not ready."""
+
+
+OUTAGES = (
+    Unavailable,
+    OSError,  # TimeoutError is one
+    nats.errors.Error,
+    redis.exceptions.ConnectionError,
+    redis.exceptions.TimeoutError,
+    redis.exceptions.ReadOnlyError,
+    redis.exceptions.OutOfMemoryError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.TransactionRollbackError,
+    asyncpg.LockNotAvailableError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+)
+
+
+def report(doing: str, error: Exception) -> None:
+    """Count every failure, and log each kind of work's at most once in ten seconds."""
+    kind = "outage" if isinstance(error, OUTAGES) else "bug"
+    _FAILURES.labels(doing, kind).inc()
+    now, key = time.monotonic(), f"{kind} {doing}"
+    if now < _last_logged.get(key, -_QUIET_SECONDS) + _QUIET_SECONDS:
+        return
+    _last_logged[key] = now
+    if kind == "outage":
+        log.warning("unavailable", extra={"doing": doing, "cause": repr(error)})
+    else:
+        log.error("failed", extra={"doing": doing}, exc_info=error)

@@ -1,0 +1,74 @@
+"""What others must hear of a transaction: written inside it, and delivered once it has committed.
+
+Whoever commits delivers at once. If it dies first, any service's relay does, so a letter can arrive
+twice but is never lost.
+"""
+
+from collections.abc import Sequence
+
+import asyncpg
+
+from minecake.modifiers.snapshots import Snapshots
+from minecake.runtime.bus import Bus
+from minecake.runtime.clock import to_datetime
+from minecake.runtime.database import Connection, Database
+
+SNAPSHOT = "snapshot"
+"""The topic whose payload is a scope to copy to Redis. Every other topic is a bus subject."""
+
+_RETRY_AFTER_MS = 2000
+_RELAYED_AT_ONCE = 500
+
+Letters = Sequence[asyncpg.Record]
+
+
+class Outbox:
+    def __init__(self, database: Database, bus: Bus, snapshots: Snapshots) -> None:
+        self._database = database
+        self._bus = bus
+        self._snapshots = snapshots
+
+    async def write(
+        self, tx: Connection, letters: Sequence[tuple[str, bytes]], request_id: str, now_ms: int
+    ) -> Letters:
+        if not letters:
+            return []
+        return await tx.fetch(
+            "INSERT INTO outbox (topic, payload, request_id, tried_at)"
+            " SELECT *, $3, $4 FROM unnest($1::text[], $2::bytea[]) RETURNING *",
+            [topic for topic, _ in letters],
+            [payload for _, payload in letters],
+            request_id,
+            to_datetime(now_ms),
+        )
+
+    async def left_by(self, tx: Connection, request_id: str) -> Letters:
+        return await tx.fetch("SELECT * FROM outbox WHERE request_id = $1 ORDER BY id", request_id)
+
+    async def deliver(self, letters: Letters) -> None:
+        if not letters:
+            return
+        if scopes := {row["payload"].decode() for row in letters if row["topic"] == SNAPSHOT}:
+            await self._snapshots.push(scopes)
+        if messages := [row for row in letters if row["topic"] != SNAPSHOT]:
+            for row in messages:
+                await self._bus.publish(row["topic"], row["payload"])
+            await self._bus.client.flush(2)
+        async with self._database.connection() as connection:
+            ids = [row["id"] for row in letters]
+            await connection.execute("DELETE FROM outbox WHERE id = ANY($1)", ids)
+
+    async def relay(self, now_ms: int) -> None:
+        async with self._database.connection() as connection:
+            letters = await connection.fetch(
+                """
+                UPDATE outbox SET tried_at = $1 WHERE id IN (
+                    SELECT id FROM outbox WHERE tried_at < $2 ORDER BY id LIMIT $3
+                    FOR UPDATE SKIP LOCKED
+                ) RETURNING *
+                """,
+                to_datetime(now_ms),
+                to_datetime(now_ms - _RETRY_AFTER_MS),
+                _RELAYED_AT_ONCE,
+            )
+        await self.deliver(sorted(letters, key=lambda row: row["id"]))

@@ -1,0 +1,97 @@
+"""Runs one service, with its health, readiness and metrics endpoints."""
+
+import asyncio
+import contextlib
+import functools
+import gc
+import logging
+import signal
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from minecake.config.schema import Schema
+from minecake.runtime.clock import Clock
+from minecake.runtime.core import Runtime
+from minecake.runtime.environment import Environment
+from minecake.runtime.features import Service
+from minecake.runtime.http import listening
+from minecake.runtime.routes import Route
+
+log = logging.getLogger(__name__)
+
+
+class Probes:
+    """Readiness needs NATS alone: without Postgres, those already in the game must keep mining."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self.serving = False
+        self._runtime = runtime
+        self.app = web.Application()
+        self.app.router.add_get("/healthz", self._health)
+        self.app.router.add_get("/readyz", self._readiness)
+        self.app.router.add_get("/metrics", make_aiohttp_handler())
+
+    async def _health(self, _: web.Request) -> web.Response:
+        return web.json_response({"service": self._runtime.name})
+
+    async def _readiness(self, _: web.Request) -> web.Response:
+        ready = self.serving and self._runtime.bus.client.is_connected
+        version = self._runtime.config.current.version if self.serving else None
+        body = {"service": self._runtime.name, "ready": ready, "config_version": version}
+        return web.json_response(body, status=200 if ready else 503)
+
+
+@asynccontextmanager
+async def running(
+    service: Service, environment: Environment, schema: Schema, clock: Clock
+) -> AsyncIterator[Runtime]:
+    runtime = Runtime(service.name, environment, schema, clock)
+    probes = Probes(runtime)
+    async with listening(probes.app, environment.host, environment.ops_port) as ops_url:
+        try:
+            await runtime.start()
+            for feature in service.features:
+                if feature.start:
+                    await feature.start(runtime)
+            for route in service.routes():
+                await runtime.bus.serve(route.subject, functools.partial(_run, runtime, route))
+            await runtime.bus.client.flush()
+            probes.serving = True
+            log.info("ready", extra={"ops": ops_url, "api": runtime.url})
+            yield runtime
+        finally:
+            probes.serving = False
+            await runtime.stop()
+            log.info("stopped")
+
+
+async def serve(service: Service, environment: Environment, schema: Schema) -> None:
+    """Run until SIGTERM or SIGINT, then finish the work in hand."""
+    with stopped_by(signal.SIGTERM, signal.SIGINT):
+        async with running(service, environment, schema, Clock()):
+            gc.freeze()  # so that full collections skip all that the imports made
+            await asyncio.Future()
+
+
+@contextlib.contextmanager
+def stopped_by(*signals: signal.Signals) -> Iterator[None]:
+    """The first signal cancels the block. Later ones do not interrupt its cleaning up."""
+    task = asyncio.current_task()
+
+    def stop() -> None:
+        for number in signals:
+            asyncio.get_running_loop().add_signal_handler(number, lambda: None)
+        if task:
+            task.cancel()
+
+    for number in signals:
+        asyncio.get_running_loop().add_signal_handler(number, stop)
+    with contextlib.suppress(asyncio.CancelledError):
+        yield
+
+
+async def _run(runtime: Runtime, route: Route, payload: bytes) -> bytes:
+    return await route.run(runtime, route.request.FromString(payload))

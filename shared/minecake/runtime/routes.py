@@ -1,0 +1,88 @@
+"""Wraps a feature's handler in what every call needs: its request id, session and transaction."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from google.protobuf.message import Message
+
+from minecake import players
+from minecake.refusal import Reason, Refused, RemoteRefusal
+from minecake.runtime import requests, subjects
+from minecake.runtime.core import Runtime
+from minecake.runtime.work import PlayerCall, Work
+
+M = TypeVar("M", bound=Message)
+
+
+@dataclass(frozen=True)
+class Route:
+    request: type[Message]
+    run: Callable[[Runtime, Any], Awaitable[bytes]]
+    subject: str
+
+
+def read_route(request: type[M], handle: Callable[[Runtime, M], Awaitable[Message]]) -> Route:
+    """A call that changes nothing and is no player's."""
+
+    async def run(runtime: Runtime, message: M) -> bytes:
+        return (await handle(runtime, message)).SerializeToString()
+
+    return Route(request, run, subjects.call(request))
+
+
+def write_route(request: type[M], handle: Callable[[Work, M], Awaitable[Message]]) -> Route:
+    """A call in a transaction, done once for its `request_id` if its message has that field."""
+
+    async def run(runtime: Runtime, message: Any) -> bytes:
+        if not hasattr(message, "request_id"):
+            async with runtime.work() as work:
+                return (await handle(work, message)).SerializeToString()
+        requests.check_id(message.request_id)
+        async with runtime.work(message.request_id) as work:
+            first = await requests.begin(work.tx, work.request_id, message, work.now_ms)
+            if first is None:
+                answer = (await handle(work, message)).SerializeToString()
+                await requests.finish(work.tx, work.request_id, answer)
+                return answer
+            undelivered = await runtime.outbox.left_by(work.tx, work.request_id)
+        await runtime.outbox.deliver(undelivered)
+        return first
+
+    return Route(request, run, subjects.call(request))
+
+
+def player_route(
+    request: type[M],
+    handle: Callable[[PlayerCall, M], Awaitable[Message]],
+    *,
+    reads_holdings: bool = True,
+) -> Route:
+    """A write route for the player of the message's `session`.
+
+    It first waits for their acknowledged swings to be paid. One that never `reads_holdings` skips
+    that, and so works while economy is down.
+    """
+
+    async def as_player(work: Work, message: Any) -> Message:
+        player = await players.lock_session(work.tx, message.session)
+        if player is None:
+            raise Refused(Reason.REASON_STALE_SESSION)
+        permissions = frozenset(getattr(message, "permissions", ()))
+        call = PlayerCall(**vars(work), player=player, permissions=permissions)
+        try:
+            return await handle(call, message)
+        except Exception as error:
+            refusal = work.runtime.explain(request.DESCRIPTOR.name, error, player.locale)
+            raise RemoteRefusal(refusal) from error
+
+    inner = write_route(request, as_player)
+
+    async def settled_first(runtime: Runtime, message: Any) -> bytes:
+        async with runtime.database.connection() as connection:
+            holder = await players.holder_of_session(connection, message.session)
+        if holder:
+            await runtime.settle(holder)
+        return await inner.run(runtime, message)
+
+    return Route(request, settled_first, inner.subject) if reads_holdings else inner

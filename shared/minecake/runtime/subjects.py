@@ -1,0 +1,25 @@
+"""The bus's subjects, each with its message."""
+
+from google.protobuf.message import Message
+
+BATCHES = "batches"  # BatchRequest → BatchAnswer
+SETTLE = "settle"  # SettleRequest → nothing
+GAINS = "gains"  # Gains, kept by JetStream
+OUTCOMES = "outcomes"  # Outcome
+CHANGES = "changes"  # Located
+CUES = "cues"  # Located
+DELIVERIES = "deliveries"  # Delivery
+HEARTBEATS = "heartbeats"  # Heartbeat
+CONFIG_CHANGED = "config-changed"  # nothing
+
+
+def call(request: type[Message]) -> str:
+    return f"call.{request.DESCRIPTOR.full_name}"
+
+
+def run_command(key: str) -> str:
+    return f"command.{key}.run"
+
+
+def complete_command(key: str) -> str:
+    return f"command.{key}.complete"

@@ -1,0 +1,76 @@
+"""What a handler works with: one transaction, one configuration and one instant."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from minecake.config.model import Config
+from minecake.game.catalogue import Catalogue, Rank, catalogue
+from minecake.game.commands import line_for
+from minecake.internal.v1.bus_pb2 import Delivery
+from minecake.ledger.book import Ledger
+from minecake.players import Player
+from minecake.runtime import subjects
+from minecake.runtime.database import Connection
+from minecake.text.voice import Voice
+from minecake.v1.reply_pb2 import Reply
+from minecake.v1.stream_pb2 import BackendFrame, Notice
+
+if TYPE_CHECKING:
+    from minecake.runtime.core import Runtime
+
+
+@dataclass
+class Work:
+    runtime: "Runtime"
+    tx: Connection
+    config: Config
+    now_ms: int
+    request_id: str = ""
+    touched: set[str] = field(default_factory=set)
+    letters: list[tuple[str, bytes]] = field(default_factory=list)
+
+    @property
+    def game(self) -> Catalogue:
+        return catalogue(self.config)
+
+    @property
+    def ledger(self) -> Ledger:
+        return Ledger(self.tx, self.now_ms, self.request_id)
+
+    def voice_of(self, player: Player) -> Voice:
+        return Voice(self.config, player.locale)
+
+    def touch(self, scope: str) -> None:
+        """Something that mining reads of this scope changed: it sees that before the call ends."""
+        self.touched.add(scope)
+
+    def publish(self, subject: str, payload: bytes = b"") -> None:
+        """Sent if, and after, the transaction commits."""
+        self.letters.append((subject, payload))
+
+    def notify(self, player: Player, reply: Reply) -> None:
+        """Tell a player on whichever game server they are; nothing if they are offline."""
+        if player.session:
+            frame = BackendFrame(notice=Notice(session=player.session, reply=reply))
+            delivery = Delivery(server=player.server, frame=frame.SerializeToString())
+            self.publish(subjects.DELIVERIES, delivery.SerializeToString())
+
+
+@dataclass(kw_only=True)
+class PlayerCall(Work):
+    """A player's calls run one at a time, and never after their session has ended."""
+
+    player: Player
+    permissions: frozenset[str] = frozenset()
+
+    @cached_property
+    def voice(self) -> Voice:
+        return self.voice_of(self.player)
+
+    @property
+    def rank(self) -> Rank:
+        return self.game.rank(self.player.rank)
+
+    def line(self, command: str, *arguments: str) -> str:
+        return line_for(self.config, command, *arguments)

@@ -1,0 +1,1 @@
+"""Spaces of blocks: generated from a seed, with their holes and regrowth kept in Redis."""

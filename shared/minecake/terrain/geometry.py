@@ -1,0 +1,98 @@
+"""Boxes and blocks, many at a time."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from minecake.columns import Ints, Mask
+from minecake.refusal import malformed
+
+MAX_BOX_SIDE = 32
+_PACKED_BOX = np.dtype([("corner", "<i2", 3), ("size", "<u2")])
+PACKED_BOX_BYTES = _PACKED_BOX.itemsize
+_SIZE_SHIFTS = np.array([10, 5, 0])
+_CHUNK_BIAS = 2048
+MAX_CHUNK = _CHUNK_BIAS - 1
+
+
+@dataclass(frozen=True)
+class Boxes:
+    """Any set of blocks, as boxes. Both arrays have a row of x, y, z for each box."""
+
+    corner: Ints
+    size: Ints
+
+    def __len__(self) -> int:
+        return len(self.corner)
+
+    def __getitem__(self, which: Mask | Ints | slice) -> "Boxes":
+        return Boxes(self.corner[which], self.size[which])
+
+    def clipped(self, low: Ints, high: Ints) -> "Boxes":
+        """Cut to low ≤ position < high. A box wholly outside gets a side of 0."""
+        corner = np.maximum(self.corner, low)
+        return Boxes(corner, np.maximum(np.minimum(self.corner + self.size, high) - corner, 0))
+
+    def volumes(self) -> Ints:
+        return self.size[:, 0] * self.size[:, 1] * self.size[:, 2]
+
+    def packed(self) -> bytes:
+        rows = np.empty(len(self), _PACKED_BOX)
+        rows["corner"] = self.corner
+        rows["size"] = (self.size - 1) @ (1 << _SIZE_SHIFTS)
+        return rows.tobytes()
+
+    @classmethod
+    def from_packed(cls, content: bytes) -> Self:
+        rows = np.frombuffer(content, _PACKED_BOX)
+        sides = rows["size"][:, None] >> _SIZE_SHIFTS & (MAX_BOX_SIDE - 1)
+        return cls(rows["corner"].astype(np.int64), sides + 1)
+
+    def blocks(self) -> tuple[Ints, Ints]:
+        """The position of every block, y varying fastest, and the box that each is from."""
+        volumes = self.volumes()
+        box = np.arange(len(self)).repeat(volumes)
+        nth = (np.arange(len(box)) - (volumes.cumsum() - volumes)[box]).astype(np.uint16)
+        sides = self.size.astype(np.uint16)
+        column, dy = np.divmod(nth, sides[:, 1][box])
+        dx, dz = np.divmod(column, sides[:, 2][box])
+        corners = position(self.corner[:, 0], self.corner[:, 1], self.corner[:, 2])
+        return corners[box] + (dx.astype(np.int64) << 32 | dz.astype(np.int64) << 16 | dy), box
+
+
+def position(x: Ints, y: Ints, z: Ints) -> Ints:
+    """A block's coordinates in one number: 16 bits each of x, z and y, offset to be positive."""
+    return (x + 0x8000) << 32 | (z + 0x8000) << 16 | (y + 0x8000)
+
+
+def height(positions: Ints) -> Ints:
+    return (positions & 0xFFFF) - 0x8000
+
+
+def section_of(positions: Ints) -> Ints:
+    """A section's number: its chunk's key, then 12 bits for its height."""
+    return positions >> 12 & 0xFFF000000 | positions >> 8 & 0xFFF000 | positions >> 4 & 0xFFF
+
+
+def section_coordinates(sections: Ints) -> tuple[Ints, Ints, Ints]:
+    x, z, y = ((sections >> shift & 0xFFF) - _CHUNK_BIAS for shift in (24, 12, 0))
+    return x, y, z
+
+
+def chunk_of(sections: Ints) -> Ints:
+    return sections >> 12
+
+
+def chunk_key(chunk_x: int, chunk_z: int) -> int:
+    return (chunk_x + _CHUNK_BIAS) << 12 | (chunk_z + _CHUNK_BIAS)
+
+
+def section_number(chunk_x: int, section_y: int, chunk_z: int) -> int:
+    return chunk_key(chunk_x, chunk_z) << 12 | (section_y + _CHUNK_BIAS)
+
+
+def check_chunk(chunk_x: int, chunk_z: int) -> tuple[int, int]:
+    if max(abs(chunk_x), abs(chunk_z)) > MAX_CHUNK:
+        raise malformed(f"chunk coordinates run from -{MAX_CHUNK} to {MAX_CHUNK}")
+    return chunk_x, chunk_z

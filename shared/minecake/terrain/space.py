@@ -1,0 +1,79 @@
+"""What a space is made of. Worlds are spaces; nothing else in this package knows of worlds."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from pydantic import BaseModel, ConfigDict
+
+from minecake.config.values import Look
+from minecake.text.voice import look_message
+from minecake.v1 import terrain_pb2
+
+AIR_LAYERS = 3
+MASS_ONLY_LAYERS = 2
+
+
+class Generation(BaseModel):
+    """The settings that cannot change without a new epoch."""
+
+    model_config = ConfigDict(frozen=True)
+
+    min_y: int
+    max_y: int
+    rates: tuple[Decimal, Decimal, Decimal, Decimal, Decimal]
+    """In percent, from Common to Diabetic, adding up to 100 at most."""
+    mass: Look
+
+    @property
+    def surface_y(self) -> int:
+        return self.max_y - AIR_LAYERS
+
+
+class Epoch(BaseModel):
+    """One life of a space's terrain. It never changes."""
+
+    model_config = ConfigDict(frozen=True, ser_json_bytes="hex", val_json_bytes="hex")
+
+    space: str
+    number: int
+    seed: bytes
+    generation: Generation
+    last_loss: int
+    """The latest epoch that began because holes were lost. Batches from before it never run."""
+
+    def __hash__(self) -> int:
+        return hash(self.seed)
+
+    def __repr_args__(self) -> list[tuple[str, object]]:
+        """Keeps the seed out of logs."""
+        return [("space", self.space), ("number", self.number)]
+
+
+@dataclass(frozen=True)
+class Space:
+    epoch: Epoch
+    radius: int
+    ores: tuple[Look, ...]
+    floor: Look
+
+    @property
+    def id(self) -> str:
+        return self.epoch.space
+
+    def breakable(self) -> tuple[int, int, int, int, int, int]:
+        """The lowest corner of what can break, and the corner just past the highest."""
+        generation, radius = self.epoch.generation, self.radius
+        return -radius, generation.min_y + 1, -radius, radius, generation.surface_y + 1, radius
+
+    def message(self) -> terrain_pb2.Space:
+        generation = self.epoch.generation
+        palette = (Look(vanilla="air"), generation.mass, *self.ores, self.floor)
+        return terrain_pb2.Space(
+            id=self.id,
+            epoch=self.epoch.number,
+            radius=self.radius,
+            min_y=generation.min_y,
+            max_y=generation.max_y,
+            surface_y=generation.surface_y,
+            palette=map(look_message, palette),
+        )

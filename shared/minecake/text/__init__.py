@@ -1,0 +1,1 @@
+"""What players read: phrases, their templates in each language, and menus."""

@@ -1,0 +1,27 @@
+"""A text before it has a language: a template's key and the values to put in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import TypeAlias
+
+from minecake.config.values import Names
+from minecake.game.catalogue import Item, Rank, World
+
+
+@dataclass(frozen=True)
+class Cash:
+    thousandths: int
+    currency: str = "cookies"
+
+
+class Phrase:
+    def __init__(self, key: str, /, **values: "Value") -> None:
+        self.key = key
+        self.values = values
+
+
+Value: TypeAlias = (
+    str | int | Decimal | Cash | Names | Item | Rank | World | Phrase | Sequence["Value"]
+)
+"""A `str` is always shown as it is, never read as markup."""

@@ -1,0 +1,79 @@
+"""The MiniMessage templates of each language. The shipped ones fill in for any that are absent."""
+
+import functools
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pydantic import model_serializer, model_validator
+
+from minecake.config import files
+from minecake.config.model import Config, did_you_mean
+from minecake.config.problems import Problem
+from minecake.config.values import Settings
+
+PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+
+
+class Templates(Settings):
+    by_key: dict[str, str]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _over_the_shipped(cls, tree: Mapping[str, Any]) -> dict[str, Any]:
+        return {"by-key": shipped(cls.file) | dict(_flattened(tree))}
+
+    @model_serializer
+    def _as_written(self) -> dict[str, str]:
+        return self.by_key
+
+
+class French(Templates):
+    file = "texts/fr.yml"
+
+
+class English(Templates):
+    file = "texts/en.yml"
+
+
+LANGUAGES: dict[str, type[Templates]] = {"fr": French, "en": English}
+LOCALES = tuple(LANGUAGES)
+DEFAULT_LOCALE = "fr"
+
+
+def locale_for(client_locale: str) -> str:
+    language = client_locale[:2].lower()
+    return language if language in LANGUAGES else DEFAULT_LOCALE
+
+
+@functools.cache
+def shipped(file: str) -> dict[str, Any]:
+    return dict(_flattened(files.parse(file, (files.DEFAULT_FOLDER / file).read_bytes()).tree))
+
+
+def templates_are_usable(config: Config) -> Iterator[Problem]:
+    for language in LANGUAGES.values():
+        known = shipped(language.file)
+        for key, template in config[language].by_key.items():
+            if cause := _fault(key, template, known):
+                yield Problem(language.file, tuple(key.split(".")), cause)
+
+
+def _fault(key: str, template: str, known: Mapping[str, str]) -> str | None:
+    if key not in known:
+        return f"is not a text of the game{did_you_mean(key, known)}"
+    if "§" in template:
+        return "MiniMessage refuses §: use a tag such as <red>"
+    offered = PLACEHOLDER.findall(known[key])
+    for name in PLACEHOLDER.findall(template):
+        if name not in offered:
+            return f"has no {{{name}}}; it can use: {', '.join(offered) or 'no placeholder'}"
+    return None
+
+
+def _flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value

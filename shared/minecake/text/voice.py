@@ -1,0 +1,72 @@
+"""Turns phrases into MiniMessage in one language."""
+
+import re
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+
+from minecake import amounts
+from minecake.config.model import Config
+from minecake.config.values import Look, Names
+from minecake.game.catalogue import Item, Rank, World, catalogue
+from minecake.text.phrases import Cash, Phrase, Value
+from minecake.text.templates import LANGUAGES, PLACEHOLDER
+from minecake.v1 import reply_pb2
+
+_TAG_OR_ESCAPE = re.compile(r"\\([\\<])|<[^<>]*>")
+_UNSAFE = re.compile(r"[§\x00-\x1f\x7f]")
+
+
+def escape(text: str) -> str:
+    """Text that MiniMessage shows as it is. It throws on §, which has no escape."""
+    return _UNSAFE.sub("?", text).replace("\\", "\\\\").replace("<", "\\<")
+
+
+def plain(markup: str) -> str:
+    return _TAG_OR_ESCAPE.sub(lambda match: match[1] or "", markup)
+
+
+def look_message(look: Look) -> reply_pb2.Look:
+    vanilla = look.vanilla if ":" in look.vanilla else f"minecraft:{look.vanilla}"
+    return reply_pb2.Look(nexo=look.nexo, vanilla=vanilla)
+
+
+class Voice:
+    def __init__(self, config: Config, locale: str) -> None:
+        self.config = config
+        self.locale = locale
+        self._templates = config[LANGUAGES[locale]].by_key
+
+    def say(self, key: str, /, **values: Value) -> str:
+        return self._fill(key, values)
+
+    def reply(self, *lines: Phrase, actions: Iterable[reply_pb2.Action] = ()) -> reply_pb2.Reply:
+        return reply_pb2.Reply(texts=[self.show(line) for line in lines], actions=actions)
+
+    def show(self, value: Value) -> str:
+        match value:
+            case str():
+                return escape(value)
+            case int():
+                return amounts.readable(str(value), self.locale)
+            case Decimal():
+                return amounts.readable(f"{value.normalize():f}", self.locale)
+            case Cash():
+                return self._cash(value)
+            case Names():
+                return escape(value.by_locale()[self.locale])
+            case Item() | Rank():
+                return f"<{value.colour}>{self.show(value.name)}</{value.colour}>"
+            case World(entry=entry):
+                return f"<{entry.colour}>{self.show(entry.name)}</{entry.colour}>"
+            case Phrase():
+                return self._fill(value.key, value.values)
+            case _:
+                return ", ".join(map(self.show, value))
+
+    def _fill(self, key: str, values: Mapping[str, Value]) -> str:
+        return PLACEHOLDER.sub(lambda match: self.show(values[match[1]]), self._templates[key])
+
+    def _cash(self, cash: Cash) -> str:
+        number = amounts.readable(amounts.exact(cash.thousandths), self.locale)
+        currency = catalogue(self.config).currencies[cash.currency]
+        return f"<{currency.colour}>{escape(currency.symbol)} {number}</{currency.colour}>"
