@@ -1,0 +1,12 @@
+"""The pyramid: resources into ingots, ingots into pieces, pieces into the cake."""
+
+from minecake.runtime.commands import Command
+from minecake.runtime.features import Feature
+from minecake.runtime.routes import player_route
+from minecake.v1.craft_pb2 import CraftRequest
+from minecake_economy.craft import calls, commands
+
+FEATURE = Feature(
+    routes=[player_route(CraftRequest, calls.craft)],
+    commands=[Command("craft", commands.craft, commands.complete_craft)],
+)

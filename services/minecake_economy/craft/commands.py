@@ -1,0 +1,87 @@
+"""/craft and its menu."""
+
+from minecake import amounts
+from minecake.game.catalogue import Item
+from minecake.game.kinds import CAKE, CRAFTED
+from minecake.game.lookup import take_item
+from minecake.ledger import assets
+from minecake.ledger.assets import Holdings
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.work import PlayerCall
+from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, item_needs, vanilla
+from minecake.text.phrases import Phrase
+from minecake.v1.craft_pb2 import CraftRequest
+from minecake.v1.reply_pb2 import Reply
+from minecake_economy.craft import calls, rules
+
+_WORLDS_A_PAGE = MAX_ROWS - 1
+
+
+async def craft(call: PlayerCall, words: Words) -> Reply:
+    if not words or words[0].lower() == "page":
+        return await _menu(call, amounts.parse_count(" ".join(words[1:]) or "1"))
+    item, rest = take_item(call.game, words, call.player.space)
+    options = [word.lower() for word in rest]
+    request = CraftRequest(item=item.id, intermediates="auto" in options)
+    count = " ".join(word for word in options if word != "auto")
+    if count in ("max", "all", "tout"):
+        request.max = True
+    elif count:
+        request.count = amounts.parse_count(count)
+    return (await calls.craft(call, request)).reply
+
+
+async def complete_craft(call: PlayerCall, words: Words) -> list[str]:
+    if len(words) > 1:
+        return ["max", "auto"]
+    return [
+        item.id
+        for item in call.game.items.values()
+        if item.recipe and rules.first_rank_for(call.game, item, call.player.rank) is call.rank
+    ]
+
+
+async def _menu(call: PlayerCall, page: int) -> Reply:
+    """A row for each world, and the cake under them."""
+    active = call.game.active_worlds
+    worlds = active[(page - 1) * _WORLDS_A_PAGE : page * _WORLDS_A_PAGE]
+    if not worlds:
+        raise bad_usage(call, "craft")
+    holdings = await call.ledger.holdings(call.player.holder)
+    refresh = call.line("craft", "page", str(page))
+    menu = MenuBuilder(call.voice, Phrase("craft.menu.title"), refresh)
+    for row, world in enumerate(worlds):
+        for index, kind in enumerate(CRAFTED, start=row * COLUMNS + 1):
+            _add_recipe(call, menu, index, call.game.items[f"{world.key}:{kind}"], holdings)
+    last_row = len(worlds) * COLUMNS
+    _add_recipe(call, menu, last_row + COLUMNS // 2, call.game.items[CAKE], holdings)
+    for index, other in ((last_row, page - 1), (last_row + COLUMNS - 1, page + 1)):
+        if 0 <= (other - 1) * _WORLDS_A_PAGE < len(active):
+            turn = call.line("craft", "page", str(other))
+            menu.add(index, vanilla("arrow"), Phrase("craft.menu.page", page=other), left=turn)
+    return menu.reply()
+
+
+def _add_recipe(
+    call: PlayerCall, menu: MenuBuilder, index: int, item: Item, holdings: Holdings
+) -> None:
+    rank = rules.first_rank_for(call.game, item, call.player.rank)
+    if rank is not call.rank:
+        why = Phrase("menu.locked", rank=rank) if rank else Phrase("craft.unavailable", item=item)
+        name = Phrase("menu.greyed", name=item.name)
+        menu.add(index, vanilla("gray_stained_glass_pane"), name, [why])
+        return
+    lore = [
+        *item_needs(call.game, item.recipe, holdings),
+        Phrase("craft.menu.held", count=holdings[assets.item(item.id)]),
+        Phrase("craft.menu.click"),
+    ]
+    menu.add(
+        index,
+        item.look,
+        item,
+        lore,
+        left=call.line("craft", item.id),
+        shift=call.line("craft", item.id, "max"),
+        right=call.line("craft", item.id, "1", "auto"),
+    )

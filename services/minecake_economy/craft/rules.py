@@ -1,0 +1,45 @@
+"""Who may craft what, and what it takes."""
+
+import bisect
+from collections import Counter
+from collections.abc import Mapping
+
+from minecake.game.catalogue import Catalogue, Item, Rank
+
+
+def first_rank_for(game: Catalogue, item: Item, from_rank: int) -> Rank | None:
+    """The lowest rank from this one up that may craft the item; None if none ever may.
+
+    Before `craft` is unlocked, a player may still craft what their next rank needs. Otherwise the
+    rank that unlocks it, which costs a crafted piece, could never be reached.
+    """
+    worlds = {game.items[id_].world for id_ in game.with_ingredients([item.id])}
+    for rank in game.ranks[game.rank(from_rank).number - 1 :]:
+        following = game.next_rank(rank.number)
+        needed = game.with_ingredients(following.items if following else ())
+        is_open = all(game.worlds[key].is_open_to(rank.number) for key in worlds if key)
+        if is_open and ("craft" in rank.unlocked or item.id in needed):
+            return rank
+    return None
+
+
+def ingredients(
+    game: Catalogue, item: Item, count: int, held: Mapping[str, int], *, intermediates: bool
+) -> Counter[str]:
+    """What leaves the inventory. With `intermediates`, those not held are made on the way."""
+    needs = Counter({id_: each * count for id_, each in item.recipe.items()})
+    if intermediates:
+        for part in reversed(list(game.items.values())):
+            lacking = needs[part.id] - held.get(part.id, 0)
+            if part.recipe and lacking > 0:
+                needs[part.id] -= lacking
+                needs.update({id_: each * lacking for id_, each in part.recipe.items()})
+    return +needs
+
+
+def most(game: Catalogue, item: Item, held: Mapping[str, int], *, intermediates: bool) -> int:
+    def is_too_many(count: int) -> bool:
+        needs = ingredients(game, item, count, held, intermediates=intermediates)
+        return any(needed > held.get(id_, 0) for id_, needed in needs.items())
+
+    return bisect.bisect_left(range(1, sum(held.values()) + 1), True, key=is_too_many)

@@ -1,0 +1,105 @@
+"""SellService."""
+
+import itertools
+from collections.abc import Collection
+
+from minecake import amounts
+from minecake.game.catalogue import Item
+from minecake.game.kinds import RARITIES, RARITY_OF, Rarity
+from minecake.game.lookup import item_by_id
+from minecake.game.settings import ResourcesSettings
+from minecake.ledger import assets
+from minecake.ledger.assets import Holdings, Move
+from minecake.ledger.errors import OverCap, Shortfall
+from minecake.modifiers import rules as modifiers
+from minecake.modifiers import store as modifier_store
+from minecake.refusal import Reason, Refused, malformed
+from minecake.runtime.work import PlayerCall
+from minecake.text.phrases import Cash, Phrase
+from minecake.v1 import sell_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake_economy.selling import rules
+from minecake_economy.selling.settings import SellSettings
+
+
+async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
+    holder = call.player.holder
+    await call.ledger.lock([holder])
+    holdings = await call.ledger.holdings(holder)
+    offered = _offered(call, request, holdings)
+    sales = rules.sales(offered, await sale_multiplier(call), holdings.room_for(assets.COOKIES))
+    if not sales:
+        raise OverCap
+
+    total = sum(sale.total for sale in sales)
+    taken = [Move(holder, assets.item(sale.item.id), -sale.count) for sale in sales]
+    await call.ledger.post("sell", [*taken, Move(holder, assets.COOKIES, total)])
+
+    balance = holdings[assets.COOKIES] + total
+    lines = [
+        *(Phrase("sell.line", count=s.count, item=s.item, total=Cash(s.total)) for s in sales),
+        Phrase("sell.total", total=Cash(total), balance=Cash(balance)),
+    ]
+    if sum(sale.count for sale in sales) < sum(count for _, count in offered):
+        lines.append(Phrase("sell.balance-full"))
+    return pb.SellResponse(
+        sales=[
+            pb.Sale(item=s.item.id, count=s.count, unit_price=amounts.exact(s.unit_price))
+            for s in sales
+        ],
+        total=amounts.exact(total),
+        balance=amounts.exact(balance),
+        reply=call.voice.reply(*lines),
+    )
+
+
+async def set_autosell(call: PlayerCall, request: pb.SetAutosellRequest) -> pb.SetAutosellResponse:
+    if not RARITY_OF.keys() >= set(request.rarities):
+        raise malformed("rarities can only be BLOCK_COMMON to BLOCK_DIABETIC")
+    reply = await choose_autosell(call, [RARITY_OF[block] for block in request.rarities])
+    return pb.SetAutosellResponse(reply=reply)
+
+
+async def get_autosell(call: PlayerCall, request: pb.GetAutosellRequest) -> pb.GetAutosellResponse:
+    return pb.GetAutosellResponse(rarities=[f"BLOCK_{r.upper()}" for r in call.player.autosell])
+
+
+async def choose_autosell(call: PlayerCall, chosen: Collection[Rarity]) -> Reply:
+    rarities = [rarity for rarity in RARITIES if rarity in chosen]
+    await call.tx.execute(
+        "INSERT INTO autosell_choices VALUES ($1, $2)"
+        " ON CONFLICT (holder) DO UPDATE SET rarities = $2",
+        call.player.holder,
+        rarities,
+    )
+    call.touch(modifiers.player_scope(call.player.holder))
+    names = [call.config[ResourcesSettings].rarities[rarity].name for rarity in rarities]
+    return call.voice.reply(Phrase("autosell.on" if names else "autosell.off", rarities=names))
+
+
+async def sale_multiplier(call: PlayerCall) -> modifiers.Multiplier:
+    scopes = modifiers.scopes_for(call.player.holder, call.player.space)
+    in_force = itertools.chain(*(await modifier_store.of_scopes(call.tx, scopes)).values())
+    return modifiers.multiplier(modifiers.SALE, call.rank, in_force, call.now_ms)
+
+
+def _offered(
+    call: PlayerCall, request: pb.SellRequest, holdings: Holdings
+) -> list[tuple[Item, int]]:
+    if not request.item:
+        if request.HasField("count"):
+            raise malformed("a count needs an item")
+        everyday = call.config[SellSettings].everyday_rarities
+        stacks = [(item, holdings[assets.item(item.id)]) for item in call.game.items.values()]
+        if offered := [(item, held) for item, held in stacks if held and item.kind in everyday]:
+            return offered
+        raise Refused(Reason.REASON_NOTHING_TO_SELL, sell=call.line("sell"))
+
+    item = item_by_id(call.game, request.item)
+    held = holdings[assets.item(item.id)]
+    count = amounts.check_count(request.count) if request.HasField("count") else held
+    if count > held:
+        raise Shortfall({assets.item(item.id): count - held})
+    if not count:
+        raise Refused(Reason.REASON_NOTHING_TO_SELL, "sell.none-held", item=item)
+    return [(item, count)]

@@ -1,0 +1,30 @@
+"""What a sale pays."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from minecake.game.catalogue import Item
+from minecake.modifiers.rules import Multiplier, unit_price
+
+
+@dataclass(frozen=True)
+class Sale:
+    item: Item
+    count: int
+    unit_price: int
+
+    @property
+    def total(self) -> int:
+        return self.count * self.unit_price
+
+
+def sales(offered: Iterable[tuple[Item, int]], multiplier: Multiplier, room: int) -> list[Sale]:
+    """As much of what is offered as a balance with this much room can be paid for."""
+    made = []
+    for item, count in offered:
+        price = unit_price(item.price, multiplier)
+        sale = Sale(item, min(count, room // price) if price else count, price)
+        room -= sale.total
+        if sale.count:
+            made.append(sale)
+    return made

@@ -1,0 +1,27 @@
+"""Moves gains from JetStream into the ledger, exactly once.
+
+Postgres gives each batch id an ordinal, and keeps for each holder the ordinal that they are paid up
+to. Crediting a holder and raising their mark is one transaction. So any replica may settle any
+holder at any time, and one player's command can settle that player alone, ahead of everyone else.
+"""
+
+from minecake.internal.v1.bus_pb2 import SettleRequest
+from minecake.runtime import subjects
+from minecake.runtime.core import Runtime, until_available
+from minecake.runtime.features import Feature
+from minecake_economy.settling.settler import Settler
+
+
+async def start(runtime: Runtime) -> None:
+    settler = Settler(runtime)
+
+    async def settle(request: bytes) -> bytes:
+        await settler.settle_one(SettleRequest.FromString(request).holder)
+        return b""
+
+    await until_available("starting", runtime.gains.declare)
+    await runtime.bus.serve(subjects.SETTLE, settle)
+    runtime.every(runtime.environment.settle_seconds, settler.sweep)
+
+
+FEATURE = Feature(start=start)

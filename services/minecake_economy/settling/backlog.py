@@ -1,0 +1,65 @@
+"""This replica's copy of the gains buffer, from its first message on and with no gap."""
+
+import asyncio
+import hashlib
+
+from google.protobuf.message import DecodeError
+
+from minecake.gains import Stored
+from minecake.runtime.core import Runtime
+from minecake.runtime.database import Connection
+from minecake_economy.settling import store
+from minecake_economy.settling.rules import AssetNumbers, Batch
+
+MAX_BATCHES = 1024
+
+
+class Backlog:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._lock = asyncio.Lock()
+        self._held: dict[int, tuple[int, Batch]] = {}  # by sequence: an ordinal and its batch
+        self.assets = AssetNumbers()
+        self.last: Stored | None = None
+
+    def by_ordinal(self) -> dict[int, Batch]:
+        """A batch that was published twice has one ordinal, and so counts once."""
+        return dict(self._held.values())
+
+    async def catch_up(self) -> bool:
+        """Read what is new. False if there is more than fits: settle this much, then call again."""
+        gains = self._runtime.gains
+        async with self._lock:
+            state = await gains.state()
+            first = max(state.first_seq, 1)
+            if self.last and (self.last.sequence < first or not await gains.still_holds(self.last)):
+                self._held, self.last = {}, None
+            self._held = {seq: held for seq, held in self._held.items() if seq >= first}
+            start = self.last.sequence + 1 if self.last else first
+            end = min(state.last_seq, start + MAX_BATCHES - len(self._held) - 1)
+            async for page in gains.read(start, end):
+                if page:
+                    async with self._runtime.database.connection() as connection:
+                        await self._take(connection, page)
+                    self.last = page[-1]
+            return end == state.last_seq
+
+    async def _take(self, connection: Connection, page: list[Stored]) -> None:
+        readable: dict[Stored, Batch] = {}
+        for stored in page:
+            try:
+                readable[stored] = Batch.read(stored.content, self.assets)
+            except (DecodeError, ValueError) as error:
+                await self._park(connection, stored, f"not a batch of gains: {error}")
+        ordinals = await store.ordinals(connection, list(readable.values()))
+        for stored, batch in readable.items():
+            if batch.id not in ordinals:
+                cause = f"batch {batch.id} came too late to tell whether it was already paid"
+                await self._park(connection, stored, cause)
+        for stored, batch in readable.items():
+            if batch.id in ordinals:
+                self._held[stored.sequence] = ordinals[batch.id], batch
+
+    async def _park(self, connection: Connection, stored: Stored, cause: str) -> None:
+        key = hashlib.sha256(stored.content).hexdigest()
+        await store.park(connection, key, cause, stored.content, self._runtime.clock.now_ms())

@@ -1,0 +1,95 @@
+"""Credits the backlog: everyone in turn, or one holder at once."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from prometheus_client import Gauge
+
+from minecake.columns import pack
+from minecake.internal.v1.swings_pb2 import GainColumn, Gains
+from minecake.ledger import assets
+from minecake.ledger.assets import Move
+from minecake.runtime.core import Runtime
+from minecake.runtime.work import Work
+from minecake.terrain import epochs
+from minecake_economy.settling import rules, store
+from minecake_economy.settling.backlog import Backlog
+from minecake_economy.settling.rules import Batch, Owed
+
+INCOME = "mining"
+HOLDERS_AT_ONCE = 250
+IDS_KEPT_MS = 15 * 60 * 1000
+"""Behind the oldest batch of the last sweep. A resend comes within two minutes."""
+
+_LAG = Gauge("minecake_payment_lag_seconds", "The age of the oldest gain that the last sweep paid")
+
+
+class Settler:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._backlog = Backlog(runtime)
+        self._sweeping = asyncio.Lock()
+
+    async def settle_one(self, holder: int) -> None:
+        while not await self._backlog.catch_up():
+            await asyncio.shield(self.sweep())
+        batches = self._backlog.by_ordinal()
+        if rules.mentions(batches.values(), holder):
+            await self._settle([holder], batches)
+
+    async def sweep(self) -> None:
+        async with self._sweeping:
+            complete = False
+            while not complete:
+                complete = await self._backlog.catch_up()
+                batches, last = self._backlog.by_ordinal(), self._backlog.last
+                await self._settle_all(batches)
+                if last:
+                    await self._runtime.gains.purge_through(last)
+
+    async def _settle_all(self, batches: Mapping[int, Batch]) -> None:
+        if not batches:
+            _LAG.set(0)
+            return
+        holders = rules.holders_in(batches.values())
+        for start in range(0, len(holders), HOLDERS_AT_ONCE):
+            await self._settle(holders[start : start + HOLDERS_AT_ONCE], batches)
+        oldest_ms = min(batch.at_ms for batch in batches.values())
+        async with self._runtime.work() as work:
+            await epochs.record_paid(work.tx, (v for b in batches.values() for v in b.versions))
+            await store.forget_before(work.tx, min(oldest_ms, work.now_ms) - IDS_KEPT_MS)
+        _LAG.set((self._runtime.clock.now_ms() - oldest_ms) / 1000)
+
+    async def _settle(self, holders: Sequence[int], batches: Mapping[int, Batch]) -> None:
+        async with self._runtime.work() as work:
+            known = await work.ledger.lock(holders)
+            marks = await store.raise_marks(work.tx, holders, max(batches))
+            debts = rules.owed(batches, marks, list(self._backlog.assets))
+            left = await credit(work, [debt for debt in debts if debt.holder in known])
+            left += rules.credits(debt for debt in debts if debt.holder not in known)
+            for move in left:
+                await _park(work, move, f"{move.holder} {move.asset} {max(batches)}")
+
+
+async def credit(work: Work, debts: Sequence[Owed]) -> list[Move]:
+    """Returns what cannot be credited. A currency stops at its cap, and autosell stops with it."""
+    over = await work.ledger.credit_income(INCOME, rules.credits(debts))
+    left = [move for move in over if assets.split(move.asset)[0] != "currency"]
+    for holder, asset, _ in set(over) - set(left):
+        room = (await work.ledger.holdings(holder)).room_for(asset)
+        own = [debt for debt in debts if debt.holder == holder]
+        found = sum(debt.amount for debt in own if debt.asset == asset)
+        instead = [Move(holder, asset, min(found, room))] if found and room else []
+        if asset == assets.COOKIES:
+            instead += rules.credits((debt for debt in own if debt.proceeds), selling=False)
+        left += await work.ledger.credit_income(INCOME, instead)
+    return left
+
+
+async def _park(work: Work, move: Move, key: str) -> None:
+    holders, amounts = pack(np.array([move.holder])), pack(np.array([move.amount]))
+    column = GainColumn(asset=move.asset, holders=holders, amounts=amounts)
+    payload = Gains(batch_id="parked", at_ms=work.now_ms, columns=[column]).SerializeToString()
+    cause = f"holder {move.holder} cannot be given {move.amount} of {move.asset}"
+    await store.park(work.tx, key, cause, payload, work.now_ms)

@@ -1,0 +1,65 @@
+"""The gain_batches, gain_horizon, settled_marks and parked_gains tables."""
+
+import logging
+from collections.abc import Sequence
+
+from minecake.runtime.clock import to_datetime
+from minecake.runtime.database import Connection
+from minecake_economy.settling.rules import Batch
+
+log = logging.getLogger(__name__)
+
+
+async def ordinals(connection: Connection, batches: Sequence[Batch]) -> dict[str, int]:
+    """Number the new ids in this order. A batch from before the horizon gets no number: its id
+    may have been pruned, so nothing says whether it was paid.
+    """
+    ids = [batch.id for batch in batches]
+    await connection.execute(
+        "INSERT INTO gain_batches (id, at_ms) SELECT * FROM unnest($1::text[], $2::bigint[])"
+        " ON CONFLICT DO NOTHING",
+        ids,
+        [batch.at_ms for batch in batches],
+    )
+    rows = await connection.fetch(
+        "SELECT id, ordinal, at_ms >= (SELECT at_ms FROM gain_horizon) AS recent"
+        " FROM gain_batches WHERE id = ANY($1)",
+        ids,
+    )
+    return {row["id"]: row["ordinal"] for row in rows if row["recent"]}
+
+
+async def forget_before(tx: Connection, horizon_ms: int) -> None:
+    await tx.execute("UPDATE gain_horizon SET at_ms = greatest(at_ms, $1)", horizon_ms)
+    await tx.execute("DELETE FROM gain_batches WHERE at_ms < $1", horizon_ms)
+
+
+async def raise_marks(tx: Connection, holders: Sequence[int], ordinal: int) -> dict[int, int]:
+    """Mark these holders as paid up to `ordinal`, and return their earlier marks.
+
+    Their rows in `holders` must be locked.
+    """
+    rows = await tx.fetch(
+        """
+        WITH raised AS (
+            INSERT INTO settled_marks AS m SELECT unnest($1::bigint[]), $2
+            ON CONFLICT (holder) DO UPDATE SET ordinal = $2 WHERE m.ordinal < $2
+        )
+        SELECT holder, ordinal FROM settled_marks WHERE holder = ANY($1)
+        """,
+        holders,
+        ordinal,
+    )
+    return dict.fromkeys(holders, 0) | {row[0]: row[1] for row in rows}
+
+
+async def park(connection: Connection, key: str, cause: str, payload: bytes, now_ms: int) -> None:
+    log.error("gains parked", extra={"cause": cause})
+    await connection.execute(
+        "INSERT INTO parked_gains (key, cause, payload, at) VALUES ($1, $2, $3, $4)"
+        " ON CONFLICT DO NOTHING",
+        key,
+        cause,
+        payload,
+        to_datetime(now_ms),
+    )

@@ -1,0 +1,19 @@
+"""What a player holds, and payments between players."""
+
+from minecake.runtime.commands import Command
+from minecake.runtime.features import Feature
+from minecake.runtime.routes import player_route
+from minecake.v1 import wallet_pb2 as pb
+from minecake_economy.wallet import calls, commands
+
+FEATURE = Feature(
+    routes=[
+        player_route(pb.GetHoldingsRequest, calls.get_holdings),
+        player_route(pb.PayRequest, calls.pay),
+    ],
+    commands=[
+        Command("balance", commands.balance),
+        Command("inventory", commands.inventory),
+        Command("pay", commands.pay, commands.complete_pay),
+    ],
+)

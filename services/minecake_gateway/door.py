@@ -1,0 +1,28 @@
+"""Opens the gateway's port: unary calls, and the game servers' streams."""
+
+from minecake.runtime import connect
+from minecake.runtime.core import Runtime
+from minecake.runtime.environment import SetupError
+from minecake.runtime.features import Feature
+from minecake.runtime.http import listening
+from minecake_gateway.calls import MAX_REQUEST_BYTES, Router
+from minecake_gateway.streams import Streams
+
+
+async def start(runtime: Runtime) -> None:
+    environment = runtime.environment
+    if not environment.proxy_keys:
+        raise SetupError("MINECAKE_PROXY_KEYS: the gateway needs at least one key")
+    streams = Streams(runtime)
+    await streams.start()
+    router = Router(runtime, streams.heard_from_session)
+    app = connect.application(
+        runtime, "minecake.v1", environment.proxy_keys, MAX_REQUEST_BYTES, router.dispatch
+    )
+    app.router.add_get("/v1/stream", streams.accept)
+    runtime.url = await runtime.doors.enter_async_context(
+        listening(app, environment.host, environment.port, before_closing=streams.close)
+    )
+
+
+FEATURE = Feature(start=start)

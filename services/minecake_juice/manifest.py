@@ -1,0 +1,120 @@
+"""ManifestService."""
+
+from collections.abc import Iterator
+
+from minecake.amounts import exact
+from minecake.config.model import Config
+from minecake.game.catalogue import Item, Rank, World, catalogue
+from minecake.game.commands import CommandsSettings
+from minecake.game.kinds import Block
+from minecake.game.settings import ToolsSettings
+from minecake.game.spaces import space_of
+from minecake.runtime.core import Runtime
+from minecake.runtime.features import Feature
+from minecake.runtime.routes import read_route
+from minecake.terrain.space import Space
+from minecake.text.voice import look_message
+from minecake.v1 import cue_pb2
+from minecake.v1 import manifest_pb2 as pb
+from minecake_juice.breaks.settings import JuiceSettings
+
+_STANDING_RULES = pb.StandingRules(
+    no_mobs=True,
+    no_weather=True,
+    no_daylight_cycle=True,
+    no_block_updates=True,
+    no_placing=True,
+    no_block_drops=True,
+)
+_BAR_GLYPHS = [*(f"bar_{percent}" for percent in range(0, 100, 10)), "bar_max"]
+
+
+async def get_manifest(runtime: Runtime, request: pb.GetManifestRequest) -> pb.GetManifestResponse:
+    config = runtime.config.current
+    game, tools = catalogue(config), config[ToolsSettings]
+    manifest = pb.Manifest(
+        version=config.version,
+        items=map(_item, game.items.values()),
+        ranks=map(_rank, game.ranks),
+        break_styles=_break_styles(config),
+        glyphs=dict(zip(_BAR_GLYPHS, tools.bar_glyphs, strict=True)),
+        swing_limits=pb.SwingLimits(
+            per_second=tools.swings.per_second,
+            burst=tools.swings.burst,
+            reach=float(tools.swings.reach),
+        ),
+        break_speed=float(tools.break_speed),
+    )
+    for world in game.active_worlds:
+        epoch, _ = await runtime.terrain.head(world.key)
+        manifest.worlds.append(_world(world, space_of(config, epoch)))
+    for key, currency in game.currencies.items():
+        manifest.currencies.add(
+            id=key,
+            names=currency.name.by_locale(),
+            colour=currency.colour,
+            symbol=currency.symbol,
+            payable=currency.payable,
+        )
+    for key, command in config[CommandsSettings].commands.items():
+        manifest.commands.add(key=key, names=command.names, permission=command.permission)
+    return pb.GetManifestResponse(manifest=manifest)
+
+
+def _world(world: World, space: Space) -> pb.WorldInfo:
+    return pb.WorldInfo(
+        key=world.key,
+        names=world.entry.name.by_locale(),
+        colour=world.entry.colour,
+        icon=look_message(world.entry.icon),
+        required_rank=world.required_rank,
+        environment=world.entry.environment,
+        hardness=float(world.entry.hardness),
+        rules=_STANDING_RULES,
+        space=space.message(),
+    )
+
+
+def _item(item: Item) -> pb.ItemInfo:
+    return pb.ItemInfo(
+        id=item.id,
+        names=item.name.by_locale(),
+        colour=item.colour,
+        look=look_message(item.look),
+        base_price=exact(item.price),
+        recipe=item.recipe,
+    )
+
+
+def _rank(rank: Rank) -> pb.RankInfo:
+    return pb.RankInfo(
+        number=rank.number,
+        key=rank.key,
+        names=rank.name.by_locale(),
+        colour=rank.colour,
+        zone_width=rank.tier.width,
+        zone_height=rank.tier.height,
+        efficiency=rank.tier.efficiency,
+        double_percent=f"{rank.tier.double.normalize():f}",
+        sale_multiplier=f"{rank.sale_multiplier.normalize():f}",
+        cost_cookies=exact(rank.cookies),
+        cost_items=rank.items,
+    )
+
+
+def _break_styles(config: Config) -> Iterator[cue_pb2.BreakStyle]:
+    settings = config[JuiceSettings]
+    for block, cue in enumerate(settings.by_block(), start=Block.MASS):
+        sound = settings.sounds[cue.sound]
+        yield cue_pb2.BreakStyle(
+            block=f"BLOCK_{Block(block).name}",
+            level=cue.level,
+            sound=sound.sound,
+            volume=float(sound.volume),
+            particles=[cue_pb2.Particles(**dict(particles)) for particles in cue.particles],
+            label_scale=float(cue.scale),
+            label_ticks=settings.label_ticks,
+        )
+
+
+FEATURE = Feature(routes=[read_route(pb.GetManifestRequest, get_manifest)])

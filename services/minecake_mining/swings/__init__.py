@@ -1,0 +1,17 @@
+"""The hot path. Every step works on a whole batch as columns, never on one swing or block."""
+
+from minecake.runtime import subjects
+from minecake.runtime.core import Runtime, until_available
+from minecake.runtime.features import Feature
+from minecake_mining.swings.miner import Miner
+
+
+async def start(runtime: Runtime) -> None:
+    miner = Miner(runtime)
+    await until_available("starting", runtime.gains.measure)
+    runtime.every(0.25, runtime.gains.measure)
+    runtime.every(1, miner.roster.refresh)
+    await runtime.bus.serve(subjects.BATCHES, miner.run)
+
+
+FEATURE = Feature(start=start)

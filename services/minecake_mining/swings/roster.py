@@ -1,0 +1,78 @@
+"""This replica's copy of who is online and on what terms, kept up with Redis's snapshots."""
+
+import asyncio
+import itertools
+
+import numpy as np
+
+from minecake.columns import Ints
+from minecake.config.model import Config
+from minecake.internal.v1.snapshot_pb2 import Presence, Snapshot
+from minecake.modifiers import snapshots
+from minecake.modifiers.rules import Modifier, scopes_for
+from minecake_mining.swings.terms import NOBODY, TERMS, Terms, terms_of
+
+
+class Roster:
+    def __init__(self, source: snapshots.Snapshots) -> None:
+        self._source = source
+        self._lock = asyncio.Lock()
+        self._cursor = snapshots.Cursor()
+        self._config_version = 0
+        self._online: dict[int, Presence] = {}  # by session
+        self._sessions: dict[str, int] = {}  # by scope
+        self._modifiers: dict[str, list[Modifier]] = {}  # by scope
+        self._terms: dict[int, bytes] = {}  # by session
+
+    async def refresh(self) -> None:
+        """Afterwards, this has seen every call that was answered before."""
+        async with self._lock:
+            while True:
+                cursor, changed = await self._source.since(self._cursor)
+                if cursor.token != self._cursor.token:
+                    for known in (self._online, self._sessions, self._modifiers, self._terms):
+                        known.clear()
+                self._cursor = cursor
+                for snapshot in changed:
+                    self._take(snapshot)
+                if len(changed) < snapshots.PAGE:
+                    return
+
+    def terms(self, config: Config, sessions: Ints, at_ms: int) -> Terms:
+        """A row for each of these sessions."""
+        if config.version != self._config_version:
+            self._config_version = config.version
+            self._terms.clear()
+        known = self._terms.get
+        rows = [known(s) or self._work_out(config, s, at_ms) for s in sessions.tolist()]
+        terms = np.frombuffer(bytearray().join(rows), TERMS)
+        for index in np.flatnonzero(terms["until_ms"] <= at_ms):
+            row = self._work_out(config, int(sessions[index]), at_ms)
+            terms[index] = np.frombuffer(row, TERMS)[0]
+        return terms
+
+    def name(self, session: int) -> str | None:
+        return self._online[session].name if session in self._online else None
+
+    def _work_out(self, config: Config, session: int, at_ms: int) -> bytes:
+        player = self._online.get(session)
+        if player is None:
+            return NOBODY
+        scopes = scopes_for(player.holder, player.space)
+        modifiers = list(itertools.chain(*(self._modifiers.get(scope, ()) for scope in scopes)))
+        self._terms[session] = terms_of(config, player, modifiers, at_ms)
+        return self._terms[session]
+
+    def _take(self, snapshot: Snapshot) -> None:
+        earlier = self._sessions.pop(snapshot.scope, 0)
+        self._online.pop(earlier, None)
+        self._terms.pop(earlier, None)
+        self._modifiers.pop(snapshot.scope, None)
+        if snapshot.HasField("presence"):
+            self._sessions[snapshot.scope] = snapshot.presence.session
+            self._online[snapshot.presence.session] = snapshot.presence
+        elif snapshot.scope.startswith("player:"):
+            return
+        else:
+            self._terms.clear()
+        self._modifiers[snapshot.scope] = snapshots.modifiers_of(snapshot)

@@ -1,0 +1,40 @@
+"""Which swings count. Each is judged alone, so a bad one never fails its batch."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from minecake.columns import Ints
+from minecake.game.settings import SwingRules
+from minecake.terrain.space import Space
+from minecake.v1.refusal_pb2 import Reason
+from minecake_mining.swings.batch import Batch
+from minecake_mining.swings.terms import Terms, space_tag
+
+
+def verdicts(batch: Batch, spaces: Sequence[Space], terms: Terms, rules: SwingRules) -> Ints:
+    """For each swing, the first Reason that applies, or 0. Speed is judged apart, in pace.py."""
+    swings = batch.swings
+    current = {space.id: space.epoch.number for space in spaces}
+    by_space = [
+        (id_ not in current, current.get(id_) != epoch, space_tag(id_))
+        for id_, epoch in batch.spaces
+    ]
+    listed = np.minimum(swings.space, len(by_space))
+    unknown, stale, tag = np.array([*by_space, (True, True, 0)], np.int64)[listed].T
+
+    with np.errstate(invalid="ignore"):
+        to_nearest_face = np.maximum(np.abs(swings.eye - swings.target - 0.5) - 0.5, 0)
+        in_reach = (to_nearest_face**2).sum(axis=1) <= float(rules.reach) ** 2
+    faults = {
+        Reason.REASON_STALE_SESSION: terms["holder"] == 0,
+        Reason.REASON_UNKNOWN_WORLD: unknown == 1,
+        Reason.REASON_NOT_IN_WORLD: terms["space"] != tag,
+        Reason.REASON_STALE_EPOCH: stale == 1,
+        Reason.REASON_INVALID_ANGLE: ~(np.isfinite(swings.yaw) & (np.abs(swings.pitch) <= 90)),
+        Reason.REASON_OUT_OF_REACH: ~in_reach,
+    }
+    reasons = np.zeros(len(swings), np.int64)
+    for reason, applies in reversed(faults.items()):
+        reasons[applies] = reason
+    return reasons

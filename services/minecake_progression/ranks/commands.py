@@ -1,0 +1,69 @@
+"""/rankup, and the /rang menu."""
+
+from collections.abc import Iterator
+
+from minecake.game.catalogue import Rank
+from minecake.ledger import assets
+from minecake.ledger.assets import Holdings
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.work import PlayerCall
+from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, item_needs, need_line, vanilla
+from minecake.text.phrases import Cash, Phrase
+from minecake.v1.rank_pb2 import RankUpRequest
+from minecake.v1.reply_pb2 import Reply
+from minecake_progression.ranks import calls
+
+
+async def rank_up(call: PlayerCall, words: Words) -> Reply:
+    if [word.lower() for word in words] not in ([], ["max"]):
+        raise bad_usage(call, "rankup")
+    return (await calls.rank_up(call, RankUpRequest(max=bool(words)))).reply
+
+
+async def complete_rank_up(call: PlayerCall, words: Words) -> list[str]:
+    return ["max"] if len(words) == 1 else []
+
+
+async def rank_menu(call: PlayerCall, words: Words) -> Reply:
+    """The ranks, and under them the crafts that the next one needs."""
+    holdings = await call.ledger.holdings(call.player.holder)
+    menu = MenuBuilder(call.voice, Phrase("rank.menu.title"), call.line("rank"))
+    following = call.game.next_rank(call.player.rank)
+    for index, rank in enumerate(call.game.ranks):
+        perks = _perks(rank)
+        if rank.number <= call.player.rank:
+            state = "rank.menu.current" if rank is call.rank else "rank.menu.passed"
+            menu.add(index, vanilla("lime_stained_glass_pane"), rank, [perks, Phrase(state)])
+        elif rank is following:
+            lore = [perks, *_needs(call, rank, holdings), Phrase("rank.menu.click")]
+            one, furthest = call.line("rankup"), call.line("rankup", "max")
+            menu.add(index, vanilla("netherite_pickaxe"), rank, lore, left=one, shift=furthest)
+        else:
+            lore = [perks, *_needs(call, rank, holdings)]
+            menu.add(index, vanilla("gray_stained_glass_pane"), rank, lore)
+
+    needed = call.game.with_ingredients(following.items if following else ())
+    crafts = [item for item in call.game.items.values() if item.id in needed and item.recipe]
+    next_row = -(-len(call.game.ranks) // COLUMNS)
+    for index, item in zip(range(next_row * COLUMNS, MAX_ROWS * COLUMNS), crafts, strict=False):
+        lore = [*item_needs(call.game, item.recipe, holdings), Phrase("rank.menu.craft")]
+        menu.add(index, item.look, item, lore, left=call.line("craft", item.id, "1", "auto"))
+    return menu.reply()
+
+
+def _perks(rank: Rank) -> Phrase:
+    tier = rank.tier
+    return Phrase(
+        "rank.menu.perks",
+        width=tier.width,
+        height=tier.height,
+        double=tier.double,
+        sale=rank.sale_multiplier,
+    )
+
+
+def _needs(call: PlayerCall, rank: Rank, holdings: Holdings) -> Iterator[Phrase]:
+    if rank.cookies:
+        held, name = holdings[assets.COOKIES], call.game.currencies["cookies"].name
+        yield need_line(name, Cash(held), Cash(rank.cookies), met=held >= rank.cookies)
+    yield from item_needs(call.game, rank.items, holdings)

@@ -1,0 +1,24 @@
+"""What a rank costs, and how far a player's holdings take them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from minecake.game.catalogue import Rank
+from minecake.ledger import assets
+
+
+def price(*ranks: Rank) -> Counter[str]:
+    """By asset."""
+    total: Counter[str] = Counter()
+    for rank in ranks:
+        total[assets.COOKIES] += rank.cookies
+        total.update({assets.item(item_id): count for item_id, count in rank.items.items()})
+    return +total
+
+
+def affordable(ranks: Sequence[Rank], holdings: Mapping[str, int]) -> Sequence[Rank]:
+    """The longest run of these ranks, from the first, that can be paid for together."""
+    count = 0
+    while count < len(ranks) and price(*ranks[: count + 1]) <= Counter(holdings):
+        count += 1
+    return ranks[:count]

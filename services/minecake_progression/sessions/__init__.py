@@ -1,0 +1,15 @@
+"""Joining and leaving. A player is their UUID, and is on one game server at a time."""
+
+from minecake.runtime.features import Feature
+from minecake.runtime.routes import player_route, write_route
+from minecake.v1 import session_pb2 as pb
+from minecake_progression.sessions import calls, upkeep
+
+FEATURE = Feature(
+    routes=[
+        write_route(pb.JoinRequest, calls.join),
+        player_route(pb.LeaveRequest, calls.leave, reads_holdings=False),
+        player_route(pb.GetProfileRequest, calls.get_profile),
+    ],
+    start=upkeep.start,
+)

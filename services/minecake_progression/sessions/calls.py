@@ -1,0 +1,81 @@
+"""SessionService."""
+
+import unicodedata
+from uuid import UUID
+
+from minecake import players
+from minecake.game.settings import ToolsSettings
+from minecake.ledger import assets
+from minecake.modifiers.rules import player_scope
+from minecake.players import Player
+from minecake.refusal import malformed
+from minecake.runtime.database import lock
+from minecake.runtime.work import PlayerCall, Work
+from minecake.text.phrases import Phrase
+from minecake.text.templates import locale_for
+from minecake.v1 import session_pb2 as pb
+from minecake.v1.reply_pb2 import Action, Kick, Reply, Teleport
+from minecake_progression.sessions import store
+
+
+async def join(work: Work, request: pb.JoinRequest) -> pb.JoinResponse:
+    uuid, name = _uuid(request.uuid), _name(request.name)
+    players.check_server_name(request.server)
+    await lock(work.tx, f"join {uuid}")
+    holder = await work.ledger.holder("player", str(uuid))
+    for earlier in await players.by_holders(work.tx, [holder]):
+        await end_session(work, earlier, Phrase("session.joined-elsewhere"))
+    await store.save_player(work.tx, holder, uuid, name, locale_for(request.locale), work.now_ms)
+    await store.open_session(work.tx, holder, request.server, work.now_ms)
+    work.touch(player_scope(holder))
+    [player] = await players.by_holders(work.tx, [holder])
+    welcome = Phrase("session.welcome", name=name, rank=work.game.rank(player.rank))
+    reply = work.voice_of(player).reply(welcome, actions=[Action(teleport=Teleport())])
+    return pb.JoinResponse(
+        session=player.session, profile=await _profile(work, player), reply=reply
+    )
+
+
+async def leave(call: PlayerCall, request: pb.LeaveRequest) -> pb.LeaveResponse:
+    await end_session(call, call.player)
+    return pb.LeaveResponse()
+
+
+async def get_profile(call: PlayerCall, request: pb.GetProfileRequest) -> pb.GetProfileResponse:
+    return pb.GetProfileResponse(profile=await _profile(call, call.player))
+
+
+async def end_session(work: Work, player: Player, why: Phrase | None = None) -> None:
+    """With a `why`, their game server is told to disconnect them."""
+    await store.close_session(work.tx, player.holder)
+    work.touch(player_scope(player.holder))
+    if why:
+        kick = Action(kick=Kick(text=work.voice_of(player).show(why)))
+        work.notify(player, Reply(actions=[kick]))
+
+
+async def _profile(work: Work, player: Player) -> pb.Profile:
+    holdings = await work.ledger.holdings(player.holder)
+    return pb.Profile(
+        uuid=str(player.uuid),
+        name=player.name,
+        rank=work.game.rank(player.rank).number,
+        level=work.config[ToolsSettings].levels.level(holdings[assets.XP]),
+        xp=holdings[assets.XP],
+        blocks=holdings[assets.BLOCKS],
+        space=player.space,
+    )
+
+
+def _uuid(text: str) -> UUID:
+    try:
+        return UUID(text)
+    except ValueError:
+        raise malformed(f"uuid '{text}' is not a UUID") from None
+
+
+def _name(text: str) -> str:
+    name = unicodedata.normalize("NFC", text.strip())
+    if not (0 < len(name) <= players.MAX_NAME_LENGTH and name.isprintable()):
+        raise malformed(f"name needs 1 to {players.MAX_NAME_LENGTH} printable characters")
+    return name

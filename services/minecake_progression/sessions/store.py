@@ -1,0 +1,76 @@
+"""The players, player_names, sessions and game_servers tables."""
+
+import secrets
+from collections.abc import Sequence
+from uuid import UUID
+
+from minecake.players import name_key
+from minecake.runtime.clock import to_datetime
+from minecake.runtime.database import Connection
+
+
+async def save_player(
+    tx: Connection, holder: int, uuid: UUID, name: str, locale: str, now_ms: int
+) -> None:
+    await tx.execute(
+        """
+        INSERT INTO players (holder, uuid, name, name_key, locale, first_joined_at, last_joined_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $6)
+        ON CONFLICT (holder)
+        DO UPDATE SET (name, name_key, locale, last_joined_at) = ($3, $4, $5, $6)
+        """,
+        holder,
+        uuid,
+        name,
+        name_key(name),
+        locale,
+        to_datetime(now_ms),
+    )
+    await tx.execute(
+        "INSERT INTO player_names VALUES ($1, $2) ON CONFLICT (name_key) DO UPDATE SET holder = $2",
+        name_key(name),
+        holder,
+    )
+
+
+async def open_session(tx: Connection, holder: int, server: str, now_ms: int) -> None:
+    # Random, so that a database restored from a backup never gives an id a second time.
+    session = 1 + secrets.randbelow(2**53 - 1)
+    await tx.execute(
+        "INSERT INTO sessions VALUES ($1, $2, $3, $4)", session, holder, server, to_datetime(now_ms)
+    )
+
+
+async def close_session(tx: Connection, holder: int) -> None:
+    await tx.execute("DELETE FROM sessions WHERE holder = $1", holder)
+
+
+async def heard_from(
+    connection: Connection, servers: Sequence[str], sessions: Sequence[int], now_ms: int
+) -> None:
+    await connection.execute(
+        """
+        INSERT INTO game_servers
+        SELECT name, $3 FROM (
+            SELECT unnest($1::text[]) AS name UNION SELECT server FROM sessions WHERE id = ANY($2)
+        ) heard ORDER BY name
+        ON CONFLICT (name) DO UPDATE SET seen_at = $3
+        """,
+        servers,
+        sessions,
+        to_datetime(now_ms),
+    )
+
+
+async def lock_silent_since(tx: Connection, since_ms: int, limit: int) -> list[int]:
+    """The holders whose game server has said nothing since then."""
+    rows = await tx.fetch(
+        """
+        SELECT holder FROM sessions s LEFT JOIN game_servers g ON g.name = s.server
+        WHERE greatest(s.started_at, g.seen_at) < $1
+        LIMIT $2 FOR UPDATE OF s SKIP LOCKED
+        """,
+        to_datetime(since_ms),
+        limit,
+    )
+    return [row["holder"] for row in rows]

@@ -1,0 +1,99 @@
+"""Keeps each world open in Redis, in the epoch that Postgres says is current.
+
+When Redis has restarted or been emptied, no block can be claimed until this has compared its
+version with the highest one that was ever paid. If Redis is behind, holes were lost, and the world
+moves to a new epoch so that no ore is taken twice.
+"""
+
+import contextlib
+import copy
+import logging
+
+from google.protobuf.message import DecodeError
+
+from minecake.game.catalogue import catalogue
+from minecake.game.spaces import generation_of
+from minecake.internal.v1.swings_pb2 import Gains, SpaceVersion
+from minecake.runtime.core import Runtime, until_available
+from minecake.runtime.features import Feature
+from minecake.terrain import epochs
+from minecake.terrain.space import Epoch
+
+log = logging.getLogger(__name__)
+
+
+class Keeper:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+
+    async def keep_spaces_open(self) -> None:
+        terrain = self._runtime.terrain
+        current = await self._current_epochs()
+        heads = await terrain.heads(list(current))
+        closed = [
+            epoch
+            for key, epoch in current.items()
+            if not heads[key].is_open or heads[key].epoch != epoch
+        ]
+        if not closed:
+            return
+        # Redis is read last: if another replica opens a space meanwhile, its version only grows.
+        paid = epochs.highest(await self._versions_with_gains())
+        heads = await terrain.heads([epoch.space for epoch in closed])
+        for epoch in closed:
+            head = heads[epoch.space]
+            if head.epoch and head.epoch.number > epoch.number:
+                await self._follow(head.epoch, epoch)
+                continue
+            has = head.version if head.epoch == epoch else 0
+            is_whole = has >= paid.get((epoch.space, epoch.number), 0)
+            if head.epoch and head.epoch.number == epoch.number and head.epoch != epoch:
+                is_whole = False  # this Redis last served another database
+            opened = epoch if is_whole else await self._after_loss(epoch)
+            await terrain.open(opened, head, self._runtime.clock.now_ms())
+
+    async def _follow(self, in_redis: Epoch, stored: Epoch) -> None:
+        """Redis is ahead: another replica just moved on, or Postgres is back from a backup."""
+        async with self._runtime.database.connection() as connection:
+            latest = (await epochs.current(connection))[stored.space]
+        if latest.number < in_redis.number:
+            await self._after_loss(latest.model_copy(update={"number": in_redis.number}))
+
+    async def _current_epochs(self) -> dict[str, Epoch]:
+        now_ms = self._runtime.clock.now_ms()
+        async with self._runtime.database.connection() as connection:
+            stored = await epochs.current(connection)
+            return {
+                world.key: stored.get(world.key)
+                or await epochs.begin(connection, world.key, generation_of(world), now_ms)
+                for world in catalogue(self._runtime.config.current).active_worlds
+            }
+
+    async def _versions_with_gains(self) -> list[SpaceVersion]:
+        """JetStream first: whatever is purged from it meanwhile is already in Postgres."""
+        versions: list[SpaceVersion] = []
+        state = await self._runtime.gains.state()
+        async for page in self._runtime.gains.read(max(state.first_seq, 1), state.last_seq):
+            for stored in page:
+                with contextlib.suppress(DecodeError):  # economy parks it
+                    versions += map(copy.deepcopy, Gains.FromString(stored.content).versions)
+        async with self._runtime.database.connection() as connection:
+            return versions + await epochs.paid(connection)
+
+    async def _after_loss(self, epoch: Epoch) -> Epoch:
+        log.warning("holes were lost: regenerating", extra={"space": epoch.space})
+        now_ms = self._runtime.clock.now_ms()
+        async with self._runtime.database.connection() as connection:
+            return await epochs.begin(
+                connection, epoch.space, epoch.generation, now_ms, after=epoch, holes_lost=True
+            )
+
+
+async def start(runtime: Runtime) -> None:
+    keeper = Keeper(runtime)
+    await until_available("starting", keeper.keep_spaces_open)
+    runtime.every(0.25, keeper.keep_spaces_open)
+    runtime.every(5, runtime.terrain.free_retired_epochs)
+
+
+FEATURE = Feature(start=start)

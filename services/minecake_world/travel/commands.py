@@ -1,0 +1,40 @@
+"""/world and /hub."""
+
+from minecake.game.lookup import find_key
+from minecake.runtime.commands import Words
+from minecake.runtime.work import PlayerCall
+from minecake.text.menus import MenuBuilder, vanilla
+from minecake.text.phrases import Phrase
+from minecake.v1 import travel_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake_world.travel import calls
+
+
+async def world(call: PlayerCall, words: Words) -> Reply:
+    if not words:
+        return _menu(call)
+    typed, worlds = " ".join(words), call.game.active_worlds
+    by_position = {str(world.position): world.key for world in worlds}
+    key = by_position.get(typed) or find_key(typed, {w.key: w.entry.name for w in worlds})
+    return (await calls.enter_world(call, pb.EnterWorldRequest(world=key or typed))).reply
+
+
+async def complete_world(call: PlayerCall, words: Words) -> list[str]:
+    return [world.key for world in call.game.active_worlds] if len(words) == 1 else []
+
+
+async def hub(call: PlayerCall, words: Words) -> Reply:
+    return (await calls.enter_hub(call, pb.EnterHubRequest())).reply
+
+
+def _menu(call: PlayerCall) -> Reply:
+    menu = MenuBuilder(call.voice, Phrase("travel.menu.title"), call.line("world"))
+    for index, world in enumerate(call.game.active_worlds):
+        if world.is_open_to(call.player.rank):
+            enter = call.line("world", world.key)
+            menu.add(index, world.entry.icon, world, [Phrase("travel.menu.click")], left=enter)
+        else:
+            locked = Phrase("menu.locked", rank=call.game.rank(world.required_rank))
+            name = Phrase("menu.greyed", name=world.entry.name)
+            menu.add(index, vanilla("gray_stained_glass_pane"), name, [locked])
+    return menu.reply()

@@ -1,0 +1,42 @@
+"""Players whose world was regenerated go to its surface; if it closed to them, to the hub."""
+
+from minecake import players
+from minecake.config import store as config_store
+from minecake.runtime.work import Work
+from minecake.terrain import epochs
+from minecake.text.phrases import Phrase
+from minecake_world.travel import moves
+
+_MOVED_AT_ONCE = 500
+
+
+async def move_displaced_players(work: Work) -> None:
+    current = await epochs.current(work.tx)
+    worlds = {world.key: world for world in work.game.active_worlds if world.key in current}
+    rows = await work.tx.fetch(
+        """
+        SELECT s.holder
+        FROM sessions s
+        JOIN whereabouts w ON (w.holder, w.session) = (s.holder, s.id)
+        JOIN players p ON p.holder = s.holder
+        LEFT JOIN unnest($1::text[], $2::integer[], $3::integer[]) AS open (space, epoch, rank)
+            ON open.space = w.space
+        WHERE open.space IS NULL OR p.rank < open.rank OR w.epoch < open.epoch
+        LIMIT $4 FOR UPDATE OF s SKIP LOCKED
+        """,
+        list(worlds),
+        [current[key].number for key in worlds],
+        [world.required_rank for world in worlds.values()],
+        _MOVED_AT_ONCE,
+    )
+    # On an older configuration, a world that has just opened would look closed.
+    if not rows or await config_store.latest_version(work.tx) != work.config.version:
+        return
+    for player in await players.by_holders(work.tx, [row["holder"] for row in rows]):
+        world = worlds.get(player.space)
+        if world and world.is_open_to(player.rank):
+            why = Phrase("travel.regenerated", world=world)
+            actions = await moves.to_surface(work, player, current[world.key])
+        else:
+            why, actions = Phrase("travel.closed"), await moves.to_hub(work, player)
+        work.notify(player, work.voice_of(player).reply(why, actions=actions))
