@@ -1,0 +1,3 @@
+from minecake_tools.cli import main
+
+main()

@@ -1,0 +1,12 @@
+"""The command line. It exits 0 on success, 1 on a refusal or a failed check, and 2 on wrong use."""
+
+import os
+
+# numpy's arrays here are small: its thread pool would only take memory. Set before it is imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def main() -> None:
+    from minecake_tools.cli.app import app  # noqa: PLC0415
+
+    app(prog_name="minecake")

@@ -1,0 +1,85 @@
+"""What the commands share: their options, how they find a stack, and how they fail."""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Annotated, Any
+
+import typer
+import uvloop
+from google.protobuf.message import Message
+
+from minecake.config.problems import ConfigError
+from minecake.refusal import Reason, RemoteRefusal
+from minecake.runtime.environment import SetupError
+from minecake_tools.client.api import Api
+from minecake_tools.errors import ToolError
+from minecake_tools.stack.home import Home
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+GatewayUrl = Annotated[str, typer.Option(envvar="MINECAKE_URL", help="A remote gateway.")]
+GatewayKey = Annotated[str, typer.Option(envvar="MINECAKE_KEY", help="Its proxy key.")]
+AdminUrl = Annotated[str, typer.Option(envvar="MINECAKE_ADMIN_URL", help="A remote admin API.")]
+AdminKey = Annotated[str, typer.Option(envvar="MINECAKE_ADMIN_KEY", help="Its admin key.")]
+
+
+def api_for(url: str, key: str, *, admin: bool) -> Api:
+    """A remote stack if there is a URL, or else the local one. Call inside the event loop."""
+    if url and not key:
+        raise typer.BadParameter("a remote stack needs --key too", param_hint="--url")
+    if not (key.isascii() and key.isprintable()):
+        raise typer.BadParameter("a key has only visible ASCII characters", param_hint="--key")
+    if url:
+        return Api(url if "://" in url else f"http://{url}", key)
+    addresses, secrets = Home().addresses(), Home().secrets()
+    if admin:
+        return Api(addresses.console, key or secrets.admin_key)
+    return Api(addresses.gateway, key or secrets.proxy_key)
+
+
+def call_admin(url: str, key: str, request: Message) -> Any:
+    async def call() -> Any:
+        async with api_for(url, key, admin=True) as api:
+            return await api.call(request)
+
+    return uvloop.run(call())
+
+
+def plain(message: Message) -> dict[str, Any]:
+    """Unlike protobuf's own JSON, this keeps zeros, and writes counts as numbers."""
+    fields = {}
+    for field in message.DESCRIPTOR.fields:
+        value = getattr(message, field.name)
+        if field.is_repeated:
+            value = dict(sorted(value.items())) if hasattr(value, "items") else list(value)
+        fields[field.name] = value
+    return fields
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2, ensure_ascii=False))
+
+
+@contextmanager
+def failures_explained(*, as_json: bool = False, also: Mapping[str, object] = {}) -> Iterator[None]:
+    """Turns an expected failure into a message and exit status 1. `also` joins its JSON."""
+    error: dict[str, object]
+    try:
+        yield
+    except RemoteRefusal as refused:
+        error = {"reason": Reason.Name(refused.refusal.reason), "message": refused.refusal.message}
+    except ConfigError as invalid:
+        error = {"message": str(invalid), "problems": [asdict(p) for p in invalid.problems]}
+    except (ToolError, SetupError) as failure:
+        error = {"message": str(failure)}
+    except UnicodeEncodeError as failure:
+        error = {"message": f"{failure.object!a} is not valid text in this terminal's encoding"}
+    else:
+        return
+    if as_json:
+        print_json({**also, "error": error})
+    else:
+        print(error["message"], file=sys.stderr)
+    raise typer.Exit(1)

@@ -1,0 +1,80 @@
+"""Unary calls, resent under the same request id for as long as their outcome is unknown."""
+
+import asyncio
+import base64
+import json
+import time
+import uuid
+from collections.abc import Awaitable, Callable
+from typing import Any, Self, TypeVar
+
+import aiohttp
+from google.protobuf.json_format import ParseDict
+from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
+
+from minecake.refusal import RemoteRefusal
+from minecake.runtime.connect import BINARY, methods_of, path_of
+from minecake.v1.refusal_pb2 import Reason, Refusal
+from minecake_tools.errors import ToolError
+
+T = TypeVar("T")
+
+_METHODS = {
+    GetMessageClass(method.input_type): method
+    for package in ("minecake.v1", "minecake.admin.v1")
+    for method in methods_of(package)
+}
+
+
+class Api:
+    def __init__(self, url: str, key: str, patience_seconds: float = 15) -> None:
+        self.url = url.rstrip("/")
+        self.patience_seconds = patience_seconds
+        self.http = aiohttp.ClientSession(
+            headers={"Authorization": f"Bearer {key}"},
+            timeout=aiohttp.ClientTimeout(total=None, connect=5, sock_read=900),
+        )
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.http.close()
+
+    async def call(self, request: Message) -> Any:
+        """The method is the one that takes this message. Gives it a request id if it lacks one."""
+        if getattr(request, "request_id", None) == "":
+            ParseDict({"request_id": str(uuid.uuid4())}, request)
+        return await self.until_known(lambda: self._post(request))
+
+    async def until_known(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        deadline = time.monotonic() + self.patience_seconds
+        while True:
+            try:
+                return await attempt()
+            except RemoteRefusal as error:
+                if error.refusal.reason != Reason.REASON_UNAVAILABLE or time.monotonic() > deadline:
+                    raise
+            except (aiohttp.ClientError, OSError) as error:
+                if time.monotonic() > deadline or isinstance(error, ValueError):
+                    raise ToolError(f"no answer from {self.url}: {error!r}") from error
+            await asyncio.sleep(0.1)
+
+    async def _post(self, request: Message) -> Message:
+        method = _METHODS[type(request)]
+        async with self.http.post(
+            self.url + path_of(method),
+            data=request.SerializeToString(),
+            headers={"Content-Type": BINARY},
+        ) as response:
+            body = await response.read()
+        if response.ok and response.content_type == BINARY:
+            return GetMessageClass(method.output_type).FromString(body)
+        try:
+            detail = json.loads(body)["details"][0]["value"]
+        except (ValueError, LookupError, TypeError):
+            if response.status >= 500:  # from a load balancer, while the gateway restarts
+                raise ConnectionError(f"HTTP {response.status}") from None
+            raise ToolError(f"{self.url} is not MineCake: it said HTTP {response.status}") from None
+        raise RemoteRefusal(Refusal.FromString(base64.b64decode(detail + "==")))

@@ -1,0 +1,146 @@
+"""A game server's WebSocket, which reconnects and resends by itself."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+import aiohttp
+
+from minecake.refusal import RemoteRefusal
+from minecake.v1.mining_pb2 import SpaceEpoch, SwingBatch, SwingResults
+from minecake.v1.stream_pb2 import BackendFrame, Hello, ProxyFrame, Subscription
+from minecake.v1.terrain_pb2 import ChunkPosition
+from minecake_tools.client.api import Api
+
+_ANSWER_SECONDS = 5
+
+
+class Swing(NamedTuple):
+    session: int
+    space: str
+    epoch: int
+    target: tuple[int, int, int]
+    eye: tuple[float, float, float]
+    yaw: float = 0
+    pitch: float = 0
+
+
+class Stream:
+    """Listeners get every frame. After a Welcome, nothing is subscribed to any more."""
+
+    def __init__(self, api: Api, server: str, stream_id: str = "") -> None:
+        self.api = api
+        self.server = server
+        self.stream_id = stream_id
+        self.listeners: list[Callable[[BackendFrame], None]] = []
+        self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._reader: asyncio.Task[None] | None = None
+        self._connecting = asyncio.Lock()
+        self._numbers = itertools.count(1)
+        self._awaited: dict[int, asyncio.Future[BackendFrame]] = {}
+        self._clock_offset_ms = 0
+
+    def now_ms(self) -> int:
+        """On the backend's clock."""
+        return time.monotonic_ns() // 1_000_000 + self._clock_offset_ms
+
+    def batch(self, swings: Sequence[Swing]) -> SwingBatch:
+        spaces = list({(swing.space, swing.epoch): None for swing in swings})
+        return SwingBatch(
+            sequence=next(self._numbers),
+            time_ms=self.now_ms(),
+            spaces=[SpaceEpoch(id=id_, epoch=epoch) for id_, epoch in spaces],
+            session=[swing.session for swing in swings],
+            space=[spaces.index((swing.space, swing.epoch)) for swing in swings],
+            x=[swing.target[0] for swing in swings],
+            y=[swing.target[1] for swing in swings],
+            z=[swing.target[2] for swing in swings],
+            eye_x=[swing.eye[0] for swing in swings],
+            eye_y=[swing.eye[1] for swing in swings],
+            eye_z=[swing.eye[2] for swing in swings],
+            yaw=[swing.yaw for swing in swings],
+            pitch=[swing.pitch for swing in swings],
+        )
+
+    async def swing(self, batch: SwingBatch) -> SwingResults:
+        async def attempt() -> SwingResults:
+            answer = await self._ask(batch.sequence, ProxyFrame(swings=batch))
+            if answer.HasField("failure"):
+                raise RemoteRefusal(answer.failure.refusal)
+            return answer.results
+
+        return await self.api.until_known(attempt)
+
+    async def subscribe(self, space: str, chunks: Iterable[tuple[int, int]]) -> None:
+        subscription = self._subscription(space, chunks)
+
+        async def attempt() -> None:
+            answer = await self._ask(subscription.tag, ProxyFrame(subscribe=subscription))
+            if answer.subscribed.HasField("refusal"):
+                raise RemoteRefusal(answer.subscribed.refusal)
+
+        await self.api.until_known(attempt)
+
+    async def unsubscribe(self, space: str, chunks: Iterable[tuple[int, int]]) -> None:
+        frame = ProxyFrame(unsubscribe=self._subscription(space, chunks))
+        await self.api.until_known(lambda: self._send(frame))
+
+    async def connect(self) -> aiohttp.ClientWebSocketResponse:
+        async with self._connecting:
+            if self._socket is None or (self._reader and self._reader.done()):
+                socket = await self.api.http.ws_connect(f"{self.api.url}/v1/stream", heartbeat=10)
+                hello = Hello(server=self.server, stream_id=self.stream_id)
+                await socket.send_bytes(ProxyFrame(hello=hello).SerializeToString())
+                message = await socket.receive(_ANSWER_SECONDS)
+                if message.type != aiohttp.WSMsgType.BINARY:
+                    raise ConnectionError("the stream closed before its Welcome")
+                self._welcomed(BackendFrame.FromString(message.data))
+                self._socket, self._reader = socket, asyncio.create_task(self._read(socket))
+            return self._socket
+
+    async def close(self) -> None:
+        if self._socket and self._reader:
+            await self._socket.close()
+            await self._reader
+
+    def _subscription(self, space: str, chunks: Iterable[tuple[int, int]]) -> Subscription:
+        positions = (ChunkPosition(x=x, z=z) for x, z in chunks)
+        return Subscription(space=space, chunks=positions, tag=next(self._numbers))
+
+    def _welcomed(self, frame: BackendFrame) -> None:
+        if frame.HasField("refusal"):
+            raise RemoteRefusal(frame.refusal)
+        self.stream_id = frame.welcome.stream_id
+        self._clock_offset_ms += frame.welcome.time_ms - self.now_ms()
+        self._tell(frame)
+
+    async def _send(self, frame: ProxyFrame) -> None:
+        await (await self.connect()).send_bytes(frame.SerializeToString())
+
+    async def _ask(self, number: int, frame: ProxyFrame) -> BackendFrame:
+        await self.connect()
+        answer = self._awaited[number] = asyncio.Future[BackendFrame]()
+        try:
+            await self._send(frame)
+            return await asyncio.wait_for(answer, _ANSWER_SECONDS)
+        finally:
+            self._awaited.pop(number, None)
+
+    async def _read(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        try:
+            async for message in socket:
+                if message.type == aiohttp.WSMsgType.BINARY:
+                    self._tell(BackendFrame.FromString(message.data))
+        finally:
+            for answer in self._awaited.values():
+                if not answer.done():
+                    answer.set_exception(ConnectionError("the stream closed"))
+
+    def _tell(self, frame: BackendFrame) -> None:
+        for listener in self.listeners:
+            listener(frame)
+        number = frame.results.sequence or frame.failure.sequence or frame.subscribed.tag
+        if (answer := self._awaited.get(number)) and not answer.done():
+            answer.set_result(frame)

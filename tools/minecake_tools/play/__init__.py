@@ -1,0 +1,1 @@
+"""`minecake play`: the game in a terminal, through the public API alone."""

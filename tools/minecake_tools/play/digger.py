@@ -1,0 +1,65 @@
+"""Where a terminal player swings next: down a shaft from the surface, then along a tunnel."""
+
+import random
+
+from minecake.game.kinds import Block
+from minecake_tools.client.stream import Swing
+from minecake_tools.client.terrain import LoadedTerrain
+from minecake_tools.errors import ToolError
+
+DEPTH = 7
+EYE_HEIGHT = 1.62
+_WANDER = 300
+_MAX_STEPS = 5000
+_HEADINGS = {0: (0, 1), 90: (-1, 0), 180: (0, -1), 270: (1, 0)}
+
+
+class Digger:
+    def __init__(self, terrain: LoadedTerrain, session: int) -> None:
+        self.terrain = terrain
+        self._session = session
+        self._start_elsewhere()
+
+    def _start_elsewhere(self) -> None:
+        space = self.terrain.space
+        spread = min(_WANDER, space.radius - 2)
+        self._epoch = space.epoch
+        self._x, self._z = random.randint(-spread, spread), random.randint(-spread, spread)
+        self._y = space.surface_y + 1
+        self._tunnel_y = max(space.surface_y - DEPTH, space.min_y + 1)
+        self._yaw = random.choice(list(_HEADINGS))
+
+    async def next_swing(self) -> Swing:
+        """Walks on until there is rock to hit."""
+        for _ in range(_MAX_STEPS):
+            space, (dx, dz) = self.terrain.space, _HEADINGS[self._yaw]
+            if self._y > self._tunnel_y:
+                step, pitch = (self._x, self._y - 1, self._z), 90
+                in_the_way = [step]
+            else:
+                step, pitch = (self._x + dx, self._y, self._z + dz), 0
+                in_the_way = [(step[0], self._y + 1, step[2]), step]
+            if max(abs(step[0]), abs(step[2])) >= space.radius or space.epoch != self._epoch:
+                self._start_elsewhere()
+                continue
+            for target in in_the_way:
+                if await self.terrain.block(*target) != Block.AIR:
+                    eye = self._x + 0.5, self._y + EYE_HEIGHT, self._z + 0.5
+                    return Swing(
+                        self._session, space.id, self._epoch, target, eye, self._yaw, pitch
+                    )
+            self._x, self._y, self._z = step
+        raise ToolError("there is no rock left around here: wait for it to regrow")
+
+    async def face(self, half_width: int, half_height: int) -> list[list[Block]]:
+        """The wall ahead as the player sees it, with their eyes at its centre."""
+        dx, dz = _HEADINGS[self._yaw]
+        return [
+            [
+                await self.terrain.block(
+                    self._x + dx - dz * right, self._y + 1 - down, self._z + dz + dx * right
+                )
+                for right in range(-half_width, half_width + 1)
+            ]
+            for down in range(-half_height, half_height + 1)
+        ]

@@ -1,0 +1,155 @@
+"""One player, with a small game server of their own."""
+
+import asyncio
+import contextlib
+import hashlib
+import secrets
+import time
+import uuid
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from rich.console import Console
+from rich.live import Live
+
+from minecake.refusal import RemoteRefusal
+from minecake.text.templates import locale_for
+from minecake.v1.command_pb2 import CompleteCommandRequest, RunCommandRequest
+from minecake.v1.manifest_pb2 import GetManifestRequest, Manifest
+from minecake.v1.reply_pb2 import Menu, Reply
+from minecake.v1.session_pb2 import JoinRequest, LeaveRequest
+from minecake.v1.stream_pb2 import BackendFrame
+from minecake.v1.travel_pb2 import EnterWorldRequest
+from minecake_tools.client.api import Api
+from minecake_tools.client.stream import Stream
+from minecake_tools.client.terrain import LoadedTerrain
+from minecake_tools.errors import ToolError
+from minecake_tools.play import screen
+from minecake_tools.play.digger import Digger
+from minecake_tools.play.markup import to_text
+from minecake_tools.play.steps import Click, Mine, Slash, Step
+from minecake_tools.play.tally import Tally
+
+
+def offline_uuid(name: str) -> str:
+    """The UUID that a Minecraft server in offline mode gives this name."""
+    digest = hashlib.md5(f"OfflinePlayer:{name}".encode(), usedforsecurity=False).digest()
+    return str(uuid.UUID(bytes=digest, version=3))
+
+
+class Player:
+    def __init__(self, api: Api, console: Console, name: str, locale: str) -> None:
+        self.name = name
+        self.space = ""
+        self.console = console
+        self._api = api
+        self._locale = locale_for(locale)
+        self._stream = Stream(api, f"terminal-{secrets.token_hex(4)}")
+        self._stream.listeners.append(self._hear)
+        self._session = 0
+        self._menu = Menu()
+        self._digger: Digger | None = None
+        self._cue = ("", 0.0)
+
+    @asynccontextmanager
+    async def joined(self) -> AsyncIterator[None]:
+        request = JoinRequest(
+            server=self._stream.server,
+            uuid=offline_uuid(self.name),
+            name=self.name,
+            locale=self._locale,
+        )
+        response = await self._api.call(request)
+        self._session = response.session
+        try:
+            await self._api.until_known(self._stream.connect)
+            self._show(response.reply)
+            yield
+        finally:
+            self._api.patience_seconds = 0  # a session that is not left expires by itself
+            with contextlib.suppress(RemoteRefusal, ToolError):
+                await self._api.call(LeaveRequest(session=self._session))
+            await self._stream.close()
+
+    async def do(self, step: Step) -> dict[str, object]:
+        """Shows what happens, and returns it as JSON."""
+        match step:
+            case Mine():
+                return (await self._mine(step.swings)).as_json()
+            case Slash():
+                reply = await self._run(step.line)
+            case Click():
+                reply = await self._run(self._command_of(step))
+        return {
+            "texts": [to_text(text).plain for text in reply.texts],
+            "menu": [to_text(slot.name).plain for slot in reply.menu.slots],
+        }
+
+    async def complete(self, line: str) -> list[str]:
+        request = CompleteCommandRequest(session=self._session, line=line)
+        return list((await self._api.call(request)).suggestions)
+
+    async def _run(self, line: str) -> Reply:
+        response = await self._api.call(RunCommandRequest(session=self._session, line=line))
+        reply: Reply = response.reply
+        self._show(reply)
+        return reply
+
+    def _command_of(self, click: Click) -> str:
+        for slot in self._menu.slots[click.slot - 1 : click.slot]:
+            for offered in slot.clicks:
+                if offered.kind == click.kind:
+                    return offered.command
+        raise ToolError(f"the last menu has no such click on {click.slot}")
+
+    async def _mine(self, swings: int) -> Tally:
+        manifest: Manifest = (await self._api.call(GetManifestRequest())).manifest
+        digger = await self._digger_here(manifest)
+        view = screen.MiningScreen(manifest, digger.terrain.space.id, self._locale)
+        tally, swing_seconds = Tally(), 1 / manifest.swing_limits.per_second
+        with Live(console=self.console, auto_refresh=False) as live:
+            due = time.monotonic()
+            while tally.swings < swings:
+                swing = await digger.next_swing()
+                await asyncio.sleep(due - time.monotonic())
+                due = max(due + swing_seconds, time.monotonic())
+                results = await self._stream.swing(self._stream.batch([swing]))
+                if results.refused:
+                    raise RemoteRefusal(results.refused[0].refusal)
+                tally.add(results)
+                face = await digger.face(screen.FACE_HALF_WIDTH, screen.FACE_HALF_HEIGHT)
+                live.update(view.draw(face, tally, swings, self._cue), refresh=True)
+        if not self.console.is_terminal:
+            self.console.line()
+        return tally
+
+    async def _digger_here(self, manifest: Manifest) -> Digger:
+        if not self.space:
+            first = next(world for world in manifest.worlds if world.required_rank == 1)
+            request = EnterWorldRequest(session=self._session, world=first.key)
+            self._show((await self._api.call(request)).reply)
+        space = next(world.space for world in manifest.worlds if world.key == self.space)
+        if self._digger is None or self._digger.terrain.space != space:
+            if self._digger:
+                await self._digger.terrain.close()
+            self._digger = Digger(LoadedTerrain(self._stream, space), self._session)
+        return self._digger
+
+    def _show(self, reply: Reply) -> None:
+        for text in (*reply.texts, *(a.kick.text for a in reply.actions if a.HasField("kick"))):
+            self.console.print(to_text(text), soft_wrap=True)
+        if reply.HasField("menu"):
+            self._menu = reply.menu
+            self.console.print(screen.menu_panel(reply.menu))
+        for action in reply.actions:
+            if action.HasField("teleport"):
+                self.space = action.teleport.space
+
+    def _hear(self, frame: BackendFrame) -> None:
+        if frame.HasField("notice"):
+            self._show(frame.notice.reply)
+        elif frame.HasField("announcement"):
+            self._show(frame.announcement.replies[self._locale])
+        elif self._session in frame.cues.session:
+            index = list(frame.cues.session).index(self._session)
+            self._cue = frame.cues.label[index] or self._cue[0], frame.cues.pitch[index]

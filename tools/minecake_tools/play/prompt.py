@@ -1,0 +1,96 @@
+"""The interactive prompt, with the backend's own completions."""
+
+import asyncio
+import contextlib
+import signal
+import sys
+from collections.abc import AsyncGenerator, Iterable
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.patch_stdout import patch_stdout
+from rich.text import Text
+
+from minecake.refusal import RemoteRefusal
+from minecake.v1.refusal_pb2 import Reason
+from minecake_tools.errors import ToolError
+from minecake_tools.play.markup import to_text
+from minecake_tools.play.player import Player
+from minecake_tools.play.steps import parse_step
+
+_HINT = (
+    "[cyan]mine 100[/] digs (Ctrl-C stops), [cyan]/help[/] lists the commands, "
+    "[cyan]click N[/] uses a menu, [cyan]quit[/] leaves."
+)
+
+
+class _Completions(Completer):
+    def __init__(self, player: Player) -> None:
+        self._player = player
+
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterable[Completion]:
+        typed = document.text_before_cursor
+        words = ("mine", "click", "quit", "/")
+        return [Completion(word, -len(typed)) for word in words if word.startswith(typed)]
+
+    async def get_completions_async(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> AsyncGenerator[Completion, None]:
+        line = document.text_before_cursor
+        if not line.startswith("/"):
+            for completion in self.get_completions(document, complete_event):
+                yield completion
+            return
+        with contextlib.suppress(RemoteRefusal, ToolError):
+            for suggestion in await self._player.complete(line):
+                yield Completion(suggestion, -len(line[1:].split(" ")[-1]))
+
+
+async def converse(player: Player) -> None:
+    player.console.print(_HINT, highlight=False)
+    async with contextlib.aclosing(_lines(player)) as lines:
+        async for line in lines:
+            if line.strip().lower() in ("quit", "exit", "/quit"):
+                return
+            if line.strip():
+                await _attempt(player, line)
+
+
+async def _lines(player: Player) -> AsyncGenerator[str, None]:
+    if not sys.stdin.isatty():
+        while line := await asyncio.to_thread(sys.stdin.readline):
+            yield line
+        return
+    session = PromptSession[str](completer=_Completions(player))
+    while True:
+        label = [("bold", player.name), ("ansiyellow", f" {player.space or 'hub'} ⛏  ")]
+        try:
+            with patch_stdout(raw=True):
+                line = await session.prompt_async(list(label))
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+        yield line
+
+
+async def _attempt(player: Player, line: str) -> None:
+    """A refusal, a typing mistake or Ctrl-C ends the step, and the game goes on."""
+    loop = asyncio.get_running_loop()
+    try:
+        step = asyncio.create_task(player.do(parse_step(line)))
+        loop.add_signal_handler(signal.SIGINT, step.cancel)
+        await asyncio.wait([step])
+        if not step.cancelled():
+            step.result()
+    except RemoteRefusal as error:
+        if error.refusal.reason == Reason.REASON_STALE_SESSION:
+            raise
+        player.console.print(to_text(error.refusal.text), soft_wrap=True)
+    except (ValueError, ToolError) as error:
+        player.console.print(Text(str(error), "red"), soft_wrap=True)
+    finally:
+        loop.remove_signal_handler(signal.SIGINT)

@@ -1,0 +1,49 @@
+"""What can be asked of the terminal player."""
+
+from dataclasses import dataclass
+
+from minecake.amounts import parse_count
+from minecake.v1 import reply_pb2
+
+DEFAULT_SWINGS = 100
+MAX_SWINGS = 1_000_000
+_CLICKS = {
+    "": reply_pb2.CLICK_KIND_LEFT,
+    "shift": reply_pb2.CLICK_KIND_SHIFT,
+    "right": reply_pb2.CLICK_KIND_RIGHT,
+    "drop": reply_pb2.CLICK_KIND_DROP,
+}
+
+
+@dataclass(frozen=True)
+class Mine:
+    swings: int
+
+
+@dataclass(frozen=True)
+class Click:
+    slot: int
+    kind: reply_pb2.ClickKind
+
+
+@dataclass(frozen=True)
+class Slash:
+    line: str
+
+
+Step = Mine | Click | Slash
+
+
+def parse_step(text: str) -> Step:
+    """Raises a ValueError that says what is wrong."""
+    match text.lower().split():
+        case [first, *_] if first.startswith("/"):
+            return Slash(text.strip())
+        case ["mine", *count]:
+            swings = parse_count(" ".join(count)) if count else DEFAULT_SWINGS
+            if swings > MAX_SWINGS:
+                raise ValueError(f"mine takes at most {MAX_SWINGS} swings")
+            return Mine(swings)
+        case ["click", slot, *kind] if "".join(kind) in _CLICKS:
+            return Click(parse_count(slot), _CLICKS["".join(kind)])
+    raise ValueError(f'\'{text}\' is not a step: give a /command, "mine N" or "click N"')

@@ -1,0 +1,118 @@
+"""A child process that can be stopped and started again, and that ends when we do."""
+
+import asyncio
+import contextlib
+import ctypes
+import random
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from minecake_tools.errors import ToolError
+
+HOST = "127.0.0.1"
+_START_SECONDS = 90
+_STOP_SECONDS = 20
+_MAX_LOG_BYTES = 16 * 1024 * 1024
+_PR_SET_PDEATHSIG = 1
+_ports_given: set[int] = set()
+
+
+@dataclass
+class Child:
+    name: str
+    command: Sequence[str]
+    environment: Mapping[str, str]
+    log: Path
+    is_ready: Callable[[], Awaitable[bool]]
+    stop_signal: signal.Signals = signal.SIGTERM
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """For Popen."""
+    process: subprocess.Popen[bytes] | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self.process is not None and self.process.poll() is None
+
+    def spawn(self) -> None:
+        """Call from the main thread: Linux ties a child's end to the thread that started it."""
+        self.log.parent.mkdir(parents=True, exist_ok=True)
+        if self.log.exists() and self.log.stat().st_size > _MAX_LOG_BYTES:
+            self.log.replace(self.log.with_suffix(".old"))
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self.command,
+                env=self.environment,
+                cwd="/",
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,  # Ctrl-C reaches only us, and we stop things in order
+                preexec_fn=_end_with_parent(self.stop_signal),
+                **self.options,
+            )
+
+    async def start(self) -> None:
+        self.spawn()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_START_SECONDS):
+                while self.is_running:
+                    with contextlib.suppress(OSError):
+                        if await self.is_ready():
+                            return
+                    await asyncio.sleep(0.05)
+        tail = "\n".join(self.log.read_text(errors="replace").splitlines()[-8:])
+        raise ToolError(f"{self.name} did not start. The end of {self.log}:\n{tail}")
+
+    def send(self, number: signal.Signals) -> None:
+        if self.process:
+            self.process.send_signal(number)
+
+    async def stop(self, how: signal.Signals | None = None) -> None:
+        self.send(how or self.stop_signal)
+        self.send(signal.SIGCONT)
+        deadline = asyncio.get_running_loop().time() + _STOP_SECONDS
+        while self.is_running:
+            if asyncio.get_running_loop().time() > deadline:
+                self.send(signal.SIGKILL)
+            await asyncio.sleep(0.02)
+
+
+def is_free(port: int) -> bool:
+    with socket.socket() as probe:
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((HOST, port))
+        except OSError:
+            return False
+    return True
+
+
+def free_port() -> int:
+    """Below the range of outgoing connections, none of which can then take it during a restart."""
+    while True:
+        port = random.SystemRandom().randrange(20_000, 32_000)
+        if port not in _ports_given and is_free(port):
+            _ports_given.add(port)
+            return port
+
+
+async def first_line(port: int, greeting: bytes = b"") -> bytes:
+    reader, writer = await asyncio.open_connection(HOST, port)
+    try:
+        writer.write(greeting)
+        return await asyncio.wait_for(reader.readline(), 2)
+    finally:
+        writer.close()
+
+
+def _end_with_parent(number: signal.Signals) -> Callable[[], object] | None:
+    if sys.platform != "linux":
+        return None
+    prctl = ctypes.CDLL(None).prctl
+    return lambda: prctl(_PR_SET_PDEATHSIG, int(number))

@@ -1,0 +1,113 @@
+"""The whole backend on this machine: three servers, and a process for each service."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator, Iterable, Mapping
+from contextlib import asynccontextmanager
+
+from minecake.config.apply import Applied, apply
+from minecake.config.model import Config
+from minecake.runtime.clock import Clock
+from minecake.runtime.database import Database
+from minecake.runtime.migrate import migrate
+from minecake_tools.errors import ToolError
+from minecake_tools.services import SERVICES
+from minecake_tools.stack import servers
+from minecake_tools.stack.children import HOST, Child, first_line, free_port, is_free
+from minecake_tools.stack.home import Addresses, Home
+
+DEFAULT_PORT = 8470
+
+
+class LocalStack:
+    def __init__(self, home: Home, port: int | None) -> None:
+        """The gateway gets `port` and the console the next; 0 is any, None the usual if free."""
+        self.home = home
+        self.secrets = home.secrets()
+        self._ports = dict(zip(("gateway", "admin"), _public_ports(port), strict=True))
+        self.servers = {
+            "nats": servers.nats(home.folder, self.secrets.nats_password),
+            "redis": servers.redis(home.folder, self.secrets.redis_password),
+            "postgres": servers.postgres(home.folder, self.secrets.postgres_password),
+        }
+        ops_ports = {name: free_port() for name in SERVICES}
+        self.services = {name: self._service(name, ops_ports[name]) for name in SERVICES}
+        self.addresses = Addresses(
+            gateway=f"http://{HOST}:{self._ports['gateway']}",
+            console=f"http://{HOST}:{self._ports['admin']}",
+            ops={name: f"http://{HOST}:{ops_port}" for name, ops_port in ops_ports.items()},
+        )
+
+    @property
+    def children(self) -> Mapping[str, Child]:
+        return {name: server.child for name, server in self.servers.items()} | self.services
+
+    @asynccontextmanager
+    async def running(self, config: Config) -> AsyncIterator[Applied]:
+        try:
+            await _start_all(server.child for server in self.servers.values())
+            applied = await self._apply(config)
+            await _start_all(self.services.values())
+            self.home.announce(self.addresses)
+            yield applied
+        finally:
+            # The doors close first, so that what is in hand can still finish behind them.
+            for names in (("gateway", "admin"), self.services, self.servers):
+                await asyncio.gather(*(self.children[name].stop() for name in names))
+
+    async def supervise(self) -> None:
+        """Start again whatever dies, for ever."""
+        while True:
+            await asyncio.sleep(1)
+            for child in self.children.values():
+                if not child.is_running:
+                    print(f"{child.name} stopped: restarting it. See {child.log}", file=sys.stderr)
+                    child.spawn()
+
+    async def _apply(self, config: Config) -> Applied:
+        database = Database(self.servers["postgres"].url, "minecake-up")
+        await database.open()
+        try:
+            await migrate(database)
+            async with database.transaction() as tx:
+                return await apply(tx, config, Clock().now_ms(), regenerate=True)
+        finally:
+            database.close()
+
+    def _service(self, name: str, ops_port: int) -> Child:
+        settings = {
+            **{f"{server}_url": self.servers[server].url for server in self.servers},
+            "host": HOST,
+            "port": self._ports.get(name, 0),
+            "ops_port": ops_port,
+            "proxy_keys": self.secrets.proxy_key if name == "gateway" else "",
+            "admin_keys": self.secrets.admin_key if name == "admin" else "",
+        }
+        environment = os.environ | {f"MINECAKE_{k.upper()}": str(v) for k, v in settings.items()}
+
+        async def is_ready() -> bool:
+            return b" 200 " in await first_line(ops_port, b"GET /readyz HTTP/1.0\r\n\r\n")
+
+        command = [sys.executable, "-P", "-m", "minecake_tools", "serve", name]
+        return Child(
+            name, command, environment, self.home.folder / "logs" / f"{name}.log", is_ready
+        )
+
+
+async def _start_all(children: Iterable[Child]) -> None:
+    try:
+        async with asyncio.TaskGroup() as group:
+            for child in children:
+                group.create_task(child.start())
+    except ExceptionGroup as failures:
+        raise failures.exceptions[0] from None
+
+
+def _public_ports(port: int | None) -> tuple[int, int]:
+    first = DEFAULT_PORT if port is None else port
+    if first and is_free(first) and is_free(first + 1):
+        return first, first + 1
+    if port:
+        raise ToolError(f"port {port} or {port + 1} is taken. Choose another, or --port 0 for any.")
+    return free_port(), free_port()

@@ -1,0 +1,140 @@
+"""NATS, Redis and Postgres, each set up in a folder and protected by a password."""
+
+import json
+import os
+import pwd
+import shutil
+import signal
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import asyncpg
+
+from minecake_tools.errors import ToolError
+from minecake_tools.stack import programs
+from minecake_tools.stack.children import HOST, Child, first_line, free_port
+from minecake_tools.stack.home import write_private
+
+
+@dataclass(frozen=True)
+class Server:
+    child: Child
+    url: str
+
+
+def nats(home: Path, password: str) -> Server:
+    program, port, folder = programs.obtain(programs.NATS), free_port(), _folder(home, "nats")
+    settings = {
+        "listen": f"{HOST}:{port}",
+        "authorization": {"user": "minecake", "password": password},
+        "jetstream": {"store_dir": str(folder)},
+    }
+    file = write_private(folder / "nats.conf", json.dumps(settings, indent=2, ensure_ascii=False))
+
+    async def is_ready() -> bool:
+        return (await first_line(port)).startswith(b"INFO")
+
+    command = [str(program.path), "--config", str(file)]
+    child = Child("nats", command, program.environment, _log(home, "nats"), is_ready, signal.SIGINT)
+    return Server(child, f"nats://minecake:{password}@{HOST}:{port}")
+
+
+def redis(home: Path, password: str) -> Server:
+    program, port, folder = programs.obtain(programs.REDIS), free_port(), _folder(home, "redis")
+    settings = {
+        "bind": HOST,
+        "port": port,
+        "requirepass": password,
+        "dir": json.dumps(str(folder), ensure_ascii=False),
+        "save": '""',
+        "appendonly": "yes",  # holes and pending regrowth outlive a crash
+        "auto-aof-rewrite-min-size": "512mb",
+        "maxmemory-policy": "noeviction",  # an evicted section would give its ore again
+    }
+    text = "".join(f"{key} {value}\n" for key, value in settings.items())
+    file = write_private(folder / "redis.conf", text)
+
+    async def is_ready() -> bool:
+        return (await first_line(port, f"AUTH {password}\r\n".encode())).startswith(b"+OK")
+
+    command = [str(program.path), str(file)]
+    child = Child("redis", command, program.environment, _log(home, "redis"), is_ready)
+    return Server(child, f"redis://:{password}@{HOST}:{port}")
+
+
+def postgres(home: Path, password: str) -> Server:
+    folder, port = _folder(home, "postgres"), free_port()
+    made_by = folder / "data" / "PG_VERSION"
+    program = programs.obtain(
+        programs.POSTGRES, int(made_by.read_text()) if made_by.exists() else None
+    )
+    seen_as, options = _hand_over(folder) if os.geteuid() == 0 else (folder, {})
+    if not made_by.exists():
+        _create_cluster(program, folder, seen_as, password, options)
+    url = f"postgresql://minecake:{password}@{HOST}:{port}/postgres?sslmode=disable"
+
+    async def is_ready() -> bool:
+        try:
+            await (await asyncpg.connect(url, timeout=2)).close()
+        except asyncpg.PostgresError:
+            return False
+        return True
+
+    settings = {
+        "listen_addresses": HOST,
+        "port": port,
+        "unix_socket_directories": "",
+        "max_connections": 200,
+    }
+    command = [program.sibling("postgres"), "-D", str(seen_as / "data")]
+    command += [f"--{key}={value}" for key, value in settings.items()]
+    log = _log(home, "postgres")
+    return Server(
+        Child("postgres", command, program.environment, log, is_ready, signal.SIGINT, options), url
+    )
+
+
+def _hand_over(folder: Path) -> tuple[Path, dict[str, Any]]:
+    """Postgres refuses to run as root. Returns the folder as its user sees it, and Popen's options.
+
+    That user may not be allowed through the folders above, such as root's home, so it is given this
+    one as an open descriptor.
+    """
+    if folder.stat().st_uid == 0:
+        names = {user.pw_name for user in pwd.getpwall()}
+        user = pwd.getpwnam("postgres" if "postgres" in names else "nobody")
+        for path in (*folder.rglob("*"), folder):
+            os.chown(path, user.pw_uid, user.pw_gid, follow_symlinks=False)
+    owner, descriptor = folder.stat(), os.open(folder, os.O_RDONLY)
+    options = {"user": owner.st_uid, "group": owner.st_gid, "extra_groups": []}
+    if not Path("/proc/self/fd").exists():
+        return folder, options
+    return Path(f"/proc/self/fd/{descriptor}"), options | {"pass_fds": [descriptor]}
+
+
+def _create_cluster(
+    program: programs.Program, folder: Path, seen_as: Path, password: str, options: dict[str, Any]
+) -> None:
+    shutil.rmtree(folder / "new", ignore_errors=True)
+    password_file = write_private(folder / "password", password)
+    os.chown(password_file, folder.stat().st_uid, -1)
+    command = [program.sibling("initdb"), f"--pgdata={seen_as / 'new'}", "--username=minecake"]
+    command += [f"--pwfile={seen_as / 'password'}", "--auth=scram-sha-256", "--encoding=UTF8"]
+    result = subprocess.run(
+        command, env=program.environment, cwd="/", capture_output=True, check=False, **options
+    )
+    password_file.unlink()
+    if result.returncode:
+        raise ToolError(f"initdb failed:\n{result.stderr.decode(errors='replace')}")
+    (folder / "new").rename(folder / "data")
+
+
+def _folder(home: Path, name: str) -> Path:
+    (home / name).mkdir(mode=0o700, parents=True, exist_ok=True)
+    return home / name
+
+
+def _log(home: Path, name: str) -> Path:
+    return home / "logs" / f"{name}.log"
