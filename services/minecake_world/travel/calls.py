@@ -2,9 +2,7 @@
 
 from minecake.game.spaces import active_world, space_of
 from minecake.refusal import Reason, Refused
-from minecake.runtime.outages import Unavailable
 from minecake.runtime.work import PlayerCall
-from minecake.terrain import epochs
 from minecake.text.phrases import Phrase
 from minecake.v1 import travel_pb2 as pb
 from minecake_world.travel import moves
@@ -15,9 +13,7 @@ async def enter_world(call: PlayerCall, request: pb.EnterWorldRequest) -> pb.Ent
     if not world.is_open_to(call.player.rank):
         needed = call.game.rank(world.required_rank)
         raise Refused(Reason.REASON_RANK_TOO_LOW, what=world, rank=needed)
-    epoch = (await epochs.current(call.tx)).get(world.key)
-    if epoch is None:
-        raise Unavailable(f"{world.key} is not generated yet")
+    epoch, _ = await call.runtime.terrain.head(world.key)
     actions = await moves.to_surface(call, call.player, epoch)
     reply = call.voice.reply(Phrase("travel.entered", world=world), actions=actions)
     return pb.EnterWorldResponse(space=space_of(call.config, epoch).message(), reply=reply)

@@ -3,7 +3,6 @@
 from minecake import players
 from minecake.config import store as config_store
 from minecake.runtime.work import Work
-from minecake.terrain import epochs
 from minecake.text.phrases import Phrase
 from minecake_world.travel import moves
 
@@ -11,8 +10,8 @@ _MOVED_AT_ONCE = 500
 
 
 async def move_displaced_players(work: Work) -> None:
-    current = await epochs.current(work.tx)
-    worlds = {world.key: world for world in work.game.active_worlds if world.key in current}
+    worlds = {world.key: world for world in work.game.active_worlds}
+    current = {key: (await work.runtime.terrain.head(key))[0] for key in worlds}
     rows = await work.tx.fetch(
         """
         SELECT s.holder

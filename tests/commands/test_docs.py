@@ -1,0 +1,44 @@
+import json
+import re
+import subprocess
+from pathlib import Path
+
+from minecake.runtime.environment import Environment
+from minecake.v1.refusal_pb2 import Reason
+from tests.harness.shell import MINECAKE
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def is_within(shown, real):
+    if isinstance(shown, dict):
+        return all(key in real and is_within(value, real[key]) for key, value in shown.items())
+    if isinstance(shown, list):
+        return len(shown) <= len(real) and all(map(is_within, shown, real))
+    return shown == real
+
+
+def test_the_curl_examples_run_and_answer_as_the_page_shows(running):
+    page = (DOCS / "api.md").read_text()
+    examples = re.findall(r"```sh\n(.*?)```(?:\n\n```json\n(.*?)```)?", page, re.DOTALL)
+    script = "printf '\\0'\n".join(commands for commands, _ in examples)
+    result = subprocess.run(
+        ["bash", "-euo", "pipefail", "-c", script.replace(".venv/bin/minecake", f"'{MINECAKE}'")],
+        env=running.environment | {"no_proxy": "127.0.0.1"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    outputs = result.stdout.split("\0")
+    checked = [(shown, real) for (_, shown), real in zip(examples, outputs, strict=True) if shown]
+    assert len(checked) >= 6
+    for shown, real in checked:
+        assert is_within(json.loads(shown), json.loads(real.splitlines()[-1])), real[:2000]
+
+
+def test_every_reason_and_variable_is_documented():
+    api, running_it = (DOCS / "api.md").read_text(), (DOCS / "running.md").read_text()
+    reasons = [name.removeprefix("REASON_") for name, number in Reason.items() if number]
+    assert [name for name in reasons if f"`{name}`" not in api] == []
+    variables = [f"`MINECAKE_{field.upper()}`" for field in Environment.model_fields]
+    assert [name for name in variables if name not in running_it] == []

@@ -1,0 +1,86 @@
+import json
+import urllib.request
+
+import psutil
+
+
+def test_mine_sell_and_check_the_books(running):
+    played = running.run("play", "miner1", "mine 100", "/sell", "/balance").stdout
+    shown = running.json("admin", "show", "miner1")
+    assert "100/100" in played
+    assert f"Cookies : ꏢ {shown['balances']['cookies']}\n" in played
+    assert (shown["rank"], shown["counters"]["blocks"], shown["server"]) == (1, 100, "")
+    assert int(shown["balances"]["cookies"]) > 0
+    assert running.json("audit")["clean"]
+
+
+def test_give_then_craft_and_rank_up_through_menus(running):
+    running.run("admin", "give", "crafter", "cookies", "1", status=1)
+    running.run("play", "crafter", "/balance")
+    for asset, amount in (("cookies", "2 512,5"), ("miel:common", "387"), ("miel:rare", "4")):
+        running.run("admin", "give", "crafter", asset, amount)
+    played = running.run("play", "crafter", "/rang", "click 11", "click 2", "--lang", "en").stdout
+    assert "New rank: Biscuit!" in played
+    shown = running.json("admin", "show", "crafter")
+    assert shown["rank"] == 2
+    assert (shown["balances"], shown["items"]) == ({"cookies": "12.5"}, {"miel:common": 3})
+
+
+def test_play_stops_at_the_first_refusal(running):
+    result = running.json("play", "poor", "mine 2", "/rankup", "mine 2", status=1)
+    assert [step["blocks"] for step in result["steps"]] == [2]
+    assert result["error"]["reason"] == "REASON_NOT_ENOUGH"
+    assert (
+        "more than zero" in running.run("admin", "give", "poor", "cookies", "-5", status=1).stderr
+    )
+
+
+def test_the_prompt_goes_on_after_a_mistake(running):
+    typed = "dance\n/rankup\nmine 3\nclick 1\n/world\nquit\nmine 5\n"
+    played = running.run("play", "curious", stdin=typed).stdout
+    assert all(said in played for said in ("not a step", "Il te manque", "3/3", "Chocolat"))
+    assert running.json("admin", "show", "curious")["counters"]["blocks"] == 3
+
+
+def test_a_remote_stack_is_reached_by_url_and_key(running, tmp_path):
+    variables = running.json("env") | {"MINECAKE_DATA": str(tmp_path)}
+    running.run("play", "remote", "/balance", **variables)
+    assert "rank 1" in running.run("admin", "show", "remote", **variables).stdout
+    wrong = running.run("play", "remote", "/balance", "--key", "nope", status=1, **variables)
+    assert "key" in wrong.stderr
+
+
+def test_a_second_stack_on_the_same_data_is_refused(running):
+    assert "already running" in running.run("up", "--port", "0", status=1).stderr
+    running.run("audit")
+
+
+def test_everything_listens_on_loopback_and_keeps_its_secrets_private(running):
+    processes = running.processes()
+    listening = [c for p in processes if p.is_running() for c in p.net_connections()]
+    addresses = [c.laddr.ip for c in listening if c.status == psutil.CONN_LISTEN]
+    assert addresses == ["127.0.0.1"] * 12  # three servers, two APIs and seven probes
+    secrets_file = running.data / "secrets.json"
+    assert secrets_file.stat().st_mode & 0o077 == 0
+    visible = " ".join(word for p in processes if p.is_running() for word in p.cmdline())
+    visible += "".join(log.read_text() for log in running.data.glob("logs/*"))
+    assert not [s for s in json.loads(secrets_file.read_text()).values() if s in visible]
+
+
+def test_each_service_has_probes_metrics_and_json_logs(running):
+    ops = json.loads((running.data / "addresses.json").read_text())["ops"]
+    assert len(ops) == 7
+    for name, url in ops.items():
+        health, readiness, metrics = (
+            urllib.request.urlopen(f"{url}/{path}").read()
+            for path in ("healthz", "readyz", "metrics")
+        )
+        assert json.loads(health) == {"service": name}
+        assert json.loads(readiness) == {"service": name, "ready": True, "config_version": 1}
+        assert b"\nminecake_config_version 1.0\n" in metrics
+        lines = [
+            json.loads(line)
+            for line in (running.data / f"logs/{name}.log").read_text().splitlines()
+        ]
+        assert {line["service"] for line in lines} == {name}
+        assert "error" not in {line["level"] for line in lines}

@@ -1,0 +1,68 @@
+from minecake.v1.manifest_pb2 import GetManifestRequest
+from tests.harness.waiting import refused
+
+
+async def test_help_lists_every_command_and_each_name_in_the_manifest_answers(game):
+    alice = await game.player()
+    manifest = (await game.proxy.api.call(GetManifestRequest())).manifest
+    lines = (await alice.says("/help")).splitlines()[1:]
+    assert [line.split()[0] for line in lines] == [f"/{c.names[0]}" for c in manifest.commands]
+    names = {command.key: command.names for command in manifest.commands}
+    assert {await alice.says(f" /{name.upper()} ") for name in names["balance"]} == {
+        "Cookies: ꏢ 0"
+    }
+
+
+async def test_an_unknown_empty_or_oversized_line(game):
+    alice = await game.player()
+    assert r"/\<red>fly" in (await refused("UNKNOWN_COMMAND", alice.run("/<red>fly"))).text
+    await refused("UNKNOWN_COMMAND", alice.run(""))
+    await refused("TOO_LARGE", alice.run("/pay " + "x" * 300))
+
+
+async def test_completion(game):
+    alice = await game.player(holding={"miel:rare": 1})
+    await game.player("Bob")
+    assert await alice.complete("/ran") == ["rang", "rank", "rankup"]
+    assert await alice.complete("/rankup ") == ["max"]
+    assert await alice.complete("/pay b") == ["Bob"]
+    assert await alice.complete("/sell ") == ["miel:rare"]
+    assert await alice.complete("/craft ing") == ["miel:ingot1", "miel:ingot2"]
+    assert await alice.complete("/world C") == ["chocolat", "cookie"]
+    assert await alice.complete("/nothing ") == []
+
+
+async def test_the_owner_can_rename_a_command_and_ask_a_permission(game):
+    alice = await game.player()
+    await game.apply(("commands.yml", "[hub, spawn]}", "[lobby], permission: minecake.hub}"))
+    await refused("UNKNOWN_COMMAND", alice.run("/hub"))
+    await refused("FORBIDDEN", alice.run("/lobby"))
+    assert "lobby" not in await alice.says("/help")
+    assert await alice.complete("/lo") == []
+    assert (await alice.run("/lobby", permissions=["minecake.hub"])).actions
+
+
+async def test_the_manifest(game):
+    manifest = (await game.proxy.api.call(GetManifestRequest())).manifest
+    assert [(w.key, w.environment, w.hardness) for w in manifest.worlds] == [
+        ("miel", "normal", 1),
+        ("chocolat", "nether", 0.4),
+        ("cookie", "the_end", 0.4),
+    ]
+    palette = manifest.worlds[0].space.palette
+    assert (len(palette), palette[1].nexo, palette[7].vanilla) == (
+        8,
+        "miel_mass",
+        "minecraft:bedrock",
+    )
+    assert (len(manifest.items), len(manifest.ranks), manifest.glyphs["bar_max"]) == (
+        61,
+        8,
+        "\ue02a",
+    )
+
+    applied = await game.apply(("worlds.yml", "en: Honey}", "en: Hive}"))
+    [changed] = await game.proxy.wait_for("manifest_changed")
+    renamed = (await game.proxy.api.call(GetManifestRequest())).manifest
+    assert changed.version == renamed.version == applied.version == manifest.version + 1
+    assert (renamed.worlds[0].names["en"], renamed.worlds[0].space.epoch) == ("Hive", 1)

@@ -1,0 +1,88 @@
+import pytest
+
+from minecake.admin.v1.admin_pb2 import GiveRequest, ShowPlayerRequest
+from minecake.ledger import assets
+from minecake.ledger.assets import COOKIES, Move
+from minecake.ledger.errors import OverCap, Shortfall
+from tests.harness.waiting import refused
+
+
+async def post(game, *moves):
+    async with game.runtimes["admin"].work() as work:
+        return await work.ledger.post("test", moves)
+
+
+async def open_account(game, kind, key):
+    async with game.runtimes["admin"].work() as work:
+        return await work.ledger.holder(kind, key)
+
+
+async def test_a_unique_item_has_one_owner_at_a_time(game):
+    gang, escrow = await open_account(game, "gang", "g"), await open_account(game, "escrow", "e")
+    sword = assets.unique("sword-1")
+    await post(game, Move(gang, sword, 1))
+    for holder in (gang, escrow):
+        with pytest.raises(OverCap):
+            await post(game, Move(holder, sword, 1))
+    after = await post(game, Move(escrow, sword, 1), Move(gang, sword, -1))
+    assert (after[gang][sword], after[escrow][sword]) == (0, 1)
+    assert await game.audit() == []
+
+
+async def test_a_transaction_is_all_or_nothing(game):
+    gang = await open_account(game, "gang", "g")
+    with pytest.raises(Shortfall) as raised:
+        await post(game, Move(gang, assets.item("cake"), 1), Move(gang, COOKIES, -5))
+    assert raised.value.missing == {COOKIES: 5}
+    assert await game.sql("SELECT 1 FROM balances UNION ALL SELECT 1 FROM entries") == []
+
+
+async def test_a_frozen_account_is_still_paid_for_its_mining_but_moves_nothing(rich_game):
+    alice = await rich_game.player(world="miel", holding={"cookies": 5})
+    bob = await rich_game.player("Bob", holding={"cookies": 5})
+    async with rich_game.runtimes["admin"].work() as work:
+        await work.ledger.set_frozen(await rich_game.holder("Alice"), frozen=True)
+    await alice.dig(2)
+    for player, line in ((alice, "/sell"), (alice, "/pay Bob 1"), (bob, "/pay Alice 1")):
+        await refused("FROZEN", player.run(line))
+    assert await alice.items() == {"miel:common": 2}
+
+
+async def test_the_audit_finds_a_changed_balance_and_a_lopsided_payment(game):
+    alice = await game.player(holding={"cookies": 10, "cake": 1})
+    await game.player("Bob")
+    await alice.run("/pay Bob 4")
+    assert await game.audit() == []
+
+    await game.sql("DELETE FROM balances WHERE asset = 'item/cake'")
+    for table in ("balances", "entries"):
+        await game.sql(f"UPDATE {table} SET amount = 4001 WHERE amount = 4000")
+    missing, lopsided = await game.audit()
+    assert missing.endswith("has 0 of item/cake, but its entries add up to 1")
+    assert lopsided.endswith("(pay) made 1 of currency/cookies")
+
+
+async def test_give_and_show(rich_game):
+    game = rich_game
+    await (await game.player(world="miel")).dig(3)
+    gift = GiveRequest(request_id="g", player="alice", asset="Cookies", amount="12,5", note="sorry")
+    assert await game.admin.call(gift) == await game.admin.call(gift)
+    await refused("UNKNOWN_PLAYER", game.give("Nobody", "cookies", 1))
+    await refused("UNKNOWN_ITEM", game.give("Alice", "gold", 1))
+    await refused("INVALID_AMOUNT", game.give("Alice", "cake", "0.5"))
+    shown = await game.admin.call(ShowPlayerRequest(player="Alice"))
+    assert (shown.rank, shown.balances, shown.items) == (1, {"cookies": "12.5"}, {"miel:common": 3})
+    assert (shown.counters, shown.server, shown.space) == (
+        {"blocks": 3, "xp": 6},
+        "survival-1",
+        "miel",
+    )
+
+
+async def test_a_bad_configuration_is_refused_whole_and_the_running_one_stays(game):
+    alice = await game.player(holding={"miel:common": 1})
+    edits = ("resources.yml", "price: 1,", "price: 9,"), ("tools.yml", "  burst", "\tburst")
+    assert "tools.yml:21: " in (await refused("INVALID_CONFIG", game.apply(*edits))).message
+    await alice.run("/sell")
+    assert await alice.cookies() == "1"
+    assert await game.sql("SELECT version FROM configs") == [(1,)]

@@ -1,0 +1,140 @@
+import asyncio
+from decimal import Decimal
+
+from minecake.modifiers import store
+from minecake.modifiers.rules import SALE, SERVER, XP, Modifier, player_scope, space_scope
+from minecake.text.voice import plain
+from minecake.v1.sell_pb2 import GetAutosellRequest, SellRequest, SetAutosellRequest
+from minecake.v1.terrain_pb2 import BLOCK_COMMON, BLOCK_EPIC, BLOCK_MASS, BLOCK_RARE
+from tests.harness.configs import ALL_COMMON
+from tests.harness.proxy import loot_of
+from tests.harness.waiting import refused, successes
+
+
+async def add_modifier(game, scope, modifier):
+    async with game.runtimes["admin"].work() as work:
+        await store.put(work.tx, scope, modifier)
+        work.touch(scope)
+
+
+async def test_bare_sell_takes_everyday_resources_and_the_rest_only_by_name(game):
+    precious = {"miel:legendary": 1, "miel:diabetic": 1, "miel:ingot1": 3}
+    everyday = {"miel:common": 10, "glace:rare": 2, "cookie:epic": 1}
+    alice = await game.player(holding=everyday | precious)
+    assert (await alice.call(SellRequest)).total == "57"
+    assert await alice.items() == precious
+    await refused("NOTHING_TO_SELL", alice.run("/sell"))
+    await alice.run("/vendre gelee ROYALE")
+    await alice.run("/sell Honey Ingot 2")
+    assert await alice.items() == {"miel:diabetic": 1, "miel:ingot1": 1}
+    assert await alice.cookies() == "467"
+
+
+async def test_a_bad_sale_changes_nothing(game):
+    alice = await game.player(holding={"miel:rare": 2})
+    await refused("UNKNOWN_ITEM", alice.run("/sell miel:gold"))
+    await refused("UNKNOWN_ITEM", alice.call(SellRequest, item="rare"))
+    await refused("NOTHING_TO_SELL", alice.run("/sell miel:epic"))
+    await refused("INVALID_AMOUNT", alice.run("/sell miel:rare 1.5"))
+    await refused("INVALID_AMOUNT", alice.call(SellRequest, item="miel:rare", count=0))
+    await refused("INVALID_AMOUNT", alice.call(SellRequest, item="miel:rare", count=-1))
+    await refused("MALFORMED", alice.call(SellRequest, count=1))
+    assert "1 × Beeswax" in (await refused("NOT_ENOUGH", alice.run("/sell miel:rare 3"))).message
+    assert (await alice.items(), await alice.cookies()) == ({"miel:rare": 2}, "0")
+
+
+async def test_bulk_and_single_sales_pay_the_same_sum_which_is_the_one_shown(game):
+    bulk, single = [await game.player(n, rank=4, holding={"miel:common": 64}) for n in "AB"]
+    assert plain((await bulk.run("/autosell")).menu.slots[0].lore[0]) == "Price each: ꏢ 1.35"
+    assert "Sold for ꏢ 86.4." in await bulk.says("/sell miel:common 64")
+    for _ in range(64):
+        await single.call(SellRequest, item="miel:common", count=1)
+    assert await bulk.cookies() == await single.cookies() == "86.4"
+
+
+async def test_of_two_sales_at_once_one_succeeds(game):
+    alice = await game.player(holding={"miel:common": 64})
+    await game.start("economy 2")
+    assert len(await successes(*(alice.run("/sell") for _ in range(6)))) == 1
+    assert await alice.cookies() == "64"
+
+
+async def test_near_the_cap_items_stay_unsold(rich_game):
+    alice = await rich_game.player(world="miel", holding={"cookies": 10**15 - 3, "miel:common": 5})
+    assert "you keep the rest" in await alice.says("/sell")
+    await refused("BALANCE_FULL", alice.run("/sell"))
+    await alice.run("/autosell on")
+    await alice.dig(4)
+    assert (await alice.cookies(), await alice.items()) == (str(10**15), {"miel:common": 6})
+    assert await rich_game.audit() == []
+
+
+async def test_only_what_is_mined_while_autosell_is_on_is_sold(new_game):
+    game = await new_game(ALL_COMMON, settle_seconds=60)
+    alice = await game.player(world="miel")
+    await alice.dig(3, x=0)
+    await alice.call(SetAutosellRequest, rarities=[BLOCK_COMMON])
+    sold = await alice.dig(5, x=1)
+    await alice.run("/autosell off")
+    await alice.dig(7, x=2)
+    assert await game.sql("SELECT * FROM balances") == []  # all of it is still in flight
+    assert list(sold.loot[0].sold_for) == [1000] * 5
+    assert (await alice.cookies(), await alice.items()) == ("5", {"miel:common": 10})
+
+
+async def test_switching_autosell_during_swings_pays_what_each_result_said(rich_game):
+    alice = await rich_game.player(world="miel")
+
+    async def switch():
+        for _ in range(10):
+            await alice.run("/autosell common")
+
+    switching, results = asyncio.create_task(switch()), []
+    while not switching.done():
+        rich_game.clock.skip(0.05)
+        results.append(await alice.dig(1, x=len(results)))
+    sold = sum(bool(result.loot[0].sold_for[0]) for result in results)
+    assert 0 < sold < len(results)
+    assert await alice.cookies() == str(sold)
+    assert await alice.items() == {"miel:common": len(results) - sold}
+
+
+async def test_autosell_is_chosen_by_rarity_and_outlives_the_session(game):
+    alice = await game.player()
+    assert not (await alice.call(GetAutosellRequest)).rarities
+    assert await alice.says("/autosell on") == "Autosell: Common, Rare, Epic"
+    assert await alice.says("/autosell rare") == "Autosell: Common, Epic"
+    assert await alice.says("/autovente épique off") == "Autosell: Common"
+    await alice.run((await alice.run("/autosell")).menu.slots[1].clicks[0].command)
+    await refused("BAD_USAGE", alice.run("/autosell mythic"))
+    await refused("MALFORMED", alice.call(SetAutosellRequest, rarities=[BLOCK_EPIC, BLOCK_MASS]))
+    alice = await game.player()
+    assert (await alice.call(GetAutosellRequest)).rarities == [BLOCK_COMMON, BLOCK_RARE]
+
+
+async def test_timed_multipliers_pay_at_the_swing_and_lasting_ones_at_any_sale(rich_game):
+    game, now = rich_game, rich_game.clock.now_ms()
+    alice = await game.player(world="miel")
+    own = player_scope(await game.holder("Alice"))
+    await alice.dig(1, x=9)
+    await add_modifier(game, own, Modifier(SALE, Decimal("1.5"), "prestige"))
+    await add_modifier(game, own, Modifier(XP, Decimal(2), "pet"))
+    await add_modifier(game, SERVER, Modifier(SALE, Decimal(3), "boost", now, now + 600_000))
+    await add_modifier(
+        game, space_scope("miel"), Modifier(SALE, Decimal(3), "e", now, now + 900_000)
+    )
+    await add_modifier(game, space_scope("cookie"), Modifier(SALE, Decimal(7), "elsewhere"))
+
+    boosted = await alice.dig(1, x=0)
+    assert (loot_of(boosted), boosted.xp) == ({"miel:common": 1, "cookies": 12_000}, [4])
+    assert (await alice.call(SellRequest)).total == "3"
+    game.clock.skip(600)
+    assert loot_of(await alice.dig(1, x=1)) == {"miel:common": 1, "cookies": 3000}
+    game.clock.skip(300)
+    assert loot_of(await alice.dig(1, x=2)) == {"miel:common": 1}
+    assert await alice.cookies() == "18"
+
+    async with game.runtimes["admin"].work() as work:
+        await store.remove(work.tx, own, "pet")
+        work.touch(own)
+    assert (await alice.dig(1, x=3)).xp == [2]

@@ -1,0 +1,37 @@
+"""The shipped configuration, with edits."""
+
+from minecake.config.files import DEFAULT_FOLDER, read_folder
+from minecake_tools.services import SCHEMA
+
+MIEL_RATES = "{common: 30, rare: 1, epic: 0.1, legendary: 0.01, diabetic: 0.001}"
+NEVER = "0.00000000000001"  # a rate of 0 would put some rank out of reach
+
+
+def edited(*edits):
+    """Each edit is (file, old text, new text), and replaces the first occurrence."""
+    files = read_folder(DEFAULT_FOLDER)
+    for file, old, new in edits:
+        assert old.encode() in files[file], f"{file} has no {old!r}"
+        files[file] = files[file].replace(old.encode(), new.encode(), 1)
+    return files
+
+
+def load(*edits):
+    return SCHEMA.load(edited(*edits))
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder
+
+
+def rates(
+    common=NEVER, rare=NEVER, epic=NEVER, legendary=NEVER, diabetic=NEVER, instead_of=MIEL_RATES
+):
+    new = f"common: {common}, rare: {rare}, epic: {epic}, legendary: {legendary}, diabetic: {diabetic}"
+    return "worlds.yml", instead_of, f"{{{new}}}"
+
+
+ALL_COMMON = rates(common=100)

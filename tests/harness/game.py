@@ -1,0 +1,124 @@
+"""Every service in this event loop, over real servers, with a database and namespace of its own."""
+
+import asyncio
+import uuid
+from contextlib import AsyncExitStack
+
+import asyncpg
+
+from minecake.admin.v1 import admin_pb2
+from minecake.runtime.clock import Clock
+from minecake.runtime.environment import Environment
+from minecake.runtime.process import running
+from minecake_tools.client.api import Api
+from minecake_tools.services import SCHEMA, SERVICES
+from minecake_tools.stack.children import free_port
+from tests.harness import configs
+from tests.harness.proxy import Proxy
+from tests.harness.waiting import eventually
+
+PROXY_KEY, ADMIN_KEY = "proxy-key-for-the-tests", "admin-key-for-the-tests"
+
+
+class SkippingClock(Clock):
+    skipped_ms = 0
+
+    def now_ms(self):
+        return super().now_ms() + self.skipped_ms
+
+    def skip(self, seconds):
+        self.skipped_ms += round(seconds * 1000)
+
+
+class Game:
+    def __init__(self, servers, folder, **settings):
+        name = f"t{uuid.uuid4().hex[:12]}"
+        self.servers = servers
+        self.clock = SkippingClock()
+        self.environment = Environment(
+            nats_url=servers["nats"].url,
+            redis_url=servers["redis"].url,
+            postgres_url=servers["postgres"].url.replace("/postgres?", f"/{name}?"),
+            namespace=name,
+            proxy_keys=PROXY_KEY,
+            admin_keys=ADMIN_KEY,
+            config=folder,
+            **{"gains_max_bytes": 16 * 1024 * 1024} | settings,
+        )
+        self.runtimes = {}
+        self._ports = {}
+        self._running = {}
+        self._proxies = []
+
+    async def __aenter__(self):
+        connection = await asyncpg.connect(self.servers["postgres"].url)
+        await connection.execute(f"CREATE DATABASE {self.environment.namespace}")
+        await connection.close()
+        await self.start(*SERVICES)
+        self.admin = Api(self.runtimes["admin"].url, ADMIN_KEY)
+        self.proxy = await self.connect("survival-1")
+        return self
+
+    async def __aexit__(self, *_):
+        for proxy in self._proxies:
+            await proxy.close()
+            await proxy.api.http.close()
+        await self.admin.http.close()
+        await self.stop(*self._running)
+
+    async def start(self, *names):
+        """A name such as "economy 2" is another replica."""
+
+        async def start_one(name):
+            port = self._ports.setdefault(name, free_port())
+            environment = self.environment.model_copy(update={"port": port})
+            stack = self._running[name] = AsyncExitStack()
+            self.runtimes[name] = await stack.enter_async_context(
+                running(SERVICES[name.split()[0]], environment, SCHEMA, self.clock)
+            )
+
+        await asyncio.gather(*map(start_one, names))
+
+    async def stop(self, *names):
+        await asyncio.gather(*(self._running.pop(name).aclose() for name in names))
+
+    async def connect(self, server, gateway="gateway"):
+        proxy = Proxy(Api(self.runtimes[gateway].url, PROXY_KEY), server, self.clock)
+        self._proxies.append(proxy)
+        await proxy.connect()
+        return proxy
+
+    async def player(self, name="Alice", *, rank=1, world=None, proxy=None, holding=None):
+        """Joined in English. A rank above the first is set in the table, not bought."""
+        proxy = proxy or self.proxy
+        player = await proxy.join(name)
+        if rank > 1:
+            await self.sql("UPDATE players SET rank = $2 WHERE name = $1", name, rank)
+            await player.leave()
+            player = await proxy.join(name)
+        for asset, amount in (holding or {}).items():
+            await self.give(name, asset, amount)
+        if world:
+            await player.enter(world)
+        return player
+
+    async def give(self, name, asset, amount):
+        request = admin_pb2.GiveRequest(player=name, asset=asset, amount=str(amount))
+        return await self.admin.call(request)
+
+    async def audit(self):
+        return list((await self.admin.call(admin_pb2.AuditRequest())).problems)
+
+    async def apply(self, *edits, regenerate=False):
+        request = admin_pb2.ApplyConfigRequest(files=configs.edited(*edits), regenerate=regenerate)
+        applied = await self.admin.call(request)
+        configs_run = [self.runtimes[name].config for name in self._running]
+        await eventually(lambda: all(c.current.version == applied.version for c in configs_run))
+        return applied
+
+    async def sql(self, query, *arguments):
+        async with self.runtimes["admin"].database.connection() as connection:
+            return [tuple(row) for row in await connection.fetch(query, *arguments)]
+
+    async def holder(self, name):
+        return (await self.sql("SELECT holder FROM players WHERE name = $1", name))[0][0]

@@ -1,0 +1,107 @@
+"""A game server and its players, as tests drive them: through the public API alone."""
+
+from collections import Counter
+
+from minecake.refusal import Reason
+from minecake.text.voice import plain
+from minecake.v1 import command_pb2, session_pb2, travel_pb2, wallet_pb2
+from minecake_tools.client.stream import Stream, Swing
+from minecake_tools.client.terrain import LoadedTerrain
+from minecake_tools.play.player import offline_uuid
+from tests.harness.waiting import eventually
+
+DEEP = 100
+"""A height in solid rock, in every shipped world."""
+
+
+class Proxy(Stream):
+    def __init__(self, api, server, clock):
+        super().__init__(api, server)
+        self.now_ms = clock.now_ms
+        self.frames = []
+        self.listeners.append(self.frames.append)
+
+    async def join(self, name, uuid=None, locale="en_gb"):
+        request = session_pb2.JoinRequest(
+            server=self.server, uuid=uuid or offline_uuid(name), name=name, locale=locale
+        )
+        return Player(self, await self.api.call(request))
+
+    async def send(self, *swings):
+        return await self.swing(self.batch(swings))
+
+    def received(self, kind):
+        return [getattr(frame, kind) for frame in self.frames if frame.HasField(kind)]
+
+    async def wait_for(self, kind, count=1):
+        await eventually(lambda: len(self.received(kind)) >= count)
+        return self.received(kind)
+
+
+class Player:
+    def __init__(self, proxy, joined):
+        self.proxy = proxy
+        self.joined = joined
+        self.session = joined.session
+        self.space = None
+
+    async def call(self, request_type, **fields):
+        return await self.proxy.api.call(request_type(session=self.session, **fields))
+
+    async def run(self, line, **fields):
+        return (await self.call(command_pb2.RunCommandRequest, line=line, **fields)).reply
+
+    async def says(self, line):
+        """A command's answer, as the player reads it."""
+        return "\n".join(map(plain, (await self.run(line)).texts))
+
+    async def complete(self, line):
+        return list((await self.call(command_pb2.CompleteCommandRequest, line=line)).suggestions)
+
+    async def leave(self):
+        await self.call(session_pb2.LeaveRequest)
+
+    async def enter(self, world="miel"):
+        self.space = (await self.call(travel_pb2.EnterWorldRequest, world=world)).space
+
+    async def profile(self):
+        return (await self.call(session_pb2.GetProfileRequest)).profile
+
+    async def cookies(self):
+        return (await self.call(wallet_pb2.GetHoldingsRequest)).balances["cookies"]
+
+    async def items(self):
+        return dict((await self.call(wallet_pb2.GetHoldingsRequest)).items)
+
+    def at(self, x, y=DEEP, z=0, **changes):
+        """A swing at a block from right next to it."""
+        eye = x + 0.5, y + 0.5, z - 0.5
+        swing = Swing(self.session, self.space.id, self.space.epoch, (x, y, z), eye)
+        return swing._replace(**changes)
+
+    async def dig(self, count, x=0, z=0):
+        """One batch of swings along a tunnel, which must all count."""
+        results = await self.proxy.send(*(self.at(x, z=z + step) for step in range(count)))
+        assert not results.refused
+        return results
+
+    def terrain(self):
+        """Freshly read, then kept up by the stream."""
+        return LoadedTerrain(self.proxy, self.space)
+
+
+def loot_of(*all_results):
+    totals = Counter()
+    for results in all_results:
+        for loot in results.loot:
+            totals[loot.item or loot.currency] += sum(loot.amounts)
+    return dict(totals)
+
+
+def refusals_of(results):
+    """By swing, each reason without its REASON_ prefix."""
+    return {
+        swing: Reason.Name(group.refusal.reason).removeprefix("REASON_")
+        for group in results.refused
+        for swing in group.swings
+    }

@@ -1,0 +1,69 @@
+"""The `minecake` command, run as its users run it."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+
+from minecake_tools.stack.programs import cache_folder
+
+MINECAKE = str(Path(sys.executable).with_name("minecake"))
+
+
+class Shell:
+    def __init__(self, data):
+        self.data = data
+        self.environment = {k: v for k, v in os.environ.items() if not k.startswith("MINECAKE_")}
+        self.environment |= {"MINECAKE_DATA": str(data), "MINECAKE_CACHE": str(cache_folder())}
+        self.stack = None
+
+    def run(self, *arguments, status=0, stdin="", **variables):
+        result = subprocess.run(
+            [MINECAKE, *map(str, arguments)],
+            env=self.environment | variables,
+            input=stdin,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert result.returncode == status, result.stdout + result.stderr
+        assert "Traceback" not in result.stderr
+        return result
+
+    def json(self, *arguments, status=0):
+        return json.loads(self.run(*arguments, "--json", status=status).stdout)
+
+    def up(self, *options):
+        command = [MINECAKE, "up", "--port", "0", *map(str, options)]
+        self.stack = subprocess.Popen(
+            command, env=self.environment, stdout=subprocess.PIPE, text=True
+        )
+        line = self.stack.stdout.readline()
+        address = r"(http://127\.0\.0\.1:\d+)"
+        ready = re.fullmatch(f"ready gateway={address} console={address}\n", line)
+        assert ready, line
+        self.gateway, self.console = ready.groups()
+
+    def down(self, how=signal.SIGTERM):
+        self.stack.send_signal(how)
+        self.stack.communicate()
+        return self.stack.returncode
+
+    def processes(self):
+        """Every process that the stack started, and theirs."""
+        return psutil.Process(self.stack.pid).children(recursive=True)
+
+
+def are_gone(processes):
+    def is_gone(process):
+        try:
+            return process.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    return all(map(is_gone, processes))
