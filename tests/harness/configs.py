@@ -1,6 +1,7 @@
 """The shipped configuration, with edits."""
 
 from minecake.config.files import DEFAULT_FOLDER, read_folder
+from minecake.game.kinds import RARITIES
 from minecake_tools.services import SCHEMA
 
 MIEL_RATES = "{common: 30, rare: 1, epic: 0.1, legendary: 0.01, diabetic: 0.001}"
@@ -30,7 +31,8 @@ def write(folder, files):
 def rates(
     common=NEVER, rare=NEVER, epic=NEVER, legendary=NEVER, diabetic=NEVER, instead_of=MIEL_RATES
 ):
-    new = f"common: {common}, rare: {rare}, epic: {epic}, legendary: {legendary}, diabetic: {diabetic}"
+    percents = zip(RARITIES, (common, rare, epic, legendary, diabetic), strict=True)
+    new = ", ".join(f"{rarity}: {percent}" for rarity, percent in percents)
     return "worlds.yml", instead_of, f"{{{new}}}"
 
 
