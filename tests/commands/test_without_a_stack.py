@@ -17,6 +17,8 @@ ROOT = Path(__file__).parents[2]
 
 def test_config_check_prints_the_effective_configuration(shell):
     effective = shell.json("config", "check")
+    in_ascii = shell.run("config", "check", "--json", LC_ALL="C", PYTHONIOENCODING="ascii")
+    assert json.loads(in_ascii.stdout) == effective
     assert effective["worlds"]["regrowth-seconds"] == 1800
     assert effective["worlds"]["worlds"][1]["rates"]["diabetic"] == "0.000009"
     assert effective["ranks"]["ranks"][7]["cookies"] == "15000000"

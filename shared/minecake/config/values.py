@@ -61,7 +61,7 @@ def _small(text: str) -> Decimal:
 def _printable(text: str) -> str:
     if "\ufffd" in text or re.search(r"^\?+$|\?\w|Ã[\x80-¿‰]", text):
         raise ValueError(f"'{text}' lost characters when it was saved: save the file as UTF-8")
-    return unicodedata.normalize("NFC", text.strip())
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 _AS_DECIMAL = PlainSerializer(lambda number: f"{number.normalize():f}", when_used="json")

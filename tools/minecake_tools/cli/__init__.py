@@ -1,6 +1,8 @@
 """The command line. It exits 0 on success, 1 on a refusal or a failed check, and 2 on wrong use."""
 
+import io
 import os
+import sys
 
 # numpy's arrays here are small: its thread pool would only take memory. Set before it is imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -9,4 +11,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 def main() -> None:
     from minecake_tools.cli.app import app  # noqa: PLC0415
 
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # the game's names fit no narrower encoding
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     app(prog_name="minecake")
