@@ -18,6 +18,7 @@ from minecake.terrain.space import Epoch
 
 _SCRIPTS = Path(__file__).parent / "scripts"
 _VERSIONS_PER_MS = 100
+_SAMPLED_KEYS = 200
 
 
 class SpaceClosed(Unavailable):
@@ -33,6 +34,16 @@ class Head:
     """Goes up by one with each claim and each regrowth."""
     is_open: bool
     run_id: bytes
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """What a space takes in Redis."""
+
+    log_bytes: int
+    boxes: int
+    section_bytes: float
+    claim_bytes: float
 
 
 class Terrain:
@@ -117,6 +128,27 @@ class Terrain:
                 if keys:
                     await self._redis.unlink(*keys)
             await self._redis.srem(retired, prefix)
+
+    async def footprint(self, epoch: Epoch) -> Footprint:
+        """Slow, for the benchmark: it reads the whole log."""
+        key = self._prefix(epoch) + "log"
+        async with self._redis.pipeline(transaction=True) as pipeline:
+            log_bytes, entries = await pipeline.memory_usage(key, 0).lrange(key, 0, -1).execute()
+        return Footprint(
+            log_bytes=log_bytes or 0,
+            boxes=sum(log.parse_entry(entry).box_count for entry in entries),
+            section_bytes=await self._mean_size(self._prefix(epoch) + "?????????"),
+            claim_bytes=await self._mean_size(self._keyspace.key("claim:*")),
+        )
+
+    async def _mean_size(self, pattern: str) -> float:
+        sizes: list[int] = []
+        async for key in self._redis.scan_iter(pattern, 1000):
+            if size := await self._redis.memory_usage(key):
+                sizes.append(size)
+            if len(sizes) == _SAMPLED_KEYS:
+                break
+        return sum(sizes) / max(len(sizes), 1)
 
     def _prefix(self, epoch: Epoch) -> str:
         return self._keyspace.key(f"terrain:{epoch.space}:{epoch.number}:")

@@ -2,7 +2,7 @@
 
 import typer
 
-from minecake_tools.cli import admin, config, play, stack
+from minecake_tools.cli import admin, config, play, proof, stack
 
 app = typer.Typer(
     help="MineCake's backend: run it, play it, look after it.",
@@ -13,6 +13,7 @@ app = typer.Typer(
 app.command()(stack.up)
 app.command()(play.play)
 app.command()(admin.audit)
+app.command()(proof.bench)
 app.command()(stack.env)
 app.command()(stack.serve)
 

@@ -27,7 +27,7 @@ from minecake_tools.play.player import Player
 from minecake_tools.play.steps import Mine, Slash
 from minecake_tools.services import SCHEMA, SERVICES
 from minecake_tools.stack.home import Home
-from minecake_tools.stack.local import DEFAULT_PORT, LocalStack
+from minecake_tools.stack.local import DEFAULT_PORT, LocalStack, Shape
 
 _PORT_HELP = (
     f"The gateway's; the console takes the next. 0 is any. By default {DEFAULT_PORT} if free."
@@ -53,7 +53,7 @@ def up(
     with failures_explained(), contextlib.suppress(KeyboardInterrupt):
         checked, home = SCHEMA.load(read_folder(config or DEFAULT_FOLDER)), Home()
         with home.locked():
-            asyncio.run(_run(LocalStack(home, port), checked, demo=demo))
+            asyncio.run(_run(LocalStack(home, port, Shape()), checked, demo=demo))
 
 
 def env(as_json: AsJson = False) -> None:

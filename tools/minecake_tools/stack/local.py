@@ -5,11 +5,13 @@ import os
 import sys
 from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
 from minecake.config.apply import Applied, apply
 from minecake.config.model import Config
 from minecake.runtime.clock import Clock
 from minecake.runtime.database import Database
+from minecake.runtime.environment import Environment
 from minecake.runtime.migrate import migrate
 from minecake_tools.errors import ToolError
 from minecake_tools.services import SERVICES
@@ -18,26 +20,57 @@ from minecake_tools.stack.children import HOST, Child, first_line, free_port, is
 from minecake_tools.stack.home import Addresses, Home
 
 DEFAULT_PORT = 8470
+_DOORS = "gateway", "admin"
+
+
+@dataclass(frozen=True)
+class Shape:
+    replicas: int = 1
+    nats_nodes: int = 1
+    gains_max_bytes: int | None = None
+
+
+def replica_names(name: str, count: int) -> list[str]:
+    return [name, *(f"{name}-{number}" for number in range(2, count + 1))]
 
 
 class LocalStack:
-    def __init__(self, home: Home, port: int | None) -> None:
+    def __init__(self, home: Home, port: int | None, shape: Shape) -> None:
         """The gateway gets `port` and the console the next; 0 is any, None the usual if free."""
         self.home = home
-        self.secrets = home.secrets()
-        self._ports = dict(zip(("gateway", "admin"), _public_ports(port), strict=True))
+        self.shape = shape
+        self.secrets = secrets = home.secrets()
+        self.ports = dict(zip(_DOORS, _public_ports(port), strict=True))
+        self.ports |= {n: free_port() for door in _DOORS for n in self.replicas_of(door)[1:]}
+        nodes = replica_names("nats", shape.nats_nodes)
+        cluster = {node: free_port() for node in nodes} if len(nodes) > 1 else {}
         self.servers = {
-            "nats": servers.nats(home.folder, self.secrets.nats_password),
-            "redis": servers.redis(home.folder, self.secrets.redis_password),
-            "postgres": servers.postgres(home.folder, self.secrets.postgres_password),
+            **{n: servers.nats(home.folder, secrets.nats_password, n, cluster) for n in nodes},
+            "redis": servers.redis(home.folder, secrets.redis_password),
+            "postgres": servers.postgres(home.folder, secrets.postgres_password),
         }
-        ops_ports = {name: free_port() for name in SERVICES}
-        self.services = {name: self._service(name, ops_ports[name]) for name in SERVICES}
+        self.environment = Environment(
+            nats_url=",".join(self.servers[node].url for node in nodes),
+            redis_url=self.servers["redis"].url,
+            postgres_url=self.servers["postgres"].url,
+            gains_replicas=shape.nats_nodes,
+        )
+        if shape.gains_max_bytes:
+            self.environment = self.environment.model_copy(
+                update={"gains_max_bytes": shape.gains_max_bytes}
+            )
+        ops_ports = {
+            name: free_port() for service in SERVICES for name in self.replicas_of(service)
+        }
+        self.services = {name: self._service(name, port) for name, port in ops_ports.items()}
         self.addresses = Addresses(
-            gateway=f"http://{HOST}:{self._ports['gateway']}",
-            console=f"http://{HOST}:{self._ports['admin']}",
+            gateway=f"http://{HOST}:{self.ports['gateway']}",
+            console=f"http://{HOST}:{self.ports['admin']}",
             ops={name: f"http://{HOST}:{ops_port}" for name, ops_port in ops_ports.items()},
         )
+
+    def replicas_of(self, service: str) -> list[str]:
+        return replica_names(service, self.shape.replicas)
 
     @property
     def children(self) -> Mapping[str, Child]:
@@ -46,14 +79,14 @@ class LocalStack:
     @asynccontextmanager
     async def running(self, config: Config) -> AsyncIterator[Applied]:
         try:
-            await _start_all(server.child for server in self.servers.values())
+            await start_all(server.child for server in self.servers.values())
             applied = await self._apply(config)
-            await _start_all(self.services.values())
+            await start_all(self.services.values())
             self.home.announce(self.addresses)
             yield applied
         finally:
             # The doors close first, so that what is in hand can still finish behind them.
-            for names in (("gateway", "admin"), self.services, self.servers):
+            for names in (self.ports, self.services, self.servers):
                 await asyncio.gather(*(self.children[name].stop() for name in names))
 
     async def supervise(self) -> None:
@@ -76,26 +109,26 @@ class LocalStack:
             database.close()
 
     def _service(self, name: str, ops_port: int) -> Child:
-        settings = {
-            **{f"{server}_url": self.servers[server].url for server in self.servers},
+        service = name.partition("-")[0]
+        settings = self.environment.model_dump(exclude_unset=True) | {
             "host": HOST,
-            "port": self._ports.get(name, 0),
+            "port": self.ports.get(name, 0),
             "ops_port": ops_port,
-            "proxy_keys": self.secrets.proxy_key if name == "gateway" else "",
-            "admin_keys": self.secrets.admin_key if name == "admin" else "",
+            "proxy_keys": self.secrets.proxy_key if service == "gateway" else "",
+            "admin_keys": self.secrets.admin_key if service == "admin" else "",
         }
         environment = os.environ | {f"MINECAKE_{k.upper()}": str(v) for k, v in settings.items()}
 
         async def is_ready() -> bool:
             return b" 200 " in await first_line(ops_port, b"GET /readyz HTTP/1.0\r\n\r\n")
 
-        command = [sys.executable, "-P", "-m", "minecake_tools", "serve", name]
+        command = [sys.executable, "-P", "-m", "minecake_tools", "serve", service]
         return Child(
             name, command, environment, self.home.folder / "logs" / f"{name}.log", is_ready
         )
 
 
-async def _start_all(children: Iterable[Child]) -> None:
+async def start_all(children: Iterable[Child]) -> None:
     try:
         async with asyncio.TaskGroup() as group:
             for child in children:

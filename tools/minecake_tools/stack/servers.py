@@ -6,6 +6,7 @@ import pwd
 import shutil
 import signal
 import subprocess
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,20 +25,31 @@ class Server:
     url: str
 
 
-def nats(home: Path, password: str) -> Server:
-    program, port, folder = programs.obtain(programs.NATS), free_port(), _folder(home, "nats")
-    settings = {
+def nats(home: Path, password: str, name: str = "nats", cluster: Mapping[str, int] = {}) -> Server:
+    """`cluster` gives the port on which each node, this one included, listens to the others."""
+    program, port, folder = programs.obtain(programs.NATS), free_port(), _folder(home, name)
+    login = {"user": "minecake", "password": password}
+    settings: dict[str, object] = {
+        "server_name": name,
         "listen": f"{HOST}:{port}",
-        "authorization": {"user": "minecake", "password": password},
+        "authorization": login,
         "jetstream": {"store_dir": str(folder)},
+        "ping_interval": "5s",  # a frozen replica stops getting its share of requests this soon
     }
+    if cluster:
+        settings["cluster"] = {
+            "name": "minecake",
+            "listen": f"{HOST}:{cluster[name]}",
+            "authorization": login,
+            "routes": [f"nats://minecake:{password}@{HOST}:{peer}" for peer in cluster.values()],
+        }
     file = write_private(folder / "nats.conf", json.dumps(settings, indent=2, ensure_ascii=False))
 
     async def is_ready() -> bool:
         return (await first_line(port)).startswith(b"INFO")
 
     command = [str(program.path), "--config", str(file)]
-    child = Child("nats", command, program.environment, _log(home, "nats"), is_ready, signal.SIGINT)
+    child = Child(name, command, program.environment, _log(home, name), is_ready, signal.SIGINT)
     return Server(child, f"nats://minecake:{password}@{HOST}:{port}")
 
 

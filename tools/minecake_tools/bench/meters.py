@@ -1,0 +1,89 @@
+"""What the stack uses while it is under load: CPU, memory, lag, and room in Redis."""
+
+import asyncio
+import contextlib
+import statistics
+import time
+from collections.abc import Sequence
+
+import psutil
+
+from minecake.runtime.keyspace import Keyspace
+from minecake.terrain.store import Terrain
+from minecake_tools.load.scratch import metric
+from minecake_tools.stack.local import LocalStack
+
+_MB = 1_000_000
+_LAGS = {
+    "regrowth": ("world", "minecake_regrowth_lag_seconds"),
+    "payment": ("economy", "minecake_payment_lag_seconds"),
+}
+
+
+class Meters:
+    def __init__(self, stack: LocalStack) -> None:
+        self._stack = stack
+        self._processes = {
+            name: psutil.Process(child.process.pid)
+            for name, child in stack.children.items()
+            if child.process
+        } | {"load": psutil.Process()}
+        self.cpu_seconds: dict[str, float] = {}
+        self.memory_mb: dict[str, int] = dict.fromkeys(self._processes, 0)
+        self.lags: dict[str, list[float]] = {name: [] for name in _LAGS}
+
+    async def watch(self, start: float, end: float) -> None:
+        await asyncio.sleep(start - time.perf_counter())
+        before = self._cpu()
+        while (left := end - time.perf_counter()) > 0:
+            await asyncio.sleep(min(1, left))
+            for name, process in self._processes.items():
+                self.memory_mb[name] = max(self.memory_mb[name], process.memory_info().rss // _MB)
+            for name, (service, series) in _LAGS.items():
+                self.lags[name].append(max(await metric(self._stack, service, series), default=0))
+        self.cpu_seconds = {name: used - before[name] for name, used in self._cpu().items()}
+        self.memory_mb["postgres"] = self._shared_memory("postgres") // _MB
+
+    def _family(self, name: str) -> list[psutil.Process]:
+        process = self._processes[name]
+        return [process, *process.children()] if name in ("postgres", "redis") else [process]
+
+    def _cpu(self) -> dict[str, float]:
+        """With Postgres's backends and Redis's forks, living or ended."""
+        used: dict[str, float] = dict.fromkeys(self._processes, 0)
+        for name in self._processes:
+            for process in self._family(name):
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    used[name] += sum(process.cpu_times()[:4])
+        return used
+
+    def _shared_memory(self, name: str) -> int:
+        """Counts the pages that processes share once, where the system can tell."""
+        total = 0
+        for process in self._family(name):
+            with contextlib.suppress(psutil.Error):
+                memory = process.memory_full_info()
+                total += getattr(memory, "pss", memory.uss)
+        return total
+
+
+def growth(samples: Sequence[float]) -> float:
+    """How much higher the last third is than the first."""
+    third = max(len(samples) // 3, 1)
+    return statistics.median(samples[-third:]) - statistics.median(samples[:third])
+
+
+async def redis_footprint(stack: LocalStack, spaces: Sequence[str]) -> dict[str, float]:
+    keyspace = Keyspace(stack.environment.redis_url, stack.environment.namespace)
+    terrain = Terrain(keyspace)
+    try:
+        each = [await terrain.footprint((await terrain.head(space))[0]) for space in spaces]
+    finally:
+        await keyspace.close()
+    waiting = sum(footprint.boxes for footprint in each)
+    return {
+        "swings_waiting": waiting,
+        "bytes_per_waiting_swing": round(sum(f.log_bytes for f in each) / max(waiting, 1), 1),
+        "bytes_per_section": round(max(footprint.section_bytes for footprint in each)),
+        "bytes_per_remembered_batch": round(each[0].claim_bytes),
+    }

@@ -1,0 +1,65 @@
+"""`minecake bench` and `minecake drill`. Each runs on a stack of its own."""
+
+import signal
+import sys
+from collections.abc import Coroutine
+from typing import Annotated, TypeVar
+
+import typer
+import uvloop
+
+from minecake.runtime.process import stopped_by
+from minecake_tools.bench import mining
+from minecake_tools.bench import terrain as terrain_bench
+from minecake_tools.cli.common import AsJson, failures_explained, print_json
+from minecake_tools.errors import ToolError
+
+T = TypeVar("T")
+
+Seed = Annotated[int, typer.Option(min=0, help="Decides the load, and when each fault strikes.")]
+
+
+def bench(
+    players: Annotated[int, typer.Option(min=1, max=mining.MOST_PLAYERS)] = 1000,
+    seconds: Annotated[float, typer.Option(min=1, max=3600, help="After a warm-up.")] = 60,
+    search: Annotated[bool, typer.Option(help="Find the most players held.")] = False,
+    terrain: Annotated[bool, typer.Option(help="Measure terrain reads instead.")] = False,
+    shared_view: Annotated[bool, typer.Option(help="All servers watch all tunnels.")] = False,
+    baseline: Annotated[bool, typer.Option(help="Run pgbench first.")] = True,
+    seed: Seed = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Measure the whole stack under top-rank miners. Fails if a swing is refused or unpaid."""
+    trial = mining.Trial(players, seconds, seed, baseline, shared_view)
+    say = (lambda _: None) if as_json else _progress
+    with failures_explained(as_json=as_json):
+        if terrain:
+            rate = _until_interrupted(terrain_bench.columns_per_second(seconds, seed))
+            print_json({"columns_per_s": rate}) if as_json else print(f"{rate} chunk columns/s")
+            return
+        if search:
+            reports = _until_interrupted(mining.search(trial, say))
+        else:
+            reports = [_until_interrupted(mining.measure(trial, say))]
+    held = [report for report in reports if not report.missed()]
+    best = max(held, key=lambda report: report.players, default=reports[-1])
+    if as_json:
+        tried = {"search": [report.as_json() for report in reports]} if search else {}
+        print_json(best.as_json() | tried)
+    else:
+        print(best.as_text())
+    if not best.is_correct:
+        raise typer.Exit(1)
+
+
+def _progress(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
+
+
+def _until_interrupted(work: Coroutine[None, None, T]) -> T:
+    async def run() -> T:
+        with stopped_by(signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            return await work
+        raise ToolError("interrupted")
+
+    return uvloop.run(run())

@@ -1,0 +1,110 @@
+"""One game server's Gluctateurs, each digging tunnels of their own through solid rock."""
+
+import asyncio
+import uuid
+from collections.abc import Sequence
+
+import numpy as np
+
+from minecake.columns import Ints
+from minecake.v1.manifest_pb2 import GetManifestRequest
+from minecake.v1.mining_pb2 import SpaceEpoch, SwingBatch
+from minecake.v1.rank_pb2 import RankUpRequest
+from minecake.v1.sell_pb2 import SetAutosellRequest
+from minecake.v1.session_pb2 import JoinRequest
+from minecake.v1.terrain_pb2 import BLOCK_COMMON, BLOCK_EPIC, BLOCK_RARE, ReadChunksRequest
+from minecake.v1.travel_pb2 import EnterWorldRequest
+from minecake_tools.client.api import Api
+from minecake_tools.client.stream import Stream
+
+MAX_PLAYERS = 250
+REGION = 256
+"""Each crew has a square of this side in every world, and its tunnels run across it."""
+_REGIONS_ACROSS = 6
+MAX_CREWS = _REGIONS_ACROSS**2
+
+# Each heading has its own band of heights, with rows of 5 × 3 tunnels, so no two ever cross.
+_BAND, _WIDTH, _HEIGHT = 60, 5, 3
+_LANES_ACROSS = REGION // _WIDTH
+_LANES = _LANES_ACROSS * (_BAND // _HEIGHT)
+_FORWARD_X, _FORWARD_Z = np.array([0, -1, 0, 1]), np.array([1, 0, -1, 0])
+
+
+class Crew:
+    def __init__(self, api: Api, number: int, size: int, seed: int) -> None:
+        self.stream = Stream(api, f"load-{number}")
+        self.names = [f"miner{number}_{index}" for index in range(size)]
+        self.sessions = [0] * size
+        self.spaces: list[SpaceEpoch] = []
+        row, column = divmod(number, _REGIONS_ACROSS)
+        self._corner = [(n - _REGIONS_ACROSS // 2) * REGION for n in (row, column)]
+        self._dice = np.random.default_rng([seed, number])
+        self._step = 0
+
+    async def join(self, *, autosell_every: int = 1) -> None:
+        """Players are spread evenly over the active worlds, and over the four headings."""
+        api = self.stream.api
+        worlds = (await api.call(GetManifestRequest())).manifest.worlds
+        self.spaces = [SpaceEpoch(id=world.key, epoch=world.space.epoch) for world in worlds]
+        self._nth, self._world = np.divmod(np.arange(len(self.names)), len(worlds))
+        self._nth, self._heading = np.divmod(self._nth, 4)
+        self._lanes = self._dice.permutation(_LANES)
+        self._start = self._dice.integers(REGION, size=len(self.names))
+        at_once = asyncio.Semaphore(4)
+
+        async def enrol(index: int, name: str) -> None:
+            async with at_once:
+                join = JoinRequest(server=self.stream.server, uuid=str(uuid.uuid4()), name=name)
+                self.sessions[index] = session = (await api.call(join)).session
+                await api.call(RankUpRequest(session=session, max=True))
+                if index % autosell_every == 0:
+                    everyday = [BLOCK_COMMON, BLOCK_RARE, BLOCK_EPIC]
+                    await api.call(SetAutosellRequest(session=session, rarities=everyday))
+                world = self.spaces[self._world[index]].id
+                await api.call(EnterWorldRequest(session=session, world=world))
+
+        await api.until_known(self.stream.connect)
+        await asyncio.gather(*map(enrol, range(len(self.names)), self.names))
+
+    def chunks(self) -> list[tuple[int, int]]:
+        x, z = (range(start // 16, (start + REGION) // 16) for start in self._corner)
+        return [(chunk_x, chunk_z) for chunk_x in x for chunk_z in z]
+
+    async def subscribe(self, chunks: Sequence[tuple[int, int]]) -> None:
+        for space in self.spaces:
+            await self.stream.subscribe(space.id, chunks)
+
+    async def refresh_epochs(self) -> None:
+        for space in self.spaces:
+            space.epoch = (
+                await self.stream.api.call(ReadChunksRequest(space=space.id))
+            ).space.epoch
+
+    def next_batch(self) -> SwingBatch:
+        """One swing for each player, a block further along their tunnel."""
+        self._step += 1
+        x, y, z = self._targets()
+        batch = self.stream.batch([])
+        batch.spaces.extend(self.spaces)
+        batch.session.extend(self.sessions)
+        batch.space.extend(self._world.tolist())
+        batch.x.extend(x.tolist())
+        batch.y.extend(y.tolist())
+        batch.z.extend(z.tolist())
+        batch.eye_x.extend((x + 0.5 - _FORWARD_X[self._heading]).tolist())
+        batch.eye_y.extend((y + 0.62).tolist())
+        batch.eye_z.extend((z + 0.5 - _FORWARD_Z[self._heading]).tolist())
+        batch.yaw.extend((self._heading * 90.0).tolist())
+        batch.pitch.extend([0.0] * len(x))
+        return batch
+
+    def _targets(self) -> tuple[Ints, Ints, Ints]:
+        lap, along = np.divmod(self._start + self._step, REGION)
+        lane = self._lanes[(self._nth + lap * (self._nth[-1] + 1)) % _LANES]
+        row, column = np.divmod(lane, _LANES_ACROSS)
+        across = column * _WIDTH + _WIDTH // 2
+        forward_x, forward_z = _FORWARD_X[self._heading], _FORWARD_Z[self._heading]
+        along = np.where(forward_x + forward_z > 0, along, REGION - 1 - along)
+        x = self._corner[0] + np.where(forward_x, along, across)
+        z = self._corner[1] + np.where(forward_z, along, across)
+        return x, 2 + self._heading * _BAND + row * _HEIGHT, z

@@ -1,0 +1,46 @@
+"""A stack that lives in a temporary folder, with a game set up for load."""
+
+import copy
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import aiohttp
+from prometheus_client.parser import text_string_to_metric_families
+
+from minecake.config.files import DEFAULT_FOLDER, read_folder
+from minecake.config.model import Config
+from minecake_tools.services import SCHEMA
+from minecake_tools.stack.home import Home
+from minecake_tools.stack.local import LocalStack, Shape
+
+
+def load_config(regrowth_seconds: int, swings_per_second: int | None = None) -> Config:
+    """The shipped game, but ranks are free, so that one call makes a Gluctateur."""
+    trees = {
+        file: dict(copy.deepcopy(tree))
+        for file, tree in SCHEMA.load(read_folder(DEFAULT_FOLDER)).trees.items()
+    }
+    trees["worlds.yml"]["regrowth-seconds"] = str(regrowth_seconds)
+    for rank in trees["ranks.yml"]["ranks"]:
+        rank.update(cookies="0", items={})
+    if swings_per_second:
+        trees["tools.yml"]["swings"]["per-second"] = str(swings_per_second)
+    return Config(trees)
+
+
+@asynccontextmanager
+async def scratch_stack(config: Config, shape: Shape) -> AsyncIterator[LocalStack]:
+    with tempfile.TemporaryDirectory(prefix="minecake-") as folder:
+        stack = LocalStack(Home(Path(folder)), 0, shape)
+        async with stack.running(config):
+            yield stack
+
+
+async def metric(stack: LocalStack, replica: str, name: str) -> list[float]:
+    """The value of each of a metric's series."""
+    async with aiohttp.request("GET", f"{stack.addresses.ops[replica]}/metrics") as response:
+        lines = [line for line in (await response.text()).splitlines() if line.startswith(name)]
+    families = text_string_to_metric_families("\n".join(lines))
+    return [sample.value for f in families for sample in f.samples if sample.name == name]
