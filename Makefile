@@ -24,6 +24,7 @@ lint: install
 	$(BIN)/lint-imports --no-logo --no-cache
 
 format: install
+	cp config/texts/*.yml shared/minecake/text/shipped/
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 

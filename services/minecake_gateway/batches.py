@@ -12,12 +12,15 @@ from minecake.runtime.bus import LATENCY_BUCKETS
 from minecake.runtime.core import Runtime
 from minecake.runtime.outages import Unavailable
 from minecake.v1.mining_pb2 import BatchFailure, SwingBatch
+from minecake.v1.refusal_pb2 import Reason
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_gateway.wire import Wire
 
 MAX_WAITING = 64
 ANSWER_SECONDS = 0.9
 """From a batch's arrival, its wait behind others included."""
+_LEAST_SECONDS = 0.4
+"""A batch with less left is not started: under load, it would be run and then given up on."""
 
 _ANSWERED = Histogram(
     "minecake_batch_seconds", "From a batch's arrival to its results", buckets=LATENCY_BUCKETS
@@ -55,12 +58,14 @@ class Batches:
             try:
                 self._wire.send(await self._run(batch, arrived + ANSWER_SECONDS - time.monotonic()))
             except Exception as error:
-                self._fail(batch, error)
+                is_unknown = self._fail(batch, error)
+                while is_unknown and self._waiting:  # so that their resends run in order
+                    self._fail(self._waiting.popleft()[0], Unavailable("an earlier batch failed"))
             else:
                 _ANSWERED.observe(time.monotonic() - arrived)
 
     async def _run(self, batch: SwingBatch, seconds: float) -> bytes:
-        if seconds <= 0:
+        if seconds < _LEAST_SECONDS:
             raise Unavailable("a batch waited too long behind others")
         request = BatchRequest(
             stream_id=self._stream_id,
@@ -74,8 +79,10 @@ class Batches:
         self._pace = answer.pace
         return answer.frame
 
-    def _fail(self, batch: SwingBatch, error: Exception) -> None:
+    def _fail(self, batch: SwingBatch, error: Exception) -> bool:
+        """Whether the batch is to be resent."""
         refusal = self._runtime.explain(subjects.BATCHES, error)
         self._wire.send(
             BackendFrame(failure=BatchFailure(sequence=batch.sequence, refusal=refusal))
         )
+        return refusal.reason == Reason.REASON_UNAVAILABLE

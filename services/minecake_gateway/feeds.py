@@ -1,12 +1,17 @@
 """Subscriptions to terrain: a feed for each space that some connection has loaded."""
 
+import functools
+
+from minecake.columns import unpack
 from minecake.game.spaces import active_world
-from minecake.internal.v1.swings_pb2 import Located
+from minecake.internal.v1.swings_pb2 import SpaceCues
 from minecake.refusal import too_large
 from minecake.runtime.core import Runtime
-from minecake.terrain.geometry import check_chunk, chunk_key
-from minecake.v1.stream_pb2 import Subscription
+from minecake.terrain.edits import Edit, SpaceKey
+from minecake.terrain.geometry import check_chunk, chunk_key, chunk_of, section_coordinates
+from minecake.v1.stream_pb2 import BackendFrame, Subscription
 from minecake_gateway.feed import Feed
+from minecake_gateway.sequencer import Sequencer
 from minecake_gateway.wire import Wire
 
 MAX_CHUNKS_A_FRAME = 4096
@@ -17,14 +22,17 @@ class Feeds:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._by_space: dict[str, Feed] = {}
+        self._sequencer = Sequencer(self._send_changes, self._resync_all)
 
     async def subscribe(self, wire: Wire, subscription: Subscription) -> int:
         """Returns the space's epoch."""
         space = active_world(self._runtime.config.current, subscription.space).key
         chunks = _chunk_keys(subscription)
         if space not in self._by_space:
-            epoch, version = await self._runtime.terrain.head(space)
-            self._by_space.setdefault(space, Feed(space, epoch.number, version))
+            epoch = await self._runtime.terrain.epoch(space)
+            self._by_space.setdefault(space, Feed(space, epoch.number))
+        if not self._sequencer.has_started:
+            await self.look_for_gaps()
         feed = self._by_space[space]
         count = sum(len(other.loaded.get(wire, ())) for other in self._by_space.values())
         if count + len(chunks.difference(feed.loaded.get(wire, ()))) > MAX_CHUNKS_A_CONNECTION:
@@ -41,22 +49,46 @@ class Feeds:
         for feed in self._by_space.values():
             feed.loaded.pop(wire, None)
 
-    async def on_changes(self, content: bytes) -> None:
-        changes = Located.FromString(content)
-        if feed := self._by_space.get(changes.space):
-            feed.take_changes(changes)
+    async def on_edit(self, content: bytes) -> None:
+        self._sequencer.take(Edit.decode(content))
 
-    def send_cues(self, cues: Located, swingers: list[Wire]) -> None:
+    def send_cues(self, cues: SpaceCues, swingers: list[Wire]) -> None:
+        frame = cues.frame
         for wire in swingers:
-            wire.send(cues.frame)
+            wire.send(frame)
         if feed := self._by_space.get(cues.space):
-            feed.send(cues, except_to=swingers)
+            feed.send(unpack(cues.chunks).tolist(), lambda: frame, except_to=swingers)
 
     async def look_for_gaps(self) -> None:
-        if self._by_space:
-            for space, head in (await self._runtime.terrain.heads(list(self._by_space))).items():
-                if head.epoch and head.is_open:
-                    self._by_space[space].compare(head.epoch.number, head.version)
+        journal, heads = await self._runtime.terrain.heads(list(self._by_space))
+        for space, head in heads.items():
+            if head.epoch and head.is_open:
+                self._by_space[space].reach(head.epoch.number)
+        if journal.era:
+            self._sequencer.compare(journal)
+
+    def _send_changes(self, edit: Edit) -> None:
+        chunks = chunk_of(edit.sections).tolist()
+        columns = [column.tolist() for column in (*section_coordinates(edit.sections), edit.counts)]
+
+        def frame(space: SpaceKey, rows: slice, blocks: slice) -> bytes:
+            message = BackendFrame()
+            changes = message.changes
+            (changes.space, changes.epoch), changes.version = space, edit.version
+            fields = changes.section_x, changes.section_y, changes.section_z, changes.counts
+            for field, column in zip(fields, columns, strict=True):
+                field.extend(column[rows])
+            changes.blocks = edit.blocks[blocks].tobytes()
+            return message.SerializeToString()
+
+        for (space, epoch), rows, blocks in edit.parts():
+            if (feed := self._by_space.get(space)) and epoch >= feed.epoch:
+                feed.reach(epoch)
+                feed.send(chunks[rows], functools.partial(frame, (space, epoch), rows, blocks))
+
+    def _resync_all(self) -> None:
+        for feed in self._by_space.values():
+            feed.resync()
 
 
 def _chunk_keys(subscription: Subscription) -> set[int]:

@@ -6,7 +6,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from prometheus_client import Gauge
 
 from minecake.internal.v1.bus_pb2 import Delivery, Heartbeat
-from minecake.internal.v1.swings_pb2 import Located
+from minecake.internal.v1.swings_pb2 import Cues
 from minecake.refusal import Reason, Refused, malformed
 from minecake.runtime import connect, subjects
 from minecake.runtime.core import Runtime
@@ -32,7 +32,7 @@ class Streams:
         self._manifest_version = runtime.config.current.version
 
     async def start(self) -> None:
-        await self._runtime.bus.listen(subjects.CHANGES, self._feeds.on_changes)
+        await self._runtime.bus.listen(subjects.EDITS, self._feeds.on_edit)
         await self._runtime.bus.listen(subjects.CUES, self._on_cues)
         await self._runtime.bus.listen(subjects.DELIVERIES, self._on_delivery)
         self._runtime.every(0.5, self._feeds.look_for_gaps)
@@ -63,6 +63,7 @@ class Streams:
         finally:
             self._conversations.discard(conversation)
             await conversation.finish()
+            wire.abandon_if_stuck()
         return websocket
 
     def heard_from_session(self, session: int) -> None:
@@ -81,8 +82,10 @@ class Streams:
         return [c.wire for c in self._conversations if c.server and server in ("", c.server)]
 
     async def _on_cues(self, content: bytes) -> None:
-        cues = Located.FromString(content)
-        self._feeds.send_cues(cues, self._wires(cues.server))
+        cues = Cues.FromString(content)
+        swingers = self._wires(cues.server)
+        for of_space in cues.spaces:
+            self._feeds.send_cues(of_space, swingers)
 
     async def _on_delivery(self, content: bytes) -> None:
         delivery = Delivery.FromString(content)

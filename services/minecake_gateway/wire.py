@@ -49,6 +49,11 @@ class Wire:
         except TimeoutError:
             self._transport.abort()
 
+    def abandon_if_stuck(self) -> None:
+        """A closing transport would wait for ever for a game server that does not read."""
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
+
     async def _write(self) -> None:
         with contextlib.suppress(ConnectionError):
             while self._unsent:

@@ -46,7 +46,7 @@ async def get_manifest(runtime: Runtime, request: pb.GetManifestRequest) -> pb.G
         break_speed=float(tools.break_speed),
     )
     for world in game.active_worlds:
-        epoch, _ = await runtime.terrain.head(world.key)
+        epoch = await runtime.terrain.epoch(world.key)
         manifest.worlds.append(_world(world, space_of(config, epoch)))
     for key, currency in game.currencies.items():
         manifest.currencies.add(

@@ -5,12 +5,14 @@ version with the highest one that was ever paid. If Redis is behind, holes were 
 moves to a new epoch so that no ore is taken twice.
 """
 
+import asyncio
 import contextlib
 import copy
 import logging
 
 from google.protobuf.message import DecodeError
 
+from minecake.gains import CLAIM_TO_GAINS_SECONDS
 from minecake.game.catalogue import catalogue
 from minecake.game.spaces import generation_of
 from minecake.internal.v1.swings_pb2 import Gains, SpaceVersion
@@ -29,7 +31,7 @@ class Keeper:
     async def keep_spaces_open(self) -> None:
         terrain = self._runtime.terrain
         current = await self._current_epochs()
-        heads = await terrain.heads(list(current))
+        _, heads = await terrain.heads(list(current))
         closed = [
             epoch
             for key, epoch in current.items()
@@ -37,9 +39,12 @@ class Keeper:
         ]
         if not closed:
             return
+        if any(heads[epoch.space].epoch == epoch for epoch in closed):
+            # Redis has restarted. Claims that it made before may be on their way to JetStream.
+            await asyncio.sleep(CLAIM_TO_GAINS_SECONDS + 0.25)
         # Redis is read last: if another replica opens a space meanwhile, its version only grows.
         paid = epochs.highest(await self._versions_with_gains())
-        heads = await terrain.heads([epoch.space for epoch in closed])
+        _, heads = await terrain.heads([epoch.space for epoch in closed])
         for epoch in closed:
             head = heads[epoch.space]
             if head.epoch and head.epoch.number > epoch.number:

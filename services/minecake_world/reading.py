@@ -1,7 +1,8 @@
-"""TerrainService."""
+"""TerrainService, from a mirror that also saves the sections for everyone."""
 
 import asyncio
 
+from minecake.columns import Bytes
 from minecake.game.spaces import active_world, space_of
 from minecake.refusal import too_large
 from minecake.runtime.core import Runtime
@@ -9,9 +10,10 @@ from minecake.runtime.features import Feature
 from minecake.runtime.routes import read_route
 from minecake.terrain import chunks
 from minecake.terrain.geometry import check_chunk
-from minecake.terrain.space import Space
+from minecake.terrain.space import Epoch
 from minecake.v1 import terrain_pb2 as pb
 
+SAVE_SECONDS = 2
 MAX_CHUNKS = 16
 """As many of the tallest columns as fit one NATS message."""
 
@@ -22,25 +24,31 @@ async def read_chunks(runtime: Runtime, request: pb.ReadChunksRequest) -> pb.Rea
     if len(request.chunks) > MAX_CHUNKS:
         raise too_large(f"a read has at most {MAX_CHUNKS} chunks")
     positions = [check_chunk(wanted.x, wanted.z) for wanted in request.chunks]
-    epoch, _ = await runtime.terrain.head(world.key)
-    space = space_of(config, epoch)
-    response = pb.ReadChunksResponse(space=space.message())
-    stored = await runtime.terrain.read(epoch, positions) if positions else []
-    for wanted, sections in zip(request.chunks, stored, strict=True):
-        response.chunks.append(_chunk(space, wanted, sections))
+    epoch = await runtime.terrain.epoch(world.key)
+    response = pb.ReadChunksResponse(space=space_of(config, epoch).message())
+    columns = await runtime.mirror.read(epoch, positions)
+    for wanted, (version, cells) in zip(request.chunks, columns, strict=True):
+        response.chunks.append(_chunk(epoch, wanted, version, cells))
         await asyncio.sleep(0)  # regrowth shares this process
     return response
 
 
-def _chunk(space: Space, wanted: pb.WantedChunk, stored: chunks.Stored) -> pb.Chunk:
-    chunk = pb.Chunk(x=wanted.x, z=wanted.z, version=chunks.version_of(stored))
-    if (wanted.known_epoch, wanted.known_version) == (space.epoch.number, chunk.version):
+def _chunk(epoch: Epoch, wanted: pb.WantedChunk, version: int, cells: Bytes) -> pb.Chunk:
+    chunk = pb.Chunk(x=wanted.x, z=wanted.z, version=version)
+    if (wanted.known_epoch, wanted.known_version) == (epoch.number, version):
         chunk.unchanged = True
         return chunk
-    packed = chunks.packed_sections(chunks.column(space, wanted.x, wanted.z, stored))
-    for y, blocks in enumerate(packed, start=space.epoch.generation.min_y >> 4):
+    packed = chunks.packed_sections(chunks.column(epoch, wanted.x, wanted.z, cells))
+    for y, blocks in enumerate(packed, start=epoch.generation.min_y >> 4):
         chunk.sections.add(y=y, blocks=blocks)
     return chunk
 
 
-FEATURE = Feature(routes=[read_route(pb.ReadChunksRequest, read_chunks)])
+async def start(runtime: Runtime) -> None:
+    async def tend_terrain() -> None:
+        await runtime.mirror.tend(SAVE_SECONDS)
+
+    runtime.every(0.25, tend_terrain)
+
+
+FEATURE = Feature(routes=[read_route(pb.ReadChunksRequest, read_chunks)], start=start)

@@ -1,5 +1,8 @@
 """Columns of numbers, as the hot path holds them in memory and sends them on the bus."""
 
+import itertools
+from collections.abc import Iterator
+
 import numpy as np
 import numpy.typing as npt
 
@@ -17,9 +20,22 @@ def unpack(content: bytes) -> Ints:
     return np.frombuffer(content, "<i8")
 
 
+def halves(content: bytes) -> Bytes:
+    """Each byte as two values of 4 bits, the high one first."""
+    whole = np.frombuffer(content, np.uint8).astype("<u2")
+    return np.asarray(whole >> 4 | (whole & 15) << 8, "<u2").view(np.uint8)
+
+
+def pack_halves(values: Bytes) -> bytes:
+    """The reverse of `halves`. An odd count gets a last value of 0."""
+    pairs = np.frombuffer(values.tobytes() + b"\0" * (values.size % 2), "<u2")
+    return np.asarray(pairs << 4 | pairs >> 8, np.uint8).tobytes()
+
+
 def run_starts(column: Ints) -> Mask:
     """True at the first entry, and wherever an entry differs from the one before."""
-    starts = np.ones(len(column), np.bool_)
+    starts = np.empty(len(column), np.bool_)
+    starts[:1] = True
     np.not_equal(column[1:], column[:-1], out=starts[1:])
     return starts
 
@@ -29,6 +45,12 @@ def run_lengths(first_indexes: Ints, total: int) -> Ints:
     lengths[:-1] = first_indexes[1:]
     lengths[-1:] = total
     return lengths - first_indexes
+
+
+def spans(ascending: Ints, count: int) -> Iterator[slice]:
+    """Where the column is 0, where it is 1, and so on below `count`."""
+    edges = ascending.searchsorted(np.arange(count + 1)).tolist()
+    return itertools.starmap(slice, itertools.pairwise(edges))
 
 
 def places_in_runs(starts: Mask) -> Ints:

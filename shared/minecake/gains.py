@@ -23,6 +23,9 @@ from minecake.runtime.outages import Unavailable
 NEARLY_FULL = 0.8
 """Batches stop here, so that those already claimed still find room."""
 
+CLAIM_TO_GAINS_SECONDS = 1
+"""Mining gives up on a batch whose gains are not stored this long after it began to claim."""
+
 _PAGE = 64
 _PUBLISH_SECONDS = 0.8
 _FULLNESS_LASTS_SECONDS = 2

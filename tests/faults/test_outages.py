@@ -1,12 +1,13 @@
 """Services and servers that go away, and Redis coming back with less than it had."""
 
+import asyncio
 import shutil
 import signal
 
 import pytest
 
 from minecake.game.kinds import Block
-from tests.harness.proxy import DEEP
+from tests.harness.proxy import DEEP, refusals_of
 from tests.harness.waiting import eventually, refused
 
 
@@ -55,6 +56,19 @@ async def test_batches_fail_while_a_server_is_dead_and_their_resend_is_paid(game
     assert await alice.items() == {"miel:common": 2}
 
 
+async def test_batches_held_back_by_an_outage_are_not_too_fast_when_resent(game):
+    alice = await game.player(world="miel")
+    await game.stop("mining")
+    sending = []
+    for tick in range(150):
+        sending.append(asyncio.create_task(game.proxy.send(alice.at(tick))))
+        await asyncio.sleep(0.001)
+        game.clock.skip(0.05)
+        if tick == 120:
+            await game.start("mining")
+    assert [results.broken for results in await asyncio.gather(*sending)] == [[1]] * 150
+
+
 async def test_an_emptied_redis_costs_the_holes_and_nothing_else(game):
     alice = await game.player(rank=2, world="miel")
     await alice.run("/autosell on")
@@ -63,8 +77,10 @@ async def test_an_emptied_redis_costs_the_holes_and_nothing_else(game):
     await game.proxy.swing(batch)
     await game.runtimes["mining"].keyspace.redis.flushall()
 
-    assert (await game.proxy.wait_for("resync"))[-1].epoch == 2
+    await eventually(lambda: 2 in [resync.epoch for resync in game.proxy.received("resync")])
     await refused("BATCH_EXPIRED", game.proxy.swing(batch))
+    game.clock.skip(6)  # a batch from after the loss cannot have run before it
+    assert refusals_of(await game.proxy.send(alice.at(0))) == {0: "STALE_EPOCH"}
     await new_epoch(alice)
     assert (await alice.dig(1)).broken == [2]
     assert await alice.cookies() == "4.4"
@@ -131,11 +147,10 @@ async def test_a_lost_block_change_makes_subscribers_read_again(game, monkeypatc
 async def test_two_replicas_cannot_regrow_the_same_claim(game):
     alice, terrain = await game.player(world="miel"), game.runtimes["world"].terrain
     await alice.dig(1)
-    epoch, _ = await terrain.head("miel")
-    seen_by_both = await terrain.oldest_claims(epoch, 1)
-    assert await terrain.regrow(epoch, seen_by_both)
+    [seen_by_both] = await terrain.due(["miel"], game.clock.now_ms(), 1)
+    assert await terrain.regrow(seen_by_both)
     assert (await alice.dig(1)).broken == [1]
-    assert await terrain.regrow(epoch, seen_by_both) is None
+    assert await terrain.regrow(seen_by_both) is None
     assert await alice.terrain().block(0, DEEP, 0) == Block.AIR
 
 

@@ -1,11 +1,16 @@
-"""Migrations and the outbox."""
+"""Migrations, the outbox and the bus."""
+
+import struct
+import time
 
 import pytest
 
 from minecake import players
+from minecake.runtime import subjects
 from minecake.runtime.environment import SetupError
 from minecake.runtime.migrate import MIGRATIONS, migrate
 from minecake.v1.reply_pb2 import Reply
+from minecake.v1.sell_pb2 import SellRequest
 from tests.harness.waiting import eventually
 
 
@@ -45,6 +50,19 @@ async def test_a_letter_outlives_its_writer_and_not_a_rollback(game, monkeypatch
     assert [notice.reply.texts for notice in await game.proxy.wait_for("notice")] == [["committed"]]
     await game.start("admin")
     await eventually(lambda: game.sql("SELECT 1 WHERE NOT EXISTS (SELECT FROM outbox)"))
+
+
+async def test_a_request_that_reaches_a_replica_after_its_deadline_is_not_done(game):
+    alice = await game.player(holding={"miel:common": 5})
+    bus, sale = game.runtimes["gateway"].bus, SellRequest(request_id="late", session=alice.session)
+
+    async def send(deadline):
+        content = struct.pack("<d", deadline) + sale.SerializeToString()
+        await bus.client.request(bus.subject(subjects.call(SellRequest)), content, 30)
+        return await alice.cookies()
+
+    assert await send(time.time() - 1) == "0"
+    assert await send(time.time() + 30) == "5"
 
 
 async def test_request_ids_are_forgotten_after_a_day(game):

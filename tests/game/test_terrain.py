@@ -2,8 +2,8 @@ import random
 
 import numpy as np
 
+from minecake.columns import halves
 from minecake.game.kinds import Block
-from minecake.terrain.cells import halves
 from minecake.v1.terrain_pb2 import ReadChunksRequest, WantedChunk
 from tests.harness import configs
 from tests.harness.proxy import DEEP, loot_of, refusals_of
@@ -125,7 +125,7 @@ async def test_the_limits_of_reads_and_subscriptions(game):
     proxy = game.proxy
     assert len(await read(proxy, *(WantedChunk(x=x) for x in range(16)))) == 16
     [outside] = await read(proxy, WantedChunk(x=100))
-    assert not halves(b"".join(section.blocks for section in outside.sections)).any()
+    assert halves(outside.sections[5].blocks).all()
     await refused("TOO_LARGE", read(proxy, *[WantedChunk()] * 17))
     await refused("MALFORMED", read(proxy, WantedChunk(x=2**31 - 1)))
     await refused("UNKNOWN_WORLD", read(proxy, WantedChunk(), space="glace"))
@@ -156,5 +156,7 @@ async def test_new_rates_wait_for_a_regeneration_and_a_new_radius_does_not(rich_
     assert loot_of(await game.proxy.send(alice.at(0, epoch=2))) == {"miel:rare": 1}
 
     keyspace = game.runtimes["world"].keyspace
+    await game.runtimes["world"].mirror.save()
+    assert await keyspace.redis.keys(keyspace.key("terrain:miel:2:?????????"))
     await game.runtimes["world"].terrain.free_retired_epochs()
     assert await keyspace.redis.keys(keyspace.key("terrain:miel:1:*")) == []

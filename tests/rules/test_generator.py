@@ -25,7 +25,9 @@ SIDE = np.arange(-256, 256)
 
 def epoch_of(config, world="miel", seed=b"one seed"):
     generation = generation_of(catalogue(config).worlds[world])
-    return Epoch(space=world, number=1, seed=seed, generation=generation, last_loss=0)
+    return Epoch(
+        space=world, number=1, seed=seed, generation=generation, last_loss=0, last_loss_ms=0
+    )
 
 
 def layer(y):
@@ -50,7 +52,7 @@ def test_drawn_rarities_follow_the_configured_rates(config, world):
 def test_regrowth_is_a_fresh_draw_at_the_same_rates(config):
     generator, positions = Generator([epoch_of(config)]), layer(50)
     first = generator.untouched(0, positions)
-    lives = [generator.regrown(0, positions, np.array(claim), first) for claim in range(1, 21)]
+    lives = [generator.regrown(0, positions, np.array(claim), first.take) for claim in range(1, 21)]
     assert_follows(np.bincount(np.concatenate(lives), minlength=7), PERCENTS["miel"])
     for other in (first, lives[1]):
         both = ((other == Block.COMMON) & (lives[0] == Block.COMMON)).mean()
@@ -70,13 +72,13 @@ def test_the_two_rarest_never_regrow_as_themselves():
         [epoch_of(configs.load(configs.rates(epic=30, legendary=35, diabetic=34)))]
     )
     before = generator.untouched(0, layer(9))
-    after = generator.regrown(0, layer(9), np.array(1), before)
+    after = generator.regrown(0, layer(9), np.array(1), before.take)
     assert set(before[before == after]) == {Block.MASS, Block.EPIC}
 
 
 def test_a_column_has_air_then_mass_then_ore_then_its_floor():
     config = configs.load(configs.ALL_COMMON)
-    column = chunks.column(space_of(config, epoch_of(config)), -1, 3, [])
+    column = chunks.column(epoch_of(config), -1, 3)
     layers = [set(blocks.ravel()) for blocks in column[::-1]]
     assert layers == [{Block.AIR}] * 3 + [{Block.MASS}] * 2 + [{Block.COMMON}] * 378 + [
         {Block.FLOOR}
@@ -84,7 +86,7 @@ def test_a_column_has_air_then_mass_then_ore_then_its_floor():
 
 
 def test_a_stored_seed_keeps_giving_the_same_terrain(config):
-    column = chunks.column(space_of(config, epoch_of(config)), -1, 3, [])
+    column = chunks.column(epoch_of(config), -1, 3)
     assert hashlib.sha256(column.tobytes()).hexdigest()[:16] == "1fc76ba28dd78f49"
 
 

@@ -8,6 +8,7 @@ from google.protobuf.message import DecodeError
 from minecake.gains import Stored
 from minecake.runtime.core import Runtime
 from minecake.runtime.database import Connection
+from minecake.terrain import epochs
 from minecake_economy.settling import store
 from minecake_economy.settling.rules import AssetNumbers, Batch
 
@@ -51,6 +52,8 @@ class Backlog:
                 readable[stored] = Batch.read(stored.content, self.assets)
             except (DecodeError, ValueError) as error:
                 await self._park(connection, stored, f"not a batch of gains: {error}")
+        # Before anyone is paid: JetStream may lose these gains, and Redis their holes, at once.
+        await epochs.record_paid(connection, (v for b in readable.values() for v in b.versions))
         ordinals = await store.ordinals(connection, list(readable.values()))
         for stored, batch in readable.items():
             if batch.id not in ordinals:

@@ -59,6 +59,8 @@ class Batch:
             part[_PROCEEDS] = unpack(column.proceeds) if column.proceeds else 0
         if lines.min(initial=0) < 0:
             raise ValueError("an amount is negative")
+        if any(v.epoch >= 2**31 or v.version >= 2**63 for v in gains.versions):
+            raise ValueError("an epoch or a version is too large")
         versions = [copy.deepcopy(version) for version in gains.versions]  # frees the rest
         return cls(gains.batch_id, gains.at_ms, versions, lines)
 

@@ -12,7 +12,6 @@ from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.runtime.core import Runtime
 from minecake.runtime.work import Work
-from minecake.terrain import epochs
 from minecake_economy.settling import rules, store
 from minecake_economy.settling.backlog import Backlog
 from minecake_economy.settling.rules import Batch, Owed
@@ -57,7 +56,6 @@ class Settler:
             await self._settle(holders[start : start + HOLDERS_AT_ONCE], batches)
         oldest_ms = min(batch.at_ms for batch in batches.values())
         async with self._runtime.work() as work:
-            await epochs.record_paid(work.tx, (v for b in batches.values() for v in b.versions))
             await store.forget_before(work.tx, min(oldest_ms, work.now_ms) - IDS_KEPT_MS)
         _LAG.set((self._runtime.clock.now_ms() - oldest_ms) / 1000)
 

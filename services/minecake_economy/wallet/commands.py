@@ -39,9 +39,11 @@ async def pay(call: PlayerCall, words: Words) -> Reply:
         raise bad_usage(call, "pay")
     payee, *amount = words  # an amount may hold spaces: 1 500, 2 M
     currency = ""
-    if len(amount) > 1 and amount[-1].isalpha() and len(amount[-1]) > 2:
-        typed = amount.pop()
-        currency = find_key(typed, {k: c.name for k, c in call.game.currencies.items()}) or typed
+    if len(amount) > 1:
+        known = find_key(amount[-1], {key: c.name for key, c in call.game.currencies.items()})
+        if known or (amount[-1].isalpha() and len(amount[-1]) > 2):
+            typed = amount.pop()
+            currency = known or typed
     exact = amounts.exact(amounts.parse_money(" ".join(amount)))
     return (await calls.pay(call, PayRequest(payee=payee, amount=exact, currency=currency))).reply
 

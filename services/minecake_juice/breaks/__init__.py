@@ -16,8 +16,8 @@ async def start(runtime: Runtime) -> None:
         outcome = Outcome.FromString(content)
         cues = cues_for(runtime.config.current, outcome)
         await runtime.bus.publish(subjects.CUES, cues.SerializeToString())
-        if outcome.top_finders:
-            await announcer.add(outcome.space, outcome.top_finders)
+        if outcome.top_finds:
+            await announcer.add(outcome.top_finds)
 
     await runtime.bus.listen(subjects.OUTCOMES, on_outcome, shared=True)
     runtime.every(1, announcer.announce)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from minecake.game.catalogue import catalogue
 from minecake.internal.v1.bus_pb2 import Delivery
+from minecake.internal.v1.swings_pb2 import Find
 from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
 from minecake.text.phrases import Phrase
@@ -23,8 +24,8 @@ class Announcer:
         self._runtime = runtime
         self._script = runtime.keyspace.script(Path(__file__).with_suffix(".lua"))
 
-    async def add(self, space: str, names: Sequence[str]) -> None:
-        await self.announce([f"{space} {name}" for name in names])
+    async def add(self, finds: Sequence[Find]) -> None:
+        await self.announce([f"{find.space} {find.player_name}" for find in finds])
 
     async def announce(self, new_finds: Sequence[str] = ()) -> None:
         config = self._runtime.config.current

@@ -6,11 +6,11 @@ from decimal import Decimal
 import numpy as np
 
 from minecake.amounts import MILLI
-from minecake.columns import Floats, Ints, pack, unpack
+from minecake.columns import Floats, Ints, pack, spans, unpack
 from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
 from minecake.game.kinds import RARITY_OF, Block
-from minecake.internal.v1.swings_pb2 import Located, Outcome
+from minecake.internal.v1.swings_pb2 import Cues, Outcome
 from minecake.terrain.geometry import chunk_of, position, section_of
 from minecake.text.templates import LOCALES
 from minecake.text.voice import Voice
@@ -39,23 +39,23 @@ def label(config: Config, space: str, block: int, value: int, locale: int) -> st
     return voice.say(f"cue.{rarity}", text=f"+{voice.show(Decimal(value) / MILLI)}")
 
 
-def cues_for(config: Config, outcome: Outcome) -> Located:
+def cues_for(config: Config, outcome: Outcome) -> Cues:
     x, y, z, blocks = map(unpack, (outcome.x, outcome.y, outcome.z, outcome.block))
-    frame = BackendFrame()
-    cues = frame.cues
-    cues.space = outcome.space
-    cues.session.extend(unpack(outcome.session).tolist())
-    cues.x.extend(x.tolist())
-    cues.y.extend(y.tolist())
-    cues.z.extend(z.tolist())
-    cues.block.extend(blocks.tolist())
-    cues.pitch.extend(pitches(config[JuiceSettings], blocks, unpack(outcome.streak)).tolist())
-    label_of = functools.partial(label, config, outcome.space)
-    values, locales = unpack(outcome.value).tolist(), unpack(outcome.locale).tolist()
-    cues.label.extend(map(label_of, blocks.tolist(), values, locales))
-    return Located(
-        space=outcome.space,
-        server=outcome.server,
-        chunks=pack(chunk_of(section_of(position(x, y, z)))),
-        frame=frame.SerializeToString(),
-    )
+    chunks = chunk_of(section_of(position(x, y, z)))
+    pitch = pitches(config[JuiceSettings], blocks, unpack(outcome.streak))
+    columns = {"session": unpack(outcome.session), "x": x, "y": y, "z": z, "pitch": pitch}
+    lists = {name: column.tolist() for name, column in (columns | {"block": blocks}).items()}
+    labelled = lists["block"], unpack(outcome.value).tolist(), unpack(outcome.locale).tolist()
+    answer, spaces = Cues(server=outcome.server), list(outcome.spaces)
+    for space, rows in zip(spaces, spans(unpack(outcome.space), len(spaces)), strict=True):
+        if rows.stop > rows.start:
+            frame = BackendFrame()
+            cues = frame.cues
+            cues.space = space
+            for name, values in lists.items():
+                getattr(cues, name).extend(values[rows])
+            label_of = functools.partial(label, config, space)
+            cues.label.extend(map(label_of, *(values[rows] for values in labelled)))
+            content = frame.SerializeToString()
+            answer.spaces.add(space=space, chunks=pack(chunks[rows]), frame=content)
+    return answer

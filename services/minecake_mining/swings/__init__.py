@@ -5,11 +5,19 @@ from minecake.runtime.core import Runtime, until_available
 from minecake.runtime.features import Feature
 from minecake_mining.swings.miner import Miner
 
+SAVE_SECONDS = 5
+"""Longer than world waits, so mining saves sections only while world is down."""
+
 
 async def start(runtime: Runtime) -> None:
     miner = Miner(runtime)
+
+    async def tend_terrain() -> None:
+        await runtime.mirror.tend(SAVE_SECONDS)
+
     await until_available("starting", runtime.gains.measure)
     runtime.every(0.25, runtime.gains.measure)
+    runtime.every(0.5, tend_terrain)
     runtime.every(1, miner.roster.refresh)
     await runtime.bus.serve(subjects.BATCHES, miner.run)
 

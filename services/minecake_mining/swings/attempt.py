@@ -48,7 +48,7 @@ class Attempt:
         ).SerializeToString()
 
     def mined(self, receipt: Receipt) -> Mined:
-        broken = self.plan.broken(receipt)
+        broken, edit = self.plan.result(receipt)
         dice, rules = self.plan.generator, self.config[ResourcesSettings]
         return Mined(
             self.batch,
@@ -59,5 +59,5 @@ class Attempt:
             self.counted,
             self.space,
             haul(broken, self.terms[self.counted], self.space, dice, self.batch.salt, rules),
-            list(self.plan.changes(receipt, broken)),
+            edit,
         )

@@ -4,15 +4,18 @@ The claim script remembers what the batch ran with. A resend finds that, works o
 and stores them again, so a replica may die at any line here.
 """
 
+import asyncio
+
 import numpy as np
 from prometheus_client import Counter
 
+from minecake.gains import CLAIM_TO_GAINS_SECONDS
 from minecake.game.settings import ToolsSettings
 from minecake.internal.v1.swings_pb2 import BatchAnswer, BatchInputs, BatchRequest
 from minecake.refusal import Reason, Refused
 from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
-from minecake.terrain.store import SpaceClosed
+from minecake.terrain.store import Remember, SpaceClosed
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_mining.swings import reports, terms
 from minecake_mining.swings.attempt import Attempt
@@ -63,17 +66,19 @@ class Miner:
         judged["verdict"][sound[~paced.allowed]] = Reason.REASON_TOO_FAST
 
         attempt = Attempt(batch, config, now_ms, judged, spaces)
-        receipt = await runtime.terrain.claim(
-            batch.claim_id, attempt.plan, attempt.inputs(), now_ms, REMEMBER_SECONDS
-        )
-        if receipt.first_inputs is not None:
-            first = await self._first_attempt(batch, BatchInputs.FromString(receipt.first_inputs))
-            return BatchAnswer(frame=await self._pay(first.mined(receipt)), pace=request.pace)
+        remember = Remember(batch.claim_id, attempt.inputs(), REMEMBER_SECONDS)
+        async with asyncio.timeout(CLAIM_TO_GAINS_SECONDS):
+            receipt = await runtime.mirror.claim(attempt.plan, now_ms, remember)
+            if receipt.first_inputs is not None:
+                inputs = BatchInputs.FromString(receipt.first_inputs)
+                first = await self._first_attempt(batch, inputs)
+                return BatchAnswer(frame=await self._pay(first.mined(receipt)), pace=request.pace)
+            mined = attempt.mined(receipt)
+            frame = await self._pay(mined)
 
-        mined = attempt.mined(receipt)
-        frame = await self._pay(mined)
-        streak = paced.streak[paced.allowed]
-        for outcome in reports.outcomes(mined, request.server, streak, self.roster.name):
+        if mined.edit.version:
+            streak = paced.streak[paced.allowed]
+            outcome = reports.outcome(mined, request.server, streak, self.roster.name)
             await runtime.bus.publish(subjects.OUTCOMES, outcome.SerializeToString())
         _count(mined)
         return BatchAnswer(frame=frame, pace=paced.state)
@@ -87,9 +92,8 @@ class Miner:
 
     async def _pay(self, mined: Mined) -> bytes:
         """Returns the acknowledgement."""
-        for changes in mined.changes:
-            await self._runtime.bus.publish(subjects.CHANGES, changes.encode())
-        if mined.haul.broken.any():
+        if mined.edit.version:
+            await self._runtime.bus.publish(subjects.EDITS, mined.edit.encode())
             await self._runtime.gains.add(reports.gains(mined))
         frame = BackendFrame()
         frame.results.SetInParent()
@@ -100,5 +104,5 @@ class Miner:
 def _count(mined: Mined) -> None:
     _SWINGS.labels("counted").inc(len(mined.counted))
     _SWINGS.labels("refused").inc(len(mined.terms) - len(mined.counted))
-    for changes in mined.changes:
-        _BLOCKS.labels(changes.epoch.space).inc(len(changes.blocks))
+    for (space, _), count in mined.blocks_by_space.items():
+        _BLOCKS.labels(space).inc(count)

@@ -1,24 +1,34 @@
-"""What a mined batch becomes: gains for economy, results for the proxy, outcomes for juice."""
+"""What a mined batch becomes: gains for economy, results for the proxy, an outcome for juice."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from minecake.columns import Ints, pack
+from minecake.columns import Ints, pack, spans
 from minecake.config.model import Config
 from minecake.game.kinds import RARITIES, Block
 from minecake.internal.v1.swings_pb2 import Gains, Outcome
 from minecake.ledger import assets
 from minecake.refusal import Reason, Refused
-from minecake.terrain.changes import Changes
+from minecake.terrain.edits import Edit, SpaceKey
 from minecake.terrain.space import Space
 from minecake.text.templates import LOCALES
 from minecake.v1.mining_pb2 import SwingResults
 from minecake_mining.swings.batch import Batch
 from minecake_mining.swings.loot import Haul
 from minecake_mining.swings.terms import Terms
+
+
+@dataclass(frozen=True)
+class Drops:
+    """One line for each swing and item that it got, grouped by item."""
+
+    lines_of: dict[str, slice]
+    rows: Ints
+    counts: Ints
+    sold_for: Ints
 
 
 @dataclass(frozen=True)
@@ -33,19 +43,26 @@ class Mined:
     """The indexes of the swings that counted. `space` and `haul` have a row for each."""
     space: Ints
     haul: Haul
-    changes: Sequence[Changes]
+    edit: Edit
 
     @cached_property
-    def drops(self) -> list[tuple[str, Ints, Ints, Ints]]:
-        """For each item: its id, the rows that got it, how many, and their proceeds."""
-        found = []
-        for index, space in enumerate(self.spaces):
-            here = self.haul.drops * (self.space == index)[:, None]
-            for column in np.flatnonzero(here.any(axis=0)):
-                rows = np.flatnonzero(here[:, column])
-                item = f"{space.id}:{RARITIES[column]}"
-                found.append((item, rows, here[rows, column], self.haul.sold_for[rows, column]))
-        return found
+    def blocks_by_space(self) -> dict[SpaceKey, int]:
+        return {space: blocks.stop - blocks.start for space, _, blocks in self.edit.parts()}
+
+    @cached_property
+    def drops(self) -> Drops:
+        rows, rarities = self.haul.drops.nonzero()
+        items = self.space[rows] * len(RARITIES) + rarities
+        order = items.argsort(kind="stable")
+        rows, rarities = rows[order], rarities[order]
+        ids = [f"{space.id}:{rarity}" for space in self.spaces for rarity in RARITIES]
+        found = zip(ids, spans(items[order], len(ids)), strict=True)
+        return Drops(
+            {item: span for item, span in found if span.stop > span.start},
+            rows,
+            self.haul.drops[rows, rarities],
+            self.haul.sold_for[rows, rarities],
+        )
 
 
 def gains(mined: Mined) -> Gains:
@@ -60,16 +77,17 @@ def gains(mined: Mined) -> Gains:
             message.columns.add(
                 asset=asset, holders=pack(holders[rows]), amounts=pack(amounts[rows])
             )
-    for item, rows, counts, sold_for in mined.drops:
+    drops = mined.drops
+    finders = holders[drops.rows]
+    for item, lines in drops.lines_of.items():
         message.columns.add(
             asset=assets.item(item),
-            holders=pack(holders[rows]),
-            amounts=pack(counts),
-            proceeds=pack(sold_for) if sold_for.any() else b"",
+            holders=pack(finders[lines]),
+            amounts=pack(drops.counts[lines]),
+            proceeds=pack(drops.sold_for[lines]),
         )
-    for change in mined.changes:
-        epoch = change.epoch
-        message.versions.add(space=epoch.space, epoch=epoch.number, version=change.version)
+    for space, epoch in mined.blocks_by_space:
+        message.versions.add(space=space, epoch=epoch, version=mined.edit.version)
     return message
 
 
@@ -80,10 +98,13 @@ def fill_results(results: SwingResults, mined: Mined) -> None:
     results.sequence = mined.batch.sequence
     results.broken.extend(broken.tolist())
     results.xp.extend(xp.tolist())
-    for item, rows, counts, sold_for in mined.drops:
-        swings = counted[rows].tolist()
+    drops = mined.drops
+    swings, counts, sold_for = (
+        column.tolist() for column in (counted[drops.rows], drops.counts, drops.sold_for)
+    )
+    for item, lines in drops.lines_of.items():
         results.loot.add(
-            item=item, swings=swings, amounts=counts.tolist(), sold_for=sold_for.tolist()
+            item=item, swings=swings[lines], amounts=counts[lines], sold_for=sold_for[lines]
         )
     if len(rows := np.flatnonzero(haul.extra)):
         swings, extra = counted[rows].tolist(), haul.extra[rows].tolist()
@@ -92,31 +113,33 @@ def fill_results(results: SwingResults, mined: Mined) -> None:
         _fill_refusals(results, mined)
 
 
-def outcomes(
+def outcome(
     mined: Mined, server: str, streak: Ints, name_of: Callable[[int], str | None]
-) -> Iterator[Outcome]:
+) -> Outcome:
     """`streak` has an entry for each swing that counted."""
     haul, swings = mined.haul, mined.batch.swings
-    for index, space in enumerate(mined.spaces):
-        rows = np.flatnonzero((mined.space == index) & (haul.broken > 0))
-        if not len(rows):
-            continue
-        which = mined.counted[rows]
-        x, y, z = swings.target[which].T
-        lucky = swings.session[which[haul.rarest[rows] == Block.DIABETIC]]
-        yield Outcome(
-            server=server,
-            space=space.id,
-            session=pack(swings.session[which]),
-            x=pack(x),
-            y=pack(y),
-            z=pack(z),
-            block=pack(haul.rarest[rows]),
-            value=pack(haul.base_value[rows]),
-            streak=pack(streak[rows]),
-            locale=pack(mined.terms["locale"][which]),
-            top_finders=filter(None, map(name_of, lucky.tolist())),
-        )
+    rows = haul.broken.nonzero()[0]
+    rows = rows[mined.space[rows].argsort(kind="stable")]
+    which, space, rarest = mined.counted[rows], mined.space[rows], haul.rarest[rows]
+    x, y, z = swings.target[which].T
+    sessions = swings.session[which]
+    message = Outcome(
+        server=server,
+        spaces=[space.id for space in mined.spaces],
+        space=pack(space),
+        session=pack(sessions),
+        x=pack(x),
+        y=pack(y),
+        z=pack(z),
+        block=pack(rarest),
+        value=pack(haul.base_value[rows]),
+        streak=pack(streak[rows]),
+        locale=pack(mined.terms["locale"][which]),
+    )
+    for row in (rarest == Block.DIABETIC.value).nonzero()[0]:
+        if name := name_of(int(sessions[row])):
+            message.top_finds.add(space=mined.spaces[space[row]].id, player_name=name)
+    return message
 
 
 def _fill_refusals(results: SwingResults, mined: Mined) -> None:

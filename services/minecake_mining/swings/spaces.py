@@ -7,7 +7,7 @@ from minecake.refusal import Reason, Refused
 from minecake.runtime.core import Runtime
 from minecake.terrain import epochs
 from minecake.terrain.space import Epoch, Space
-from minecake_mining.swings.batch import Batch
+from minecake_mining.swings.batch import MAX_AHEAD_MS, Batch
 
 
 class Atlas:
@@ -24,9 +24,8 @@ class Atlas:
         for key, number in _active(config, batch):
             epoch = self._epochs.get(key)
             if epoch is None or epoch.number < number:
-                epoch, _ = await self._runtime.terrain.head(key)
-                self._epochs[key] = epoch
-            if number < epoch.last_loss:
+                epoch = self._epochs[key] = await self._runtime.terrain.epoch(key)
+            if number < epoch.last_loss and batch.time_ms <= epoch.last_loss_ms + MAX_AHEAD_MS:
                 raise Refused(Reason.REASON_BATCH_EXPIRED)
             spaces.append(space_of(config, epoch))
         return spaces

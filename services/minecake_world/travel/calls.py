@@ -13,7 +13,7 @@ async def enter_world(call: PlayerCall, request: pb.EnterWorldRequest) -> pb.Ent
     if not world.is_open_to(call.player.rank):
         needed = call.game.rank(world.required_rank)
         raise Refused(Reason.REASON_RANK_TOO_LOW, what=world, rank=needed)
-    epoch, _ = await call.runtime.terrain.head(world.key)
+    epoch = await call.runtime.terrain.epoch(world.key)
     actions = await moves.to_surface(call, call.player, epoch)
     reply = call.voice.reply(Phrase("travel.entered", world=world), actions=actions)
     return pb.EnterWorldResponse(space=space_of(call.config, epoch).message(), reply=reply)

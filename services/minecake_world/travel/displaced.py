@@ -11,7 +11,7 @@ _MOVED_AT_ONCE = 500
 
 async def move_displaced_players(work: Work) -> None:
     worlds = {world.key: world for world in work.game.active_worlds}
-    current = {key: (await work.runtime.terrain.head(key))[0] for key in worlds}
+    current = {key: await work.runtime.terrain.epoch(key) for key in worlds}
     rows = await work.tx.fetch(
         """
         SELECT s.holder

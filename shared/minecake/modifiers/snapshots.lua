@@ -31,10 +31,12 @@ if action == 'since' then  -- token, count, limit
   return answer
 elseif action == 'clear' then  -- a new token
   if trusted then return false end
+  -- Replicas that rebuild at once share the work, and never undo each other's.
+  if redis.call('HGET', state, 'cleared') == run_id() then return token end
   redis.call('UNLINK', snapshots, versions, changes, state)
   redis.call('HSET', state, 'token', ARGV[2], 'cleared', run_id())
-  return true
-elseif action == 'trust' then  -- the token given to clear
+  return ARGV[2]
+elseif action == 'trust' then  -- the token that clear gave
   if token ~= ARGV[2] or redis.call('HGET', state, 'cleared') ~= run_id() then return false end
   redis.call('HSET', state, 'run', run_id())
   return true

@@ -48,8 +48,8 @@ class Snapshots:
 
     async def rebuild_if_doubtful(self) -> None:
         """After Redis has restarted or been emptied, copy everything that mining may need."""
-        token = secrets.token_hex(8)
-        if not await self._script(["clear", token]):
+        token = await self._script(["clear", secrets.token_hex(8)])
+        if not token:
             return
         async with self._database.connection() as connection:
             online = await connection.fetch("SELECT holder FROM sessions")

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import struct
 import time
 from collections.abc import Awaitable, Callable
 
@@ -17,7 +18,11 @@ from minecake.runtime import outages
 from minecake.v1.refusal_pb2 import Reason, Refusal
 
 MAX_IN_FLIGHT = 512
-_ANSWER_SECONDS = 8
+
+# A request starts with the Unix time after which it must not run. A replica that was frozen would
+# otherwise do a call whose resend has since been refused.
+_DEADLINE = struct.Struct("<d")
+_LEAST_SECONDS = 3  # room for machines' clocks to differ
 
 LATENCY_BUCKETS = (0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
 _ANSWERED = Histogram(
@@ -61,7 +66,8 @@ class Bus:
 
     async def request(self, name: str, payload: bytes, seconds: float) -> bytes:
         self.check_connected()
-        reply = await self.client.request(self.subject(name), payload, timeout=seconds)
+        deadline = _DEADLINE.pack(time.time() + max(seconds, _LEAST_SECONDS))
+        reply = await self.client.request(self.subject(name), deadline + payload, timeout=seconds)
         answer = Answer.FromString(reply.data)
         if answer.HasField("refusal"):
             raise RemoteRefusal(answer.refusal)
@@ -114,8 +120,11 @@ class Bus:
     ) -> None:
         started = time.perf_counter()
         try:
-            async with asyncio.timeout(_ANSWER_SECONDS):
-                answer, outcome = Answer(payload=await handle(message.data)), "done"
+            if (seconds := _DEADLINE.unpack_from(message.data)[0] - time.time()) <= 0:
+                raise outages.Unavailable("a request came too late, or two clocks differ")
+            async with asyncio.timeout(seconds):
+                answer = Answer(payload=await handle(message.data[_DEADLINE.size :]))
+            outcome = "done"
         except Exception as error:
             answer = Answer(refusal=self._explain(name, error))
             unknown = answer.refusal.reason == Reason.REASON_UNAVAILABLE

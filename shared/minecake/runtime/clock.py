@@ -1,4 +1,4 @@
-"""Game time. Nothing else may ask the system, Postgres or Redis what time it is."""
+"""Game time. No rule may ask the system, Postgres or Redis what time it is."""
 
 import time
 from datetime import UTC, datetime, timedelta

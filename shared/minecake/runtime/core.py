@@ -27,6 +27,7 @@ from minecake.runtime.keyspace import Keyspace
 from minecake.runtime.migrate import migrate
 from minecake.runtime.outbox import SNAPSHOT, Outbox
 from minecake.runtime.work import Work
+from minecake.terrain.mirror import Mirror
 from minecake.terrain.store import Terrain
 from minecake.text.templates import DEFAULT_LOCALE
 from minecake.v1.refusal_pb2 import Refusal
@@ -48,6 +49,8 @@ class Runtime:
         self.snapshots = Snapshots(self.database, self.keyspace)
         self.outbox = Outbox(self.database, self.bus, self.snapshots)
         self.terrain = Terrain(self.keyspace)
+        self.mirror = Mirror(self.terrain)
+        """Empty until it is used. A service that uses it must also tend it."""
         self.gains = GainsBuffer(self.bus, environment)
         self.doors = AsyncExitStack()
         """What lets work in from outside. It is closed first, while all else still runs."""

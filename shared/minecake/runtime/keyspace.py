@@ -1,5 +1,6 @@
 """Redis: one namespace of keys, and Lua scripts over it."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from redis.backoff import NoBackoff
 
 Argument = bytes | str | int
 Script = Callable[[Sequence[Argument]], Awaitable[Any]]
+
+_SCRIPT_SECONDS = 2
 
 # Scripts build their keys from NS. `run_id` changes whenever Redis starts, so data that is not
 # marked with the current one may have come back from an older save.
@@ -27,7 +30,7 @@ class Keyspace:
             url,
             max_connections=32,
             timeout=1,
-            socket_timeout=2,
+            socket_timeout=None,  # it costs a task for each write: scripts have their own limit
             socket_connect_timeout=1,
             retry=Retry(NoBackoff(), 0),  # the caller knows whether running twice is safe
             protocol=2,
@@ -41,7 +44,12 @@ class Keyspace:
     def script(self, *parts: Path) -> Script:
         source = _PRELUDE + "\n".join(part.read_text(encoding="utf-8") for part in parts)
         registered = self.redis.register_script(source)
-        return lambda arguments: registered([self._prefix], arguments)
+
+        async def run(arguments: Sequence[Argument]) -> Any:
+            async with asyncio.timeout(_SCRIPT_SECONDS):
+                return await registered([self._prefix], arguments)
+
+        return run
 
     async def close(self) -> None:
         await self.redis.aclose()

@@ -1,15 +1,14 @@
 """What a batch asks to break, and what it got."""
 
-import itertools
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from minecake.columns import Bytes, Ints
+from minecake.columns import Bytes, Ints, halves, pack_halves, spans
 from minecake.terrain import log
-from minecake.terrain.cells import BROKEN, Fields
-from minecake.terrain.changes import Changes
+from minecake.terrain.cells import BROKEN, blocks_under
+from minecake.terrain.edits import Edit
 from minecake.terrain.generator import generator_for
 from minecake.terrain.geometry import PACKED_BOX_BYTES, Boxes
 from minecake.terrain.space import Space
@@ -17,18 +16,26 @@ from minecake.terrain.space import Space
 
 @dataclass(frozen=True)
 class Receipt:
-    """The claim script's answer."""
-
-    versions: list[int]
-    """For each space of the plan; 0 where nothing was asked."""
+    version: int
+    """0 if nothing broke."""
     cells_before: bytes
-    first_inputs: bytes | None
+    first_inputs: bytes | None = None
     """Set when this id had already claimed: the rest then belongs to that first plan."""
 
 
 @dataclass(frozen=True)
+class Claim:
+    """What a plan takes from the terrain as it was read."""
+
+    edit: Edit
+    log_entries: list[bytes]
+    """For each space of the plan; empty where nothing breaks."""
+    cells_before: bytes
+
+
+@dataclass(frozen=True)
 class Broken:
-    """The blocks that a claim really got, grouped by space and section."""
+    """The blocks that a claim really got."""
 
     box: Ints
     space: Ints
@@ -37,46 +44,56 @@ class Broken:
 
 
 class Plan:
-    """Boxes to break, each in one of a few spaces. What cannot break is cut off."""
+    """Boxes to break, each in one of a few spaces. What cannot break is cut off.
+
+    Of two boxes with a block in common, the earlier gets it.
+    """
 
     def __init__(self, spaces: Sequence[Space], boxes: Boxes, space_of_box: Ints) -> None:
         self.spaces = spaces
         self.generator = generator_for(*(space.epoch for space in spaces))
         bounds = np.array([space.breakable() for space in spaces], np.int64).reshape(-1, 6)
-        boxes = boxes.clipped(bounds[space_of_box, :3], bounds[space_of_box, 3:])
-        kept = np.flatnonzero(boxes.volumes())
+        bounds = bounds.take(space_of_box, axis=0)
+        boxes = boxes.clipped(bounds[:, :3], bounds[:, 3:])
+        kept = boxes.volumes().nonzero()[0]
         kept = kept[space_of_box[kept].argsort(kind="stable")]
         self._boxes, self._space_of_box = boxes[kept], space_of_box[kept]
-        positions, box = self._boxes.blocks()
-        self._fields = Fields(positions, self._space_of_box[box])
-        self._box = kept[box[self._fields.order]]
+        self._positions, box = self._boxes.blocks()
+        self._box, self._space = kept[box], self._space_of_box[box]
+        keys = [space.epoch.key for space in spaces]
+        self.wish, self._firsts = Edit.breaking(keys, self._space, self._positions)
 
-    def script_arguments(self, at_ms: int) -> list[str | bytes | int]:
-        arguments: list[str | bytes | int] = [*self._fields.script_arguments()]
-        packed = self._boxes.packed()
-        sections = self._fields.sections_per_group(len(self.spaces))
-        for space, count, (start, end) in zip(
-            self.spaces, sections, self._spans(self._space_of_box), strict=True
-        ):
-            boxes = packed[start * PACKED_BOX_BYTES : end * PACKED_BOX_BYTES]
-            arguments += [space.id, space.epoch.number, count, log.entry_middle(at_ms, boxes)]
-        return arguments
+    def claim(self, found: Bytes, at_ms: int) -> Claim:
+        """`found` has the cell under each block of the wish."""
+        cells = np.full(len(self._positions), BROKEN, np.uint8)
+        cells[self._firsts] = found
+        edit, packed, count = (
+            self.wish.only(found != BROKEN),
+            self._boxes.packed(),
+            len(self.spaces),
+        )
+        entries = [
+            log.unversioned_entry(
+                at_ms,
+                packed[boxes.start * PACKED_BOX_BYTES : boxes.stop * PACKED_BOX_BYTES],
+                cells[blocks],
+            )
+            if sections
+            else b""
+            for sections, boxes, blocks in zip(
+                np.bincount(edit.space, minlength=count).tolist(),
+                spans(self._space_of_box, count),
+                spans(self._space, count),
+                strict=True,
+            )
+        ]
+        return Claim(edit, entries, pack_halves(cells))
 
-    def broken(self, receipt: Receipt) -> Broken:
-        cells = self._fields.cells_before(receipt.cells_before)
-        got = np.flatnonzero(cells != BROKEN)
-        space, positions = self._fields.groups[got], self._fields.positions[got]
-        blocks = log.blocks_in(self.generator, space, positions, cells[got])
-        return Broken(self._box[got], space, positions, blocks)
-
-    def changes(self, receipt: Receipt, broken: Broken) -> Iterator[Changes]:
-        for space, version, (start, end) in zip(
-            self.spaces, receipt.versions, self._spans(broken.space), strict=True
-        ):
-            if version:
-                air = np.zeros(end - start, np.uint8)
-                yield Changes(space.epoch, version, broken.positions[start:end], air)
-
-    def _spans(self, sorted_spaces: Ints) -> Iterator[tuple[int, int]]:
-        edges = sorted_spaces.searchsorted(np.arange(len(self.spaces) + 1)).tolist()
-        return itertools.pairwise(edges)
+    def result(self, receipt: Receipt) -> tuple[Broken, Edit]:
+        cells = halves(receipt.cells_before)[: len(self._positions)]
+        is_got = cells != BROKEN
+        got = slice(None) if is_got.all() else is_got.nonzero()[0]
+        space, positions = self._space[got], self._positions[got]
+        blocks = blocks_under(cells[got], self.generator.untouched(space, positions))
+        edit = replace(self.wish.only(is_got[self._firsts]), version=receipt.version)
+        return Broken(self._box[got], space, positions, blocks), edit

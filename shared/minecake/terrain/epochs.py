@@ -11,7 +11,7 @@ from minecake.runtime.clock import to_datetime
 from minecake.runtime.database import Connection
 from minecake.terrain.space import Epoch, Generation
 
-_COLUMNS = "space, number, seed, generation, last_loss"
+_COLUMNS = "space, number, seed, generation, last_loss, last_loss_ms"
 
 
 async def current(connection: Connection) -> dict[str, Epoch]:
@@ -39,25 +39,29 @@ async def begin(
 ) -> Epoch:
     """The epoch that follows `after`: a new one, or the one that someone else began first."""
     number = after.number + 1 if after else 1
+    earlier_loss = (after.last_loss, after.last_loss_ms) if after else (0, 0)
     await connection.execute(
-        f"INSERT INTO epochs ({_COLUMNS}, started_at) VALUES ($1, $2, $3, $4, $5, $6)"
+        f"INSERT INTO epochs ({_COLUMNS}, started_at) VALUES ($1, $2, $3, $4, $5, $6, $7)"
         " ON CONFLICT DO NOTHING",
         space,
         number,
         secrets.token_bytes(32),
         generation.model_dump_json(),
-        number if holes_lost else after.last_loss if after else 0,
+        *((number, now_ms) if holes_lost else earlier_loss),
         to_datetime(now_ms),
     )
     return await numbered(connection, space, number)
 
 
-async def record_paid(tx: Connection, versions: Iterable[SpaceVersion]) -> None:
-    await tx.executemany(
-        "INSERT INTO paid_versions AS p VALUES ($1, $2, $3) ON CONFLICT (space, epoch)"
-        " DO UPDATE SET version = greatest(p.version, excluded.version)",
-        [(*key, version) for key, version in sorted(highest(versions).items())],
-    )
+async def record_paid(connection: Connection, versions: Iterable[SpaceVersion]) -> None:
+    if rows := [(*key, version) for key, version in sorted(highest(versions).items())]:
+        await connection.execute(
+            "INSERT INTO paid_versions AS p"
+            " SELECT * FROM unnest($1::text[], $2::integer[], $3::bigint[])"
+            " ON CONFLICT (space, epoch) DO UPDATE SET version = excluded.version"
+            " WHERE p.version < excluded.version",
+            *zip(*rows, strict=True),
+        )
 
 
 async def paid(connection: Connection) -> list[SpaceVersion]:

@@ -7,7 +7,7 @@ import functools
 import hashlib
 import itertools
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 import numpy as np
@@ -34,16 +34,23 @@ class Generator:
             for purpose in ("terrain", "regrowth", "luck")
         }
         self._at_least = _by_column([_thresholds(epoch) for epoch in epochs], len(RARITIES))
+        self._highest_rare = self._at_least[-2].max(initial=0)
         self._ore_top = np.array([e.generation.surface_y - MASS_ONLY_LAYERS for e in epochs])
 
     def untouched(self, which: Which, positions: Ints) -> Bytes:
         """The first block at each position, which must be one that can break."""
         return self._blocks(which, positions, self._draw("terrain", which, positions))
 
-    def regrown(self, which: Which, positions: Ints, claims: Ints, before: Bytes) -> Bytes:
-        """A fresh draw for each claim of a position. The two rarest never come straight back."""
+    def regrown(
+        self, which: Which, positions: Ints, claims: Ints, before: Callable[[Ints], Bytes]
+    ) -> Bytes:
+        """A fresh draw for each claim of a position. The two rarest never come straight back.
+
+        `before` gives the blocks that were broken at some indexes of `positions`.
+        """
         blocks = self._blocks(which, positions, self._draw("regrowth", which, positions, claims))
-        blocks[(blocks == before) & (before >= Block.LEGENDARY)] = Block.MASS
+        if len(rarest := (blocks >= Block.LEGENDARY.value).nonzero()[0]):
+            blocks[rarest[blocks[rarest] == before(rarest)]] = Block.MASS
         return blocks
 
     def luck(self, which: Which, subjects: Ints, salt: int) -> Floats:
@@ -58,8 +65,12 @@ class Generator:
 
     def _blocks(self, which: Which, positions: Ints, draws: Words) -> Bytes:
         rarity = np.zeros(positions.shape, np.uint8)
-        for threshold in self._at_least:
-            rarity += draws < threshold[which]
+        # Thresholds go from the rarest up. Few draws pass any but the last.
+        rarity += draws < self._at_least[-1][which]
+        if (few := np.nonzero(draws < self._highest_rare))[0].size:
+            own = which if isinstance(which, int) else which[few]
+            thresholds = self._at_least[:-1, own].reshape(len(RARITIES) - 1, -1)
+            rarity[few] += (draws[few] < thresholds).sum(axis=0, dtype=np.uint8)
         rarity *= height(positions) <= self._ore_top[which]
         return rarity + np.uint8(Block.MASS)
 

@@ -1,5 +1,7 @@
 """Boxes and blocks, many at a time."""
 
+import functools
+import itertools
 from dataclasses import dataclass
 from typing import Self
 
@@ -40,7 +42,7 @@ class Boxes:
     def packed(self) -> bytes:
         rows = np.empty(len(self), _PACKED_BOX)
         rows["corner"] = self.corner
-        rows["size"] = (self.size - 1) @ (1 << _SIZE_SHIFTS)
+        rows["size"] = self._shapes()
         return rows.tobytes()
 
     @classmethod
@@ -50,15 +52,33 @@ class Boxes:
         return cls(rows["corner"].astype(np.int64), sides + 1)
 
     def blocks(self) -> tuple[Ints, Ints]:
-        """The position of every block, y varying fastest, and the box that each is from."""
-        volumes = self.volumes()
+        """The position of every block, and the box that each is from. No box may be empty.
+
+        The order, by y then z then x, is part of the regrowth log's format.
+        """
+        volumes, shapes = self.volumes(), self._shapes()
+        distinct, first_offsets, offsets = _templates(frozenset(shapes.tolist()))
         box = np.arange(len(self)).repeat(volumes)
-        nth = (np.arange(len(box)) - (volumes.cumsum() - volumes)[box]).astype(np.uint16)
-        sides = self.size.astype(np.uint16)
-        column, dy = np.divmod(nth, sides[:, 1][box])
-        dx, dz = np.divmod(column, sides[:, 2][box])
+        shift = first_offsets[distinct.searchsorted(shapes)] - (volumes.cumsum() - volumes)
         corners = position(self.corner[:, 0], self.corner[:, 1], self.corner[:, 2])
-        return corners[box] + (dx.astype(np.int64) << 32 | dz.astype(np.int64) << 16 | dy), box
+        return corners[box] + offsets[np.arange(len(box)) + shift[box]], box
+
+    def _shapes(self) -> Ints:
+        return np.asarray((self.size - 1) @ (1 << _SIZE_SHIFTS))
+
+
+@functools.lru_cache(maxsize=256)
+def _templates(shapes: frozenset[int]) -> tuple[Ints, Ints, Ints]:
+    """The shapes in order, where each one's offsets start, and all their offsets from a corner."""
+    distinct = np.array(sorted(shapes), np.int64)
+    sizes = (distinct[:, None] >> _SIZE_SHIFTS & (MAX_BOX_SIDE - 1)) + 1
+    offsets = [
+        dx << 32 | dz << 16 | dy
+        for x, y, z in sizes.tolist()
+        for dy, dz, dx in itertools.product(range(y), range(z), range(x))
+    ]
+    volumes = sizes.prod(axis=1)
+    return distinct, volumes.cumsum() - volumes, np.array(offsets, np.int64)
 
 
 def position(x: Ints, y: Ints, z: Ints) -> Ints:
@@ -75,6 +95,11 @@ def section_of(positions: Ints) -> Ints:
     return positions >> 12 & 0xFFF000000 | positions >> 8 & 0xFFF000 | positions >> 4 & 0xFFF
 
 
+def cell_of(positions: Ints) -> Ints:
+    """Where a block is in its section: y << 8 | z << 4 | x."""
+    return positions << 8 & 0xF00 | positions >> 12 & 0xF0 | positions >> 32 & 0xF
+
+
 def section_coordinates(sections: Ints) -> tuple[Ints, Ints, Ints]:
     x, z, y = ((sections >> shift & 0xFFF) - _CHUNK_BIAS for shift in (24, 12, 0))
     return x, y, z
@@ -88,8 +113,10 @@ def chunk_key(chunk_x: int, chunk_z: int) -> int:
     return (chunk_x + _CHUNK_BIAS) << 12 | (chunk_z + _CHUNK_BIAS)
 
 
-def section_number(chunk_x: int, section_y: int, chunk_z: int) -> int:
-    return chunk_key(chunk_x, chunk_z) << 12 | (section_y + _CHUNK_BIAS)
+def column_sections(chunk_x: int, chunk_z: int, min_y: int, max_y: int) -> Ints:
+    """A chunk's section numbers, from the bottom up."""
+    heights = np.arange(min_y >> 4, (max_y >> 4) + 1)
+    return chunk_key(chunk_x, chunk_z) << 12 | (heights + _CHUNK_BIAS)
 
 
 def check_chunk(chunk_x: int, chunk_z: int) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """The regrowth log: one entry for each batch and space, never a key or a timer for a block.
 
 An entry is its version (a double, which Lua can pack), its format, the time, the number of boxes,
-the boxes, and what their cells held before the claim.
+the boxes, and their cells before the claim, at 4 bits each. due.lua reads the header too.
 """
 
 import struct
@@ -10,9 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from minecake.columns import Bytes, Ints
-from minecake.terrain.cells import BROKEN, UNTOUCHED, Fields
-from minecake.terrain.generator import Generator, Which, generator_for
+from minecake.columns import Bytes, Ints, halves, pack_halves
+from minecake.terrain.cells import BROKEN, blocks_under
+from minecake.terrain.edits import Edit
+from minecake.terrain.generator import generator_for
 from minecake.terrain.geometry import PACKED_BOX_BYTES, Boxes
 from minecake.terrain.space import Epoch
 
@@ -37,9 +38,10 @@ class Entry:
         return _VERSION.pack(self.version)
 
 
-def entry_middle(at_ms: int, packed_boxes: bytes) -> bytes:
-    """The script puts the version before this, and the cells after it."""
-    return _HEADER.pack(_FORMAT, at_ms, len(packed_boxes) // PACKED_BOX_BYTES) + packed_boxes
+def unversioned_entry(at_ms: int, packed_boxes: bytes, cells_before: Bytes) -> bytes:
+    """The claim script puts the version in front."""
+    header = _HEADER.pack(_FORMAT, at_ms, len(packed_boxes) // PACKED_BOX_BYTES)
+    return header + packed_boxes + pack_halves(cells_before)
 
 
 def parse_entry(content: bytes) -> Entry:
@@ -52,20 +54,22 @@ def parse_entry(content: bytes) -> Entry:
     return Entry(int(version), at_ms, content[start:end], content[end:])
 
 
-def blocks_in(generator: Generator, which: Which, positions: Ints, cells: Bytes) -> Bytes:
-    """The block that each cell, none of them broken, stands for."""
-    return np.where(cells == UNTOUCHED, generator.untouched(which, positions), cells)
-
-
-def regrowth(epoch: Epoch, entries: Sequence[Entry]) -> tuple[Ints, Bytes]:
-    """The positions that these entries claimed, and what each regrows as."""
-    positions, box = Boxes.from_packed(b"".join(entry.boxes for entry in entries)).blocks()
-    entry_of_box = np.arange(len(entries)).repeat([entry.box_count for entry in entries])
-    fields = Fields(positions, entry_of_box[box])
-    cells = fields.cells_before(b"".join(entry.cells_before for entry in entries))
-    claimed = cells != BROKEN
-    positions = fields.positions[claimed]
-    versions = np.array([entry.version for entry in entries])[fields.groups[claimed]]
+def regrowth(epoch: Epoch, entries: Sequence[Entry]) -> Edit:
+    """What the blocks that these entries claimed regrow as."""
+    boxes = Boxes.from_packed(b"".join(entry.boxes for entry in entries))
+    ends = np.cumsum([entry.box_count for entry in entries])
+    counts = np.diff(boxes.volumes().cumsum()[ends - 1], prepend=0)
+    cells = np.concatenate(
+        [halves(e.cells_before)[:count] for e, count in zip(entries, counts.tolist(), strict=True)]
+    )
+    positions, _ = boxes.blocks()
+    versions = np.array([entry.version for entry in entries]).repeat(counts)
+    if not (claimed := cells != BROKEN).all():
+        positions, versions, cells = positions[claimed], versions[claimed], cells[claimed]
     generator = generator_for(epoch)
-    before = blocks_in(generator, 0, positions, cells[claimed])
-    return positions, generator.regrown(0, positions, versions, before)
+
+    def before(which: Ints) -> Bytes:
+        return blocks_under(cells[which], generator.untouched(0, positions[which]))
+
+    edit, order = Edit.breaking([epoch.key], 0, positions)
+    return edit.placing(generator.regrown(0, positions, versions, before)[order])

@@ -39,7 +39,13 @@ class Epoch(BaseModel):
     seed: bytes
     generation: Generation
     last_loss: int
-    """The latest epoch that began because holes were lost. Batches from before it never run."""
+    """The latest epoch that began because holes were lost, or 0."""
+    last_loss_ms: int
+    """When it began. A batch from before then may have run, and nothing remembers it."""
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.space, self.number
 
     def __hash__(self) -> int:
         return hash(self.seed)

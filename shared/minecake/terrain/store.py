@@ -1,28 +1,40 @@
-"""The only code that knows the terrain's Redis keys and scripts."""
+"""The only code that knows the terrain's Redis keys and scripts. common.lua lists the keys."""
 
+import asyncio
 import functools
+import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from minecake.runtime.keyspace import Keyspace
+from minecake.columns import pack
+from minecake.runtime.keyspace import Argument, Keyspace
 from minecake.runtime.outages import Unavailable
 from minecake.terrain import log
-from minecake.terrain.cells import Fields
-from minecake.terrain.changes import Changes
-from minecake.terrain.chunks import Stored
-from minecake.terrain.claims import Plan, Receipt
-from minecake.terrain.geometry import section_number
+from minecake.terrain.claims import Claim, Receipt
+from minecake.terrain.edits import Edit, SpaceKey
 from minecake.terrain.space import Epoch
+
+MAX_SECTIONS_A_CALL = 2000
+"""Lua unpacks 8 000 values at most."""
 
 _SCRIPTS = Path(__file__).parent / "scripts"
 _VERSIONS_PER_MS = 100
-_SAMPLED_KEYS = 200
+_EDITS_A_PAGE = 64
+
+SectionName = tuple[SpaceKey, int]
 
 
 class SpaceClosed(Unavailable):
     """The space has moved to another epoch, or is waiting to be checked after a Redis restart."""
+
+
+class Cursor(NamedTuple):
+    """A place in the journal. A new era begins whenever Redis may have lost edits."""
+
+    era: int = 0
+    version: int = 0
 
 
 @dataclass(frozen=True)
@@ -31,129 +43,146 @@ class Head:
 
     epoch: Epoch | None
     version: int
-    """Goes up by one with each claim and each regrowth."""
+    """Of its last claim."""
     is_open: bool
     run_id: bytes
 
 
 @dataclass(frozen=True)
-class Footprint:
-    """What a space takes in Redis."""
+class Page:
+    """Of the journal."""
 
-    log_bytes: int
-    boxes: int
-    section_bytes: float
-    claim_bytes: float
+    starts_again: bool
+    """The reader's cursor was of no use. The edits are those after the last save."""
+    cursor: Cursor
+    is_last: bool
+    saved: int
+    edits: list[Edit]
+    sections: list[bytes | None]
+
+
+@dataclass(frozen=True)
+class Due:
+    """A space's oldest claims, whose time to regrow has come."""
+
+    epoch: Epoch
+    entries: list[log.Entry]
+    has_more: bool
+
+
+@dataclass(frozen=True)
+class Remember:
+    """What a claim is kept under and with, so that its resend finds it."""
+
+    id: str
+    inputs: bytes
+    seconds: int
 
 
 class Terrain:
     def __init__(self, keyspace: Keyspace) -> None:
         self._keyspace = keyspace
-        self._redis: Any = keyspace.redis
-        self._claim, self._regrow, self._heads, self._open = (
-            keyspace.script(_SCRIPTS / "common.lua", _SCRIPTS / f"{name}.lua")
-            for name in ("claim", "regrow", "heads", "open")
-        )
-
-    async def heads(self, spaces: Sequence[str]) -> dict[str, Head]:
-        run_id, *rows = await self._heads(spaces)
-        return {
-            space: Head(_parse_epoch(settings), int(version), bool(is_open), run_id)
-            for space, (settings, version, is_open) in zip(spaces, rows, strict=True)
+        self._scripts = {
+            name: keyspace.script(_SCRIPTS / "common.lua", _SCRIPTS / f"{name}.lua")
+            for name in ("heads", "open", "claim", "due", "regrow", "follow", "save", "trim")
         }
 
-    async def head(self, space: str) -> tuple[Epoch, int]:
-        """A space's epoch and version."""
-        head = (await self.heads([space]))[space]
-        if head.epoch is None:
+    async def heads(self, spaces: Sequence[str]) -> tuple[Cursor, dict[str, Head]]:
+        run_id, era, last, *rows = await self._scripts["heads"](spaces)
+        return Cursor(era, last), {
+            space: Head(_epoch(settings) if settings else None, int(version), bool(opened), run_id)
+            for space, (settings, version, opened) in zip(spaces, rows, strict=True)
+        }
+
+    async def epoch(self, space: str) -> Epoch:
+        _, heads = await self.heads([space])
+        if (epoch := heads[space].epoch) is None:
             raise SpaceClosed(f"{space} is not in Redis yet")
-        return head.epoch, head.version
+        return epoch
 
     async def open(self, epoch: Epoch, seen: Head, now_ms: int) -> None:
-        """Allow claims. The version jumps, so none that a rollback lost is ever given again."""
-        await self._open(
-            [
-                epoch.space,
-                epoch.number,
-                epoch.model_dump_json(),
-                seen.run_id,
-                seen.version,
-                now_ms * _VERSIONS_PER_MS,
-            ]
-        )
+        """Allow claims. Versions jump in a new era, so none that was lost is ever given again."""
+        settings, era = epoch.model_dump_json(), now_ms * _VERSIONS_PER_MS
+        await self._scripts["open"]([*epoch.key, settings, seen.run_id, seen.version, era])
 
-    async def claim(
-        self, claim_id: str, plan: Plan, inputs: bytes, at_ms: int, remember_seconds: int
-    ) -> Receipt:
-        status, *answer = await self._claim(
-            [claim_id, remember_seconds, inputs, *plan.script_arguments(at_ms)]
-        )
-        if status == b"closed":
-            raise SpaceClosed("a space of this batch is not open in the epoch that was planned")
-        versions = [version for version, _ in answer[0]]
-        cells = b"".join(before for _, before in answer[0])
-        return Receipt(versions, cells, answer[1] if status == b"repeat" else None)
+    async def claim(self, claim: Claim, read_at: Cursor, remember: Remember) -> Receipt | None:
+        """None if another claim has touched one of its sections since they were read."""
+        edit = claim.edit
+        arguments: list[Argument] = [remember.id, remember.seconds, remember.inputs, *read_at]
+        arguments += [claim.cells_before, edit.encode(), pack(edit.sections)]
+        for space, entry in zip(edit.spaces, claim.log_entries, strict=True):
+            arguments += [*space, entry]
+        match await self._scripts["claim"](arguments):
+            case [b"new", version]:
+                return Receipt(version, claim.cells_before)
+            case [b"repeat", version, cells_before, inputs]:
+                return Receipt(version, cells_before, inputs)
+            case [b"overtaken"]:
+                return None
+        raise SpaceClosed("a space of this batch is not open in the epoch that was planned")
 
-    async def oldest_claims(self, epoch: Epoch, count: int) -> list[log.Entry]:
-        contents = await self._redis.lrange(self._prefix(epoch) + "log", 0, count - 1)
-        return [log.parse_entry(content) for content in contents]
+    async def due(self, spaces: Sequence[str], broken_by_ms: int, boxes: int) -> list[Due]:
+        """Each with entries enough to reach that many boxes, at most."""
+        return [
+            Due(_epoch(settings), list(map(log.parse_entry, entries)), bool(more))
+            for settings, more, entries in await self._scripts["due"](
+                [broken_by_ms, boxes, *spaces]
+            )
+        ]
 
-    async def regrow(self, epoch: Epoch, oldest: Sequence[log.Entry]) -> Changes | None:
+    async def regrow(self, due: Due) -> Edit | None:
         """None if these are no longer the oldest claims: another replica was first."""
-        positions, blocks = log.regrowth(epoch, oldest)
-        fields = Fields(positions)
-        blocks = blocks[fields.order]
-        sections, operations, _ = fields.script_arguments(blocks)
-        head = epoch.space, epoch.number, oldest[0].packed_version, len(oldest)
-        version = await self._regrow([*head, *fields.sections_per_group(1), sections, operations])
-        return Changes(epoch, version, fields.positions, blocks) if version else None
+        edit, entries = log.regrowth(due.epoch, due.entries), due.entries
+        ends = entries[0].packed_version, entries[-1].packed_version
+        version = await self._scripts["regrow"](
+            [*due.epoch.key, *ends, len(entries), edit.encode()]
+        )
+        return replace(edit, version=version) if version else None
 
-    async def read(self, epoch: Epoch, chunks: Sequence[tuple[int, int]]) -> list[Stored]:
-        heights = range(epoch.generation.min_y >> 4, (epoch.generation.max_y >> 4) + 1)
-        prefix = self._prefix(epoch)
-        keys = [f"{prefix}{section_number(x, y, z):x}" for x, z in chunks for y in heights]
-        async with self._redis.pipeline(transaction=True) as pipeline:
-            pipeline.hget(self._keyspace.key(f"space:{epoch.space}"), "epoch").mget(keys)
-            current, sections = await pipeline.execute()
-        if int(current or 0) != epoch.number:
-            raise SpaceClosed(f"{epoch.space} moved to another epoch")
-        return [sections[at : at + len(heights)] for at in range(0, len(keys), len(heights))]
+    async def follow(self, cursor: Cursor, sections: Sequence[SectionName]) -> Page:
+        answer = await self._scripts["follow"]([*cursor, _EDITS_A_PAGE, *self._keys(sections)])
+        if not answer:
+            raise SpaceClosed("no space has been opened since Redis started")
+        starts_again, era, last, saved, entries, stored = answer
+        edits = [Edit.decode(content, version) for version, content in entries]
+        is_last = len(edits) < _EDITS_A_PAGE
+        reached = Cursor(era, last if is_last else edits[-1].version)
+        return Page(bool(starts_again), reached, is_last, saved, edits, stored)
+
+    async def save(
+        self, copied_at: Cursor, sections: Sequence[SectionName], stored: Sequence[bytes]
+    ) -> bool:
+        """False if another replica has written a newer copy."""
+        arguments: list[Argument] = [*copied_at]
+        pairs = zip(self._keys(sections), stored, strict=True)
+        for space, run in itertools.groupby(space for space, _ in sections):
+            count = len(list(run))
+            arguments += [*space, count, *itertools.chain(*itertools.islice(pairs, count))]
+        return bool(await self._scripts["save"](arguments))
+
+    async def trim(self, saved: Cursor) -> None:
+        await self._scripts["trim"](saved)
 
     async def free_retired_epochs(self) -> None:
+        redis: Any = self._keyspace.redis
         retired = self._keyspace.key("retired")
-        for prefix in await self._redis.smembers(retired):
-            cursor = None
-            while cursor != 0:
-                cursor, keys = await self._redis.scan(cursor or 0, prefix + b"*", 1000)
-                if keys:
-                    await self._redis.unlink(*keys)
-            await self._redis.srem(retired, prefix)
+        async with asyncio.timeout(120):
+            for prefix in await redis.smembers(retired):
+                cursor = None
+                while cursor != 0:
+                    cursor, keys = await redis.scan(cursor or 0, prefix + b"*", 1000)
+                    if keys:
+                        await redis.unlink(*keys)
+                await redis.srem(retired, prefix)
 
-    async def footprint(self, epoch: Epoch) -> Footprint:
-        """Slow, for the benchmark: it reads the whole log."""
-        key = self._prefix(epoch) + "log"
-        async with self._redis.pipeline(transaction=True) as pipeline:
-            log_bytes, entries = await pipeline.memory_usage(key, 0).lrange(key, 0, -1).execute()
-        return Footprint(
-            log_bytes=log_bytes or 0,
-            boxes=sum(log.parse_entry(entry).box_count for entry in entries),
-            section_bytes=await self._mean_size(self._prefix(epoch) + "?????????"),
-            claim_bytes=await self._mean_size(self._keyspace.key("claim:*")),
-        )
+    def prefix(self, space: SpaceKey) -> str:
+        return self._keyspace.key("terrain:{}:{}:".format(*space))
 
-    async def _mean_size(self, pattern: str) -> float:
-        sizes: list[int] = []
-        async for key in self._redis.scan_iter(pattern, 1000):
-            if size := await self._redis.memory_usage(key):
-                sizes.append(size)
-            if len(sizes) == _SAMPLED_KEYS:
-                break
-        return sum(sizes) / max(len(sizes), 1)
-
-    def _prefix(self, epoch: Epoch) -> str:
-        return self._keyspace.key(f"terrain:{epoch.space}:{epoch.number}:")
+    def _keys(self, sections: Sequence[SectionName]) -> list[bytes]:
+        prefixes = {space: self.prefix(space).encode() for space in {s for s, _ in sections}}
+        return [b"%b%x" % (prefixes[space], section) for space, section in sections]
 
 
 @functools.lru_cache(maxsize=1024)
-def _parse_epoch(settings: bytes) -> Epoch | None:
-    return Epoch.model_validate_json(settings) if settings else None
+def _epoch(settings: bytes) -> Epoch:
+    return Epoch.model_validate_json(settings)

@@ -3,6 +3,7 @@
 import functools
 import re
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 from pydantic import model_serializer, model_validator
@@ -12,6 +13,7 @@ from minecake.config.model import Config, did_you_mean
 from minecake.config.problems import Problem
 from minecake.config.values import Settings
 
+SHIPPED = Path(__file__).parent / "shipped"
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 
 
@@ -48,7 +50,8 @@ def locale_for(client_locale: str) -> str:
 
 @functools.cache
 def shipped(file: str) -> dict[str, Any]:
-    return dict(_flattened(files.parse(file, (files.DEFAULT_FOLDER / file).read_bytes()).tree))
+    """From a copy of its own: in a checkout, the default configuration is the owner's to edit."""
+    return dict(_flattened(files.parse(file, (SHIPPED / Path(file).name).read_bytes()).tree))
 
 
 def templates_are_usable(config: Config) -> Iterator[Problem]:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import psutil
 
 from minecake.runtime.keyspace import Keyspace
-from minecake.terrain.store import Terrain
+from minecake.terrain import footprint
 from minecake_tools.load.scratch import metric
 from minecake_tools.stack.local import LocalStack
 
@@ -75,15 +75,7 @@ def growth(samples: Sequence[float]) -> float:
 
 async def redis_footprint(stack: LocalStack, spaces: Sequence[str]) -> dict[str, float]:
     keyspace = Keyspace(stack.environment.redis_url, stack.environment.namespace)
-    terrain = Terrain(keyspace)
     try:
-        each = [await terrain.footprint((await terrain.head(space))[0]) for space in spaces]
+        return vars(await footprint.measure(keyspace, spaces))
     finally:
         await keyspace.close()
-    waiting = sum(footprint.boxes for footprint in each)
-    return {
-        "swings_waiting": waiting,
-        "bytes_per_waiting_swing": round(sum(f.log_bytes for f in each) / max(waiting, 1), 1),
-        "bytes_per_section": round(max(footprint.section_bytes for footprint in each)),
-        "bytes_per_remembered_batch": round(each[0].claim_bytes),
-    }

@@ -82,9 +82,10 @@ class Report:
             ),
             f"  swings           {self.refused} refused, {self.unpaid} unpaid, "
             f"{self.blocks_per_swing} blocks each",
-            f"  Redis            {self.redis['bytes_per_waiting_swing']} B a swing waiting to regrow, "
+            f"  Redis            {self.redis['bytes_per_waiting_swing']} B a waiting swing, "
             f"{self.redis['bytes_per_section']} B a section, "
-            f"{self.redis['bytes_per_remembered_batch']} B a remembered batch",
+            f"{self.redis['bytes_per_remembered_batch']} B a remembered batch, "
+            f"{self.redis['journal_bytes'] / 1e6:.1f} MB of journal",
             f"  {'':14}µs a swing     MB",
             *(
                 f"  {name:14}{cpu:10.2f}{self.memory_mb.get(name, ''):>7}"

@@ -63,7 +63,7 @@ async def on_schedule(
             if (due := first + count / rate) >= end:
                 return
             # Timers may fire a millisecond early, which would flatter the latency.
-            while (wait := due - time.perf_counter()) > 0:
+            while (wait := due - time.perf_counter()) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(max(wait, 0.001))
             group.create_task(act(due))
 

@@ -27,6 +27,13 @@ _METHODS = {
 }
 
 
+def is_unknown(error: Exception) -> bool:
+    """Whether what failed this way is to be sent again."""
+    if isinstance(error, RemoteRefusal):
+        return error.refusal.reason == Reason.REASON_UNAVAILABLE
+    return isinstance(error, aiohttp.ClientError | OSError) and not isinstance(error, ValueError)
+
+
 class Api:
     def __init__(self, url: str, key: str, patience_seconds: float = 15) -> None:
         self.url = url.rstrip("/")
@@ -48,16 +55,16 @@ class Api:
             ParseDict({"request_id": str(uuid.uuid4())}, request)
         return await self.until_known(lambda: self._post(request))
 
-    async def until_known(self, attempt: Callable[[], Awaitable[T]]) -> T:
-        deadline = time.monotonic() + self.patience_seconds
+    async def until_known(self, attempt: Callable[[], Awaitable[T]], since: float = 0) -> T:
+        """Patience counts from now, or from that time on the monotonic clock."""
+        deadline = (since or time.monotonic()) + self.patience_seconds
         while True:
             try:
                 return await attempt()
-            except RemoteRefusal as error:
-                if error.refusal.reason != Reason.REASON_UNAVAILABLE or time.monotonic() > deadline:
-                    raise
-            except (aiohttp.ClientError, OSError) as error:
-                if time.monotonic() > deadline or isinstance(error, ValueError):
+            except (RemoteRefusal, aiohttp.ClientError, OSError) as error:
+                if not is_unknown(error) or time.monotonic() > deadline:
+                    if isinstance(error, RemoteRefusal):
+                        raise
                     raise ToolError(f"no answer from {self.url}: {error!r}") from error
             await asyncio.sleep(0.1)
 

@@ -12,7 +12,7 @@ from minecake.refusal import RemoteRefusal
 from minecake.v1.mining_pb2 import SpaceEpoch, SwingBatch, SwingResults
 from minecake.v1.stream_pb2 import BackendFrame, Hello, ProxyFrame, Subscription
 from minecake.v1.terrain_pb2 import ChunkPosition
-from minecake_tools.client.api import Api
+from minecake_tools.client.api import Api, is_unknown
 
 _ANSWER_SECONDS = 5
 
@@ -41,6 +41,8 @@ class Stream:
         self._numbers = itertools.count(1)
         self._awaited: dict[int, asyncio.Future[BackendFrame]] = {}
         self._clock_offset_ms = 0
+        self._held_back = 0
+        self._turn = asyncio.Lock()
 
     def now_ms(self) -> int:
         """On the backend's clock."""
@@ -65,13 +67,27 @@ class Stream:
         )
 
     async def swing(self, batch: SwingBatch) -> SwingResults:
+        """Once a batch has to be resent, the later ones wait, and go one by one in order."""
+
         async def attempt() -> SwingResults:
             answer = await self._ask(batch.sequence, ProxyFrame(swings=batch))
             if answer.HasField("failure"):
                 raise RemoteRefusal(answer.failure.refusal)
             return answer.results
 
-        return await self.api.until_known(attempt)
+        since = time.monotonic()
+        if not self._held_back:
+            try:
+                return await attempt()
+            except Exception as error:
+                if not is_unknown(error):
+                    raise
+        self._held_back += 1
+        try:
+            async with self._turn:
+                return await self.api.until_known(attempt, since)
+        finally:
+            self._held_back -= 1
 
     async def subscribe(self, space: str, chunks: Iterable[tuple[int, int]]) -> None:
         subscription = self._subscription(space, chunks)
@@ -124,7 +140,8 @@ class Stream:
         answer = self._awaited[number] = asyncio.Future[BackendFrame]()
         try:
             await self._send(frame)
-            return await asyncio.wait_for(answer, _ANSWER_SECONDS)
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                return await answer
         finally:
             self._awaited.pop(number, None)
 

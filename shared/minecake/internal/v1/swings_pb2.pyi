@@ -75,8 +75,9 @@ class SpaceVersion(_message.Message):
     def __init__(self, space: _Optional[str] = ..., epoch: _Optional[int] = ..., version: _Optional[int] = ...) -> None: ...
 
 class Outcome(_message.Message):
-    __slots__ = ("server", "space", "session", "x", "y", "z", "block", "value", "streak", "locale", "top_finders")
+    __slots__ = ("server", "spaces", "space", "session", "x", "y", "z", "block", "value", "streak", "locale", "top_finds")
     SERVER_FIELD_NUMBER: _ClassVar[int]
+    SPACES_FIELD_NUMBER: _ClassVar[int]
     SPACE_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
@@ -86,9 +87,10 @@ class Outcome(_message.Message):
     VALUE_FIELD_NUMBER: _ClassVar[int]
     STREAK_FIELD_NUMBER: _ClassVar[int]
     LOCALE_FIELD_NUMBER: _ClassVar[int]
-    TOP_FINDERS_FIELD_NUMBER: _ClassVar[int]
+    TOP_FINDS_FIELD_NUMBER: _ClassVar[int]
     server: str
-    space: str
+    spaces: _containers.RepeatedScalarFieldContainer[str]
+    space: bytes
     session: bytes
     x: bytes
     y: bytes
@@ -97,21 +99,31 @@ class Outcome(_message.Message):
     value: bytes
     streak: bytes
     locale: bytes
-    top_finders: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, server: _Optional[str] = ..., space: _Optional[str] = ..., session: _Optional[bytes] = ..., x: _Optional[bytes] = ..., y: _Optional[bytes] = ..., z: _Optional[bytes] = ..., block: _Optional[bytes] = ..., value: _Optional[bytes] = ..., streak: _Optional[bytes] = ..., locale: _Optional[bytes] = ..., top_finders: _Optional[_Iterable[str]] = ...) -> None: ...
+    top_finds: _containers.RepeatedCompositeFieldContainer[Find]
+    def __init__(self, server: _Optional[str] = ..., spaces: _Optional[_Iterable[str]] = ..., space: _Optional[bytes] = ..., session: _Optional[bytes] = ..., x: _Optional[bytes] = ..., y: _Optional[bytes] = ..., z: _Optional[bytes] = ..., block: _Optional[bytes] = ..., value: _Optional[bytes] = ..., streak: _Optional[bytes] = ..., locale: _Optional[bytes] = ..., top_finds: _Optional[_Iterable[_Union[Find, _Mapping]]] = ...) -> None: ...
 
-class Located(_message.Message):
-    __slots__ = ("space", "chunks", "frame", "server", "epoch", "version")
+class Find(_message.Message):
+    __slots__ = ("space", "player_name")
+    SPACE_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAME_FIELD_NUMBER: _ClassVar[int]
+    space: str
+    player_name: str
+    def __init__(self, space: _Optional[str] = ..., player_name: _Optional[str] = ...) -> None: ...
+
+class Cues(_message.Message):
+    __slots__ = ("server", "spaces")
+    SERVER_FIELD_NUMBER: _ClassVar[int]
+    SPACES_FIELD_NUMBER: _ClassVar[int]
+    server: str
+    spaces: _containers.RepeatedCompositeFieldContainer[SpaceCues]
+    def __init__(self, server: _Optional[str] = ..., spaces: _Optional[_Iterable[_Union[SpaceCues, _Mapping]]] = ...) -> None: ...
+
+class SpaceCues(_message.Message):
+    __slots__ = ("space", "chunks", "frame")
     SPACE_FIELD_NUMBER: _ClassVar[int]
     CHUNKS_FIELD_NUMBER: _ClassVar[int]
     FRAME_FIELD_NUMBER: _ClassVar[int]
-    SERVER_FIELD_NUMBER: _ClassVar[int]
-    EPOCH_FIELD_NUMBER: _ClassVar[int]
-    VERSION_FIELD_NUMBER: _ClassVar[int]
     space: str
     chunks: bytes
     frame: bytes
-    server: str
-    epoch: int
-    version: int
-    def __init__(self, space: _Optional[str] = ..., chunks: _Optional[bytes] = ..., frame: _Optional[bytes] = ..., server: _Optional[str] = ..., epoch: _Optional[int] = ..., version: _Optional[int] = ...) -> None: ...
+    def __init__(self, space: _Optional[str] = ..., chunks: _Optional[bytes] = ..., frame: _Optional[bytes] = ...) -> None: ...

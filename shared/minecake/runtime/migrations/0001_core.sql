@@ -87,6 +87,7 @@ CREATE TABLE epochs (
     seed bytea NOT NULL,
     generation jsonb NOT NULL,
     last_loss integer NOT NULL,  -- the latest epoch that began because Redis lost holes, or 0
+    last_loss_ms bigint NOT NULL,
     started_at timestamptz NOT NULL,
     PRIMARY KEY (space, number)
 );

@@ -1,44 +1,45 @@
--- space:<id>                  a hash: epoch, settings, version, and the Redis run it is good for
+-- space:<id>                  a hash: epoch, settings, its last claim's version, and the Redis run
+--                             that it is good for
 -- terrain:<id>:<epoch>:<hex>  a touched section (see cells.py)
 -- terrain:<id>:<epoch>:log    claims waiting to regrow, oldest first (see log.py)
-local VERSION_OFFSET = '16384'
-local FIELDS_PER_CALL = 1000  -- Lua unpacks 8 000 values at most
+-- journal                     a stream of the latest edits of all spaces, by version
+-- journal:state               a hash:
+--   run, era  the Redis run that it is good for, and the version that this began at
+--   version   the last edit's
+--   saved     the sections hold every edit up to this one
+--   written   no section is written from a copy older than this
+--   trimmed   the journal holds every edit after this one
+local JOURNAL, STATE = NS .. 'journal', NS .. 'journal:state'
+local RUN = run_id()
 
 local function terrain_prefix(space, epoch)
   return NS .. 'terrain:' .. space .. ':' .. epoch .. ':'
 end
 
-local function is_open(space, epoch, run)
+local function is_open(space, epoch)
   local state = redis.call('HMGET', NS .. 'space:' .. space, 'epoch', 'run')
-  return state[1] == epoch and state[2] == run
+  return state[1] == epoch and state[2] == RUN
 end
 
-local function next_version(space)
-  return redis.call('HINCRBY', NS .. 'space:' .. space, 'version', 1)
+local function whole(number)
+  return string.format('%d', number)
 end
 
--- Gives a function that writes the next `count` sections of a plan and, if the plan has formats,
--- returns what their fields held.
-local function section_writer(sections_json, fields_json, formats)
-  local sections, fields = cjson.decode(sections_json), cjson.decode(fields_json)
-  local call, pack, sub, min = redis.call, struct.pack, string.sub, math.min
-  local section, written = 0, 0
-  return function(prefix, version, count)
-    local stamp, before, n = string.format('%d', version), {}, 0
-    for _ = 1, count do
-      local key, last = prefix .. sections[section + 1], written + sections[section + 2]
-      section = section + 2
-      while written < last do
-        local upto = min(last, written + FIELDS_PER_CALL)
-        local old = call('BITFIELD', key, 'SET', 'i64', VERSION_OFFSET, stamp,
-          unpack(fields, 4 * written + 1, 4 * upto))
-        if formats then
-          n = n + 1
-          before[n] = pack('>' .. sub(formats, written + 1, upto), unpack(old, 2))
-        end
-        written = upto
-      end
-    end
-    return table.concat(before)
-  end
+-- Nothing until a space has been opened in this run.
+local function journal_state()
+  local s = redis.call('HMGET', STATE, 'run', 'era', 'version', 'saved', 'written', 'trimmed')
+  if s[1] ~= RUN then return nil end
+  return {era = s[2] + 0, version = s[3] + 0, saved = s[4] + 0, written = s[5] + 0,
+    trimmed = s[6] + 0}
+end
+
+local function edits_after(version, count)
+  return redis.call('XRANGE', JOURNAL, whole(version + 1), '+', 'COUNT', count)
+end
+
+-- `claimed` is the sections where blocks were taken, 8 bytes each.
+local function append(edit, claimed)
+  local version = redis.call('HINCRBY', STATE, 'version', 1)
+  redis.call('XADD', JOURNAL, whole(version) .. '-0', 'edit', edit, 'claimed', claimed)
+  return version
 end

@@ -1,12 +1,13 @@
--- Writes the regrown blocks of the log's first entries and drops those, if they are still first.
--- ARGV: space, epoch, the first entry's version as it is packed there, how many entries, how many
--- sections, and the plan's sections and fields.
-local prefix = terrain_prefix(ARGV[1], ARGV[2])
-local head = redis.call('LINDEX', prefix .. 'log', 0)
-if not is_open(ARGV[1], ARGV[2], run_id()) or not head or string.sub(head, 1, 8) ~= ARGV[3] then
-  return false
+-- Journals the regrowth of the log's first entries and drops those, if they are still first.
+-- ARGV: space, epoch, the first and the last entry's versions as they are packed there, how many
+-- entries, and the edit.
+local log = terrain_prefix(ARGV[1], ARGV[2]) .. 'log'
+
+local function version_at(index)
+  return string.sub(redis.call('LINDEX', log, index) or '', 1, 8)
 end
-local version = next_version(ARGV[1])
-section_writer(ARGV[6], ARGV[7])(prefix, version, tonumber(ARGV[5]))
-redis.call('LTRIM', prefix .. 'log', ARGV[4], -1)
-return version
+
+if not is_open(ARGV[1], ARGV[2]) then return false end
+if version_at(0) ~= ARGV[3] or version_at(ARGV[5] - 1) ~= ARGV[4] then return false end
+redis.call('LTRIM', log, ARGV[5], -1)
+return append(ARGV[6], '')

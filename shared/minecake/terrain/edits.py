@@ -1,0 +1,92 @@
+"""Blocks that change together, in one space or several, grouped by section."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+import numpy.typing as npt
+
+from minecake.columns import Bytes, Ints, Mask, pack, run_lengths, run_starts, spans, unpack
+from minecake.internal.v1 import terrain_pb2 as pb
+from minecake.terrain.geometry import cell_of, section_of
+
+SpaceKey = tuple[str, int]
+"""A space's id, and the number of an epoch."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    spaces: Sequence[SpaceKey]
+    space: Ints
+    """For each section, an index into `spaces`. In ascending order."""
+    sections: Ints
+    counts: Ints
+    blocks: npt.NDArray[np.uint16]
+    """Block << 12 | cell: counts[0] of them for the first section, then the second's."""
+    version: int = 0
+
+    @classmethod
+    def breaking(
+        cls, spaces: Sequence[SpaceKey], space: Ints | int, positions: Ints
+    ) -> tuple[Self, Ints]:
+        """Also gives, for each of its blocks, the index of the first position that names it."""
+        addresses = space << 48 | section_of(positions) << 12 | cell_of(positions)
+        order = addresses.argsort()
+        addresses = addresses[order]
+        if not (is_new := run_starts(addresses)).all():
+            order = np.minimum.reduceat(order, np.flatnonzero(is_new))
+            addresses = addresses[is_new]
+        starts = run_starts(addresses >> 12).nonzero()[0]
+        firsts, counts = addresses[starts], run_lengths(starts, len(addresses))
+        cells = (addresses & 0xFFF).astype(np.uint16)
+        return cls(spaces, firsts >> 48, firsts >> 12 & (1 << 36) - 1, counts, cells), order
+
+    def placing(self, blocks: Bytes) -> Self:
+        placed = self.blocks & 0xFFF | blocks.astype(np.uint16) << 12
+        return replace(self, blocks=np.asarray(placed, np.uint16))
+
+    def only(self, kept: Mask) -> Self:
+        """`kept` has an entry for each block."""
+        if kept.all():
+            return self
+        counts = np.add.reduceat(kept, self.counts.cumsum() - self.counts, dtype=np.int64)
+        left = counts.nonzero()[0]
+        return replace(
+            self,
+            space=self.space[left],
+            sections=self.sections[left],
+            counts=counts[left],
+            blocks=self.blocks[kept],
+        )
+
+    def parts(self) -> Iterator[tuple[SpaceKey, slice, slice]]:
+        """For each space where something changes: its sections, and its blocks."""
+        ends = [0, *self.counts.cumsum().tolist()]
+        for key, rows in zip(self.spaces, spans(self.space, len(self.spaces)), strict=True):
+            if rows.stop > rows.start:
+                yield key, rows, slice(ends[rows.start], ends[rows.stop])
+
+    def encode(self) -> bytes:
+        message = pb.Edit(
+            version=self.version,
+            sections=pack(self.sections),
+            counts=pack(self.counts),
+            blocks=self.blocks.astype("<u2", copy=False).tobytes(),
+        )
+        counts = np.bincount(self.space, minlength=len(self.spaces)).tolist()
+        for (space, epoch), count in zip(self.spaces, counts, strict=True):
+            message.spaces.add(id=space, epoch=epoch, section_count=count)
+        return message.SerializeToString()
+
+    @classmethod
+    def decode(cls, content: bytes, version: int = 0) -> Self:
+        message = pb.Edit.FromString(content)
+        sections, counts = unpack(message.sections), unpack(message.counts)
+        blocks = np.frombuffer(message.blocks, "<u2")
+        each = [space.section_count for space in message.spaces]
+        if not sum(each) == len(sections) == len(counts) or counts.sum() != len(blocks):
+            raise ValueError("the columns of an edit differ in length")
+        spaces = [(space.id, space.epoch) for space in message.spaces]
+        space = np.arange(len(spaces)).repeat(each)
+        return cls(spaces, space, sections, counts, blocks, version or message.version)

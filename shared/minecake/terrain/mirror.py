@@ -1,0 +1,97 @@
+"""This process's copy of the terrain that it works on, kept in step with Redis's journal.
+
+The terrain is the saved sections with the journal's edits on top. Blocks are read and written here,
+with numpy, and Redis only puts whole edits in order: a block costs it next to nothing. Any process
+with a mirror can save the sections that changed, after which the journal is trimmed.
+"""
+
+import asyncio
+import time
+from collections.abc import Sequence
+
+import numpy as np
+
+from minecake.columns import Bytes, Ints
+from minecake.terrain.claims import Plan, Receipt
+from minecake.terrain.geometry import column_sections
+from minecake.terrain.sections import Sections
+from minecake.terrain.space import Epoch
+from minecake.terrain.store import MAX_SECTIONS_A_CALL, Cursor, Remember, Terrain
+
+_SAVED_AT_ONCE = 400
+_NOTHING = np.zeros(0, np.int64)
+
+
+class Mirror:
+    def __init__(self, terrain: Terrain) -> None:
+        self._terrain = terrain
+        self._sections = Sections()
+        self._lock = asyncio.Lock()
+        self._cursor = Cursor()
+        self._saved = 0
+        self._saved_at = time.monotonic()
+
+    async def claim(self, plan: Plan, at_ms: int, remember: Remember) -> Receipt:
+        """Tries for as long as other replicas overtake it: the caller sets the time limit."""
+        wish, receipt = plan.wish, None
+        keys = self._sections.keys(wish.spaces, wish.space, wish.sections)
+        async with self._lock:
+            while receipt is None:
+                await self._catch_up(keys)
+                claim = plan.claim(self._sections.before(keys, wish), at_ms)
+                receipt = await self._terrain.claim(claim, self._cursor, remember)
+        return receipt
+
+    async def read(
+        self, epoch: Epoch, chunks: Sequence[tuple[int, int]]
+    ) -> list[tuple[int, Bytes]]:
+        """Each chunk column's version and cells, all at one instant."""
+        low, high = epoch.generation.min_y, epoch.generation.max_y
+        columns = [
+            self._sections.keys([epoch.key], 0, column_sections(x, z, low, high)) for x, z in chunks
+        ]
+        async with self._lock:
+            await self._catch_up(np.unique(np.concatenate([_NOTHING, *columns])))
+            found = [self._sections.whole(keys) for keys in columns]
+        return [(int(versions.max()), cells) for versions, cells in found]
+
+    async def tend(self, patience_seconds: float) -> None:
+        """Call regularly. Saves the sections that changed, if nobody has for that long."""
+        async with self._lock:
+            await self._catch_up(_NOTHING)
+        if self._saved == self._cursor.version:
+            self._saved_at = time.monotonic()
+        elif time.monotonic() - self._saved_at >= patience_seconds:
+            await self.save()
+
+    async def save(self) -> None:
+        async with self._lock:
+            await self._catch_up(_NOTHING)
+            reached, changed = self._cursor, np.sort(self._sections.changed_after(self._saved))
+        for start in range(0, len(changed), _SAVED_AT_ONCE):
+            keys = changed[start : start + _SAVED_AT_ONCE]
+            async with self._lock:
+                await self._catch_up(keys)
+                copy = self._cursor, self._sections.named(keys), self._sections.stored(keys)
+            if not await self._terrain.save(*copy):
+                return
+        await self._terrain.trim(reached)
+
+    async def _catch_up(self, keys: Ints) -> None:
+        """Afterwards, these sections are as Redis had them at some instant of this call."""
+        sections = self._sections
+        sections.tidy(self._saved)
+        is_done = False
+        while not is_done:
+            missing = sections.not_loaded(keys)
+            asked = missing[:MAX_SECTIONS_A_CALL]
+            page = await self._terrain.follow(self._cursor, sections.named(asked))
+            if page.starts_again:
+                sections.clear()
+            for edit in page.edits:
+                sections.apply(edit)
+            sections.load(asked, page.sections)
+            if page.saved != self._saved:
+                self._saved, self._saved_at = page.saved, time.monotonic()
+            self._cursor = page.cursor
+            is_done = page.is_last and not page.starts_again and len(asked) == len(missing)

@@ -1,0 +1,124 @@
+"""The sections that one process has in memory, at a byte a cell.
+
+A section can be written before it is loaded. Loading then fills in only the cells that nothing was
+written to, so following the journal never has to wait for Redis.
+"""
+
+import itertools
+from collections.abc import Sequence
+
+import numpy as np
+
+from minecake.columns import Bytes, Ints
+from minecake.terrain.cells import LAYER_CELLS, LAYERS, UNTOUCHED, read_sections, store_sections
+from minecake.terrain.edits import Edit, SpaceKey
+
+SPARE = 4096
+"""How many sections may be added before those that Redis has saved are dropped."""
+
+_GROWTH = 1024
+_SECTION_BITS = 36
+
+
+class Sections:
+    """A key stands for one section of one epoch of one space, in this process alone."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[SpaceKey, int] = {}
+        self._slots: dict[int, int] = {}  # by key
+        self._free: list[int] = []
+        self._tidy_at = SPARE
+        self._cells = np.zeros((0, LAYERS, LAYER_CELLS), np.uint8)
+        self._versions = np.zeros(0, np.int64)
+        self._loaded = np.zeros(0, np.bool_)
+
+    def __len__(self) -> int:
+        return len(self._slots)
+
+    def keys(self, spaces: Sequence[SpaceKey], space: Ints | int, sections: Ints) -> Ints:
+        numbers = [self._numbers.setdefault(key, len(self._numbers)) for key in spaces]
+        return np.asarray(np.array(numbers, np.int64)[space] << _SECTION_BITS | sections)
+
+    def named(self, keys: Ints) -> list[tuple[SpaceKey, int]]:
+        spaces, mask = list(self._numbers), (1 << _SECTION_BITS) - 1
+        return [(spaces[key >> _SECTION_BITS], key & mask) for key in keys.tolist()]
+
+    def not_loaded(self, keys: Ints) -> Ints:
+        slots = self._slots_of(keys)
+        return keys[~self._loaded[slots]]
+
+    def load(self, keys: Ints, stored: Sequence[bytes | None]) -> None:
+        slots = self._slots_of(keys)
+        if found := [index for index, content in enumerate(stored) if content]:
+            versions, touched, saved = read_sections(list(filter(None, stored)))
+            filled = slots[found]
+            nth, layer = touched.nonzero()
+            written = self._cells[filled[nth], layer]
+            self._cells[filled[nth], layer] = written + saved * (written == UNTOUCHED)
+            self._versions[filled] = np.maximum(self._versions[filled], versions)
+        self._loaded[slots] = True
+
+    def apply(self, edit: Edit) -> None:
+        slots = self._slots_of(self.keys(edit.spaces, edit.space, edit.sections))
+        self._cells.reshape(-1)[_indexes(slots, edit)] = (edit.blocks >> 12).astype(np.uint8) + 1
+        self._versions[slots] = edit.version
+
+    def before(self, keys: Ints, edit: Edit) -> Bytes:
+        """The cells that an edit would write to. `keys` are its sections', all loaded."""
+        slots = self._slots_of(keys)
+        return self._cells.take(_indexes(slots, edit))
+
+    def whole(self, keys: Ints) -> tuple[Ints, Bytes]:
+        """These loaded sections' versions and cells."""
+        slots = self._slots_of(keys)
+        return self._versions[slots], self._cells[slots]
+
+    def stored(self, keys: Ints) -> list[bytes]:
+        return store_sections(*self.whole(keys))
+
+    def changed_after(self, version: int) -> Ints:
+        keys, slots = self._held()
+        return keys[self._versions[slots] > version]
+
+    def tidy(self, saved: int) -> None:
+        """Now and then, drop the sections that have not changed after the version `saved`."""
+        if len(self) >= self._tidy_at:
+            keys, slots = self._held()
+            kept = self._versions[slots] > saved
+            self._free += slots[~kept].tolist()
+            self._slots = dict(zip(keys[kept].tolist(), slots[kept].tolist(), strict=True))
+            self._tidy_at = len(self) + SPARE
+
+    def clear(self) -> None:
+        self._free += self._slots.values()
+        self._slots.clear()
+        self._tidy_at = SPARE
+
+    def _held(self) -> tuple[Ints, Ints]:
+        return np.fromiter(self._slots, np.int64), np.fromiter(self._slots.values(), np.int64)
+
+    def _slots_of(self, keys: Ints) -> Ints:
+        """Gives a blank one to each key that is new. No key may be there twice."""
+        found = map(self._slots.get, keys.tolist(), itertools.repeat(-1))
+        slots = np.fromiter(found, np.int64, len(keys))
+        if len(new := (slots < 0).nonzero()[0]):
+            blank = self._blank_slots(len(new))
+            self._slots.update(zip(keys[new].tolist(), blank.tolist(), strict=True))
+            slots[new] = blank
+        return slots
+
+    def _blank_slots(self, count: int) -> Ints:
+        if len(self._free) < count:
+            had, size = len(self._cells), len(self._cells) + count + _GROWTH
+            self._free += range(had, size)
+            for array in (self._cells, self._versions, self._loaded):
+                # In place, so that the old and the new are never both in memory. No view is kept.
+                array.resize((size, *array.shape[1:]), refcheck=False)
+        slots = np.array(self._free[-count:])
+        del self._free[-count:]
+        self._cells[slots], self._versions[slots], self._loaded[slots] = UNTOUCHED, 0, False
+        return slots
+
+
+def _indexes(slots: Ints, edit: Edit) -> Ints:
+    return (slots << 12).repeat(edit.counts) | edit.blocks & 0xFFF
