@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import socket
 from collections import deque
+from collections.abc import Iterator
 
 from aiohttp import WSCloseCode, web
 from google.protobuf import json_format
@@ -12,6 +14,7 @@ from minecake.v1.stream_pb2 import BackendFrame
 
 MAX_UNSENT_BYTES = 8 * 1024 * 1024
 _CLOSE_SECONDS = 2
+_CORK = getattr(socket, "TCP_CORK", None)
 
 _DROPPED = Counter("minecake_slow_streams_dropped", "Streams cut because they were not being read")
 
@@ -54,8 +57,23 @@ class Wire:
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
+    @contextlib.contextmanager
+    def _corked(self) -> Iterator[None]:
+        """Where the system can, frames that are ready together leave in one packet."""
+        connection = self._transport.get_extra_info("socket")
+        if len(self._unsent) < 2 or _CORK is None or connection is None:
+            yield
+            return
+        with contextlib.suppress(OSError):
+            connection.setsockopt(socket.IPPROTO_TCP, _CORK, 1)
+        try:
+            yield
+        finally:
+            with contextlib.suppress(OSError):
+                connection.setsockopt(socket.IPPROTO_TCP, _CORK, 0)
+
     async def _write(self) -> None:
-        with contextlib.suppress(ConnectionError):
+        with contextlib.suppress(ConnectionError), self._corked():
             while self._unsent:
                 content = self._unsent.popleft()
                 self._unsent_bytes -= len(content)

@@ -7,7 +7,6 @@ moves to a new epoch so that no ore is taken twice.
 
 import asyncio
 import contextlib
-import copy
 import logging
 
 from google.protobuf.message import DecodeError
@@ -15,7 +14,7 @@ from google.protobuf.message import DecodeError
 from minecake.gains import CLAIM_TO_GAINS_SECONDS
 from minecake.game.catalogue import catalogue
 from minecake.game.spaces import generation_of
-from minecake.internal.v1.swings_pb2 import Gains, SpaceVersion
+from minecake.internal.v1.swings_pb2 import Gains
 from minecake.runtime.core import Runtime, until_available
 from minecake.runtime.features import Feature
 from minecake.terrain import epochs
@@ -74,14 +73,15 @@ class Keeper:
                 for world in catalogue(self._runtime.config.current).active_worlds
             }
 
-    async def _versions_with_gains(self) -> list[SpaceVersion]:
+    async def _versions_with_gains(self) -> list[epochs.Claimed]:
         """JetStream first: whatever is purged from it meanwhile is already in Postgres."""
-        versions: list[SpaceVersion] = []
+        versions: list[epochs.Claimed] = []
         state = await self._runtime.gains.state()
         async for page in self._runtime.gains.read(max(state.first_seq, 1), state.last_seq):
             for stored in page:
                 with contextlib.suppress(DecodeError):  # economy parks it
-                    versions += map(copy.deepcopy, Gains.FromString(stored.content).versions)
+                    gains = Gains.FromString(stored.content)
+                    versions += [(v.space, v.epoch, v.version) for v in gains.versions]
         async with self._runtime.database.connection() as connection:
             return versions + await epochs.paid(connection)
 

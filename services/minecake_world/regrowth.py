@@ -43,7 +43,7 @@ class Gardener:
 
 
 async def start(runtime: Runtime) -> None:
-    runtime.every(0.2, Gardener(runtime).regrow)
+    runtime.every(0.25, Gardener(runtime).regrow)
 
 
 FEATURE = Feature(start=start)

@@ -1,6 +1,5 @@
 """Reads a batch's gains, and adds up what each holder is owed."""
 
-import copy
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from minecake.columns import Ints, unpack
-from minecake.internal.v1.swings_pb2 import Gains, SpaceVersion
+from minecake.internal.v1.swings_pb2 import Gains
 from minecake.ledger.assets import COOKIES, Move
 
 _HOLDER, _ASSET, _AMOUNT, _PROCEEDS = range(4)
@@ -36,37 +35,47 @@ class AssetNumbers(dict[str, int]):
 class Batch:
     id: str
     at_ms: int
-    versions: Sequence[SpaceVersion]
+    versions: Sequence[tuple[str, int, int]]
+    """A space, an epoch, and the version of the claim."""
     lines: Ints
-    """Four rows: holder, asset number, amount and proceeds."""
+    """Four rows: holder, asset number, amount and proceeds. In the order of the holders."""
 
     @classmethod
     def read(cls, content: bytes, numbers: AssetNumbers) -> Self:
         """Raises ValueError or DecodeError for anything that could not be credited."""
         gains = Gains.FromString(content)
-        names = [column.asset for column in gains.columns] + [v.space for v in gains.versions]
-        if not all(map(_PRINTABLE.fullmatch, [gains.batch_id, *names])):
+        columns = [
+            (c.holders, c.amounts, c.proceeds or bytes(len(c.holders))) for c in gains.columns
+        ]
+        assets = [column.asset for column in gains.columns]
+        names = [gains.batch_id, *assets, *(version.space for version in gains.versions)]
+        if not all(map(_PRINTABLE.fullmatch, names)):
             raise ValueError("an id is empty or unprintable")
-        lines = np.zeros((4, sum(len(column.holders) // 8 for column in gains.columns)), np.int64)
-        start = 0
-        for column in gains.columns:
-            if len(column.amounts) != len(column.holders):
-                raise ValueError(f"the columns of {column.asset} differ in length")
-            part = lines[:, start : (start := start + len(column.holders) // 8)]
-            part[_HOLDER] = unpack(column.holders)
-            part[_ASSET] = numbers[column.asset]
-            part[_AMOUNT] = unpack(column.amounts)
-            part[_PROCEEDS] = unpack(column.proceeds) if column.proceeds else 0
+        for asset, (holders, amounts, proceeds) in zip(assets, columns, strict=True):
+            if len(holders) % 8 or not len(holders) == len(amounts) == len(proceeds):
+                raise ValueError(f"the columns of {asset} differ in length")
+        lines = np.empty((4, sum(len(column[0]) // 8 for column in columns)), np.int64)
+        for row, parts in zip(
+            (_HOLDER, _AMOUNT, _PROCEEDS), zip(*columns, strict=True), strict=False
+        ):
+            lines[row] = unpack(b"".join(parts))
+        lengths = [len(column[0]) // 8 for column in columns]
+        lines[_ASSET] = np.array([numbers[asset] for asset in assets], np.int64).repeat(lengths)
+        lines = lines.take(lines[_HOLDER].argsort(), axis=1)
         if lines.min(initial=0) < 0:
             raise ValueError("an amount is negative")
         if any(v.epoch >= 2**31 or v.version >= 2**63 for v in gains.versions):
             raise ValueError("an epoch or a version is too large")
-        versions = [copy.deepcopy(version) for version in gains.versions]  # frees the rest
+        versions = [(v.space, v.epoch, v.version) for v in gains.versions]
         return cls(gains.batch_id, gains.at_ms, versions, lines)
 
     def between(self, lowest_holder: int, highest_holder: int) -> Ints:
         holders = self.lines[_HOLDER]
-        return self.lines.compress((holders >= lowest_holder) & (holders <= highest_holder), axis=1)
+        start, end = (
+            holders.searchsorted(lowest_holder),
+            holders.searchsorted(highest_holder, "right"),
+        )
+        return self.lines[:, start:end]
 
 
 def holders_in(batches: Iterable[Batch]) -> list[int]:
@@ -76,7 +85,7 @@ def holders_in(batches: Iterable[Batch]) -> list[int]:
 
 
 def mentions(batches: Iterable[Batch], holder: int) -> bool:
-    return any(holder in batch.lines[_HOLDER] for batch in batches)
+    return any(batch.between(holder, holder).size for batch in batches)
 
 
 def owed(

@@ -10,6 +10,7 @@ from minecake.columns import pack
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
+from minecake.runtime import leisure
 from minecake.runtime.core import Runtime
 from minecake.runtime.work import Work
 from minecake_economy.settling import rules, store
@@ -17,7 +18,7 @@ from minecake_economy.settling.backlog import Backlog
 from minecake_economy.settling.rules import Batch, Owed
 
 INCOME = "mining"
-HOLDERS_AT_ONCE = 250
+HOLDERS_AT_ONCE = 125
 IDS_KEPT_MS = 15 * 60 * 1000
 """Behind the oldest batch of the last sweep. A resend comes within two minutes."""
 
@@ -52,8 +53,8 @@ class Settler:
             _LAG.set(0)
             return
         holders = rules.holders_in(batches.values())
-        for start in range(0, len(holders), HOLDERS_AT_ONCE):
-            await self._settle(holders[start : start + HOLDERS_AT_ONCE], batches)
+        async for piece in leisure.pieces(len(holders), HOLDERS_AT_ONCE):
+            await self._settle(holders[piece], batches)
         oldest_ms = min(batch.at_ms for batch in batches.values())
         async with self._runtime.work() as work:
             await store.forget_before(work.tx, min(oldest_ms, work.now_ms) - IDS_KEPT_MS)

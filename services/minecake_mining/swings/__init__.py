@@ -16,7 +16,7 @@ async def start(runtime: Runtime) -> None:
         await runtime.mirror.tend(SAVE_SECONDS)
 
     await until_available("starting", runtime.gains.measure)
-    runtime.every(0.25, runtime.gains.measure)
+    runtime.every(0.5, runtime.gains.measure)
     runtime.every(0.5, tend_terrain)
     runtime.every(1, miner.roster.refresh)
     await runtime.bus.serve(subjects.BATCHES, miner.run)

@@ -73,6 +73,7 @@ async def serve(service: Service, environment: Environment, schema: Schema) -> N
     with stopped_by(signal.SIGTERM, signal.SIGINT):
         async with running(service, environment, schema, Clock()):
             gc.freeze()  # so that full collections skip all that the imports made
+            gc.set_threshold(20_000)
             await asyncio.Future()
 
 

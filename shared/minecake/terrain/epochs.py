@@ -1,15 +1,18 @@
 """Epochs in Postgres, which decides which one is current."""
 
+import functools
 import json
 import secrets
 from collections.abc import Iterable
 
 import asyncpg
 
-from minecake.internal.v1.swings_pb2 import SpaceVersion
 from minecake.runtime.clock import to_datetime
 from minecake.runtime.database import Connection
 from minecake.terrain.space import Epoch, Generation
+
+Claimed = tuple[str, int, int]
+"""A space, an epoch, and the version of a claim in it."""
 
 _COLUMNS = "space, number, seed, generation, last_loss, last_loss_ms"
 
@@ -53,7 +56,7 @@ async def begin(
     return await numbered(connection, space, number)
 
 
-async def record_paid(connection: Connection, versions: Iterable[SpaceVersion]) -> None:
+async def record_paid(connection: Connection, versions: Iterable[Claimed]) -> None:
     if rows := [(*key, version) for key, version in sorted(highest(versions).items())]:
         await connection.execute(
             "INSERT INTO paid_versions AS p"
@@ -64,14 +67,16 @@ async def record_paid(connection: Connection, versions: Iterable[SpaceVersion]) 
         )
 
 
-async def paid(connection: Connection) -> list[SpaceVersion]:
-    return [SpaceVersion(**row) for row in await connection.fetch("SELECT * FROM paid_versions")]
+async def paid(connection: Connection) -> list[Claimed]:
+    rows = await connection.fetch("SELECT space, epoch, version FROM paid_versions")
+    return [(space, epoch, version) for space, epoch, version in rows]
 
 
-def highest(versions: Iterable[SpaceVersion]) -> dict[tuple[str, int], int]:
+def highest(versions: Iterable[Claimed]) -> dict[tuple[str, int], int]:
     """By space and epoch."""
-    return {(v.space, v.epoch): v.version for v in sorted(versions, key=lambda v: v.version)}
+    return {(space, epoch): version for space, epoch, version in sorted(versions)}
 
 
+@functools.lru_cache(maxsize=1024)
 def _epoch(row: asyncpg.Record) -> Epoch:
     return Epoch.model_validate(dict(row) | {"generation": json.loads(row["generation"])})

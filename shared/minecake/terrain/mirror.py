@@ -12,6 +12,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from minecake.columns import Bytes, Ints
+from minecake.runtime import leisure
 from minecake.terrain.claims import Plan, Receipt
 from minecake.terrain.geometry import column_sections
 from minecake.terrain.sections import Sections
@@ -68,8 +69,8 @@ class Mirror:
         async with self._lock:
             await self._catch_up(_NOTHING)
             reached, changed = self._cursor, np.sort(self._sections.changed_after(self._saved))
-        for start in range(0, len(changed), _SAVED_AT_ONCE):
-            keys = changed[start : start + _SAVED_AT_ONCE]
+        async for piece in leisure.pieces(len(changed), _SAVED_AT_ONCE):
+            keys = changed[piece]
             async with self._lock:
                 await self._catch_up(keys)
                 copy = self._cursor, self._sections.named(keys), self._sections.stored(keys)

@@ -8,7 +8,9 @@ import numpy as np
 
 from minecake.columns import Ints
 from minecake.ledger import assets
-from minecake.v1.mining_pb2 import SwingResults
+from minecake.v1.mining_pb2 import Loot, SwingResults
+
+_READ_AT_ONCE = 20
 
 Balances = Counter[tuple[str, str]]
 """By player's name and asset."""
@@ -19,16 +21,29 @@ class MinedTotals:
 
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
-        self.by_asset: dict[str, Ints] = defaultdict(lambda: np.zeros(len(names), np.int64))
+        self._by_asset: dict[str, Ints] = defaultdict(lambda: np.zeros(len(names), np.int64))
+        self._unread: list[SwingResults] = []
 
     def add(self, results: SwingResults) -> None:
-        self.by_asset[assets.BLOCKS] += np.array(results.broken, np.int64)
-        self.by_asset[assets.XP] += np.array(results.xp, np.int64)
-        for loot in results.loot:
+        self._unread.append(results)
+        if len(self._unread) == _READ_AT_ONCE:
+            self.by_asset()
+
+    def by_asset(self) -> dict[str, Ints]:
+        totals, merged = self._by_asset, SwingResults()
+        loots: dict[str, Loot] = defaultdict(Loot)
+        while self._unread:
+            merged.MergeFrom(self._unread.pop())
+        for loot in merged.loot:
+            loots[loot.item or loot.currency].MergeFrom(loot)
+        for asset, column in ((assets.BLOCKS, merged.broken), (assets.XP, merged.xp)):
+            totals[asset] += np.array(column, np.int64).reshape(-1, len(self.names)).sum(axis=0)
+        for loot in loots.values():
             asset = assets.item(loot.item) if loot.item else assets.currency(loot.currency)
             swings, sold_for = np.array(loot.swings), np.array(loot.sold_for)
-            self.by_asset[asset][swings] += np.array(loot.amounts) * (sold_for == 0)
-            self.by_asset[assets.COOKIES][swings] += sold_for
+            np.add.at(totals[asset], swings, np.array(loot.amounts) * (sold_for == 0))
+            np.add.at(totals[assets.COOKIES], swings, sold_for)
+        return totals
 
 
 class Books:
@@ -54,7 +69,7 @@ class Books:
             await connection.close()
         surplus.subtract(self.calls)
         for page in self._mined:
-            for asset, amounts in page.by_asset.items():
+            for asset, amounts in page.by_asset().items():
                 keys = [(name, asset) for name in page.names]
                 surplus.subtract(dict(zip(keys, amounts.tolist(), strict=True)))
         return Counter({key: amount for key, amount in surplus.items() if amount})

@@ -2,7 +2,8 @@
 
 import asyncio
 import uuid
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -21,6 +22,7 @@ MAX_PLAYERS = 250
 REGION = 256
 """Each crew has a square of this side in every world, and its tunnels run across it."""
 _REGIONS_ACROSS = 6
+_TICKS_AHEAD = 10
 MAX_CREWS = _REGIONS_ACROSS**2
 
 # Each heading has its own band of heights, with rows of 5 × 3 tunnels, so no two ever cross.
@@ -40,6 +42,7 @@ class Crew:
         self._corner = [(n - _REGIONS_ACROSS // 2) * REGION for n in (row, column)]
         self._dice = np.random.default_rng([seed, number])
         self._step = 0
+        self._ahead: deque[SwingBatch] = deque()
 
     async def join(self, *, autosell_every: int = 1) -> None:
         """Players are spread evenly over the active worlds, and over the four headings."""
@@ -82,24 +85,34 @@ class Crew:
 
     def next_batch(self) -> SwingBatch:
         """One swing for each player, a block further along their tunnel."""
-        self._step += 1
-        x, y, z = self._targets()
-        batch = self.stream.batch([])
+        if not self._ahead:
+            self._ahead.extend(self._plan_ahead())
+        batch = self._ahead.popleft()
+        batch.MergeFrom(self.stream.batch([]))
         batch.spaces.extend(self.spaces)
-        batch.session.extend(self.sessions)
-        batch.space.extend(self._world.tolist())
-        batch.x.extend(x.tolist())
-        batch.y.extend(y.tolist())
-        batch.z.extend(z.tolist())
-        batch.eye_x.extend((x + 0.5 - _FORWARD_X[self._heading]).tolist())
-        batch.eye_y.extend((y + 0.62).tolist())
-        batch.eye_z.extend((z + 0.5 - _FORWARD_Z[self._heading]).tolist())
-        batch.yaw.extend((self._heading * 90.0).tolist())
-        batch.pitch.extend([0.0] * len(x))
         return batch
 
-    def _targets(self) -> tuple[Ints, Ints, Ints]:
-        lap, along = np.divmod(self._start + self._step, REGION)
+    def _plan_ahead(self) -> Iterator[SwingBatch]:
+        """Several ticks at once, so that making the load takes less of the machine."""
+        x, y, z = self._targets(self._step + np.arange(_TICKS_AHEAD)[:, None])
+        self._step += _TICKS_AHEAD
+        eye_x, eye_z = x + 0.5 - _FORWARD_X[self._heading], z + 0.5 - _FORWARD_Z[self._heading]
+        columns = {"x": x, "y": y, "z": z, "eye_x": eye_x, "eye_y": y + 0.62, "eye_z": eye_z}
+        constant = SwingBatch(
+            session=self.sessions,
+            space=self._world.tolist(),
+            yaw=(self._heading * 90.0).tolist(),
+            pitch=[0] * len(self.names),
+        )
+        for tick in range(_TICKS_AHEAD):
+            batch = SwingBatch()
+            batch.CopyFrom(constant)
+            for name, column in columns.items():
+                getattr(batch, name).extend(column[tick].tolist())
+            yield batch
+
+    def _targets(self, steps: Ints) -> tuple[Ints, Ints, Ints]:
+        lap, along = np.divmod(self._start + steps, REGION)
         lane = self._lanes[(self._nth + lap * (self._nth[-1] + 1)) % _LANES]
         row, column = np.divmod(lane, _LANES_ACROSS)
         across = column * _WIDTH + _WIDTH // 2

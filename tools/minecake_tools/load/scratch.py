@@ -40,7 +40,8 @@ async def scratch_stack(config: Config, shape: Shape) -> AsyncIterator[LocalStac
 
 async def metric(stack: LocalStack, replica: str, name: str) -> list[float]:
     """The value of each of a metric's series."""
-    async with aiohttp.request("GET", f"{stack.addresses.ops[replica]}/metrics") as response:
+    url = f"{stack.addresses.ops[replica]}/metrics?name[]={name}"
+    async with aiohttp.request("GET", url, headers={"Accept-Encoding": "identity"}) as response:
         lines = [line for line in (await response.text()).splitlines() if line.startswith(name)]
     families = text_string_to_metric_families("\n".join(lines))
     return [sample.value for f in families for sample in f.samples if sample.name == name]

@@ -49,7 +49,9 @@ def nats(home: Path, password: str, name: str = "nats", cluster: Mapping[str, in
         return (await first_line(port)).startswith(b"INFO")
 
     command = [str(program.path), "--config", str(file)]
-    child = Child(name, command, program.environment, _log(home, name), is_ready, signal.SIGINT)
+    # A second thread spends more on looking for work than one backend gives it.
+    environment = {**program.environment, "GOMAXPROCS": "1"}
+    child = Child(name, command, environment, _log(home, name), is_ready, signal.SIGINT)
     return Server(child, f"nats://minecake:{password}@{HOST}:{port}")
 
 
