@@ -7,6 +7,7 @@ refusal:
   missing-key: "The key is missing: send the header Authorization: Bearer KEY."
   unauthenticated: "This key does not open this API."
   malformed: "Invalid request: {detail}."
+  not-possible: "That cannot be done: {detail}."
   too-large: "Too large: {detail}."
   unknown-method: "There is no such call: {call}. Calls are POST /package.Service/Method."
   id-reused: "The id {id} was already used for something else."

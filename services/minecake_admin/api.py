@@ -1,9 +1,9 @@
-"""Serves AdminService. Its routes run here, and are never offered on the bus."""
+"""Serves AdminService. Its own routes stay off the bus; the others go to their service."""
 
 from aiohttp import web
 from google.protobuf.message import Message
 
-from minecake.runtime import connect
+from minecake.runtime import connect, subjects
 from minecake.runtime.core import Runtime
 from minecake.runtime.environment import SetupError
 from minecake.runtime.features import Feature
@@ -11,6 +11,7 @@ from minecake.runtime.http import listening
 from minecake_admin import books, configuration
 
 MAX_REQUEST_BYTES = 4 * 1024 * 1024
+_CALL_SECONDS = 6
 
 _ROUTES = {route.request: route for route in (*books.ROUTES, *configuration.ROUTES)}
 
@@ -21,7 +22,10 @@ async def start(runtime: Runtime) -> None:
         raise SetupError("MINECAKE_ADMIN_KEYS: the admin service needs at least one key")
 
     async def dispatch(request: Message) -> bytes:
-        return await _ROUTES[type(request)].run(runtime, request)
+        if route := _ROUTES.get(type(request)):
+            return await route.run(runtime, request)
+        subject = subjects.call(type(request))
+        return await runtime.bus.request(subject, request.SerializeToString(), _CALL_SECONDS)
 
     app = connect.application(
         runtime, "minecake.admin.v1", environment.admin_keys, MAX_REQUEST_BYTES, dispatch

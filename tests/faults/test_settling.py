@@ -5,6 +5,11 @@ import asyncio
 import numpy as np
 import pytest
 
+from minecake.admin.v1.admin_pb2 import (
+    AuditRequest,
+    DiscardParkedGainsRequest,
+    ReplayParkedGainsRequest,
+)
 from minecake.columns import pack
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from minecake.runtime import subjects
@@ -12,7 +17,7 @@ from minecake_economy.settling import backlog
 from minecake_economy.settling.settler import Settler
 from tests.harness.configs import ALL_COMMON
 from tests.harness.proxy import loot_of
-from tests.harness.waiting import eventually, refused
+from tests.harness.waiting import eventually, refused, successes
 
 
 @pytest.fixture
@@ -105,6 +110,17 @@ async def test_what_cannot_be_applied_is_parked_alone_and_reported(game):
     assert await alice.items() == {"cake": 10**15, "miel:rare": 2}
     assert len(await game.audit()) == 3
     assert await buffered(game) == 0
+
+    garbage, *lines = (await game.admin.call(AuditRequest())).parked
+    for number in (garbage, *lines, 12345):
+        await refused("NOT_POSSIBLE", game.admin.call(ReplayParkedGainsRequest(id=number)))
+    await alice.run("/sell cake 1")
+    replays = (game.admin.call(ReplayParkedGainsRequest(id=number)) for number in lines * 2)
+    assert [done.credits for done in await successes(*replays)] == [1]
+    assert (await alice.items())["cake"] == 10**15
+    for number in (await game.admin.call(AuditRequest())).parked:
+        await game.admin.call(DiscardParkedGainsRequest(id=number))
+    assert await game.audit() == []
 
 
 async def test_ids_are_pruned_by_progress_and_a_copy_from_before_is_never_paid(game):

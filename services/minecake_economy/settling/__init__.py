@@ -9,6 +9,7 @@ from minecake.internal.v1.bus_pb2 import SettleRequest
 from minecake.runtime import subjects
 from minecake.runtime.core import Runtime, until_available
 from minecake.runtime.features import Feature
+from minecake_economy.settling import parked
 from minecake_economy.settling.settler import Settler
 
 
@@ -24,4 +25,4 @@ async def start(runtime: Runtime) -> None:
     runtime.every(runtime.environment.settle_seconds, settler.sweep)
 
 
-FEATURE = Feature(start=start)
+FEATURE = Feature(routes=parked.ROUTES, start=start)

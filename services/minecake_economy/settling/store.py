@@ -63,3 +63,13 @@ async def park(connection: Connection, key: str, cause: str, payload: bytes, now
         payload,
         to_datetime(now_ms),
     )
+
+
+async def unpark(tx: Connection, number: int, outcome: str) -> bytes | None:
+    """The row stays, so that another replica cannot park the same message again."""
+    payload: bytes | None = await tx.fetchval(
+        "UPDATE parked_gains SET outcome = $2 WHERE id = $1 AND outcome IS NULL RETURNING payload",
+        number,
+        outcome,
+    )
+    return payload

@@ -22,7 +22,9 @@ _LOPSIDED_TRANSFERS = """
     WHERE t.is_transfer
     GROUP BY t.id, e.asset HAVING sum(e.amount) <> 0
 """
-_PARKED_GAINS = "SELECT format('parked gains %s: %s', id, cause) FROM parked_gains ORDER BY id"
+_PARKED_GAINS = f"""
+    SELECT id, cause FROM parked_gains WHERE outcome IS NULL ORDER BY id LIMIT {MAX_LISTED}
+"""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Audit:
     balances: int
     entries: int
     problems: list[str]
+    parked: list[int]
 
 
 async def audit(connection: Connection) -> Audit:
@@ -41,6 +44,8 @@ async def audit(connection: Connection) -> Audit:
         return int((await column(f"SELECT count(*) FROM {table}"))[0])
 
     async with connection.transaction(isolation="repeatable_read", readonly=True):
-        checks = (_BALANCES_UNLIKE_ENTRIES, _LOPSIDED_TRANSFERS, _PARKED_GAINS)
+        checks = (_BALANCES_UNLIKE_ENTRIES, _LOPSIDED_TRANSFERS)
         problems = [problem for check in checks for problem in await column(check)]
-        return Audit(await count("balances"), await count("entries"), problems)
+        parked = {row["id"]: row["cause"] for row in await connection.fetch(_PARKED_GAINS)}
+        problems += [f"parked gains {number}: {cause}" for number, cause in parked.items()]
+        return Audit(await count("balances"), await count("entries"), problems, list(parked))

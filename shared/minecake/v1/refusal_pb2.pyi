@@ -34,6 +34,7 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_NOT_CRAFTABLE: _ClassVar[Reason]
     REASON_RANK_TOO_LOW: _ClassVar[Reason]
     REASON_TOP_RANK: _ClassVar[Reason]
+    REASON_NOT_POSSIBLE: _ClassVar[Reason]
     REASON_BATCH_EXPIRED: _ClassVar[Reason]
     REASON_CLOCK_SKEW: _ClassVar[Reason]
     REASON_NOT_IN_WORLD: _ClassVar[Reason]
@@ -68,6 +69,7 @@ REASON_NOTHING_TO_SELL: Reason
 REASON_NOT_CRAFTABLE: Reason
 REASON_RANK_TOO_LOW: Reason
 REASON_TOP_RANK: Reason
+REASON_NOT_POSSIBLE: Reason
 REASON_BATCH_EXPIRED: Reason
 REASON_CLOCK_SKEW: Reason
 REASON_NOT_IN_WORLD: Reason

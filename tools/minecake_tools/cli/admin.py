@@ -17,6 +17,7 @@ from minecake_tools.cli.common import (
 )
 
 PlayerName = Annotated[str, typer.Argument(help="A known player's name or UUID.")]
+Parked = Annotated[int, typer.Argument(min=1, max=2**63 - 1, help="As `minecake audit` gives it.")]
 
 
 def give(
@@ -57,6 +58,28 @@ def show(name: PlayerName, url: AdminUrl = "", key: AdminKey = "", as_json: AsJs
             print(f"{_number(amount):>22}  {asset}")
 
 
+def replay(number: Parked, url: AdminUrl = "", key: AdminKey = "", as_json: AsJson = False) -> None:
+    """Credit parked gains, once what stopped them is mended."""
+    with failures_explained(as_json=as_json):
+        result = call_admin(url, key, pb.ReplayParkedGainsRequest(id=number))
+    if as_json:
+        print_json(plain(result))
+    else:
+        print(f"Replayed parked gains {number}. Balances credited: {result.credits}.")
+
+
+def discard(
+    number: Parked, url: AdminUrl = "", key: AdminKey = "", as_json: AsJson = False
+) -> None:
+    """Give up on parked gains."""
+    with failures_explained(as_json=as_json):
+        result = call_admin(url, key, pb.DiscardParkedGainsRequest(id=number))
+    if as_json:
+        print_json(plain(result))
+    else:
+        print(f"Discarded parked gains {number}.")
+
+
 def audit(url: AdminUrl = "", key: AdminKey = "", as_json: AsJson = False) -> None:
     """Check that every balance equals its ledger entries, and that no gain is parked."""
     with failures_explained(as_json=as_json):
@@ -68,6 +91,8 @@ def audit(url: AdminUrl = "", key: AdminKey = "", as_json: AsJson = False) -> No
         print(f"{verdict}: {result.balances} balances, {result.entries} ledger entries.")
         for problem in result.problems:
             print(f"  {problem}")
+        if result.parked:
+            print("Deal with parked gains by `minecake admin replay N` or `admin discard N`.")
     if not result.clean:
         raise typer.Exit(1)
 

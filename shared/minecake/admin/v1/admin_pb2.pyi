@@ -88,16 +88,44 @@ class AuditRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class AuditResponse(_message.Message):
-    __slots__ = ("clean", "balances", "entries", "problems")
+    __slots__ = ("clean", "balances", "entries", "problems", "parked")
     CLEAN_FIELD_NUMBER: _ClassVar[int]
     BALANCES_FIELD_NUMBER: _ClassVar[int]
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
     PROBLEMS_FIELD_NUMBER: _ClassVar[int]
+    PARKED_FIELD_NUMBER: _ClassVar[int]
     clean: bool
     balances: int
     entries: int
     problems: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, clean: _Optional[bool] = ..., balances: _Optional[int] = ..., entries: _Optional[int] = ..., problems: _Optional[_Iterable[str]] = ...) -> None: ...
+    parked: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, clean: _Optional[bool] = ..., balances: _Optional[int] = ..., entries: _Optional[int] = ..., problems: _Optional[_Iterable[str]] = ..., parked: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class ReplayParkedGainsRequest(_message.Message):
+    __slots__ = ("request_id", "id")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    id: int
+    def __init__(self, request_id: _Optional[str] = ..., id: _Optional[int] = ...) -> None: ...
+
+class ReplayParkedGainsResponse(_message.Message):
+    __slots__ = ("credits",)
+    CREDITS_FIELD_NUMBER: _ClassVar[int]
+    credits: int
+    def __init__(self, credits: _Optional[int] = ...) -> None: ...
+
+class DiscardParkedGainsRequest(_message.Message):
+    __slots__ = ("request_id", "id")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    id: int
+    def __init__(self, request_id: _Optional[str] = ..., id: _Optional[int] = ...) -> None: ...
+
+class DiscardParkedGainsResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
 
 class ApplyConfigRequest(_message.Message):
     __slots__ = ("request_id", "files", "regenerate")

@@ -174,5 +174,6 @@ CREATE TABLE parked_gains (
     key text NOT NULL UNIQUE,
     cause text NOT NULL,
     payload bytea NOT NULL,
-    at timestamptz NOT NULL
+    at timestamptz NOT NULL,
+    outcome text CHECK (outcome IN ('replayed', 'discarded'))
 );

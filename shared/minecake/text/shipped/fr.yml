@@ -8,6 +8,7 @@ refusal:
   unauthenticated: "Cette clé n'ouvre pas cette API."
   malformed: "Requête invalide : {detail}."
   too-large: "C'est trop gros : {detail}."
+  not-possible: "Impossible : {detail}."
   unknown-method: "Cet appel n'existe pas : {call}. Les appels sont des POST /paquet.Service/Méthode."
   id-reused: "L'identifiant {id} a déjà servi pour autre chose."
   stale-session: "Ta session est terminée. Reconnecte-toi."
