@@ -3,13 +3,19 @@
 BIN := .venv/bin
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run test install lint format proto proto-check proto-baseline lock
+.PHONY: run test bench drill fuzz install lint format proto proto-check proto-baseline lock
 
 run: install  ## Start the stack and show a bot mining. PORT=N and CONFIG=DIR are optional.
 	@exec $(BIN)/minecake up --demo $(if $(PORT),--port $(PORT)) $(if $(CONFIG),--config "$(CONFIG)")
 
 test: install
 	$(BIN)/pytest -q $(ARGS)
+
+bench: install  ## ARGS="--players 500 --seconds 20" makes it shorter.
+	@$(BIN)/minecake bench $(ARGS)
+
+drill: install  ## ARGS=--quick runs a subset.
+	@$(BIN)/minecake drill $(ARGS)
 
 install: .venv/installed
 

@@ -14,6 +14,7 @@ app.command()(stack.up)
 app.command()(play.play)
 app.command()(admin.audit)
 app.command()(proof.bench)
+app.command()(proof.drill)
 app.command()(stack.env)
 app.command()(stack.serve)
 
@@ -21,6 +22,8 @@ _admin = typer.Typer(help="Look at and change players' accounts.", no_args_is_he
 # So that a negative amount is refused as an amount, not taken for an option.
 _admin.command(context_settings={"ignore_unknown_options": True})(admin.give)
 _admin.command()(admin.show)
+_admin.command()(admin.replay)
+_admin.command()(admin.discard)
 app.add_typer(_admin, name="admin")
 
 _config = typer.Typer(help="Check and apply the game's configuration.", no_args_is_help=True)

@@ -3,15 +3,19 @@
 import signal
 import sys
 from collections.abc import Coroutine
+from contextlib import aclosing
 from typing import Annotated, TypeVar
 
 import typer
 import uvloop
 
+from minecake.config.model import did_you_mean
 from minecake.runtime.process import stopped_by
 from minecake_tools.bench import mining
 from minecake_tools.bench import terrain as terrain_bench
 from minecake_tools.cli.common import AsJson, failures_explained, print_json
+from minecake_tools.drill import runner
+from minecake_tools.drill.catalogue import DRILLS, QUICK
 from minecake_tools.errors import ToolError
 
 T = TypeVar("T")
@@ -49,6 +53,40 @@ def bench(
     else:
         print(best.as_text())
     if not best.is_correct:
+        raise typer.Exit(1)
+
+
+def drill(
+    names: Annotated[list[str] | None, typer.Argument(help="All of them by default.")] = None,
+    quick: Annotated[bool, typer.Option(help="Run a subset that takes about a minute.")] = False,
+    list_them: Annotated[bool, typer.Option("--list", help="Print their names.")] = False,
+    seed: Seed = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Break the stack under load, and check that nothing is lost or duplicated."""
+    chosen = list(dict.fromkeys([*(names or []), *(QUICK if quick else ())])) or list(DRILLS)
+    for name in chosen:
+        if name not in DRILLS:
+            hint = did_you_mean(name, DRILLS) or ": --list gives their names"
+            raise typer.BadParameter(f"there is no drill '{name}'{hint}")
+    if list_them:
+        print_json({"names": chosen}) if as_json else print("\n".join(chosen))
+        return
+
+    async def run() -> list[runner.Result]:
+        results = []
+        async with aclosing(runner.run_all([DRILLS[name] for name in chosen], seed)) as each:
+            async for result in each:
+                results.append(result)
+                if not as_json:
+                    print(result.as_text(), flush=True)
+        return results
+
+    with failures_explained(as_json=as_json):
+        results = _until_interrupted(run())
+    if as_json:
+        print_json({"seed": seed, "drills": [result.as_json() for result in results]})
+    if not all(result.passed for result in results):
         raise typer.Exit(1)
 
 

@@ -3,7 +3,8 @@
 import asyncio
 import itertools
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import aiohttp
@@ -15,6 +16,7 @@ from minecake.v1.terrain_pb2 import ChunkPosition
 from minecake_tools.client.api import Api, is_unknown
 
 _ANSWER_SECONDS = 5
+_MOST_UNANSWERED = 64
 
 
 class Swing(NamedTuple):
@@ -42,7 +44,7 @@ class Stream:
         self._awaited: dict[int, asyncio.Future[BackendFrame]] = {}
         self._clock_offset_ms = 0
         self._held_back = 0
-        self._turn = asyncio.Lock()
+        self._all_answered: asyncio.Future[None] | None = None
 
     def now_ms(self) -> int:
         """On the backend's clock."""
@@ -76,18 +78,20 @@ class Stream:
             return answer.results
 
         since = time.monotonic()
-        if not self._held_back:
+        with self._in_line() as earlier_answered:
+            if not self._held_back and len(self._awaited) < _MOST_UNANSWERED:
+                try:
+                    return await attempt()
+                except Exception as error:
+                    if not is_unknown(error):
+                        raise
+            self._held_back += 1
             try:
-                return await attempt()
-            except Exception as error:
-                if not is_unknown(error):
-                    raise
-        self._held_back += 1
-        try:
-            async with self._turn:
+                if earlier_answered:
+                    await asyncio.shield(earlier_answered)
                 return await self.api.until_known(attempt, since)
-        finally:
-            self._held_back -= 1
+            finally:
+                self._held_back -= 1
 
     async def subscribe(self, space: str, chunks: Iterable[tuple[int, int]]) -> None:
         subscription = self._subscription(space, chunks)
@@ -120,6 +124,19 @@ class Stream:
         if self._socket and self._reader:
             await self._socket.close()
             await self._reader
+
+    @contextmanager
+    def _in_line(self) -> Iterator[asyncio.Future[None] | None]:
+        """Gives a future that ends once everyone who came earlier has left."""
+        earlier, mine = self._all_answered, asyncio.Future[None]()
+        self._all_answered = mine
+        try:
+            yield earlier
+        finally:
+            if earlier:
+                earlier.add_done_callback(lambda _: mine.set_result(None))
+            else:
+                mine.set_result(None)
 
     def _subscription(self, space: str, chunks: Iterable[tuple[int, int]]) -> Subscription:
         positions = (ChunkPosition(x=x, z=z) for x, z in chunks)

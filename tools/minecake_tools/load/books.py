@@ -1,14 +1,17 @@
 """The client's own record of all that was acknowledged, to compare with Postgres."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-import asyncpg
 import numpy as np
 
-from minecake.columns import Ints
+from minecake import amounts
+from minecake.columns import Ints, unpack
+from minecake.internal.v1.swings_pb2 import Gains
 from minecake.ledger import assets
 from minecake.v1.mining_pb2 import Loot, SwingResults
+from minecake.v1.sell_pb2 import SellResponse
+from minecake_tools.load.scratch import query
 
 _READ_AT_ONCE = 20
 
@@ -59,17 +62,27 @@ class Books:
         self.calls[payer, assets.COOKIES] -= thousandths
         self.calls[payee, assets.COOKIES] += thousandths
 
+    def sell(self, name: str, sold: SellResponse) -> None:
+        self.calls[name, assets.COOKIES] += amounts.parse_exact(sold.total)
+        for sale in sold.sales:
+            self.calls[name, assets.item(sale.item)] -= sale.count
+
+    def add_gains(self, gains: Gains, names: Mapping[int, str]) -> None:
+        for column in gains.columns:
+            proceeds = column.proceeds or bytes(len(column.amounts))
+            columns = (unpack(c).tolist() for c in (column.holders, column.amounts, proceeds))
+            for holder, amount, sold_for in zip(*columns, strict=True):
+                asset = assets.COOKIES if sold_for else column.asset
+                self.calls[names[holder], asset] += sold_for or amount
+
     async def differences(self, postgres_url: str) -> Balances:
         """What Postgres has beyond these books: negative where it has less."""
-        connection = await asyncpg.connect(postgres_url)
-        try:
-            query = "SELECT name, asset, amount FROM balances JOIN players USING (holder)"
-            surplus = Counter({(r[0], r[1]): r[2] for r in await connection.fetch(query)})
-        finally:
-            await connection.close()
+        sql = "SELECT name, asset, amount FROM balances JOIN players USING (holder)"
+        rows = await query(postgres_url, sql)
+        surplus = Counter({(name, asset): amount for name, asset, amount in rows})
         surplus.subtract(self.calls)
         for page in self._mined:
-            for asset, amounts in page.by_asset().items():
+            for asset, totals in page.by_asset().items():
                 keys = [(name, asset) for name in page.names]
-                surplus.subtract(dict(zip(keys, amounts.tolist(), strict=True)))
+                surplus.subtract(dict(zip(keys, totals.tolist(), strict=True)))
         return Counter({key: amount for key, amount in surplus.items() if amount})

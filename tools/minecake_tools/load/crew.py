@@ -69,6 +69,10 @@ class Crew:
         await api.until_known(self.stream.connect)
         await asyncio.gather(*map(enrol, range(len(self.names)), self.names))
 
+    def worlds(self) -> list[str]:
+        """Each player's."""
+        return [self.spaces[index].id for index in self._world]
+
     def chunks(self) -> list[tuple[int, int]]:
         x, z = (range(start // 16, (start + REGION) // 16) for start in self._corner)
         return [(chunk_x, chunk_z) for chunk_x in x for chunk_z in z]

@@ -5,8 +5,10 @@ import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 import aiohttp
+import asyncpg
 from prometheus_client.parser import text_string_to_metric_families
 
 from minecake.config.files import DEFAULT_FOLDER, read_folder
@@ -45,3 +47,11 @@ async def metric(stack: LocalStack, replica: str, name: str) -> list[float]:
         lines = [line for line in (await response.text()).splitlines() if line.startswith(name)]
     families = text_string_to_metric_families("\n".join(lines))
     return [sample.value for f in families for sample in f.samples if sample.name == name]
+
+
+async def query(postgres_url: str, sql: str, *arguments: object) -> list[tuple[Any, ...]]:
+    connection = await asyncpg.connect(postgres_url)
+    try:
+        return [tuple(row) for row in await connection.fetch(sql, *arguments)]
+    finally:
+        await connection.close()

@@ -1,0 +1,1 @@
+"""`minecake drill`: faults under load, and a check that each cost nothing."""

@@ -1,0 +1,112 @@
+"""The calls that players and operators make during a drill, so that every service has work."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, NamedTuple
+
+from google.protobuf.message import Message
+
+from minecake import amounts
+from minecake.admin.v1.admin_pb2 import GiveRequest
+from minecake.ledger import assets
+from minecake.refusal import Reason, RemoteRefusal
+from minecake.v1.craft_pb2 import CraftRequest
+from minecake.v1.sell_pb2 import SellRequest
+from minecake.v1.session_pb2 import GetProfileRequest
+from minecake.v1.terrain_pb2 import ReadChunksRequest, WantedChunk
+from minecake.v1.wallet_pb2 import PayRequest
+from minecake_tools.client.api import Api
+from minecake_tools.drill.notes import Notes
+from minecake_tools.errors import ToolError
+from minecake_tools.load.books import Books
+from minecake_tools.load.crew import Crew
+
+_PAUSE_SECONDS = 0.1
+_REPEAT_CHANCE = 0.25
+_PART_OF_THE_GAME = Reason.REASON_NOT_ENOUGH, Reason.REASON_NOTHING_TO_SELL
+
+
+class Miner(NamedTuple):
+    name: str
+    session: int
+    world: str
+
+
+class Calls:
+    """Half of the players have autosell on, and so Cookies. The others have items."""
+
+    def __init__(
+        self, crews: Sequence[Crew], admin: Api, books: Books, notes: Notes, dice: random.Random
+    ) -> None:
+        miners = [list(map(Miner, crew.names, crew.sessions, crew.worlds())) for crew in crews]
+        self._with_cookies = [miner for crew in miners for miner in crew[::2]]
+        self._with_items = [miner for crew in miners for miner in crew[1::2]]
+        self._api, self._admin = crews[0].stream.api, admin
+        self._books, self._notes, self._dice = books, notes, dice
+        self.kinds: dict[str, Callable[[], Awaitable[None]]] = {
+            "sales": self._sell,
+            "payments": self._pay,
+            "crafts": self._craft,
+            "gifts": self._give,
+            "profiles": self._read_profile,
+            "terrain reads": self._read_terrain,
+        }
+
+    async def run(self, kind: str, stop: asyncio.Event) -> None:
+        while not stop.is_set():
+            begun = time.monotonic()
+            try:
+                await self.kinds[kind]()
+                self._notes.succeeded(kind, begun)
+            except RemoteRefusal as error:
+                if error.refusal.reason not in _PART_OF_THE_GAME:
+                    self._notes.problems[f"{kind}: {Reason.Name(error.refusal.reason)}"] += 1
+            except ToolError:
+                self._notes.problems[f"{kind}: never answered"] += 1
+            await asyncio.sleep(self._dice.uniform(0, 2 * _PAUSE_SECONDS))
+
+    async def _sell(self) -> None:
+        name, session, world = self._dice.choice(self._with_items)
+        request = SellRequest(
+            session=session, item=f"{world}:common", count=self._dice.randint(1, 9)
+        )
+        sold = await self._api.call(request)
+        self._books.sell(name, sold)
+        await self._maybe_repeat(self._api, request, sold)
+
+    async def _pay(self) -> None:
+        payer, payee = self._dice.choice(self._with_cookies), self._dice.choice(self._with_items)
+        amount = self._dice.randint(1, 2500)
+        request = PayRequest(session=payer.session, payee=payee.name, amount=amounts.exact(amount))
+        paid = await self._api.call(request)
+        self._books.pay(payer.name, payee.name, amount)
+        await self._maybe_repeat(self._api, request, paid)
+
+    async def _craft(self) -> None:
+        name, session, world = self._dice.choice(self._with_items)
+        request = CraftRequest(session=session, item=f"{world}:ingot1")
+        made = await self._api.call(request)
+        self._books.calls[name, assets.item(request.item)] += made.count
+        for item, count in made.used.items():
+            self._books.calls[name, assets.item(item)] -= count
+        await self._maybe_repeat(self._api, request, made)
+
+    async def _give(self) -> None:
+        name, _, world = self._dice.choice(self._with_items)
+        request = GiveRequest(player=name, asset=f"{world}:common", amount="64")
+        given = await self._admin.call(request)
+        self._books.calls[name, assets.item(request.asset)] += int(given.given)
+        await self._maybe_repeat(self._admin, request, given)
+
+    async def _read_profile(self) -> None:
+        await self._api.call(GetProfileRequest(session=self._dice.choice(self._with_items).session))
+
+    async def _read_terrain(self) -> None:
+        world = self._dice.choice(self._with_items).world
+        await self._api.call(ReadChunksRequest(space=world, chunks=[WantedChunk(x=-48, z=-48)]))
+
+    async def _maybe_repeat(self, api: Api, request: Message, first: Any) -> None:
+        if self._dice.random() < _REPEAT_CHANCE:
+            self._notes.taken_twice += await api.call(request) != first

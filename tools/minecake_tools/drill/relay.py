@@ -1,0 +1,56 @@
+"""A load balancer in front of the gateways, which can also lose their answers."""
+
+import asyncio
+import contextlib
+import itertools
+import random
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from minecake_tools.stack.children import HOST
+
+Link = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+
+class Relay:
+    def __init__(self, ports: Sequence[int], dice: random.Random) -> None:
+        self.cut_chance = 0.0
+        """That a connection is cut just as the gateway sends something on it."""
+        self.cuts = 0
+        self._ports = ports
+        self._turns = itertools.cycle(ports)
+        self._dice = dice
+
+    @asynccontextmanager
+    async def listening(self) -> AsyncIterator[str]:
+        server = await asyncio.start_server(self._serve, HOST, 0)
+        try:
+            yield f"http://{HOST}:{server.sockets[0].getsockname()[1]}"
+        finally:
+            server.close()
+
+    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        with contextlib.closing(writer):
+            if gateway := await self._connect():
+                with contextlib.closing(gateway[1]):
+                    await asyncio.gather(
+                        self._pass_on(reader, gateway[1], answers=False),
+                        self._pass_on(gateway[0], writer, answers=True),
+                    )
+
+    async def _connect(self) -> Link | None:
+        for port in (next(self._turns), *self._ports):
+            with contextlib.suppress(OSError):
+                return await asyncio.open_connection(HOST, port)
+        return None
+
+    async def _pass_on(
+        self, source: asyncio.StreamReader, target: asyncio.StreamWriter, *, answers: bool
+    ) -> None:
+        with contextlib.closing(target), contextlib.suppress(OSError):
+            while (content := await source.read(1 << 16)) and not target.is_closing():
+                if answers and self.cut_chance and self._dice.random() < self.cut_chance:
+                    self.cuts += 1
+                    return
+                target.write(content)
+                await target.drain()
