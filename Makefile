@@ -17,6 +17,10 @@ bench: install  ## ARGS="--players 500 --seconds 20" makes it shorter.
 drill: install  ## ARGS=--quick runs a subset.
 	@$(BIN)/minecake drill $(ARGS)
 
+fuzz: install  ## ARGS="frame --seconds 600" narrows it. Needs x86-64 Linux, Python 3.13 at most.
+	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements/fuzz.txt
+	$(BIN)/python -m tests.fuzz $(ARGS)
+
 install: .venv/installed
 
 .venv/installed: pyproject.toml requirements/dev.txt
@@ -50,3 +54,4 @@ proto-baseline:  ## At a release: what proto/ offers now must then keep working.
 lock:  ## After editing the dependencies in pyproject.toml. Needs uv.
 	$(LOCK) pyproject.toml --group dev --output-file requirements/dev.txt
 	$(LOCK) pyproject.toml --constraints requirements/dev.txt --output-file requirements/run.txt
+	$(LOCK) --group fuzz --output-file requirements/fuzz.txt

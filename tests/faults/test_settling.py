@@ -123,6 +123,14 @@ async def test_what_cannot_be_applied_is_parked_alone_and_reported(game):
     assert await game.audit() == []
 
 
+async def test_gains_whose_sum_passes_64_bits_are_parked_and_do_not_wrap_round(game):
+    alice, holder = await game.player(), await game.holder("Alice")
+    await publish(game, "huge", [(holder, "item/cake", 2**62)] * 4 + [(holder, "item/cake", 1)])
+    await publish(game, "usual", [(holder, "item/miel:rare", 3)])
+    assert await alice.items() == {"miel:rare": 3}
+    assert f"cannot be given {2**64 + 1} of" in (await game.audit())[0]
+
+
 async def test_ids_are_pruned_by_progress_and_a_copy_from_before_is_never_paid(game):
     alice, first_ms = await game.player(), game.clock.now_ms()
     line = [(await game.holder("Alice"), "item/cake", 1)]

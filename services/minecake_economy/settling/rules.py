@@ -101,7 +101,8 @@ def owed(
 
     shape = len(holders), len(assets), 2
     cells = np.ravel_multi_index((index, lines[_ASSET], lines[_PROCEEDS] > 0), shape)
-    amounts, proceeds = np.zeros((2, np.prod(shape)), np.int64)
+    may_overflow = int(lines[_AMOUNT:].max(initial=0)) * len(due) >= 2**63
+    amounts, proceeds = np.zeros((2, np.prod(shape)), object if may_overflow else np.int64)
     np.add.at(amounts, cells, lines[_AMOUNT] * due)
     np.add.at(proceeds, cells, lines[_PROCEEDS] * due)
     filled = np.flatnonzero(amounts)

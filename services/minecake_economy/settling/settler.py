@@ -87,7 +87,8 @@ async def credit(work: Work, debts: Sequence[Owed]) -> list[Move]:
 
 
 async def _park(work: Work, move: Move, key: str) -> None:
-    holders, amounts = pack(np.array([move.holder])), pack(np.array([move.amount]))
+    amount = min(move.amount, 2**63 - 1)  # past every cap either way
+    holders, amounts = pack(np.array([move.holder])), pack(np.array([amount]))
     column = GainColumn(asset=move.asset, holders=holders, amounts=amounts)
     payload = Gains(batch_id="parked", at_ms=work.now_ms, columns=[column]).SerializeToString()
     cause = f"holder {move.holder} cannot be given {move.amount} of {move.asset}"

@@ -45,14 +45,15 @@ class Batch:
     def read(cls, stream_id: str, content: bytes) -> Self:
         message = SwingBatch.FromString(content)
         _check_shape(message)
-        swings = Swings(
-            session=np.array(message.session, np.int64),
-            space=np.array(message.space, np.int64),
-            target=np.array([message.x, message.y, message.z], np.int64).T,
-            eye=np.array([message.eye_x, message.eye_y, message.eye_z], np.float64).T,
-            yaw=np.array(message.yaw, np.float64),
-            pitch=np.array(message.pitch, np.float64),
-        )
+        with np.errstate(invalid="ignore"):  # numpy warns when it widens a signalling NaN
+            swings = Swings(
+                session=np.array(message.session, np.int64),
+                space=np.array(message.space, np.int64),
+                target=np.array([message.x, message.y, message.z], np.int64).T,
+                eye=np.array([message.eye_x, message.eye_y, message.eye_z], np.float64).T,
+                yaw=np.array(message.yaw, np.float64),
+                pitch=np.array(message.pitch, np.float64),
+            )
         return cls(
             claim_id=f"{stream_id}:{message.sequence}",
             sequence=message.sequence,

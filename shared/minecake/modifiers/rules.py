@@ -14,7 +14,7 @@ XP = "xp"
 SERVER = "server"
 NEVER_MS = 2**62
 MAX_UNIT_PRICE = 10**12
-"""For what is mined, in thousandths: keeps the sum of any backlog of gains within 64 bits."""
+"""For what is mined, in thousandths: keeps what a batch earns within 64 bits."""
 
 
 def player_scope(holder: int) -> str:

@@ -23,6 +23,13 @@ def blocks_under(cells: Bytes, generated: Bytes) -> Bytes:
     return np.where(cells == UNTOUCHED, generated, cells - np.uint8(1))
 
 
+def read_cells(content: bytes) -> Bytes:
+    cells = halves(content)
+    if cells.max(initial=0) > len(Block):
+        raise ValueError("a stored cell holds a block that does not exist")
+    return cells
+
+
 def store_sections(versions: Ints, cells: Bytes) -> list[bytes]:
     """`cells` is indexed by section, layer and cell."""
     touched = np.bitwise_or.reduce(cells.view(np.uint64), axis=2) != 0
@@ -43,7 +50,7 @@ def read_sections(stored: Sequence[bytes]) -> tuple[Ints, Mask, Bytes]:
     size = _HEADER.itemsize
     headers = np.frombuffer(b"".join([section[:size] for section in stored]), _HEADER)
     touched = np.unpackbits(headers["layers"], axis=1).view(np.bool_)
-    cells = halves(b"".join([section[size:] for section in stored]))
+    cells = read_cells(b"".join([section[size:] for section in stored]))
     if len(headers) != len(stored) or len(cells) != np.count_nonzero(touched) * LAYER_CELLS:
         raise ValueError("a stored section is not as long as its header says")
     return headers["version"], touched, cells.reshape(-1, LAYER_CELLS)

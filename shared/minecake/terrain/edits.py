@@ -8,8 +8,9 @@ import numpy as np
 import numpy.typing as npt
 
 from minecake.columns import Bytes, Ints, Mask, pack, run_lengths, run_starts, spans, unpack
+from minecake.game.kinds import Block
 from minecake.internal.v1 import terrain_pb2 as pb
-from minecake.terrain.geometry import cell_of, section_of
+from minecake.terrain.geometry import SECTION_BITS, cell_of, section_of
 
 SpaceKey = tuple[str, int]
 """A space's id, and the number of an epoch."""
@@ -40,7 +41,8 @@ class Edit:
         starts = run_starts(addresses >> 12).nonzero()[0]
         firsts, counts = addresses[starts], run_lengths(starts, len(addresses))
         cells = (addresses & 0xFFF).astype(np.uint16)
-        return cls(spaces, firsts >> 48, firsts >> 12 & (1 << 36) - 1, counts, cells), order
+        sections = firsts >> 12 & (1 << SECTION_BITS) - 1
+        return cls(spaces, firsts >> 48, sections, counts, cells), order
 
     def placing(self, blocks: Bytes) -> Self:
         placed = self.blocks & 0xFFF | blocks.astype(np.uint16) << 12
@@ -85,8 +87,16 @@ class Edit:
         sections, counts = unpack(message.sections), unpack(message.counts)
         blocks = np.frombuffer(message.blocks, "<u2")
         each = [space.section_count for space in message.spaces]
-        if not sum(each) == len(sections) == len(counts) or counts.sum() != len(blocks):
+        adds_up = counts.sum() == len(blocks) and ((counts > 0) & (counts <= 4096)).all()
+        if not (adds_up and sum(each) == len(sections) == len(counts)):
             raise ValueError("the columns of an edit differ in length")
         spaces = [(space.id, space.epoch) for space in message.spaces]
         space = np.arange(len(spaces)).repeat(each)
+        addresses = space << SECTION_BITS | sections
+        if len(set(spaces)) < len(spaces) or (addresses[1:] <= addresses[:-1]).any():
+            raise ValueError("the sections of an edit are out of order")
+        if (sections >> SECTION_BITS).any() or blocks.max(initial=0) >> 12 >= len(Block):
+            raise ValueError("an edit has a section or a block that does not exist")
+        if message.version >= 2**63:
+            raise ValueError("the version of an edit is too large")
         return cls(spaces, space, sections, counts, blocks, version or message.version)

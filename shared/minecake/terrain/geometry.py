@@ -16,6 +16,7 @@ PACKED_BOX_BYTES = _PACKED_BOX.itemsize
 _SIZE_SHIFTS = np.array([10, 5, 0])
 _CHUNK_BIAS = 2048
 MAX_CHUNK = _CHUNK_BIAS - 1
+SECTION_BITS = 36
 
 
 @dataclass(frozen=True)

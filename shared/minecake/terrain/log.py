@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from minecake.columns import Bytes, Ints, halves, pack_halves
-from minecake.terrain.cells import BROKEN, blocks_under
+from minecake.columns import Bytes, Ints, pack_halves
+from minecake.terrain.cells import BROKEN, blocks_under, read_cells
 from minecake.terrain.edits import Edit
 from minecake.terrain.generator import generator_for
 from minecake.terrain.geometry import PACKED_BOX_BYTES, Boxes
@@ -45,12 +45,16 @@ def unversioned_entry(at_ms: int, packed_boxes: bytes, cells_before: Bytes) -> b
 
 
 def parse_entry(content: bytes) -> Entry:
+    start = _VERSION.size + _HEADER.size
+    if len(content) < start:
+        raise ValueError("a regrowth log entry is cut short")
     (version,) = _VERSION.unpack_from(content)
     entry_format, at_ms, boxes = _HEADER.unpack_from(content, _VERSION.size)
     if entry_format != _FORMAT:
         raise ValueError(f"regrowth log format {entry_format} is from a newer MineCake")
-    start = _VERSION.size + _HEADER.size
     end = start + boxes * PACKED_BOX_BYTES
+    if not (0 <= version < 2**53 and start < end < len(content)):
+        raise ValueError("a regrowth log entry has no version, no box or no cell")
     return Entry(int(version), at_ms, content[start:end], content[end:])
 
 
@@ -59,9 +63,10 @@ def regrowth(epoch: Epoch, entries: Sequence[Entry]) -> Edit:
     boxes = Boxes.from_packed(b"".join(entry.boxes for entry in entries))
     ends = np.cumsum([entry.box_count for entry in entries])
     counts = np.diff(boxes.volumes().cumsum()[ends - 1], prepend=0)
-    cells = np.concatenate(
-        [halves(e.cells_before)[:count] for e, count in zip(entries, counts.tolist(), strict=True)]
-    )
+    if [len(entry.cells_before) for entry in entries] != ((counts + 1) // 2).tolist():
+        raise ValueError("a regrowth log entry does not have a cell for each block")
+    each = zip(entries, counts.tolist(), strict=True)
+    cells = np.concatenate([read_cells(entry.cells_before)[:count] for entry, count in each])
     positions, _ = boxes.blocks()
     versions = np.array([entry.version for entry in entries]).repeat(counts)
     if not (claimed := cells != BROKEN).all():

@@ -12,12 +12,12 @@ import numpy as np
 from minecake.columns import Bytes, Ints
 from minecake.terrain.cells import LAYER_CELLS, LAYERS, UNTOUCHED, read_sections, store_sections
 from minecake.terrain.edits import Edit, SpaceKey
+from minecake.terrain.geometry import SECTION_BITS
 
 SPARE = 4096
 """How many sections may be added before those that Redis has saved are dropped."""
 
 _GROWTH = 1024
-_SECTION_BITS = 36
 
 
 class Sections:
@@ -37,11 +37,11 @@ class Sections:
 
     def keys(self, spaces: Sequence[SpaceKey], space: Ints | int, sections: Ints) -> Ints:
         numbers = [self._numbers.setdefault(key, len(self._numbers)) for key in spaces]
-        return np.asarray(np.array(numbers, np.int64)[space] << _SECTION_BITS | sections)
+        return np.asarray(np.array(numbers, np.int64)[space] << SECTION_BITS | sections)
 
     def named(self, keys: Ints) -> list[tuple[SpaceKey, int]]:
-        spaces, mask = list(self._numbers), (1 << _SECTION_BITS) - 1
-        return [(spaces[key >> _SECTION_BITS], key & mask) for key in keys.tolist()]
+        spaces, mask = list(self._numbers), (1 << SECTION_BITS) - 1
+        return [(spaces[key >> SECTION_BITS], key & mask) for key in keys.tolist()]
 
     def not_loaded(self, keys: Ints) -> Ints:
         slots = self._slots_of(keys)

@@ -1,0 +1,202 @@
+"""Each parser as a function of any bytes: it refuses them cleanly, or what it read makes sense."""
+
+import re
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from google.protobuf import json_format
+from google.protobuf.message import DecodeError
+
+from minecake import amounts
+from minecake.columns import pack
+from minecake.config.problems import ConfigError
+from minecake.game import commands
+from minecake.game.catalogue import catalogue
+from minecake.game.lookup import take_item
+from minecake.game.settings import ToolsSettings
+from minecake.game.spaces import generation_of, space_of
+from minecake.internal.v1.snapshot_pb2 import Presence
+from minecake.internal.v1.swings_pb2 import Gains
+from minecake.refusal import Refused
+from minecake.runtime import connect
+from minecake.terrain import cells, log
+from minecake.terrain.claims import Plan, Receipt
+from minecake.terrain.edits import Edit
+from minecake.terrain.geometry import Boxes
+from minecake.terrain.sections import Sections
+from minecake.terrain.space import Epoch
+from minecake.text.voice import plain
+from minecake.v1.mining_pb2 import SwingResults
+from minecake.v1.stream_pb2 import ProxyFrame
+from minecake_economy.settling import rules as settling
+from minecake_mining.swings import reports
+from minecake_mining.swings.attempt import Attempt
+from minecake_mining.swings.batch import Batch
+from minecake_mining.swings.terms import TERMS, terms_of
+from minecake_mining.swings.verdicts import verdicts
+from minecake_tools.services import SCHEMA
+from tests.harness import configs
+
+FILES = configs.edited()
+CONFIG = SCHEMA.load(FILES)
+GAME = catalogue(CONFIG)
+_GENERATION = generation_of(GAME.worlds["miel"])
+EPOCH = Epoch(
+    space="miel", number=1, seed=b"seed", generation=_GENERATION, last_loss=0, last_loss_ms=0
+)
+SPACE = space_of(CONFIG, EPOCH)
+GLUCTATEUR = terms_of(CONFIG, Presence(holder=1, rank=8, space="miel", locale="en"), [], 0)
+
+
+@dataclass(frozen=True)
+class Target:
+    read: Callable[[bytes], None]
+    refusals: tuple[type[Exception], ...]
+    examples: list[bytes]
+    """Good inputs, for the fuzzer to start from."""
+
+    def run(self, content):
+        """Whether it was accepted. A warning, such as numpy's on an overflow, is a failure."""
+        with warnings.catch_warnings(action="error"):
+            try:
+                self.read(content)
+            except self.refusals as error:
+                if isinstance(error, Refused):
+                    assert plain(error.message(CONFIG).text)
+                return False
+        return True
+
+
+def amount(content):
+    text = content.decode(errors="replace")
+    thousandths = amounts.parse_money(text)
+    exact = amounts.exact(thousandths)
+    assert 0 < thousandths <= amounts.LARGEST * amounts.MILLI
+    assert re.sub("[^0-9]", "", text).strip("0") == str(thousandths).strip("0")
+    assert amounts.parse_exact(exact) == thousandths
+
+
+def command(content):
+    line = content.decode(errors="replace")[: commands.MAX_LINE_LENGTH]
+    name, words = commands.split(line)
+    assert not any(letter.isspace() for word in (name, *words) for letter in word)
+    item, rest = take_item(GAME, words, "miel")
+    assert take_item(GAME, [item.id, *rest], "chocolat")[0] is item
+    assert len(rest) < len(words)
+
+
+def frame(content):
+    """Binary or JSON, then as far as mining goes without Redis, in untouched terrain."""
+    message = connect.decode(ProxyFrame, content, as_json=content.startswith(b"{"))
+    batch = Batch.read("stream", message.swings.SerializeToString())
+    terms = np.frombuffer(bytearray(GLUCTATEUR * len(batch.swings)), TERMS)
+    spaces = [SPACE for key, _ in batch.spaces if key == SPACE.id]
+    terms["verdict"] = verdicts(batch, spaces, terms, CONFIG[ToolsSettings].swings)
+    attempt = Attempt(batch, CONFIG, 0, terms, spaces)
+    claim = attempt.plan.claim(np.zeros(len(attempt.plan.wish.blocks), np.uint8), 0)
+    mined, results = attempt.mined(Receipt(1, claim.cells_before)), SwingResults()
+    reports.fill_results(results, mined)
+
+    assert sum(results.broken) == len(claim.edit.blocks)
+    assert max(results.broken, default=0) <= 15
+    assert not any(results.broken[swing] for group in results.refused for swing in group.swings)
+    for entry in filter(None, claim.log_entries):
+        regrown = log.regrowth(EPOCH, [log.parse_entry(bytes(8) + entry)])
+        assert regrown.sections.tolist() == claim.edit.sections.tolist()
+        assert (regrown.blocks & 0xFFF).tolist() == claim.edit.blocks.tolist()
+
+
+def edit(content):
+    decoded, sections = Edit.decode(content), Sections()
+    try:
+        sections.apply(decoded)
+    except ValueError as error:
+        raise AssertionError("an edit that was read cannot be applied") from error
+    assert len(sections) == len(decoded.sections)
+    assert sum(blocks.stop - blocks.start for *_, blocks in decoded.parts()) == len(decoded.blocks)
+    assert Edit.decode(decoded.encode()).encode() == decoded.encode()
+
+
+def section(content):
+    first, second, key = Sections(), Sections(), np.array([0])
+    first.load(key, [content])
+    second.load(key, first.stored(key))
+    assert np.array_equal(first.whole(key)[1], second.whole(key)[1])
+    assert first.whole(key)[1].max() <= len(SPACE.message().palette)
+
+
+def log_entry(content):
+    entry = log.parse_entry(content)
+    regrown = log.regrowth(EPOCH, [entry])
+    assert len(regrown.blocks) <= 2 * len(entry.cells_before)
+    assert (regrown.blocks >> 12).max(initial=0) < len(SPACE.message().palette)
+
+
+def gains(content):
+    numbers = settling.AssetNumbers()
+    batch = settling.Batch.read(content, numbers)
+    if holders := settling.holders_in([batch]):
+        owed = settling.owed({1: batch}, dict.fromkeys(holders, 0), list(numbers))
+        assert sum(debt.amount for debt in owed) == sum(batch.lines[2].tolist())
+
+
+def config_file(content):
+    """The first line names the file that the rest replaces."""
+    name, _, text = content.partition(b"\n")
+    if name.decode(errors="replace") in FILES:
+        config = SCHEMA.load(FILES | {name.decode(): text})
+        assert catalogue(config).active_worlds
+        assert SCHEMA.effective(config)
+
+
+def _frames():
+    message = ProxyFrame()
+    message.swings.spaces.add(id="miel", epoch=1)
+    for x, y, pitch in ((0, 100, 0), (1, 100, 90), (1599, -63, -50), (-1600, 316, 10)):
+        position = {"x": x, "y": y, "z": 7, "eye_x": x, "eye_y": y, "eye_z": 6}
+        for column, value in (position | dict(session=1, space=0, yaw=x, pitch=pitch)).items():
+            getattr(message.swings, column).append(value)
+    return [message.SerializeToString(), json_format.MessageToJson(message, indent=None).encode()]
+
+
+def _gains():
+    message = Gains(batch_id="stream:1:2", at_ms=2)
+    message.versions.add(space="miel", epoch=1, version=3)
+    column = pack(np.array([1, 2, 1]))
+    message.columns.add(asset="item/cake", holders=column, amounts=column, proceeds=column)
+    return [message.SerializeToString()]
+
+
+def _claim():
+    boxes = Boxes(np.array([(14, 100, 0), (0, 3, -9)]), np.array([(5, 3, 1), (1, 2, 1)]))
+    plan = Plan([SPACE], boxes, np.zeros(2, np.int64))
+    return plan.claim(np.zeros(17, np.uint8), 0)
+
+
+def _stored_section():
+    layers = np.zeros((1, cells.LAYERS, cells.LAYER_CELLS), np.uint8)
+    layers[0, 3, :8] = range(8)
+    return cells.store_sections(np.array([5]), layers)
+
+
+def _encoded(*texts):
+    return [text.encode() for text in texts]
+
+
+_CORRUPT = ValueError, DecodeError
+TARGETS = {
+    "amount": Target(amount, (amounts.AmountError,), _encoded("1 500,5", "1.5k", "1,500,000.25")),
+    "command": Target(command, (Refused,), _encoded("/craft miel:ingot1 2 auto", "/sell Cake 1k")),
+    "frame": Target(frame, (Refused,), _frames()),
+    "edit": Target(edit, _CORRUPT, [_claim().edit.encode()]),
+    "section": Target(section, _CORRUPT, _stored_section()),
+    "log-entry": Target(log_entry, _CORRUPT, [bytes(8) + _claim().log_entries[0]]),
+    "gains": Target(gains, _CORRUPT, _gains()),
+    "config-file": Target(
+        config_file,
+        (ConfigError,),
+        [f"{name}\n".encode() + text for name, text in FILES.items()],
+    ),
+}
