@@ -35,6 +35,11 @@ def test_play_stops_at_the_first_refusal(running):
     )
 
 
+def test_gains_that_are_not_parked_cannot_be_replayed_or_discarded(running):
+    for action in ("replay", "discard"):
+        assert "parked gains 7 do not exist" in running.run("admin", action, 7, status=1).stderr
+
+
 def test_the_prompt_goes_on_after_a_mistake(running):
     typed = "dance\n/rankup\nmine 3\nclick 1\n/world\nquit\nmine 5\n"
     played = running.run("play", "curious", stdin=typed).stdout

@@ -21,7 +21,7 @@ class Tap:
     def __init__(self, client: Client, namespace: str) -> None:
         self.seen: dict[str, Gains] = {}
         """By batch id."""
-        self._jetstream = client.jetstream(timeout=2)
+        self.jetstream = client.jetstream(timeout=2)
         self._stream, self._subject = f"{namespace}_gains", f"{namespace}.{subjects.GAINS}"
         self._passing = asyncio.Event()
 
@@ -48,10 +48,10 @@ class Tap:
         await self._passing.wait()
 
     async def buffer(self) -> StreamInfo:
-        return await self._jetstream.stream_info(self._stream)
+        return await self.jetstream.stream_info(self._stream)
 
     async def slip_in(self, content: bytes) -> None:
-        await self._jetstream.publish(self._subject, content)
+        await self.jetstream.publish(self._subject, content)
 
     async def _hear(self, message: Msg) -> None:
         with contextlib.suppress(DecodeError):

@@ -1,0 +1,63 @@
+"""The benchmark and the drills: that they run, and that they can fail."""
+
+import pytest
+
+from minecake_tools.drill import runner
+from minecake_tools.drill.catalogue import DRILLS, USUAL, Drill
+from minecake_tools.drill.rig import rigged
+from minecake_tools.load.scratch import query
+
+FORGET_IDS = """
+CREATE OR REPLACE FUNCTION forget() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    EXECUTE format('DELETE FROM %I WHERE id = $1', TG_TABLE_NAME) USING NEW.id;
+    RETURN NEW;
+END $$
+"""
+
+
+def test_the_benchmark_counts_every_swing(shell):
+    report = shell.json("bench", "--players", "20", "--seconds", "1")
+    assert (report["refused"], report["unpaid"], report["failed_calls"]) == (0, 0, 0)
+    assert report["blocks_per_swing"] == 15
+    assert min(report["swings_per_s"], report["pgbench_tps"], report["redis"]["swings_waiting"]) > 0
+    assert {"mining", "postgres", "total"} <= set(report["cpu_us_per_swing"])
+
+
+def test_drills_are_listed_and_a_misspelt_one_is_named(shell):
+    assert shell.run("drill", "--list").stdout.split() == list(DRILLS)
+    assert "'kill-mining'" in shell.run("drill", "kill-minig", status=2).stderr
+
+
+@pytest.fixture(scope="module")
+async def rig():
+    async with rigged(USUAL, seed=1) as rig:
+        yield rig
+
+
+@pytest.mark.parametrize("table", ["requests", "gain_batches"])
+async def test_a_drill_catches_broken_deduplication(rig, table):
+    url = rig.stack.environment.postgres_url
+    await query(url, FORGET_IDS)
+    trigger = (
+        f"CREATE TRIGGER forget BEFORE INSERT ON {table} FOR EACH ROW EXECUTE FUNCTION forget()"
+    )
+    await query(url, trigger)
+    result = await runner.run(rig, DRILLS["cut-answers"], seed=1)
+    await query(url, f"DROP TRIGGER forget ON {table}")
+    assert result.duplicated > 0
+    assert result.audit_clean  # only the client's own books can tell
+    assert not result.passed
+
+
+async def test_a_drill_catches_lost_gains(rig):
+    async def drop_gains(rig):
+        replicas = rig.stack.replicas_of("economy")
+        await rig.stop(*replicas)
+        await rig.until_serving("swings")
+        await rig.tap.jetstream.purge_stream((await rig.tap.buffer()).config.name)
+        await rig.start(*replicas)
+
+    result = await runner.run(rig, Drill("drop-gains", drop_gains), seed=1)
+    assert result.lost > 0
+    assert not result.passed
