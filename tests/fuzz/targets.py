@@ -63,10 +63,11 @@ class Target:
             try:
                 self.read(content)
             except self.refusals as error:
-                if isinstance(error, Refused):
-                    assert plain(error.message(CONFIG).text)
-                return False
-        return True
+                refusal = error
+            else:
+                return True
+        assert plain(refusal.message(CONFIG).text) if isinstance(refusal, Refused) else str(refusal)
+        return False
 
 
 def amount(content):
@@ -156,7 +157,8 @@ def _frames():
     message.swings.spaces.add(id="miel", epoch=1)
     for x, y, pitch in ((0, 100, 0), (1, 100, 90), (1599, -63, -50), (-1600, 316, 10)):
         position = {"x": x, "y": y, "z": 7, "eye_x": x, "eye_y": y, "eye_z": 6}
-        for column, value in (position | dict(session=1, space=0, yaw=x, pitch=pitch)).items():
+        others = {"session": 1, "space": 0, "yaw": x, "pitch": pitch}
+        for column, value in (position | others).items():
             getattr(message.swings, column).append(value)
     return [message.SerializeToString(), json_format.MessageToJson(message, indent=None).encode()]
 
