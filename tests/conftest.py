@@ -1,16 +1,20 @@
 import asyncio
+import functools
 import logging
 from contextlib import AsyncExitStack
 
 import pytest
 from hypothesis import settings
 
+from minecake.config import files
 from minecake_tools.stack import servers as real
 from tests.harness import configs
 from tests.harness.game import Game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+files.parse = functools.cache(files.parse)  # or reading YAML takes half of each game's start
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,14 @@
-"""Migrations, the outbox and the bus."""
+"""Migrations, the outbox, the bus and shutdown."""
 
+import asyncio
+import contextlib
 import struct
 import time
 
 import pytest
 
 from minecake import players
-from minecake.runtime import subjects
+from minecake.runtime import subjects, tasks
 from minecake.runtime.environment import SetupError
 from minecake.runtime.migrate import MIGRATIONS, migrate
 from minecake.v1.reply_pb2 import Reply
@@ -71,3 +73,17 @@ async def test_request_ids_are_forgotten_after_a_day(game):
     await game.stop("juice")
     await game.start("juice")
     assert await eventually(lambda: game.sql("SELECT 1 WHERE NOT EXISTS (SELECT FROM requests)"))
+
+
+async def test_a_process_ends_even_if_a_library_ignores_being_cancelled():
+    async def reconnect():
+        for _ in range(3):
+            with contextlib.suppress(asyncio.CancelledError):
+                await asyncio.Future()
+
+    async def work():
+        stubborn = asyncio.create_task(reconnect())
+        await asyncio.sleep(0)
+        return stubborn
+
+    assert (await asyncio.to_thread(tasks.run, work())).done()

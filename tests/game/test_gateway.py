@@ -39,7 +39,7 @@ def test_every_public_method_has_one_service_that_answers_it():
     served = [route.subject for service in SERVICES.values() for route in service.routes()]
     methods = [m for m in connect.methods_of("minecake.v1") if "Command" not in m.name]
     wanted = [subjects.call(GetMessageClass(method.input_type)) for method in methods]
-    assert sorted(subject for subject in served if subject.startswith("call.")) == sorted(wanted)
+    assert sorted(s for s in served if s.startswith("call.minecake.v1.")) == sorted(wanted)
 
 
 async def test_each_door_opens_to_its_own_key_alone(game, http):

@@ -18,7 +18,7 @@ from minecake.ledger.errors import LedgerError
 from minecake.modifiers import store as modifier_store
 from minecake.modifiers.snapshots import Snapshots
 from minecake.refusal import Reason, Refused, RemoteRefusal, amount_refused
-from minecake.runtime import outages, requests, subjects
+from minecake.runtime import outages, requests, subjects, tasks
 from minecake.runtime.bus import Bus
 from minecake.runtime.clock import Clock
 from minecake.runtime.database import Database
@@ -71,9 +71,7 @@ class Runtime:
     async def stop(self) -> None:
         await self.doors.aclose()
         await self.bus.stop_serving()
-        # A library may swallow a cancellation that lands just as its own wait ends.
-        while running := [job for job in self._jobs if job.cancel()]:
-            await asyncio.wait(running, timeout=0.1)
+        await tasks.cancel(self._jobs)
         await self.bus.close()
         await self.keyspace.close()
         with contextlib.suppress(*outages.OUTAGES):

@@ -7,9 +7,9 @@ from contextlib import aclosing
 from typing import Annotated, TypeVar
 
 import typer
-import uvloop
 
 from minecake.config.model import did_you_mean
+from minecake.runtime import tasks
 from minecake.runtime.process import stopped_by
 from minecake_tools.bench import mining
 from minecake_tools.bench import terrain as terrain_bench
@@ -100,4 +100,4 @@ def _until_interrupted(work: Coroutine[None, None, T]) -> T:
             return await work
         raise ToolError("interrupted")
 
-    return uvloop.run(run())
+    return tasks.run(run())

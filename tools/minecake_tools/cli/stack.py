@@ -11,13 +11,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-import uvloop
 from rich.console import Console
 
 from minecake.config.files import DEFAULT_FOLDER, read_folder
 from minecake.config.model import Config
 from minecake.refusal import RemoteRefusal
-from minecake.runtime import process
+from minecake.runtime import process, tasks
 from minecake.runtime.environment import read_environment
 from minecake.runtime.logs import log_as_json
 from minecake_tools.cli.common import AsJson, failures_explained, print_json
@@ -79,7 +78,7 @@ def serve(service: Annotated[str, typer.Argument(help=", ".join(SERVICES))]) -> 
     with failures_explained():
         environment = read_environment(os.environ)
         log_as_json(service, environment.log_level)
-        uvloop.run(process.serve(SERVICES[service], environment, SCHEMA))
+        tasks.run(process.serve(SERVICES[service], environment, SCHEMA))
 
 
 async def _run(stack: LocalStack, config: Config, *, demo: bool) -> None:

@@ -1,0 +1,30 @@
+"""Ends tasks that may not take the first hint.
+
+A library can swallow a cancellation that lands just as its own wait ends. The NATS client then goes
+on reconnecting, and a process that waited for that task would never exit.
+"""
+
+import asyncio
+from collections.abc import Collection, Coroutine
+from typing import Any, TypeVar
+
+import uvloop
+
+T = TypeVar("T")
+
+
+async def cancel(tasks: Collection[asyncio.Task[Any]]) -> None:
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=0.1)
+
+
+def run(work: Coroutine[None, None, T]) -> T:
+    """A process's event loop, which ends when this work does."""
+
+    async def then_cancel_the_rest() -> T:
+        try:
+            return await work
+        finally:
+            await cancel(asyncio.all_tasks() - {asyncio.current_task()})
+
+    return uvloop.run(then_cancel_the_rest())
