@@ -8,6 +8,7 @@ with a mirror can save the sections that changed, after which the journal is tri
 import asyncio
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -41,6 +42,10 @@ class Mirror:
                 await self._catch_up(keys)
                 claim = plan.claim(self._sections.before(keys, wish), at_ms)
                 receipt = await self._terrain.claim(claim, self._cursor, remember)
+            if receipt.first_inputs is None and receipt.version == self._cursor.version + 1:
+                # Nothing came in between, so there is no need to read it back.
+                self._sections.apply(replace(claim.edit, version=receipt.version))
+                self._cursor = self._cursor._replace(version=receipt.version)
         return receipt
 
     async def read(
@@ -68,7 +73,7 @@ class Mirror:
     async def save(self) -> None:
         async with self._lock:
             await self._catch_up(_NOTHING)
-            reached, changed = self._cursor, np.sort(self._sections.changed_after(self._saved))
+            reached, changed = self._cursor, self._sections.changed_after(self._saved)
         async for piece in leisure.pieces(len(changed), _SAVED_AT_ONCE):
             keys = changed[piece]
             async with self._lock:

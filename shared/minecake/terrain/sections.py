@@ -4,12 +4,11 @@ A section can be written before it is loaded. Loading then fills in only the cel
 written to, so following the journal never has to wait for Redis.
 """
 
-import itertools
 from collections.abc import Sequence
 
 import numpy as np
 
-from minecake.columns import Bytes, Ints
+from minecake.columns import Bytes, Ints, Mask
 from minecake.terrain.cells import LAYER_CELLS, LAYERS, UNTOUCHED, read_sections, store_sections
 from minecake.terrain.edits import Edit, SpaceKey
 from minecake.terrain.geometry import SECTION_BITS
@@ -25,7 +24,8 @@ class Sections:
 
     def __init__(self) -> None:
         self._numbers: dict[SpaceKey, int] = {}
-        self._slots: dict[int, int] = {}  # by key
+        self._keys = np.zeros(0, np.int64)  # ascending: searching it is quicker than a dict
+        self._slots = np.zeros(0, np.int64)  # each key's
         self._free: list[int] = []
         self._tidy_at = SPARE
         self._cells = np.zeros((0, LAYERS, LAYER_CELLS), np.uint8)
@@ -77,35 +77,33 @@ class Sections:
         return store_sections(*self.whole(keys))
 
     def changed_after(self, version: int) -> Ints:
-        keys, slots = self._held()
-        return keys[self._versions[slots] > version]
+        """In ascending order, and so space by space."""
+        return self._keys[self._versions[self._slots] > version]
 
     def tidy(self, saved: int) -> None:
         """Now and then, drop the sections that have not changed after the version `saved`."""
         if len(self) >= self._tidy_at:
-            keys, slots = self._held()
-            kept = self._versions[slots] > saved
-            self._free += slots[~kept].tolist()
-            self._slots = dict(zip(keys[kept].tolist(), slots[kept].tolist(), strict=True))
-            self._tidy_at = len(self) + SPARE
+            self._keep(self._versions[self._slots] > saved)
 
     def clear(self) -> None:
-        self._free += self._slots.values()
-        self._slots.clear()
-        self._tidy_at = SPARE
+        self._keep(np.zeros(len(self), np.bool_))
 
-    def _held(self) -> tuple[Ints, Ints]:
-        return np.fromiter(self._slots, np.int64), np.fromiter(self._slots.values(), np.int64)
+    def _keep(self, kept: Mask) -> None:
+        self._free += self._slots[~kept].tolist()
+        self._keys, self._slots = self._keys[kept], self._slots[kept]
+        self._tidy_at = len(self) + SPARE
 
     def _slots_of(self, keys: Ints) -> Ints:
         """Gives a blank one to each key that is new. No key may be there twice."""
-        found = map(self._slots.get, keys.tolist(), itertools.repeat(-1))
-        slots = np.fromiter(found, np.int64, len(keys))
-        if len(new := (slots < 0).nonzero()[0]):
-            blank = self._blank_slots(len(new))
-            self._slots.update(zip(keys[new].tolist(), blank.tolist(), strict=True))
-            slots[new] = blank
-        return slots
+        places = self._keys.searchsorted(keys)
+        new = keys[self._keys.take(places, mode="clip") != keys] if len(self) else keys
+        if not len(new):
+            return self._slots[places]
+        new = np.sort(new)
+        before = self._keys.searchsorted(new)
+        self._slots = np.insert(self._slots, before, self._blank_slots(len(new)))
+        self._keys = np.insert(self._keys, before, new)
+        return self._slots.take(places + new.searchsorted(keys))
 
     def _blank_slots(self, count: int) -> Ints:
         if len(self._free) < count:
