@@ -13,7 +13,8 @@ from minecake.terrain.geometry import check_chunk
 from minecake.terrain.space import Epoch
 from minecake.v1 import terrain_pb2 as pb
 
-SAVE_SECONDS = 2
+SAVE_SECONDS = 5
+"""Longer writes a busy section fewer times, and keeps more of them in each mirror."""
 MAX_CHUNKS = 16
 """As many of the tallest columns as fit one NATS message."""
 

@@ -5,7 +5,7 @@ from minecake.runtime.core import Runtime, until_available
 from minecake.runtime.features import Feature
 from minecake_mining.swings.miner import Miner
 
-SAVE_SECONDS = 5
+SAVE_SECONDS = 9
 """Longer than world waits, so mining saves sections only while world is down."""
 
 

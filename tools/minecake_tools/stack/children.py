@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import ctypes
+import os
 import random
 import signal
 import socket
@@ -33,6 +34,8 @@ class Child:
     stop_signal: signal.Signals = signal.SIGTERM
     options: Mapping[str, Any] = field(default_factory=dict)
     """For Popen."""
+    niceness: int = 0
+    """Added to ours."""
     process: subprocess.Popen[bytes] | None = None
 
     @property
@@ -52,10 +55,14 @@ class Child:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                start_new_session=True,  # Ctrl-C reaches only us, and we stop things in order
+                # Ctrl-C reaches only us, and we stop things in order. Not a session: Linux would
+                # schedule it apart, whatever its niceness.
+                process_group=0,
                 preexec_fn=_end_with_parent(self.stop_signal),
                 **self.options,
             )
+        if self.niceness:
+            os.setpriority(os.PRIO_PROCESS, self.process.pid, os.nice(0) + self.niceness)
 
     async def start(self) -> None:
         self.spawn()

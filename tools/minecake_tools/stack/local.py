@@ -22,6 +22,10 @@ from minecake_tools.stack.home import Addresses, Home
 DEFAULT_PORT = 8470
 _DOORS = "gateway", "admin"
 
+_SWING_PATH = "gateway", "mining", "juice"
+_NICENESS = 5
+"""Of the other services: when cores are short, their bursts wait for the swings."""
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -123,9 +127,9 @@ class LocalStack:
             return b" 200 " in await first_line(ops_port, b"GET /readyz HTTP/1.0\r\n\r\n")
 
         command = [sys.executable, "-P", "-m", "minecake_tools", "serve", service]
-        return Child(
-            name, command, environment, self.home.folder / "logs" / f"{name}.log", is_ready
-        )
+        log = self.home.folder / "logs" / f"{name}.log"
+        niceness = 0 if service in _SWING_PATH else _NICENESS
+        return Child(name, command, environment, log, is_ready, niceness=niceness)
 
 
 async def start_all(children: Iterable[Child]) -> None:

@@ -64,7 +64,9 @@ def redis(home: Path, password: str) -> Server:
         "dir": json.dumps(str(folder), ensure_ascii=False),
         "save": '""',
         "appendonly": "yes",  # holes and pending regrowth outlive a crash
-        "auto-aof-rewrite-min-size": "512mb",
+        # Rewriting that file holds swings up, so make it rare, and never wait on its disk.
+        "auto-aof-rewrite-min-size": "1gb",
+        "no-appendfsync-on-rewrite": "yes",
         "maxmemory-policy": "noeviction",  # an evicted section would give its ore again
     }
     text = "".join(f"{key} {value}\n" for key, value in settings.items())
