@@ -11,7 +11,6 @@ from minecake.runtime.http import listening
 from minecake_admin import books, configuration
 
 MAX_REQUEST_BYTES = 4 * 1024 * 1024
-_CALL_SECONDS = 6
 
 _ROUTES = {route.request: route for route in (*books.ROUTES, *configuration.ROUTES)}
 
@@ -24,8 +23,7 @@ async def start(runtime: Runtime) -> None:
     async def dispatch(request: Message) -> bytes:
         if route := _ROUTES.get(type(request)):
             return await route.run(runtime, request)
-        subject = subjects.call(type(request))
-        return await runtime.bus.request(subject, request.SerializeToString(), _CALL_SECONDS)
+        return await runtime.bus.call(subjects.call(type(request)), request)
 
     app = connect.application(
         runtime, "minecake.admin.v1", environment.admin_keys, MAX_REQUEST_BYTES, dispatch

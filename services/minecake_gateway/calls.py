@@ -11,7 +11,6 @@ from minecake.runtime.core import Runtime
 from minecake.v1.command_pb2 import CompleteCommandRequest, RunCommandRequest
 
 MAX_REQUEST_BYTES = 64 * 1024
-CALL_SECONDS = 6
 
 
 class Router:
@@ -20,8 +19,7 @@ class Router:
         self._on_session = on_session
 
     async def dispatch(self, request: Message) -> bytes:
-        subject = self._subject(request)
-        answer = await self._runtime.bus.request(subject, request.SerializeToString(), CALL_SECONDS)
+        answer = await self._runtime.bus.call(self._subject(request), request)
         if session := getattr(request, "session", 0):
             self._on_session(session)
         return answer

@@ -60,8 +60,8 @@ class Wire:
     @contextlib.contextmanager
     def _corked(self) -> Iterator[None]:
         """Where the system can, frames that are ready together leave in one packet."""
-        connection = self._transport.get_extra_info("socket")
-        if len(self._unsent) < 2 or _CORK is None or connection is None:
+        connection = self._transport.get_extra_info("socket") if len(self._unsent) > 1 else None
+        if _CORK is None or connection is None:
             yield
             return
         with contextlib.suppress(OSError):

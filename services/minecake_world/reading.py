@@ -46,10 +46,7 @@ def _chunk(epoch: Epoch, wanted: pb.WantedChunk, version: int, cells: Bytes) -> 
 
 
 async def start(runtime: Runtime) -> None:
-    async def tend_terrain() -> None:
-        await runtime.mirror.tend(SAVE_SECONDS)
-
-    runtime.every(0.25, tend_terrain)
+    runtime.tend_mirror(0.25, SAVE_SECONDS)
 
 
 FEATURE = Feature(routes=[read_route(pb.ReadChunksRequest, read_chunks)], start=start)

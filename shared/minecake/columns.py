@@ -1,10 +1,13 @@
 """Columns of numbers, as the hot path holds them in memory and sends them on the bus."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 import numpy as np
 import numpy.typing as npt
+
+T = TypeVar("T")
 
 Ints = npt.NDArray[np.int64]
 Bytes = npt.NDArray[np.uint8]
@@ -51,6 +54,12 @@ def spans(ascending: Ints, count: int) -> Iterator[slice]:
     """Where the column is 0, where it is 1, and so on below `count`."""
     edges = ascending.searchsorted(np.arange(count + 1)).tolist()
     return itertools.starmap(slice, itertools.pairwise(edges))
+
+
+def groups(ascending: Ints, labels: Sequence[T]) -> Iterator[tuple[T, slice]]:
+    """For a column of indexes into `labels`: each label that occurs, and where."""
+    each = zip(labels, spans(ascending, len(labels)), strict=True)
+    return ((label, rows) for label, rows in each if rows.stop > rows.start)
 
 
 def places_in_runs(starts: Mask) -> Ints:

@@ -54,12 +54,10 @@ class Batch:
         for asset, (holders, amounts, proceeds) in zip(assets, columns, strict=True):
             if len(holders) % 8 or not len(holders) == len(amounts) == len(proceeds):
                 raise ValueError(f"the columns of {asset} differ in length")
-        lines = np.empty((4, sum(len(column[0]) // 8 for column in columns)), np.int64)
-        for row, parts in zip(
-            (_HOLDER, _AMOUNT, _PROCEEDS), zip(*columns, strict=True), strict=False
-        ):
-            lines[row] = unpack(b"".join(parts))
         lengths = [len(column[0]) // 8 for column in columns]
+        lines = np.empty((4, sum(lengths)), np.int64)
+        for part, row in enumerate((_HOLDER, _AMOUNT, _PROCEEDS)):
+            lines[row] = unpack(b"".join(column[part] for column in columns))
         lines[_ASSET] = np.array([numbers[asset] for asset in assets], np.int64).repeat(lengths)
         lines = lines.take(lines[_HOLDER].argsort(), axis=1)
         if lines.min(initial=0) < 0:

@@ -6,7 +6,7 @@ from decimal import Decimal
 import numpy as np
 
 from minecake.amounts import MILLI
-from minecake.columns import Floats, Ints, pack, spans, unpack
+from minecake.columns import Floats, Ints, groups, pack, unpack
 from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
 from minecake.game.kinds import RARITY_OF, Block
@@ -46,16 +46,15 @@ def cues_for(config: Config, outcome: Outcome) -> Cues:
     columns = {"session": unpack(outcome.session), "x": x, "y": y, "z": z, "pitch": pitch}
     lists = {name: column.tolist() for name, column in (columns | {"block": blocks}).items()}
     labelled = lists["block"], unpack(outcome.value).tolist(), unpack(outcome.locale).tolist()
-    answer, spaces = Cues(server=outcome.server), list(outcome.spaces)
-    for space, rows in zip(spaces, spans(unpack(outcome.space), len(spaces)), strict=True):
-        if rows.stop > rows.start:
-            frame = BackendFrame()
-            cues = frame.cues
-            cues.space = space
-            for name, values in lists.items():
-                getattr(cues, name).extend(values[rows])
-            label_of = functools.partial(label, config, space)
-            cues.label.extend(map(label_of, *(values[rows] for values in labelled)))
-            content = frame.SerializeToString()
-            answer.spaces.add(space=space, chunks=pack(chunks[rows]), frame=content)
+    answer = Cues(server=outcome.server)
+    for space, rows in groups(unpack(outcome.space), outcome.spaces):
+        frame = BackendFrame()
+        cues = frame.cues
+        cues.space = space
+        for name, values in lists.items():
+            getattr(cues, name).extend(values[rows])
+        label_of = functools.partial(label, config, space)
+        cues.label.extend(map(label_of, *(values[rows] for values in labelled)))
+        content = frame.SerializeToString()
+        answer.spaces.add(space=space, chunks=pack(chunks[rows]), frame=content)
     return answer

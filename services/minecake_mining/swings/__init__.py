@@ -11,13 +11,9 @@ SAVE_SECONDS = 9
 
 async def start(runtime: Runtime) -> None:
     miner = Miner(runtime)
-
-    async def tend_terrain() -> None:
-        await runtime.mirror.tend(SAVE_SECONDS)
-
     await until_available("starting", runtime.gains.measure)
     runtime.every(0.5, runtime.gains.measure)
-    runtime.every(0.5, tend_terrain)
+    runtime.tend_mirror(0.5, SAVE_SECONDS)
     runtime.every(1, miner.roster.refresh)
     await runtime.bus.serve(subjects.BATCHES, miner.run)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from minecake.columns import Ints, pack, spans
+from minecake.columns import Ints, groups, pack
 from minecake.config.model import Config
 from minecake.game.kinds import RARITIES, Block
 from minecake.internal.v1.swings_pb2 import Gains, Outcome
@@ -56,9 +56,8 @@ class Mined:
         order = items.argsort(kind="stable")
         rows, rarities = rows[order], rarities[order]
         ids = [f"{space.id}:{rarity}" for space in self.spaces for rarity in RARITIES]
-        found = zip(ids, spans(items[order], len(ids)), strict=True)
         return Drops(
-            {item: span for item, span in found if span.stop > span.start},
+            dict(groups(items[order], ids)),
             rows,
             self.haul.drops[rows, rarities],
             self.haul.sold_for[rows, rarities],

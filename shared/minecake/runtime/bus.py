@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 
 import nats.errors
+from google.protobuf.message import Message
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
@@ -18,6 +19,7 @@ from minecake.runtime import outages
 from minecake.v1.refusal_pb2 import Reason, Refusal
 
 MAX_IN_FLIGHT = 512
+CALL_SECONDS = 6
 
 # A request starts with the Unix time after which it must not run. A replica that was frozen would
 # otherwise do a call whose resend has since been refused.
@@ -72,6 +74,10 @@ class Bus:
         if answer.HasField("refusal"):
             raise RemoteRefusal(answer.refusal)
         return answer.payload
+
+    async def call(self, name: str, request: Message) -> bytes:
+        """Pass on a call of the public or the admin API."""
+        return await self.request(name, request.SerializeToString(), CALL_SECONDS)
 
     async def listen(
         self, name: str, hear: Callable[[bytes], Awaitable[None]], *, shared: bool = False

@@ -50,7 +50,7 @@ class Runtime:
         self.outbox = Outbox(self.database, self.bus, self.snapshots)
         self.terrain = Terrain(self.keyspace)
         self.mirror = Mirror(self.terrain)
-        """Empty until it is used. A service that uses it must also tend it."""
+        """Empty until it is used. A service that uses it must also call `tend_mirror`."""
         self.gains = GainsBuffer(self.bus, environment)
         self.doors = AsyncExitStack()
         """What lets work in from outside. It is closed first, while all else still runs."""
@@ -89,6 +89,12 @@ class Runtime:
                 await asyncio.sleep(seconds)
 
         self._jobs.append(asyncio.create_task(repeat()))
+
+    def tend_mirror(self, every_seconds: float, patience_seconds: float) -> None:
+        async def tend_terrain() -> None:
+            await self.mirror.tend(patience_seconds)
+
+        self.every(every_seconds, tend_terrain)
 
     @asynccontextmanager
     async def work(self, request_id: str = "") -> AsyncIterator[Work]:

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 import numpy.typing as npt
 
-from minecake.columns import Bytes, Ints, Mask, pack, run_lengths, run_starts, spans, unpack
+from minecake.columns import Bytes, Ints, Mask, groups, pack, run_lengths, run_starts, unpack
 from minecake.game.kinds import Block
 from minecake.internal.v1 import terrain_pb2 as pb
 from minecake.terrain.geometry import SECTION_BITS, cell_of, section_of
@@ -65,9 +65,8 @@ class Edit:
     def parts(self) -> Iterator[tuple[SpaceKey, slice, slice]]:
         """For each space where something changes: its sections, and its blocks."""
         ends = [0, *self.counts.cumsum().tolist()]
-        for key, rows in zip(self.spaces, spans(self.space, len(self.spaces)), strict=True):
-            if rows.stop > rows.start:
-                yield key, rows, slice(ends[rows.start], ends[rows.stop])
+        for key, rows in groups(self.space, self.spaces):
+            yield key, rows, slice(ends[rows.start], ends[rows.stop])
 
     def encode(self) -> bytes:
         message = pb.Edit(
