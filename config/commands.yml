@@ -5,11 +5,19 @@ commands:
   help: {names: [help, aide]}
   balance: {names: [balance, solde, bal, money]}
   inventory: {names: [inventory, inventaire, inv]}
+  eat: {names: [eat, manger]}
+  history: {names: [history, historique]}
   pay: {names: [pay, payer]}
   sell: {names: [sell, vendre]}
   autosell: {names: [autosell, autovente]}
   craft: {names: [craft, fabriquer]}
   rank: {names: [rang, rank]}
   rankup: {names: [rankup, monter]}
+  prestige: {names: [prestige]}
+  ascension: {names: [ascension, ascend]}
+  top: {names: [top, classement]}
+  jar: {names: [jar, jarre]}
   world: {names: [world, monde]}
+  guide: {names: [guide, rtp]}
   hub: {names: [hub, spawn]}
+  options: {names: [options, reglages, settings]}

@@ -27,7 +27,7 @@ cake:
   name: {fr: Gâteau MineCake, en: MineCake Cake}
   item: {nexo: cake, vanilla: cake}
 
-# A world takes what it does not list from its template.
+# A world takes what it does not list from its template. Only a craft with an `effect` can be eaten.
 worlds:
   miel:
     ingot1:
@@ -48,6 +48,7 @@ worlds:
     piece2:
       name: Nougat
       item: {nexo: miel_piece2, vanilla: white_dye}
+      effect: {id: speed, level: 1, seconds: 120}
     piece3:
       name: {fr: Ruche dorée, en: Golden Hive}
       item: {nexo: miel_piece3, vanilla: beehive}
@@ -70,6 +71,7 @@ worlds:
     piece2:
       name: Brownie
       item: {nexo: chocolat_piece2, vanilla: brown_dye}
+      effect: {id: haste, level: 1, seconds: 180}
     piece3:
       name: {fr: Fontaine de chocolat, en: Chocolate Fountain}
       item: {nexo: chocolat_piece3, vanilla: brewing_stand}
@@ -89,9 +91,11 @@ worlds:
     piece1:
       name: {fr: Pâte à cookie, en: Cookie Dough}
       item: {nexo: cookie_piece1, vanilla: clay_ball}
+      effect: {id: saturation, level: 1, seconds: 1}
     piece2:
       name: Cookie
       item: {nexo: cookie_piece2, vanilla: cookie}
+      effect: {id: resistance, level: 1, seconds: 120}
     piece3:
       name: {fr: Cookie géant, en: Giant Cookie}
       item: {nexo: cookie_piece3, vanilla: pumpkin_pie}

@@ -6,6 +6,13 @@ sounds:
   break.epic: {sound: block.stone.break, volume: 1.0, semitones: 2}
   break.legendary: {sound: block.note_block.chime, volume: 1.0}
   break.diabetic: {sound: item.totem.use, volume: 0.5}
+  tool.level: {sound: entity.player.levelup}
+  tool.anvil: {sound: block.anvil.use, volume: 0.6}
+  rank.toast: {sound: ui.toast.in}
+  fanfare: {sound: ui.toast.challenge_complete}
+  jar.notch: {sound: block.amethyst_block.chime}
+  event.rumble: {sound: entity.warden.emerge, volume: 0.7, semitones: -5}
+  prestige.bell: {sound: block.bell.use}
 
 # Each swing of a combo is a semitone higher, up to this many. (tools.yml says what ends a combo.)
 # pitch = 2 ^ ((combo + the sound's semitones - 2) / 12), since clients stop at a pitch of 2.
@@ -52,5 +59,63 @@ breaks:
     scale: 2
     particles: [{particle: dust, count: 40, colour: "#FF6EC7", shape: ring}]
 
-# Diabetic finds are announced to everyone, grouped when they come closer than this.
+# Levels 5 to 10. Each line of `plays` is one sound, some particles, a firework or a text (title,
+# action-bar or chat: see `moment` in texts/). It goes `to` self, near, world or everyone, `after-ticks`
+# if it must wait. Particles with no colour take the rank's, the world's or the prestige's.
+moments:
+  level:
+    level: 5
+    plays:
+      - {to: self, sound: tool.level}
+      - {to: self, text: action-bar}
+  pickaxe:
+    level: 6
+    after-ticks: 40  # it comes with a rank, and lets that play first
+    plays:
+      - {to: self, text: title}
+      - {to: near, sound: tool.anvil}
+      - {to: self, sound: tool.level, after-ticks: 6}
+      - {to: near, particles: {particle: dust, count: 40, shape: ring}}
+  rank:
+    level: 7
+    plays:
+      - {to: self, text: title}
+      - {to: self, sound: rank.toast}
+      - {to: near, sound: fanfare}
+      - {to: near, particles: {particle: explosion, count: 1}}
+      - {to: near, particles: {particle: dust, count: 120, shape: sphere}}
+  notch:
+    level: 8
+    plays:
+      - {to: world, sound: jar.notch}
+      - {to: near, particles: {particle: dust, count: 80, shape: column}}  # near the jar
+      - {to: everyone, text: chat}
+  jar-event:
+    level: 9
+    plays:
+      - {to: world, sound: event.rumble}
+      - {to: world, text: title}
+      - {to: world, particles: {particle: dust, count: 30, shape: ring}}
+      - {to: everyone, text: chat}
+  cake-event:
+    level: 9
+    plays:
+      - {to: everyone, sound: event.rumble}
+      - {to: everyone, text: title}
+      - {to: everyone, particles: {particle: dust, count: 30, shape: ring}}
+      - {to: everyone, text: chat}
+  prestige: &prestige
+    level: 10
+    plays:
+      - {to: near, sound: prestige.bell}
+      - {to: near, sound: fanfare, after-ticks: 30}
+      - {to: self, text: title, after-ticks: 30}
+      - {to: near, firework: true, after-ticks: 30}
+      - {to: everyone, text: chat}
+  ascension: *prestige
+
+near-blocks: 32
+boss-bar-colour: pink
+
+# Chat lines to everyone, Diabetic finds among them, are grouped when they come closer than this.
 announcement-seconds: 10

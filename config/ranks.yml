@@ -58,3 +58,4 @@ ranks:
     sale-multiplier: 2.00
     cookies: 15M
     items: {"3:piece3": 1, cake: 1}
+    unlocks: [prestige, spatula]

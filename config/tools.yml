@@ -1,5 +1,9 @@
 # The pickaxe, which follows its holder's rank.
 
+# Its custom_model_data is the rank's number. The spatula is a look that a rank can unlock.
+item: netherite_pickaxe
+spatula: {nexo: spatule, vanilla: netherite_shovel}
+
 # The block_break_speed attribute. Under 24, blocks stop breaking instantly.
 break-speed: 60
 
@@ -28,3 +32,5 @@ levels:
 
 # The XP bar's glyphs in the resource pack: 0 %, 10 %… 90 %, then the top level's.
 bar-glyphs: "\uE020\uE021\uE022\uE023\uE024\uE025\uE026\uE027\uE028\uE029\uE02A"
+# true draws the bar with plain characters, for a server with no resource pack.
+fallback: false

@@ -5,6 +5,9 @@
 
 regrowth-seconds: 1800
 
+# The guide leaves a player on the surface, at most this many blocks from the centre.
+guide-radius: 500
+
 # The rank that opens each position. The last one also holds for every later position, and a world
 # can override its own with `required-rank`.
 gates: [miette, cupcake, macaron]
@@ -23,6 +26,7 @@ worlds:
     hardness: 1
     # In percent. What is left over is inert mass.
     rates: {common: 30, rare: 1, epic: 0.1, legendary: 0.01, diabetic: 0.001}
+    jar: 1M  # the base value, mined here by all, that starts an event
 
   - key: chocolat
     name: {fr: Chocolat, en: Chocolate}
@@ -35,6 +39,7 @@ worlds:
     mass: {nexo: chocolat_mass, vanilla: brown_terracotta}
     hardness: 0.4
     rates: {common: 1, rare: 0.01, epic: 0.001, legendary: 0.0001, diabetic: 0.000009}
+    jar: 100 000
 
   - key: cookie
     name: Cookie Dough
@@ -48,6 +53,7 @@ worlds:
     hardness: 0.4
     # These pass 100 %: Common gets what the rarer ones leave.
     rates: {common: 99.9, rare: 0.1, epic: 0.01, legendary: 0.001, diabetic: 0.00009}
+    jar: 10M
 
   - key: glace
     name: {fr: Glace, en: Ice}
@@ -61,11 +67,12 @@ worlds:
     mass: packed_ice
     hardness: 0.4
     rates: {common: 1, rare: 0.01, epic: 0.001, legendary: 0.0001, diabetic: 0.000009}
+    jar: 1M
 
   - key: caramel
     name: Caramel
     active: false
-    template: chocolat  # gives the rates, and any resource or craft that is not listed for caramel
+    template: chocolat  # gives the rates, the jar, and any resource or craft not listed
     colour: "#D9822B"
     icon: honey_bottle
     environment: nether

@@ -29,6 +29,7 @@ refusal:
   not-payable: "{currency} cannot be paid to other players."
   nothing-to-sell: "You have nothing to sell. Precious items sell only by name: {sell} ITEM."
   not-craftable: "{item} is not crafted: it is mined."
+  not-edible: "{item} cannot be eaten."
   rank-too-low: "{what} needs the rank {rank}."
   top-rank: "You are at the top rank: {rank}."
   batch-expired: "These swings are too old to run."
@@ -48,12 +49,20 @@ amount:
 
 quantity: "{count} × {item}"
 
+time:
+  seconds: "{count} s"
+  minutes: "{count} min"
+  hours: "{count} h"
+  days: "{count} d"
+
 need:
   met: "<green>✔</green> {what}  <dark_gray>You have: {held} / {needed}"
   unmet: "<red>✘</red> {what}  <gray>You have: {held} / {needed}"
 
 menu:
   locked: "<gray>Rank needed: {rank}"
+  on: "<green>On.</green> <gray>Click to turn it off"
+  off: "<yellow>Off.</yellow> <gray>Click to turn it on"
   greyed: "<dark_gray>{name}"
 
 session:
@@ -66,13 +75,21 @@ help:
   help: "<aqua>{command}</aqua> <gray>this list"
   balance: "<aqua>{command}</aqua> <gray>your balance"
   inventory: "<aqua>{command}</aqua> <gray>your items"
+  eat: "<aqua>{command} ITEM</aqua> <gray>eat a piece, for its effect"
+  history: "<aqua>{command} [PAGE]</aqua> <gray>what came into and left your account"
   pay: "<aqua>{command} PLAYER AMOUNT [CURRENCY]</aqua> <gray>pay someone"
   sell: "<aqua>{command} [ITEM [COUNT]]</aqua> <gray>sell your everyday resources, or one item"
-  autosell: "<aqua>{command} [RARITY] [on|off]</aqua> <gray>sell as you mine"
+  autosell: "<aqua>{command} [RARITY|keep] [on|off]</aqua> <gray>sell as you mine"
   craft: "<aqua>{command} [ITEM [COUNT|max] [auto]]</aqua> <gray>craft; auto also makes the missing steps"
   rank: "<aqua>{command}</aqua> <gray>the ranks, and what you still need"
   rankup: "<aqua>{command} [max]</aqua> <gray>take the next rank, or as many as you can"
-  world: "<aqua>{command} [WORLD]</aqua> <gray>enter a world"
+  prestige: "<aqua>{command}</aqua> <gray>take your next prestige"
+  ascension: "<aqua>{command}</aqua> <gray>turn prestige levels into an ascension"
+  top: "<aqua>{command} [cookies|blocks|level|prestige] [PAGE]</aqua> <gray>the top lists"
+  jar: "<aqua>{command}</aqua> <gray>the jars and the events"
+  world: "<aqua>{command} [WORLD]</aqua> <gray>enter a world, where you left it"
+  guide: "<aqua>{command} [WORLD]</aqua> <gray>start again elsewhere, on the surface"
+  options: "<aqua>{command} [sounds|particles 0-100] [announcements on|off]</aqua> <gray>turn effects down"
   hub: "<aqua>{command}</aqua> <gray>go back to the hub"
 
 wallet:
@@ -83,19 +100,63 @@ wallet:
   received: "<gray><white>{name}</white> paid you {amount}."
   given: "<gray>You were given {gift}."
 
+inventory:
+  stack: "{item} <gray>× {count}"
+  ate: "<gray>You ate {item}."
+  picked-up: "<gray>You picked up {stack}."
+  returned: "<gray>Nobody picked up {stack}: it is back in your inventory."
+  gone: "That stack is no longer there."
+  too-many: "You already have {limit} stacks on the ground: pick some up first."
+
+history:
+  title: "<gold>Your history, page {page}"
+  line: "<dark_gray>{age} ago</dark_gray> <white>{kind}</white> <gray>{changes}"
+  gained: "<green>+</green>{what}"
+  spent: "<red>-</red>{what}"
+  more: "<gray>More: <aqua>{command}"
+  empty: "<gray>There is nothing on this page of your history."
+  kind:
+    mining: "An hour of mining"
+    sell: "Sale"
+    craft: "Craft"
+    pay: "Payment ({name})"
+    rankup: "New rank"
+    give: "Gift"
+    eat: "Eaten"
+    drop: "Dropped"
+    pickup: "Picked up"
+    return: "Given back"
+
+top:
+  title: "<gold>Top list: {list}"
+  line: "<gray>{place}. <white>{name}</white> {score}"
+  own-line: "<yellow>{place}. <bold>{name}</bold> {score}"
+  empty: "<gray>There is nobody on this page."
+  unknown: "There is no top list {name}. Choose from: {lists}."
+  lists:
+    blocks: "blocks broken"
+    level: "pickaxe level"
+    prestige: "prestige levels, ascensions included"
+
 sell:
   line: "<gray>{count} × {item} → {total}"
   total: "<green>Sold for {total}.</green> <gray>Balance: {balance}"
+  keeping: "<gray>You keep what your remaining ranks need."
+  all-kept: "Your remaining ranks need all that you have. To sell it anyway: {command}"
   none-held: "You have no {item}."
   balance-full: "<yellow>Your balance is full: you keep the rest."
 
 autosell:
   on: "<green>Autosell:</green> <white>{rarities}"
+  keeping: "<green>Your sales now keep what your remaining ranks need."
+  not-keeping: "<gray>Your sales no longer keep anything for your remaining ranks."
+  summary: "<gray>Autosell: {count} resources sold for {total}."
   off: "<gray>Autosell is off."
   menu:
     title: "Autosell"
     name: "<color:{colour}>{rarity}"
     price: "<gray>Price each: {price}"
+    keep: "<white>Keep what my remaining ranks need"
     sold: "<green>Sold as you mine.</green> <gray>Click to keep it"
     kept: "<yellow>Kept.</yellow> <gray>Click to sell it as you mine"
 
@@ -111,6 +172,10 @@ craft:
 rank:
   reached: "<gold>New rank: {rank}!"
   pickaxe: "<gray>Your pickaxe breaks {width} × {height} blocks a swing."
+  unlocks:
+    craft: "<gray>You can now craft anything: <aqua>{command}"
+    prestige: "<gray>Prestige is open to you: <aqua>{command}"
+    spatula: "<gray>Your pickaxe can now be a Spatula: <aqua>{command}"
   opens: "<gray>{world} is now open to you."
   menu:
     title: "Ranks"
@@ -120,6 +185,63 @@ rank:
     click: "<yellow>Click: take this rank · Shift: as far as you can"
     craft: "<yellow>Click: craft 1, with its steps"
 
+prestige:
+  name: "Prestige"
+  not-yet: "Prestige {level} needs {missing} more blocks ({mined} / {needed})."
+  too-low: "An ascension takes {needed} prestige levels: you are missing {missing}."
+  ready: "<gold>Your next prestige is ready:</gold> <aqua>{command}"
+  reached: "<gold>Prestige {level}!</gold> <gray>Sales × {multiplier}. The next is {next} blocks away."
+  ascended: "<gold>Ascension {ascension}!</gold> <gray>You are P{level}, and your sales stay at × {multiplier}."
+
+prefix:
+  rank: "{rank}"
+  prestige: "<color:{colour}>P{prestige}</color> {rank}"
+  ascension: "<gold>A{ascension}</gold> <color:{colour}>P{prestige}</color> {rank}"
+
+pickaxe:
+  name: "<color:{colour}>{rank} Pickaxe"
+  spatula: "<color:{colour}>{rank} Spatula"
+  efficiency: "<gray>Efficiency {level}"
+  level: "<white>Level {level}"
+  glyph-bar: "<white>{glyph}</white>"
+  plain-bar: "<green>{done}</green><dark_gray>{left}</dark_gray>"
+  progress: "{bar}  <gray>{percent} %"
+  top-level: "{bar}  <gold>MAX"
+  goals: "<white>To evolve:"
+  cookies: "{what} {count}"
+  items: "{count} {what}"
+  met: "<green>✔</green> <dark_gray>{goal}"
+  unmet: "<red>✘</red> <white>{goal}</white>  <gray>{held}/{needed}"
+  top-rank: "<green>✔</green> <dark_gray>Top rank reached"
+  rank-hint: "<blue>{command}</blue> <gray>to take your next rank."
+  autosell-hint: "<blue>{command}</blue> <gray>to set up autosell."
+
+jar:
+  title: "<gold>The jars"
+  line: "{world} <white>{percent} %</white> <gray>({filled} / {target})"
+  everywhere: "All worlds"
+  running: "<light_purple>{where}: × {multiplier} for another {time}."
+  waiting: "<gray>{where}: × {multiplier} in {time}."
+
+boss-bar:
+  jar: "<light_purple>The jar of {world} overflows: everything is worth × {multiplier}"
+  cake: "<light_purple><white>{name}</white>'s cake: everything is worth × {multiplier}"
+
+options:
+  set: "<white>{name}</white><gray>: {value}"
+  on: "<green>on</green>"
+  off: "<yellow>off</yellow>"
+  percent: "{percent} %"
+  not-a-percent: "'{typed}': give a whole number from 0 to 100, on or off."
+  names:
+    sounds: "Sounds"
+    particles: "Particles"
+    announcements: "Announcements"
+    spatula: "The Spatula"
+  menu:
+    title: "Options"
+    volume: "<yellow>Click: less · Right: more"
+
 travel:
   entered: "<gray>Welcome to {world}."
   hub: "<gray>You are in the hub."
@@ -127,7 +249,7 @@ travel:
   closed: "<gray>That world has closed: you are back in the hub."
   menu:
     title: "Worlds"
-    click: "<yellow>Click to enter"
+    click: "<yellow>Click: your last hole · Right: elsewhere, on the surface"
 
 cue:
   common: "<gray>{text}"
@@ -136,6 +258,42 @@ cue:
   legendary: "<gold><bold>{text}"
   diabetic: "<#FF6EC7><bold>{text}"
 
+# Each moment's texts. juice.yml says which are shown, and to whom; the action bar shows the title.
+moment:
+  level:
+    title: "<green>Pickaxe level {number}"
+    subtitle: "<gray>Keep digging"
+    chat: "<white>{name}</white> <gray>reached level {number}."
+  pickaxe:
+    title: "{rank} <white>Pickaxe"
+    subtitle: "<gray>{width} × {height} blocks a swing"
+    chat: "<white>{name}</white> <gray>now holds the {rank} pickaxe."
+  rank:
+    title: "<bold>{rank}"
+    subtitle: "<gold>New rank!"
+    chat: "<white>{name}</white> <gray>is now {rank}!"
+  notch:
+    title: "<gold>Jar at {number} %"
+    subtitle: "{world}"
+    chat: "<gold>◆</gold> <gray>The jar of {world} is <white>{number} %</white> full."
+  jar-event:
+    title: "<light_purple><bold>The jar overflows!"
+    subtitle: "<white>Everything is worth × {multiplier} for {time}"
+    chat: "<light_purple>◆ The jar of {world} overflows: everything there is worth × {multiplier} for {time}!"
+  cake-event:
+    title: "<light_purple><bold>The cake of the day!"
+    subtitle: "<white>Everything is worth × {multiplier} for {time}"
+    chat: "<light_purple>◆ <white>{name}</white> baked the day's first cake: everything is worth × {multiplier} for {time}!"
+  prestige:
+    title: "<gold><bold>Prestige {number}"
+    subtitle: "<gray>Sales × {multiplier}"
+    chat: "<gold>★</gold> <white>{name}</white> <gray>reached</gray> <gold>prestige {number}</gold><gray>!"
+  ascension:
+    title: "<gold><bold>Ascension {number}"
+    subtitle: "<gray>Sales × {multiplier}"
+    chat: "<gold>★</gold> <white>{name}</white> <gray>reached</gray> <gold>ascension {number}</gold><gray>!"
+
 announce:
+  more: "<gray>… and {count} more."
   find: "<#FF6EC7>✦</#FF6EC7> <white>{name}</white> <gray>found</gray> {item}<gray>!"
   finds: "<#FF6EC7>✦ {count} Diabetics</#FF6EC7> <gray>found by</gray> <white>{names}"

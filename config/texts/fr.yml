@@ -29,6 +29,7 @@ refusal:
   not-payable: "On ne peut pas payer en {currency}."
   nothing-to-sell: "Tu n'as rien à vendre. Les objets précieux ne se vendent que nommés : {sell} OBJET."
   not-craftable: "{item} ne se fabrique pas : ça se mine."
+  not-edible: "{item} ne se mange pas."
   rank-too-low: "{what} demande le rang {rank}."
   top-rank: "Rang maximum atteint : tu es {rank}."
   batch-expired: "Ces coups sont trop anciens pour être joués."
@@ -48,12 +49,20 @@ amount:
 
 quantity: "{count} × {item}"
 
+time:
+  seconds: "{count} s"
+  minutes: "{count} min"
+  hours: "{count} h"
+  days: "{count} j"
+
 need:
   met: "<green>✔</green> {what}  <dark_gray>Tu as : {held} / {needed}"
   unmet: "<red>✘</red> {what}  <gray>Tu as : {held} / {needed}"
 
 menu:
   locked: "<gray>Rang requis : {rank}"
+  on: "<green>Activé.</green> <gray>Clic : désactiver"
+  off: "<yellow>Désactivé.</yellow> <gray>Clic : activer"
   greyed: "<dark_gray>{name}"
 
 session:
@@ -66,13 +75,21 @@ help:
   help: "<aqua>{command}</aqua> <gray>cette liste"
   balance: "<aqua>{command}</aqua> <gray>ton solde"
   inventory: "<aqua>{command}</aqua> <gray>tes objets"
+  eat: "<aqua>{command} OBJET</aqua> <gray>manger une pièce, pour son effet"
+  history: "<aqua>{command} [PAGE]</aqua> <gray>ce qui est entré et sorti de ton compte"
   pay: "<aqua>{command} JOUEUR MONTANT [DEVISE]</aqua> <gray>payer quelqu'un"
   sell: "<aqua>{command} [OBJET [NOMBRE]]</aqua> <gray>vendre tes ressources courantes, ou un objet"
-  autosell: "<aqua>{command} [RARETÉ] [on|off]</aqua> <gray>vendre en minant"
+  autosell: "<aqua>{command} [RARETÉ|garder] [on|off]</aqua> <gray>vendre en minant"
   craft: "<aqua>{command} [OBJET [NOMBRE|max] [auto]]</aqua> <gray>fabriquer ; auto fait aussi les étapes manquantes"
   rank: "<aqua>{command}</aqua> <gray>les rangs, et ce qu'il te manque"
   rankup: "<aqua>{command} [max]</aqua> <gray>passer au rang suivant, ou aussi loin que possible"
-  world: "<aqua>{command} [MONDE]</aqua> <gray>entrer dans un monde"
+  prestige: "<aqua>{command}</aqua> <gray>passer le prochain prestige"
+  ascension: "<aqua>{command}</aqua> <gray>changer des prestiges en ascension"
+  top: "<aqua>{command} [cookies|blocs|niveau|prestige] [PAGE]</aqua> <gray>les classements"
+  jar: "<aqua>{command}</aqua> <gray>les jarres et les événements"
+  world: "<aqua>{command} [MONDE]</aqua> <gray>entrer dans un monde, là où tu l'as quitté"
+  guide: "<aqua>{command} [MONDE]</aqua> <gray>repartir ailleurs, à la surface"
+  options: "<aqua>{command} [sons|particules 0-100] [annonces on|off]</aqua> <gray>baisser les effets"
   hub: "<aqua>{command}</aqua> <gray>revenir au hub"
 
 wallet:
@@ -83,19 +100,63 @@ wallet:
   received: "<gray><white>{name}</white> t'a payé {amount}."
   given: "<gray>Tu as reçu {gift}."
 
+inventory:
+  stack: "{item} <gray>× {count}"
+  ate: "<gray>Tu as mangé : {item}."
+  picked-up: "<gray>Ramassé : {stack}."
+  returned: "<gray>Personne n'a ramassé {stack} : c'est de retour dans ton inventaire."
+  gone: "Cette pile n'est plus là."
+  too-many: "Tu as déjà {limit} piles au sol : ramasses-en d'abord."
+
+history:
+  title: "<gold>Ton historique, page {page}"
+  line: "<dark_gray>il y a {age}</dark_gray> <white>{kind}</white> <gray>{changes}"
+  gained: "<green>+</green>{what}"
+  spent: "<red>-</red>{what}"
+  more: "<gray>La suite : <aqua>{command}"
+  empty: "<gray>Il n'y a rien sur cette page de ton historique."
+  kind:
+    mining: "Une heure de minage"
+    sell: "Vente"
+    craft: "Craft"
+    pay: "Paiement ({name})"
+    rankup: "Nouveau rang"
+    give: "Cadeau"
+    eat: "Mangé"
+    drop: "Jeté"
+    pickup: "Ramassé"
+    return: "Rendu"
+
+top:
+  title: "<gold>Classement : {list}"
+  line: "<gray>{place}. <white>{name}</white> {score}"
+  own-line: "<yellow>{place}. <bold>{name}</bold> {score}"
+  empty: "<gray>Il n'y a personne sur cette page."
+  unknown: "Il n'y a pas de classement {name}. Choisis parmi : {lists}."
+  lists:
+    blocks: "blocs cassés"
+    level: "niveau de pioche"
+    prestige: "prestiges, ascensions comprises"
+
 sell:
   line: "<gray>{count} × {item} → {total}"
   total: "<green>Vendu pour {total}.</green> <gray>Solde : {balance}"
+  keeping: "<gray>Tu gardes ce que demandent tes prochains rangs."
+  all-kept: "Tes prochains rangs demandent tout ce que tu as. Pour le vendre quand même : {command}"
   none-held: "Tu n'as pas de {item}."
   balance-full: "<yellow>Ton solde est plein : tu gardes le reste."
 
 autosell:
   on: "<green>Vente auto :</green> <white>{rarities}"
+  keeping: "<green>Tes ventes gardent ce que demandent tes prochains rangs."
+  not-keeping: "<gray>Tes ventes ne gardent plus rien pour tes prochains rangs."
+  summary: "<gray>Vente auto : {count} ressources vendues pour {total}."
   off: "<gray>Vente auto désactivée."
   menu:
     title: "Vente auto"
     name: "<color:{colour}>{rarity}"
     price: "<gray>Prix à l'unité : {price}"
+    keep: "<white>Garder ce que demandent mes prochains rangs"
     sold: "<green>Vendue en minant.</green> <gray>Clic : la garder"
     kept: "<yellow>Gardée.</yellow> <gray>Clic : la vendre en minant"
 
@@ -111,6 +172,10 @@ craft:
 rank:
   reached: "<gold>Nouveau rang : {rank} !"
   pickaxe: "<gray>Ta pioche casse {width} × {height} blocs par coup."
+  unlocks:
+    craft: "<gray>Tu peux tout fabriquer : <aqua>{command}"
+    prestige: "<gray>Le prestige t'est ouvert : <aqua>{command}"
+    spatula: "<gray>Ta pioche peut devenir une Spatule : <aqua>{command}"
   opens: "<gray>Le monde {world} t'est ouvert."
   menu:
     title: "Rangs"
@@ -120,6 +185,63 @@ rank:
     click: "<yellow>Clic : passer ce rang · Shift : aussi loin que possible"
     craft: "<yellow>Clic : en fabriquer 1, avec les étapes"
 
+prestige:
+  name: "Le prestige"
+  not-yet: "Il te manque {missing} blocs pour le prestige {level} ({mined} / {needed})."
+  too-low: "Une ascension demande {needed} prestiges : il t'en manque {missing}."
+  ready: "<gold>Ton prochain prestige est prêt :</gold> <aqua>{command}"
+  reached: "<gold>Prestige {level} !</gold> <gray>Ventes × {multiplier}. Le suivant est dans {next} blocs."
+  ascended: "<gold>Ascension {ascension} !</gold> <gray>Te voilà P{level}, et tes ventes restent à × {multiplier}."
+
+prefix:
+  rank: "{rank}"
+  prestige: "<color:{colour}>P{prestige}</color> {rank}"
+  ascension: "<gold>A{ascension}</gold> <color:{colour}>P{prestige}</color> {rank}"
+
+pickaxe:
+  name: "<color:{colour}>Pioche {rank}"
+  spatula: "<color:{colour}>Spatule {rank}"
+  efficiency: "<gray>Efficacité {level}"
+  level: "<white>Niveau {level}"
+  glyph-bar: "<white>{glyph}</white>"
+  plain-bar: "<green>{done}</green><dark_gray>{left}</dark_gray>"
+  progress: "{bar}  <gray>{percent} %"
+  top-level: "{bar}  <gold>MAX"
+  goals: "<white>Objectifs d'évolution :"
+  cookies: "{what} {count}"
+  items: "{count} {what}"
+  met: "<green>✔</green> <dark_gray>{goal}"
+  unmet: "<red>✘</red> <white>{goal}</white>  <gray>{held}/{needed}"
+  top-rank: "<green>✔</green> <dark_gray>Rang maximum atteint"
+  rank-hint: "<blue>{command}</blue> <gray>pour passer au rang suivant."
+  autosell-hint: "<blue>{command}</blue> <gray>pour gérer la vente auto."
+
+jar:
+  title: "<gold>Les jarres"
+  line: "{world} <white>{percent} %</white> <gray>({filled} / {target})"
+  everywhere: "Tous les mondes"
+  running: "<light_purple>{where} : × {multiplier} pendant encore {time}."
+  waiting: "<gray>{where} : × {multiplier} dans {time}."
+
+boss-bar:
+  jar: "<light_purple>La jarre de {world} déborde : tout vaut × {multiplier}"
+  cake: "<light_purple>Le gâteau de <white>{name}</white> : tout vaut × {multiplier}"
+
+options:
+  set: "<white>{name}</white> <gray>: {value}"
+  on: "<green>oui</green>"
+  off: "<yellow>non</yellow>"
+  percent: "{percent} %"
+  not-a-percent: "« {typed} » : donne un nombre entier de 0 à 100, on ou off."
+  names:
+    sounds: "Sons"
+    particles: "Particules"
+    announcements: "Annonces"
+    spatula: "La Spatule"
+  menu:
+    title: "Options"
+    volume: "<yellow>Clic : moins · Droit : plus"
+
 travel:
   entered: "<gray>Bienvenue dans {world}."
   hub: "<gray>Te voilà au hub."
@@ -127,7 +249,7 @@ travel:
   closed: "<gray>Ce monde a fermé : te voilà au hub."
   menu:
     title: "Mondes"
-    click: "<yellow>Clic : entrer"
+    click: "<yellow>Clic : ton dernier trou · Droit : ailleurs, à la surface"
 
 cue:
   common: "<gray>{text}"
@@ -136,6 +258,42 @@ cue:
   legendary: "<gold><bold>{text}"
   diabetic: "<#FF6EC7><bold>{text}"
 
+# Each moment's texts. juice.yml says which are shown, and to whom; the action bar shows the title.
+moment:
+  level:
+    title: "<green>Pioche niveau {number}"
+    subtitle: "<gray>Continue de creuser"
+    chat: "<white>{name}</white> <gray>atteint le niveau {number}."
+  pickaxe:
+    title: "<white>Pioche {rank}"
+    subtitle: "<gray>{width} × {height} blocs par coup"
+    chat: "<white>{name}</white> <gray>tient une pioche {rank}."
+  rank:
+    title: "<bold>{rank}"
+    subtitle: "<gold>Nouveau rang !"
+    chat: "<white>{name}</white> <gray>passe {rank} !"
+  notch:
+    title: "<gold>Jarre à {number} %"
+    subtitle: "{world}"
+    chat: "<gold>◆</gold> <gray>La jarre de {world} est remplie à <white>{number} %</white>."
+  jar-event:
+    title: "<light_purple><bold>La jarre déborde !"
+    subtitle: "<white>Tout vaut × {multiplier} pendant {time}"
+    chat: "<light_purple>◆ La jarre de {world} déborde : tout y vaut × {multiplier} pendant {time} !"
+  cake-event:
+    title: "<light_purple><bold>Le gâteau du jour !"
+    subtitle: "<white>Tout vaut × {multiplier} pendant {time}"
+    chat: "<light_purple>◆ <white>{name}</white> a fait le premier gâteau du jour : tout vaut × {multiplier} pendant {time} !"
+  prestige:
+    title: "<gold><bold>Prestige {number}"
+    subtitle: "<gray>Ventes × {multiplier}"
+    chat: "<gold>★</gold> <white>{name}</white> <gray>atteint le</gray> <gold>prestige {number}</gold> <gray>!"
+  ascension:
+    title: "<gold><bold>Ascension {number}"
+    subtitle: "<gray>Ventes × {multiplier}"
+    chat: "<gold>★</gold> <white>{name}</white> <gray>accomplit son</gray> <gold>ascension {number}</gold> <gray>!"
+
 announce:
+  more: "<gray>… et {count} de plus."
   find: "<#FF6EC7>✦</#FF6EC7> <white>{name}</white> <gray>a trouvé</gray> {item} <gray>!"
   finds: "<#FF6EC7>✦ {count} Diabétiques</#FF6EC7> <gray>trouvées par</gray> <white>{names}"

@@ -58,6 +58,8 @@ async def show_player(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.Sho
         autosell=player.autosell,
         server=player.server,
         space=player.space,
+        prestige=player.prestige,
+        ascension=player.ascension,
     )
 
 

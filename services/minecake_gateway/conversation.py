@@ -1,13 +1,17 @@
 """What one game server says on its stream, frame by frame."""
 
+import contextlib
 import re
 import secrets
 
+from minecake import positions
+from minecake.internal.v1.bus_pb2 import Sightings
 from minecake.players import check_server_name
 from minecake.refusal import malformed, too_large
-from minecake.runtime import connect
+from minecake.runtime import connect, outages, subjects
 from minecake.runtime.core import Runtime
 from minecake.v1 import stream_pb2 as pb
+from minecake.v1.travel_pb2 import Positions
 from minecake_gateway.batches import Batches
 from minecake_gateway.feeds import Feeds
 from minecake_gateway.wire import Wire
@@ -20,6 +24,8 @@ class Conversation:
         self.wire = wire
         self.server = ""
         """Empty until the Hello."""
+        self.redrawn_after: int | None = None
+        """How often this process had lost NATS when it last asked for this server's screens."""
         self._runtime = runtime
         self._feeds = feeds
         self._batches: Batches | None = None
@@ -48,6 +54,8 @@ class Conversation:
                 raise malformed("a stream has one hello, as its first frame")
             case "swings", Batches() as batches:
                 batches.add(frame.swings)
+            case "positions", _:
+                await self._pass_on(frame.positions)
             case "subscribe", _:
                 await self._subscribe(frame.subscribe)
             case "unsubscribe", _:
@@ -68,6 +76,11 @@ class Conversation:
             manifest_version=self._runtime.config.current.version,
         )
         self.wire.send(pb.BackendFrame(welcome=welcome))
+
+    async def _pass_on(self, reported: Positions) -> None:
+        sightings = Sightings(server=self.server, rows=positions.rows_of(reported).tobytes())
+        with contextlib.suppress(*outages.OUTAGES):  # the next report makes up for it
+            await self._runtime.bus.publish(subjects.POSITIONS, sightings.SerializeToString())
 
     async def _subscribe(self, subscription: pb.Subscription) -> None:
         answer = pb.Subscribed(tag=subscription.tag, space=subscription.space)

@@ -1,17 +1,17 @@
 """Subscriptions to terrain: a feed for each space that some connection has loaded."""
 
-import functools
-
 from minecake.columns import unpack
 from minecake.game.spaces import active_world
 from minecake.internal.v1.swings_pb2 import SpaceCues
-from minecake.refusal import too_large
+from minecake.refusal import malformed, too_large
 from minecake.runtime.core import Runtime
-from minecake.terrain.edits import Edit, SpaceKey
-from minecake.terrain.geometry import check_chunk, chunk_key, chunk_of, section_coordinates
-from minecake.v1.stream_pb2 import BackendFrame, Subscription
-from minecake_gateway.feed import Feed
+from minecake.terrain.edits import Edit
+from minecake.terrain.geometry import check_chunk, chunk_key
+from minecake.v1.stream_pb2 import Subscription
+from minecake.v1.terrain_pb2 import VIEW_PLAYER, View
+from minecake_gateway.feed import Feed, send_changes
 from minecake_gateway.sequencer import Sequencer
+from minecake_gateway.veil import Veil
 from minecake_gateway.wire import Wire
 
 MAX_CHUNKS_A_FRAME = 4096
@@ -22,6 +22,7 @@ class Feeds:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._by_space: dict[str, Feed] = {}
+        self._veil = Veil(runtime, self._by_space)
         self._sequencer = Sequencer(self._send_changes, self._resync_all)
 
     async def subscribe(self, wire: Wire, subscription: Subscription) -> int:
@@ -37,7 +38,11 @@ class Feeds:
         count = sum(len(other.loaded.get(wire, ())) for other in self._by_space.values())
         if count + len(chunks.difference(feed.loaded.get(wire, ()))) > MAX_CHUNKS_A_CONNECTION:
             raise too_large(f"a stream subscribes to at most {MAX_CHUNKS_A_CONNECTION} chunks")
+        veiled = subscription.view == VIEW_PLAYER
+        if feed.loaded.get(wire) and veiled != (wire in feed.veiled):
+            raise malformed("unsubscribe from all of a space before changing your view of it")
         feed.loaded.setdefault(wire, set()).update(chunks)
+        (feed.veiled.add if veiled else feed.veiled.discard)(wire)
         return feed.epoch
 
     def unsubscribe(self, wire: Wire, subscription: Subscription) -> None:
@@ -48,6 +53,7 @@ class Feeds:
     def drop(self, wire: Wire) -> None:
         for feed in self._by_space.values():
             feed.loaded.pop(wire, None)
+            feed.veiled.discard(wire)
 
     async def on_edit(self, content: bytes) -> None:
         self._sequencer.take(Edit.decode(content))
@@ -68,23 +74,8 @@ class Feeds:
             self._sequencer.compare(journal)
 
     def _send_changes(self, edit: Edit) -> None:
-        chunks = chunk_of(edit.sections).tolist()
-        columns = [column.tolist() for column in (*section_coordinates(edit.sections), edit.counts)]
-
-        def frame(space: SpaceKey, rows: slice, blocks: slice) -> bytes:
-            message = BackendFrame()
-            changes = message.changes
-            (changes.space, changes.epoch), changes.version = space, edit.version
-            fields = changes.section_x, changes.section_y, changes.section_z, changes.counts
-            for field, column in zip(fields, columns, strict=True):
-                field.extend(column[rows])
-            changes.blocks = edit.blocks[blocks].tobytes()
-            return message.SerializeToString()
-
-        for (space, epoch), rows, blocks in edit.parts():
-            if (feed := self._by_space.get(space)) and epoch >= feed.epoch:
-                feed.reach(epoch)
-                feed.send(chunks[rows], functools.partial(frame, (space, epoch), rows, blocks))
+        send_changes(edit, self._by_space, veiled=False)
+        self._veil.add(edit)
 
     def _resync_all(self) -> None:
         for feed in self._by_space.values():
@@ -94,4 +85,6 @@ class Feeds:
 def _chunk_keys(subscription: Subscription) -> set[int]:
     if len(subscription.chunks) > MAX_CHUNKS_A_FRAME:
         raise too_large(f"a frame lists at most {MAX_CHUNKS_A_FRAME} chunks")
+    if subscription.view not in View.values():
+        raise malformed("this backend does not know that view")
     return {chunk_key(*check_chunk(chunk.x, chunk.z)) for chunk in subscription.chunks}

@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import WSCloseCode, WSMsgType, web
 from prometheus_client import Gauge
 
-from minecake.internal.v1.bus_pb2 import Delivery, Heartbeat
+from minecake.internal.v1.bus_pb2 import Delivery, Heartbeat, RedrawRequest
 from minecake.internal.v1.swings_pb2 import Cues
 from minecake.refusal import Reason, Refused, malformed
 from minecake.runtime import connect, subjects
@@ -37,6 +37,7 @@ class Streams:
         await self._runtime.bus.listen(subjects.DELIVERIES, self._on_delivery)
         self._runtime.every(0.5, self._feeds.look_for_gaps)
         self._runtime.every(0.5, self._announce_manifest)
+        self._runtime.every(0.1, self._ask_for_screens)
         self._runtime.every(HEARTBEAT_SECONDS, self._send_heartbeat)
 
     async def accept(self, request: web.Request) -> web.StreamResponse:
@@ -90,7 +91,8 @@ class Streams:
     async def _on_delivery(self, content: bytes) -> None:
         delivery = Delivery.FromString(content)
         for wire in self._wires(delivery.server):
-            wire.send(delivery.frame)
+            for frame in delivery.frames:
+                wire.send(frame)
 
     async def _announce_manifest(self) -> None:
         version = self._runtime.config.current.version
@@ -98,6 +100,15 @@ class Streams:
             self._manifest_version = version
             for wire in self._wires():
                 wire.send(BackendFrame(manifest_changed=ManifestChanged(version=version)))
+
+    async def _ask_for_screens(self) -> None:
+        """A game server may have missed some before it connected, or while NATS was away."""
+        bus = self._runtime.bus
+        for conversation in list(self._conversations):
+            reconnects = bus.client.stats["reconnects"]
+            if conversation.server and conversation.redrawn_after != reconnects:
+                await bus.call(subjects.REDRAW, RedrawRequest(server=conversation.server))
+                conversation.redrawn_after = reconnects
 
     async def _send_heartbeat(self) -> None:
         servers = {conversation.server for conversation in self._conversations} - {""}

@@ -8,15 +8,17 @@ from minecake.game.catalogue import Item, Rank, World, catalogue
 from minecake.game.commands import CommandsSettings
 from minecake.game.kinds import Block
 from minecake.game.settings import ToolsSettings
-from minecake.game.spaces import space_of
+from minecake.game.spaces import jar_place, space_of
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import read_route
 from minecake.terrain.space import Space
-from minecake.text.voice import look_message
+from minecake.text.templates import LOCALES
+from minecake.text.voice import Voice, effect_message, look_message
 from minecake.v1 import cue_pb2
 from minecake.v1 import manifest_pb2 as pb
-from minecake_juice.breaks.settings import JuiceSettings
+from minecake_juice.anti_xray import paper_settings
+from minecake_juice.settings import JuiceSettings
 
 _STANDING_RULES = pb.StandingRules(
     no_mobs=True,
@@ -26,6 +28,9 @@ _STANDING_RULES = pb.StandingRules(
     no_placing=True,
     no_block_drops=True,
 )
+_PICKAXE_RULES = pb.PickaxeRules(
+    slot=0, unbreakable=True, no_dropping=True, no_storing=True, no_off_hand=True, only_tool=True
+)
 _BAR_GLYPHS = [*(f"bar_{percent}" for percent in range(0, 100, 10)), "bar_max"]
 
 
@@ -34,7 +39,7 @@ async def get_manifest(runtime: Runtime, request: pb.GetManifestRequest) -> pb.G
     game, tools = catalogue(config), config[ToolsSettings]
     manifest = pb.Manifest(
         version=config.version,
-        items=map(_item, game.items.values()),
+        items=[_item(config, item) for item in game.items.values()],
         ranks=map(_rank, game.ranks),
         break_styles=_break_styles(config),
         glyphs=dict(zip(_BAR_GLYPHS, tools.bar_glyphs, strict=True)),
@@ -44,6 +49,7 @@ async def get_manifest(runtime: Runtime, request: pb.GetManifestRequest) -> pb.G
             reach=float(tools.swings.reach),
         ),
         break_speed=float(tools.break_speed),
+        pickaxe_rules=_PICKAXE_RULES,
     )
     for world in game.active_worlds:
         epoch = await runtime.terrain.epoch(world.key)
@@ -72,10 +78,12 @@ def _world(world: World, space: Space) -> pb.WorldInfo:
         hardness=float(world.entry.hardness),
         rules=_STANDING_RULES,
         space=space.message(),
+        anti_xray=paper_settings(space),
+        jar=jar_place(world),
     )
 
 
-def _item(item: Item) -> pb.ItemInfo:
+def _item(config: Config, item: Item) -> pb.ItemInfo:
     return pb.ItemInfo(
         id=item.id,
         names=item.name.by_locale(),
@@ -83,6 +91,11 @@ def _item(item: Item) -> pb.ItemInfo:
         look=look_message(item.look),
         base_price=exact(item.price),
         recipe=item.recipe,
+        effect=effect_message(item.effect) if item.effect else None,
+        stack_names={
+            locale: Voice(config, locale).say("inventory.stack", item=item, count="{count}")
+            for locale in LOCALES
+        },
     )
 
 

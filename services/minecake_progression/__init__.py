@@ -1,6 +1,6 @@
-"""Players, their sessions and their ranks."""
+"""Players, their sessions, their ranks and their prestige."""
 
 from minecake.runtime.features import Service
-from minecake_progression import help, ranks, sessions
+from minecake_progression import help, prestige, ranks, sessions
 
-SERVICE = Service("progression", [sessions.FEATURE, ranks.FEATURE, help.FEATURE])
+SERVICE = Service("progression", [sessions.FEATURE, ranks.FEATURE, prestige.FEATURE, help.FEATURE])

@@ -1,15 +1,16 @@
 """TerrainService, from a mirror that also saves the sections for everyone."""
 
 import asyncio
+from collections.abc import Sequence
 
 from minecake.columns import Bytes
 from minecake.game.spaces import active_world, space_of
-from minecake.refusal import too_large
+from minecake.refusal import malformed, too_large
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import read_route
-from minecake.terrain import chunks
-from minecake.terrain.geometry import check_chunk
+from minecake.terrain import chunks, sight
+from minecake.terrain.geometry import MAX_CHUNK, check_chunk
 from minecake.terrain.space import Epoch
 from minecake.v1 import terrain_pb2 as pb
 
@@ -24,23 +25,38 @@ async def read_chunks(runtime: Runtime, request: pb.ReadChunksRequest) -> pb.Rea
     world = active_world(config, request.space)
     if len(request.chunks) > MAX_CHUNKS:
         raise too_large(f"a read has at most {MAX_CHUNKS} chunks")
-    positions = [check_chunk(wanted.x, wanted.z) for wanted in request.chunks]
+    if request.view not in pb.View.values():
+        raise malformed("this backend does not know that view")
+    beside = sight.BESIDE if request.view == pb.VIEW_PLAYER else ()
+    groups = [_with_neighbours(*check_chunk(c.x, c.z), beside) for c in request.chunks]
+    positions = list({position: None for group in groups for position in group})
     epoch = await runtime.terrain.epoch(world.key)
     response = pb.ReadChunksResponse(space=space_of(config, epoch).message())
-    columns = await runtime.mirror.read(epoch, positions)
-    for wanted, (version, cells) in zip(request.chunks, columns, strict=True):
-        response.chunks.append(_chunk(epoch, wanted, version, cells))
+    columns = dict(zip(positions, await runtime.mirror.read(epoch, positions), strict=True))
+    for wanted, group in zip(request.chunks, groups, strict=True):
+        versions, cells = zip(*(columns[position] for position in group), strict=True)
+        response.chunks.append(_chunk(epoch, wanted, max(versions), *cells))
         await asyncio.sleep(0)  # regrowth shares this process
     return response
 
 
-def _chunk(epoch: Epoch, wanted: pb.WantedChunk, version: int, cells: Bytes) -> pb.Chunk:
+def _with_neighbours(x: int, z: int, steps: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    return [(x, z), *((min(x + dx, MAX_CHUNK), min(z + dz, MAX_CHUNK)) for dx, dz in steps)]
+
+
+def _chunk(
+    epoch: Epoch, wanted: pb.WantedChunk, version: int, cells: Bytes, *beside: Bytes
+) -> pb.Chunk:
+    """With its neighbours' cells, it is as a player may see it."""
     chunk = pb.Chunk(x=wanted.x, z=wanted.z, version=version)
     if (wanted.known_epoch, wanted.known_version) == (epoch.number, version):
         chunk.unchanged = True
         return chunk
-    packed = chunks.packed_sections(chunks.column(epoch, wanted.x, wanted.z, cells))
-    for y, blocks in enumerate(packed, start=epoch.generation.min_y >> 4):
+    if beside:
+        column = sight.column(epoch, wanted.x, wanted.z, cells, beside)
+    else:
+        column = chunks.column(epoch, wanted.x, wanted.z, cells)
+    for y, blocks in enumerate(chunks.packed_sections(column), start=epoch.generation.min_y >> 4):
         chunk.sections.add(y=y, blocks=blocks)
     return chunk
 

@@ -1,15 +1,32 @@
-"""Regrows the claims whose time has come, oldest first. Late ones regrow at once."""
+"""Regrows the claims whose time has come, oldest first. Late ones regrow at once.
 
+A block with a player in its way is held back until they have moved.
+"""
+
+import itertools
+import time
+
+import numpy as np
 from prometheus_client import Counter, Gauge
 
+from minecake import positions
+from minecake.columns import Ints
 from minecake.game.catalogue import catalogue
 from minecake.game.settings import WorldsSettings
 from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
+from minecake.terrain.edits import Edit
+from minecake.terrain.geometry import position
 
 BOXES_AT_ONCE = 1000
 """Bounds an edit's size, and so how long a gateway or a mirror spends on one."""
+HELD_AT_ONCE = 100
+
+# A player's own blocks, and those that they could step or jump into before their next report.
+_AROUND = np.array(
+    [(x << 32) + (z << 16) + y for x, y, z in itertools.product((-1, 0, 1), (0, 1, 2), (-1, 0, 1))]
+)
 
 _LAG = Gauge("minecake_regrowth_lag_seconds", "How late the last regrowth was", ["space"])
 _REGROWN = Counter("minecake_blocks_regrown", "Blocks that regrew", ["space"])
@@ -18,11 +35,31 @@ _REGROWN = Counter("minecake_blocks_regrown", "Blocks that regrew", ["space"])
 class Gardener:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
+        self._has_heard_everyone_at = time.monotonic() + positions.REPORTED_EVERY_SECONDS + 0.25
 
     async def regrow(self) -> None:
-        spaces = [world.key for world in catalogue(self._runtime.config.current).active_worlds]
+        spaces = self._spaces()
         while spaces:
             spaces = await self._regrow_some(spaces)
+
+    async def release(self) -> None:
+        terrain = self._runtime.terrain
+        for epoch, edits in await terrain.held(self._spaces(), HELD_AT_ONCE):
+            occupied = self._occupied(epoch.space)
+            for held in edits:
+                await self._publish(await terrain.release(held, occupied))
+
+    def _spaces(self) -> list[str]:
+        """None for as long as this replica cannot know where the players are."""
+        self._runtime.bus.check_connected()
+        if time.monotonic() < self._has_heard_everyone_at:
+            return []
+        return [world.key for world in catalogue(self._runtime.config.current).active_worlds]
+
+    def _occupied(self, space: str) -> Ints:
+        present = self._runtime.positions.within(positions.PRESENT_SECONDS)
+        feet = np.floor(present["at"][present["space"] == space.encode()]).astype(np.int64)
+        return np.ravel(position(*feet.T)[:, None] + _AROUND)
 
     async def _regrow_some(self, spaces: list[str]) -> list[str]:
         """Returns those where more is due."""
@@ -33,17 +70,24 @@ class Gardener:
         for due in await runtime.terrain.due(spaces, broken_by_ms, BOXES_AT_ONCE):
             space = due.epoch.space
             lags[space] = (broken_by_ms - due.entries[0].at_ms) / 1000
-            if edit := await runtime.terrain.regrow(due):
-                _REGROWN.labels(space).inc(len(edit.blocks))
-                await runtime.bus.publish(subjects.EDITS, edit.encode())
+            if edit := await runtime.terrain.regrow(due, self._occupied(space)):
+                await self._publish(edit)
                 behind += [space] * due.has_more
         for space, lag in lags.items():
             _LAG.labels(space).set(lag)
         return behind
 
+    async def _publish(self, edit: Edit | None) -> None:
+        if edit and edit.version:
+            _REGROWN.labels(edit.spaces[0][0]).inc(len(edit.blocks))
+            await self._runtime.bus.publish(subjects.EDITS, edit.encode())
+
 
 async def start(runtime: Runtime) -> None:
-    runtime.every(0.25, Gardener(runtime).regrow)
+    await runtime.follow_positions()
+    gardener = Gardener(runtime)
+    runtime.every(0.25, gardener.regrow)
+    runtime.every(1, gardener.release)
 
 
 FEATURE = Feature(start=start)

@@ -111,6 +111,14 @@ def readable(number: str, locale: str) -> str:
     return grouped + ("," if point and locale == "fr" else point) + decimals
 
 
+def short(whole: int, locale: str) -> str:
+    """`2 500`, `250 000`, then `1M` and `1,2M`: rounded down, so a goal never looks met early."""
+    for suffix in ("t", "md" if locale == "fr" else "b", "m"):
+        if (tenths := whole // 10 ** (_SUFFIXES[suffix] - 1)) >= 10:
+            return readable(_trimmed(f"{tenths // 10}.{tenths % 10}"), locale) + suffix.title()
+    return readable(str(whole), locale)
+
+
 def _positive(text: str, number: Decimal) -> Decimal:
     if number <= 0:
         raise AmountError(text, "not-positive")

@@ -14,11 +14,13 @@ from minecake.runtime.database import Connection
 MAX_NAME_LENGTH = 32
 
 VIEW = """
-    SELECT p.holder, p.uuid, p.name, p.locale, p.rank,
+    SELECT p.holder, p.uuid, p.name, p.locale, p.rank, p.prestige, p.ascension, p.prestige_from,
         coalesce(s.id, 0) AS session,
         coalesce(s.server, '') AS server,
         coalesce(w.space, '') AS space,
-        coalesce(a.rarities, '{}') AS autosell
+        coalesce(a.rarities, '{}') AS autosell,
+        coalesce(a.keep, false) AS keeps,
+        coalesce(a.withheld, '{}') AS withheld
     FROM players p
     LEFT JOIN sessions s USING (holder)
     LEFT JOIN whereabouts w ON w.holder = p.holder AND w.session = s.id
@@ -34,12 +36,20 @@ class Player:
     name: str
     locale: str
     rank: int
+    prestige: int
+    ascension: int
+    prestige_from: int
+    """How many blocks they had mined at their last prestige, or when it was unlocked."""
     session: int
     """0 when offline."""
     server: str
     space: str
     """Empty in the hub."""
     autosell: list[Rarity]
+    keeps: bool
+    """Whether selling leaves them what their remaining ranks need."""
+    withheld: list[str]
+    """The items that autosell leaves alone for that reason."""
 
 
 def name_key(name: str) -> str:

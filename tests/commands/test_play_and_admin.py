@@ -64,7 +64,7 @@ def test_everything_listens_on_loopback_and_keeps_its_secrets_private(running):
     processes = running.processes()
     listening = [c for p in processes if p.is_running() for c in p.net_connections()]
     addresses = [c.laddr.ip for c in listening if c.status == psutil.CONN_LISTEN]
-    assert addresses == ["127.0.0.1"] * 12  # three servers, two APIs and seven probes
+    assert addresses == ["127.0.0.1"] * 13  # three servers, two APIs and eight probes
     secrets_file = running.data / "secrets.json"
     assert secrets_file.stat().st_mode & 0o077 == 0
     visible = " ".join(word for p in processes if p.is_running() for word in p.cmdline())
@@ -74,7 +74,7 @@ def test_everything_listens_on_loopback_and_keeps_its_secrets_private(running):
 
 def test_each_service_has_probes_metrics_and_json_logs(running):
     ops = json.loads((running.data / "addresses.json").read_text())["ops"]
-    assert len(ops) == 7
+    assert len(ops) == 8
     for name, url in ops.items():
         health, readiness, metrics = (
             urllib.request.urlopen(f"{url}/{path}").read()

@@ -87,7 +87,7 @@ async def test_each_block_is_taken_once_whoever_claims_saves_or_regrows(quarry, 
         assert not any(model[spot] for plan in plans for spot in plan._positions.tolist())
         if dice.random() < 0.3:
             [due] = await quarry.terrain.due(["miel"], 0, dice.randint(1, 60))
-            regrown = await quarry.terrain.regrow(due)
+            regrown = await quarry.terrain.regrow(due, np.zeros(0, np.int64))
             after = await quarry.blocks(dice.choice(mirrors))
             changed = [spot for spot in model if model[spot] != after[spot]]
             assert [model[spot] for spot in changed] == [Block.AIR] * len(regrown.blocks)

@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import signal
 
+import numpy as np
 import pytest
 
 from minecake.game.kinds import Block
@@ -148,9 +149,10 @@ async def test_two_replicas_cannot_regrow_the_same_claim(game):
     alice, terrain = await game.player(world="miel"), game.runtimes["world"].terrain
     await alice.dig(1)
     [seen_by_both] = await terrain.due(["miel"], game.clock.now_ms(), 1)
-    assert await terrain.regrow(seen_by_both)
+    nobody = np.zeros(0, np.int64)
+    assert await terrain.regrow(seen_by_both, nobody)
     assert (await alice.dig(1)).broken == [1]
-    assert await terrain.regrow(seen_by_both) is None
+    assert await terrain.regrow(seen_by_both, nobody) is None
     assert await alice.terrain().block(0, DEEP, 0) == Block.AIR
 
 

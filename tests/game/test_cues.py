@@ -4,7 +4,8 @@ from minecake.game.kinds import Block
 from minecake.text.voice import plain
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from tests.harness import configs
-from tests.harness.proxy import DEEP
+from tests.harness.proxy import DEEP, chat_of
+from tests.harness.waiting import eventually
 
 MIXED = configs.rates(17, 17, 17, 17, 16)
 
@@ -92,13 +93,14 @@ async def test_diabetic_finds_are_announced_everywhere_and_grouped(new_game):
     await game.start("juice 2", "gateway 2")
     elsewhere = await game.connect("elsewhere", "gateway 2")
     alice, bob = [await game.player(name, world="miel") for name in ("<b>Alice", "Bob")]
+    chloe = await elsewhere.join("Chloé", locale="fr_fr")
     first, *others = await spots(alice, Block.DIABETIC, 4)
     await game.proxy.send(alice.at(*first))
-    [single] = await elsewhere.wait_for("announcement")
-    assert plain(single.replies["en"].texts[0]) == "✦ <b>Alice found Hive Amber!"
+    [single] = await bob.wait_for("announcement")
+    assert (single.level, chat_of(single)) == (4, ["✦ <b>Alice found Hive Amber!"])
 
     await game.proxy.send(*(bob.at(*spot) for spot in others))
-    await game.proxy.wait_for("cues", 2)
+    await eventually(lambda: game.waiting("Announcement"))
     game.clock.skip(10)
-    _, grouped = await elsewhere.wait_for("announcement", 2)
-    assert plain(grouped.replies["fr"].texts[0]) == "✦ 3 Diabétiques trouvées par Bob"
+    _, grouped = await chloe.wait_for("announcement", 2)
+    assert chat_of(grouped) == ["✦ 3 Diabétiques trouvées par Bob"]

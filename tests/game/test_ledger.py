@@ -82,7 +82,7 @@ async def test_give_and_show(rich_game):
 async def test_a_bad_configuration_is_refused_whole_and_the_running_one_stays(game):
     alice = await game.player(holding={"miel:common": 1})
     edits = ("resources.yml", "price: 1,", "price: 9,"), ("tools.yml", "  burst", "\tburst")
-    assert "tools.yml:21: " in (await refused("INVALID_CONFIG", game.apply(*edits))).message
+    assert "tools.yml:25: " in (await refused("INVALID_CONFIG", game.apply(*edits))).message
     await alice.run("/sell")
     assert await alice.cookies() == "1"
     assert await game.sql("SELECT version FROM configs") == [(1,)]

@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 from decimal import Decimal
 
 from minecake.modifiers import store
@@ -8,7 +9,7 @@ from minecake.v1.sell_pb2 import GetAutosellRequest, SellRequest, SetAutosellReq
 from minecake.v1.terrain_pb2 import BLOCK_COMMON, BLOCK_EPIC, BLOCK_MASS, BLOCK_RARE
 from tests.harness.configs import ALL_COMMON
 from tests.harness.proxy import loot_of
-from tests.harness.waiting import refused, successes
+from tests.harness.waiting import eventually, refused, successes
 
 
 async def add_modifier(game, scope, modifier):
@@ -138,3 +139,62 @@ async def test_timed_multipliers_pay_at_the_swing_and_lasting_ones_at_any_sale(r
         await store.remove(work.tx, own, "pet")
         work.touch(own)
     assert (await alice.dig(1, x=3)).xp == [2]
+
+
+async def test_the_keep_switch_saves_what_the_remaining_ranks_need_from_a_bare_sale(game):
+    holding = {"cookie:common": 20_000, "cookie:piece2": 1, "miel:rare": 100, "miel:piece3": 1}
+    alice = await game.player(rank=7, holding=holding)
+    [switch] = [
+        s for s in (await alice.run("/autosell")).menu.slots if "keep" in s.clicks[0].command
+    ]
+    await alice.run(switch.clicks[0].command)
+    assert "You keep" in await alice.says("/sell")
+    # Gluctateur takes two of Cookie's piece3, one of them for the cake, and a piece2 is held.
+    kept = holding | {"cookie:common": 2 * 7680 - 1792}
+    del kept["miel:rare"]
+    assert await alice.items() == kept
+    assert "keep off" in (await refused("NOTHING_TO_SELL", alice.run("/sell"))).message
+    await alice.run("/sell cookie:common 1")
+    await alice.run("/autovente garder non")
+    await alice.run("/sell")
+    assert "cookie:common" not in await alice.items()
+
+
+async def test_with_the_keep_switch_autosell_sells_only_once_the_ranks_have_enough(rich_game):
+    game = rich_game
+    alice = await game.player(rank=7, world="miel", holding={"miel:common": 7670})
+    await alice.run("/autosell on")
+    await alice.run("/autosell keep")
+    tunnels = itertools.count()
+
+    async def is_sold():
+        game.clock.skip(0.05)
+        [loot] = (await alice.dig(1, z=next(tunnels))).loot
+        return loot.sold_for[0] > 0
+
+    async def is_kept():
+        return not await is_sold()
+
+    assert await is_kept()
+    await eventually(is_sold)
+    assert (await alice.items())["miel:common"] >= 7680
+    await alice.run("/sell miel:common 5000")
+    await eventually(is_kept)
+
+
+async def test_autosell_sums_up_once_a_minute(rich_game):
+    game = rich_game
+    await game.start("economy 2")
+    alice = await game.player(rank=2, world="miel")
+    await alice.run("/autosell on")
+    for minute, swings in enumerate((10, 3), start=1):
+        for half in (0, 1):
+            await alice.dig(swings, x=2 * minute + half)
+            await alice.items()
+            assert len(alice.notices()) == minute - 1
+            game.clock.skip(30)
+        await eventually(lambda minute=minute: len(alice.notices()) == minute)
+    assert alice.notices() == [
+        "Autosell: 40 resources sold for ꏢ 44.",
+        "Autosell: 12 resources sold for ꏢ 13.2.",
+    ]

@@ -6,20 +6,13 @@ from minecake.columns import halves
 from minecake.game.kinds import Block
 from minecake.v1.terrain_pb2 import ReadChunksRequest, WantedChunk
 from tests.harness import configs
-from tests.harness.proxy import DEEP, loot_of, refusals_of
+from tests.harness.proxy import DEEP, becomes, loot_of, refusals_of
 from tests.harness.waiting import eventually, refused
 
 
 async def read(proxy, *wanted, space="miel"):
     request = ReadChunksRequest(space=space, chunks=wanted)
     return (await proxy.api.call(request)).chunks
-
-
-async def becomes(terrain, position, block):
-    async def has():
-        return await terrain.block(*position) == block
-
-    await eventually(has)
 
 
 async def test_a_subscriber_sees_others_holes_in_its_chunks_and_no_others(rich_game):

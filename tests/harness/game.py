@@ -3,18 +3,24 @@
 import asyncio
 import uuid
 from contextlib import AsyncExitStack
+from datetime import datetime
 
 import asyncpg
+from prometheus_client import REGISTRY
 
+from minecake import events
 from minecake.admin.v1 import admin_pb2
 from minecake.runtime.clock import Clock
 from minecake.runtime.environment import Environment
 from minecake.runtime.process import running
+from minecake_juice.screens import store as screens
+from minecake_juice.screens.painter import Backdrop
 from minecake_tools.client.api import Api
+from minecake_tools.client.stream import Stance, positions_of
 from minecake_tools.services import SCHEMA, SERVICES
 from minecake_tools.stack.children import free_port
 from tests.harness import configs
-from tests.harness.proxy import Proxy
+from tests.harness.proxy import DEEP, Proxy
 from tests.harness.waiting import eventually
 
 PROXY_KEY, ADMIN_KEY = "proxy-key-for-the-tests", "admin-key-for-the-tests"
@@ -22,12 +28,25 @@ PROXY_KEY, ADMIN_KEY = "proxy-key-for-the-tests", "admin-key-for-the-tests"
 
 class SkippingClock(Clock):
     skipped_ms = 0
+    stopped_at_ms = 0
 
     def now_ms(self):
-        return super().now_ms() + self.skipped_ms
+        return (self.stopped_at_ms or super().now_ms()) + self.skipped_ms
+
+    def stop(self):
+        """From then on, only `skip` moves it."""
+        self.stopped_at_ms = super().now_ms()
+
+    def skip_to(self, instant):
+        self.skipped_ms += round(datetime.fromisoformat(instant).timestamp() * 1000) - self.now_ms()
 
     def skip(self, seconds):
         self.skipped_ms += round(seconds * 1000)
+
+
+def _redraws():
+    labels = {"subject": "redraw", "outcome": "done"}
+    return REGISTRY.get_sample_value("minecake_request_seconds_count", labels) or 0
 
 
 class Game:
@@ -56,7 +75,9 @@ class Game:
         await connection.close()
         await self.start(*SERVICES)
         self.admin = Api(self.runtimes["admin"].url, ADMIN_KEY)
+        redraws = _redraws()
         self.proxy = await self.connect("survival-1")
+        await eventually(lambda: _redraws() > redraws)  # so that no screen is pushed twice
         return self
 
     async def __aexit__(self, *_):
@@ -119,6 +140,39 @@ class Game:
     async def sql(self, query, *arguments):
         async with self.runtimes["admin"].database.connection() as connection:
             return [tuple(row) for row in await connection.fetch(query, *arguments)]
+
+    async def waiting(self, topic):
+        """How many messages of a type are in the inbox."""
+        return (await self.sql("SELECT count(*) FROM inbox WHERE topic = $1", topic))[0][0]
+
+    async def catch_up(self, player):
+        """Returns once the player's game server has all that any service had sent it."""
+        for name in self._running:
+            await self.runtimes[name].bus.client.flush()
+        heard = len(player.notices())
+        await self.give(player.joined.profile.name, "glace:common", 1)
+        await eventually(lambda: len(player.notices()) > heard)
+
+    async def screens_are_drawn(self):
+        """Whether juice has nothing left to push."""
+        juice = self.runtimes["juice"]
+        async with juice.work() as work:
+            backdrop = Backdrop(work.config, await events.running(work.tx, work.now_ms))
+            return not await screens.outdated_holders(work.tx, backdrop.context, 2**62)
+
+    async def place(self, player, x, y=DEEP, z=0, **angles):
+        """Reports a position, and returns once every service that follows them has it."""
+        space = (player.space.id, player.space.epoch) if player.space else ("", 0)
+        await player.proxy.report(
+            positions_of([Stance(player.session, *space, (x, y, z), **angles)])
+        )
+
+        def knows(runtime):
+            rows = runtime.positions.within(60)
+            return rows["at"][rows["session"] == player.session].tolist() == [[x, y, z]]
+
+        followers = [self.runtimes[n] for n in self._running if n.startswith(("world", "juice"))]
+        await eventually(lambda: all(map(knows, followers)))
 
     async def holder(self, name):
         return (await self.sql("SELECT holder FROM players WHERE name = $1", name))[0][0]

@@ -61,8 +61,11 @@ class Player:
     async def leave(self):
         await self.call(session_pb2.LeaveRequest)
 
-    async def enter(self, world="miel"):
-        self.space = (await self.call(travel_pb2.EnterWorldRequest, world=world)).space
+    async def enter(self, world="miel", **fields):
+        """Returns where the player lands."""
+        entered = await self.call(travel_pb2.EnterWorldRequest, world=world, **fields)
+        self.space = entered.space
+        return entered.reply.actions[-1].teleport
 
     async def profile(self):
         return (await self.call(session_pb2.GetProfileRequest)).profile
@@ -85,9 +88,42 @@ class Player:
         assert not results.refused
         return results
 
-    def terrain(self):
+    def terrain(self, *view):
         """Freshly read, then kept up by the stream."""
-        return LoadedTerrain(self.proxy, self.space)
+        return LoadedTerrain(self.proxy, self.space, *view)
+
+    def moments(self, kind):
+        mine = [one for one in self.proxy.received("moment") if self.session in one.sessions]
+        return [moment for moment in mine if moment.kind == kind]
+
+    async def wait_for(self, kind, count=1):
+        await eventually(lambda: len(self.moments(kind)) >= count)
+        return self.moments(kind)
+
+    def notices(self):
+        mine = [one for one in self.proxy.received("notice") if one.session == self.session]
+        return [plain(text) for notice in mine for text in notice.reply.texts]
+
+    def pushed(self, part):
+        """Each version of one part of the screen that the stream has brought."""
+        screens = [one for frame in self.proxy.received("screens") for one in frame.screens]
+        return [getattr(s, part) for s in screens if s.session == self.session and s.HasField(part)]
+
+    async def shown(self, part, condition=lambda _: True):
+        """That part, once its last version meets the condition."""
+        await eventually(lambda: self.pushed(part) and condition(self.pushed(part)[-1]))
+        return self.pushed(part)[-1]
+
+
+async def becomes(terrain, position, block):
+    async def has():
+        return await terrain.block(*position) == block
+
+    await eventually(has)
+
+
+def chat_of(*moments):
+    return [plain(one.chat) for moment in moments for one in moment.flourishes if one.chat]
 
 
 def loot_of(*all_results):

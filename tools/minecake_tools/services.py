@@ -6,6 +6,7 @@ import minecake_gateway
 import minecake_juice
 import minecake_mining
 import minecake_progression
+import minecake_social
 import minecake_world
 from minecake.runtime.features import schema_of
 
@@ -17,6 +18,7 @@ SERVICES = {
         minecake_world.SERVICE,
         minecake_mining.SERVICE,
         minecake_juice.SERVICE,
+        minecake_social.SERVICE,
         minecake_admin.SERVICE,
         minecake_gateway.SERVICE,
     )

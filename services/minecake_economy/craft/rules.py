@@ -28,13 +28,7 @@ def ingredients(
 ) -> Counter[str]:
     """What leaves the inventory. With `intermediates`, those not held are made on the way."""
     needs = Counter({id_: each * count for id_, each in item.recipe.items()})
-    if intermediates:
-        for part in reversed(list(game.items.values())):
-            lacking = needs[part.id] - held.get(part.id, 0)
-            if part.recipe and lacking > 0:
-                needs[part.id] -= lacking
-                needs.update({id_: each * lacking for id_, each in part.recipe.items()})
-    return +needs
+    return game.broken_down(needs, held) if intermediates else needs
 
 
 def most(game: Catalogue, item: Item, held: Mapping[str, int], *, intermediates: bool) -> int:

@@ -1,13 +1,11 @@
-"""SellService."""
+"""SellService.Sell."""
 
 import itertools
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from minecake import amounts
 from minecake.game.catalogue import Item
-from minecake.game.kinds import RARITIES, RARITY_OF, Rarity
 from minecake.game.lookup import item_by_id
-from minecake.game.settings import ResourcesSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
 from minecake.ledger.errors import OverCap, Shortfall
@@ -17,7 +15,6 @@ from minecake.refusal import Reason, Refused, malformed
 from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import sell_pb2 as pb
-from minecake.v1.reply_pb2 import Reply
 from minecake_economy.selling import rules
 from minecake_economy.selling.settings import SellSettings
 
@@ -40,6 +37,8 @@ async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
         *(Phrase("sell.line", count=s.count, item=s.item, total=Cash(s.total)) for s in sales),
         Phrase("sell.total", total=Cash(total), balance=Cash(balance)),
     ]
+    if call.player.keeps and not request.item:
+        lines.append(Phrase("sell.keeping"))
     if sum(sale.count for sale in sales) < sum(count for _, count in offered):
         lines.append(Phrase("sell.balance-full"))
     return pb.SellResponse(
@@ -51,30 +50,6 @@ async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
         balance=amounts.exact(balance),
         reply=call.voice.reply(*lines),
     )
-
-
-async def set_autosell(call: PlayerCall, request: pb.SetAutosellRequest) -> pb.SetAutosellResponse:
-    if not RARITY_OF.keys() >= set(request.rarities):
-        raise malformed("rarities can only be BLOCK_COMMON to BLOCK_DIABETIC")
-    reply = await choose_autosell(call, [RARITY_OF[block] for block in request.rarities])
-    return pb.SetAutosellResponse(reply=reply)
-
-
-async def get_autosell(call: PlayerCall, request: pb.GetAutosellRequest) -> pb.GetAutosellResponse:
-    return pb.GetAutosellResponse(rarities=[f"BLOCK_{r.upper()}" for r in call.player.autosell])
-
-
-async def choose_autosell(call: PlayerCall, chosen: Collection[Rarity]) -> Reply:
-    rarities = [rarity for rarity in RARITIES if rarity in chosen]
-    await call.tx.execute(
-        "INSERT INTO autosell_choices VALUES ($1, $2)"
-        " ON CONFLICT (holder) DO UPDATE SET rarities = $2",
-        call.player.holder,
-        rarities,
-    )
-    call.touch(modifiers.player_scope(call.player.holder))
-    names = [call.config[ResourcesSettings].rarities[rarity].name for rarity in rarities]
-    return call.voice.reply(Phrase("autosell.on" if names else "autosell.off", rarities=names))
 
 
 async def sale_multiplier(call: PlayerCall) -> modifiers.Multiplier:
@@ -89,11 +64,7 @@ def _offered(
     if not request.item:
         if request.HasField("count"):
             raise malformed("a count needs an item")
-        everyday = call.config[SellSettings].everyday_rarities
-        stacks = [(item, holdings[assets.item(item.id)]) for item in call.game.items.values()]
-        if offered := [(item, held) for item, held in stacks if held and item.kind in everyday]:
-            return offered
-        raise Refused(Reason.REASON_NOTHING_TO_SELL, sell=call.line("sell"))
+        return _everyday_stacks(call, holdings.of_kind("item"))
 
     item = item_by_id(call.game, request.item)
     held = holdings[assets.item(item.id)]
@@ -103,3 +74,15 @@ def _offered(
     if not count:
         raise Refused(Reason.REASON_NOTHING_TO_SELL, "sell.none-held", item=item)
     return [(item, count)]
+
+
+def _everyday_stacks(call: PlayerCall, held: Mapping[str, int]) -> list[tuple[Item, int]]:
+    rarities = call.config[SellSettings].everyday_rarities
+    items = [item for item in call.game.items.values() if item.id in held and item.kind in rarities]
+    if not items:
+        raise Refused(Reason.REASON_NOTHING_TO_SELL, sell=call.line("sell"))
+    spare = rules.spare(call.game, call.player.rank, held) if call.player.keeps else held
+    if stacks := [(item, spare[item.id]) for item in items if item.id in spare]:
+        return stacks
+    stop = call.line("autosell", "keep", "off")
+    raise Refused(Reason.REASON_NOTHING_TO_SELL, "sell.all-kept", command=stop)

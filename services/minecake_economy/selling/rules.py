@@ -1,9 +1,10 @@
-"""What a sale pays."""
+"""What a sale pays, and what is kept from it for the ranks to come."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from minecake.game.catalogue import Item
+from minecake.game.catalogue import Catalogue, Item
 from minecake.modifiers.rules import Multiplier, unit_price
 
 
@@ -28,3 +29,13 @@ def sales(offered: Iterable[tuple[Item, int]], multiplier: Multiplier, room: int
         if sale.count:
             made.append(sale)
     return made
+
+
+def spare(game: Catalogue, rank: int, held: Mapping[str, int]) -> Counter[str]:
+    """What is held beyond the needs of the ranks above this one."""
+    return Counter(held) - game.needed_above(rank, held)
+
+
+def lacking(game: Catalogue, rank: int, held: Mapping[str, int]) -> list[str]:
+    """The resources that those ranks need more of."""
+    return sorted(game.needed_above(rank, held) - Counter(held))

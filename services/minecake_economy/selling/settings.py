@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from minecake.config.values import Settings
+from minecake.config.values import Count, Settings
 from minecake.game.kinds import Rarity
 
 
@@ -12,3 +12,4 @@ class SellSettings(Settings):
     file = "sell.yml"
 
     everyday_rarities: Annotated[tuple[Rarity, ...], Field(min_length=1)]
+    summary_seconds: Count = 60

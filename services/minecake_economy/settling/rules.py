@@ -1,6 +1,7 @@
 """Reads a batch's gains, and adds up what each holder is owed."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -8,8 +9,9 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from minecake.columns import Ints, unpack
+from minecake.game.catalogue import Catalogue
 from minecake.internal.v1.swings_pb2 import Gains
-from minecake.ledger.assets import COOKIES, Move
+from minecake.ledger.assets import COOKIES, Move, cap, split
 
 _HOLDER, _ASSET, _AMOUNT, _PROCEEDS = range(4)
 _PRINTABLE = re.compile(r"[!-~]{1,200}")
@@ -118,3 +120,15 @@ def credits(debts: Iterable[Owed], *, selling: bool = True) -> list[Move]:
         )
         sums[key] = sums.get(key, 0) + credit
     return [Move(holder, asset, amount) for (holder, asset), amount in sums.items()]
+
+
+def base_values(game: Catalogue, debts: Iterable[Owed]) -> dict[str, int]:
+    """Of the resources, by their world, whether they were kept or sold."""
+    counts: Counter[str] = Counter()
+    for debt in debts:
+        counts[debt.asset] += debt.amount
+    values: Counter[str] = Counter()
+    for asset, count in counts.items():
+        if (item := game.items.get(split(asset)[1])) and item.world and item.price:
+            values[item.world] += count * item.price
+    return {world: min(value, cap(COOKIES)) for world, value in values.items()}

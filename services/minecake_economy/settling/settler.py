@@ -7,12 +7,14 @@ import numpy as np
 from prometheus_client import Gauge
 
 from minecake.columns import pack
+from minecake.internal.v1.inbox_pb2 import Harvest
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
-from minecake.runtime import leisure
+from minecake.runtime import inbox, leisure
 from minecake.runtime.core import Runtime
 from minecake.runtime.work import Work
+from minecake_economy.autosell import summary
 from minecake_economy.settling import rules, store
 from minecake_economy.settling.backlog import Backlog
 from minecake_economy.settling.rules import Batch, Owed
@@ -63,9 +65,10 @@ class Settler:
     async def _settle(self, holders: Sequence[int], batches: Mapping[int, Batch]) -> None:
         async with self._runtime.work() as work:
             known = await work.ledger.lock(holders)
-            marks = await store.raise_marks(work.tx, holders, max(batches))
+            marks = await store.raise_marks(work.tx, holders, max(batches), work.now_ms)
             debts = rules.owed(batches, marks, list(self._backlog.assets))
             left = await credit(work, [debt for debt in debts if debt.holder in known])
+            await _tell_social(work, debts, max(batch.at_ms for batch in batches.values()))
             left += rules.credits(debt for debt in debts if debt.holder not in known)
             for move in left:
                 await _park(work, move, f"{move.holder} {move.asset} {max(batches)}")
@@ -74,6 +77,8 @@ class Settler:
 async def credit(work: Work, debts: Sequence[Owed]) -> list[Move]:
     """Returns what cannot be credited. A currency stops at its cap, and autosell stops with it."""
     over = await work.ledger.credit_income(INCOME, rules.credits(debts))
+    full = {move.holder for move in over if move.asset == assets.COOKIES}
+    await summary.tally(work, (d for d in debts if d.proceeds and d.holder not in full))
     left = [move for move in over if assets.split(move.asset)[0] != "currency"]
     for holder, asset, _ in set(over) - set(left):
         room = (await work.ledger.holdings(holder)).room_for(asset)
@@ -84,6 +89,11 @@ async def credit(work: Work, debts: Sequence[Owed]) -> list[Move]:
             instead += rules.credits((debt for debt in own if debt.proceeds), selling=False)
         left += await work.ledger.credit_income(INCOME, instead)
     return left
+
+
+async def _tell_social(work: Work, debts: Sequence[Owed], at_ms: int) -> None:
+    if values := rules.base_values(work.game, debts):
+        await inbox.put(work.tx, Harvest(at_ms=at_ms, values=values), work.now_ms)
 
 
 async def _park(work: Work, move: Move, key: str) -> None:

@@ -34,7 +34,9 @@ async def forget_before(tx: Connection, horizon_ms: int) -> None:
     await tx.execute("DELETE FROM gain_batches WHERE at_ms < $1", horizon_ms)
 
 
-async def raise_marks(tx: Connection, holders: Sequence[int], ordinal: int) -> dict[int, int]:
+async def raise_marks(
+    tx: Connection, holders: Sequence[int], ordinal: int, now_ms: int
+) -> dict[int, int]:
     """Mark these holders as paid up to `ordinal`, and return their earlier marks.
 
     Their rows in `holders` must be locked.
@@ -42,13 +44,14 @@ async def raise_marks(tx: Connection, holders: Sequence[int], ordinal: int) -> d
     rows = await tx.fetch(
         """
         WITH raised AS (
-            INSERT INTO settled_marks AS m SELECT unnest($1::bigint[]), $2
-            ON CONFLICT (holder) DO UPDATE SET ordinal = $2 WHERE m.ordinal < $2
+            INSERT INTO settled_marks AS m SELECT unnest($1::bigint[]), $2, $3
+            ON CONFLICT (holder) DO UPDATE SET ordinal = $2, settled_ms = $3 WHERE m.ordinal < $2
         )
         SELECT holder, ordinal FROM settled_marks WHERE holder = ANY($1)
         """,
         holders,
         ordinal,
+        now_ms,
     )
     return dict.fromkeys(holders, 0) | {row[0]: row[1] for row in rows}
 

@@ -13,7 +13,6 @@ FEATURE = Feature(
     ],
     commands=[
         Command("balance", commands.balance),
-        Command("inventory", commands.inventory),
         Command("pay", commands.pay, commands.complete_pay),
     ],
 )

@@ -1,9 +1,8 @@
-"""/balance, /inventory and /pay."""
+"""/balance and /pay."""
 
 from minecake import amounts, players
 from minecake.game.lookup import find_key
 from minecake.ledger import assets
-from minecake.ledger.errors import quantity
 from minecake.runtime.commands import MAX_SUGGESTIONS, Words, bad_usage
 from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Cash, Phrase
@@ -22,16 +21,6 @@ async def balance(call: PlayerCall, words: Words) -> Reply:
             for key, c in call.game.currencies.items()
         )
     )
-
-
-async def inventory(call: PlayerCall, words: Words) -> Reply:
-    held = (await call.ledger.holdings(call.player.holder)).of_kind("item")
-    lines = [
-        Phrase("wallet.item", stack=quantity(call.game, assets.item(id_), held[id_]), id=id_)
-        for id_ in call.game.items
-        if id_ in held
-    ]
-    return call.voice.reply(*lines or [Phrase("wallet.no-items")])
 
 
 async def pay(call: PlayerCall, words: Words) -> Reply:

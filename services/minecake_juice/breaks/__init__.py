@@ -1,26 +1,42 @@
 """Feedback levels 0 to 4: one cue for each swing, and the announcement of the rarest finds."""
 
-from minecake.internal.v1.swings_pb2 import Outcome
+from collections import deque
+
+from minecake.internal.v1.inbox_pb2 import Milestone
+from minecake.internal.v1.swings_pb2 import Find, Outcome
 from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
-from minecake_juice.breaks.announcer import Announcer
-from minecake_juice.breaks.rules import cues_for
-from minecake_juice.breaks.settings import JuiceSettings, sounds_exist
+from minecake_juice.breaks import rules
+from minecake_juice.metrics import FEEDBACK
+from minecake_juice.moments.announcer import announce
+from minecake_juice.moments.grouping import FIND
+from minecake_juice.settings import JuiceSettings, sounds_exist
+
+MAX_FINDS_WAITING = 1000
 
 
 async def start(runtime: Runtime) -> None:
-    announcer = Announcer(runtime)
+    finds = deque[Find](maxlen=MAX_FINDS_WAITING)  # so that no cue ever waits for Postgres
 
     async def on_outcome(content: bytes) -> None:
-        outcome = Outcome.FromString(content)
-        cues = cues_for(runtime.config.current, outcome)
+        config, outcome = runtime.config.current, Outcome.FromString(content)
+        cues = rules.cues_for(config, outcome)
         await runtime.bus.publish(subjects.CUES, cues.SerializeToString())
-        if outcome.top_finds:
-            await announcer.add(outcome.top_finds)
+        finds.extend(outcome.top_finds)
+        for space, level, count in rules.counts_by_level(config, outcome):
+            FEEDBACK.labels(space, level).inc(count)
+
+    async def announce_finds() -> None:
+        if not finds:
+            return
+        async with runtime.work() as work:
+            for find in [finds.popleft() for _ in range(len(finds))]:
+                news = Milestone(kind=FIND, space=find.space, player_name=find.player_name)
+                await announce(work, news)
 
     await runtime.bus.listen(subjects.OUTCOMES, on_outcome, shared=True)
-    runtime.every(1, announcer.announce)
+    runtime.every(0.25, announce_finds)
 
 
 FEATURE = Feature(settings=[JuiceSettings], checks=[sounds_exist], start=start)

@@ -1,6 +1,7 @@
 """A swing's pitch and floating text."""
 
 import functools
+from collections.abc import Iterator
 from decimal import Decimal
 
 import numpy as np
@@ -15,7 +16,7 @@ from minecake.terrain.geometry import chunk_of, position, section_of
 from minecake.text.templates import LOCALES
 from minecake.text.voice import Voice
 from minecake.v1.stream_pb2 import BackendFrame
-from minecake_juice.breaks.settings import JuiceSettings
+from minecake_juice.settings import JuiceSettings
 
 _HEADROOM_SEMITONES = 2
 """Clients stop at a pitch of 2. Starting this low keeps an Epic distinct at the combo's top."""
@@ -58,3 +59,13 @@ def cues_for(config: Config, outcome: Outcome) -> Cues:
         content = frame.SerializeToString()
         answer.spaces.add(space=space, chunks=pack(chunks[rows]), frame=content)
     return answer
+
+
+def counts_by_level(config: Config, outcome: Outcome) -> Iterator[tuple[str, int, int]]:
+    """A space, a level of feedback, and how many swings got it."""
+    cues = config[JuiceSettings].by_block()
+    counts = np.bincount(unpack(outcome.space) * len(Block) + unpack(outcome.block)).tolist()
+    for index, count in enumerate(counts):
+        if count:
+            space, block = divmod(index, len(Block))
+            yield outcome.spaces[space], cues[block - Block.MASS].level, count

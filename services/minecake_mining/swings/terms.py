@@ -46,8 +46,9 @@ def terms_of(config: Config, player: Presence, modifiers: Sequence[Modifier], at
     rank, world = game.rank(player.rank), game.worlds.get(player.space)
     sale = rules.multiplier(rules.SALE, rank, modifiers, at_ms)
     bases = [config[ResourcesSettings].rarities[rarity].price for rarity in RARITIES]
+    sold = [r for r in player.autosell if f"{player.space}:{r}" not in player.withheld]
     prices = [
-        rules.unit_price(base, sale) if rarity in player.autosell else 0
+        rules.unit_price(base, sale) if rarity in sold else 0
         for rarity, base in zip(RARITIES, bases, strict=True)
     ]
     row = (

@@ -1,12 +1,16 @@
 """RankService."""
 
+from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.modifiers.rules import player_scope
 from minecake.refusal import Reason, Refused
 from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Phrase
 from minecake.v1.rank_pb2 import RankUpRequest, RankUpResponse
+from minecake_progression.prestige import store as prestige_store
 from minecake_progression.ranks import rules
+
+_UNLOCKED_COMMANDS = {"craft": "craft", "prestige": "prestige", "spatula": "options"}
 
 
 async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
@@ -14,15 +18,19 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
     above = call.game.ranks[call.player.rank :]
     if not above:
         raise Refused(Reason.REASON_TOP_RANK, rank=call.rank)
-    climbed = above[:1]
+    climbed, holdings = above[:1], await call.ledger.holdings(holder)
     if request.max:
-        climbed = tuple(rules.affordable(above, await call.ledger.holdings(holder))) or climbed
+        climbed = tuple(rules.affordable(above, holdings)) or climbed
     reached = climbed[-1]
 
     payment = [Move(holder, asset, -amount) for asset, amount in rules.price(*climbed).items()]
     await call.ledger.post("rankup", payment, note=reached.key)
     await call.tx.execute("UPDATE players SET rank = $2 WHERE holder = $1", holder, reached.number)
+    if "prestige" in reached.unlocked - call.rank.unlocked:
+        await prestige_store.start_counting(call.tx, holder, holdings[assets.BLOCKS])
     call.touch(player_scope(holder))
+    await call.celebrate("rank", reached.number)
+    await call.celebrate("pickaxe", reached.number)
 
     news = [
         Phrase("rank.reached", rank=reached),
@@ -31,6 +39,10 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
             Phrase("rank.opens", world=world)
             for world in call.game.active_worlds
             if call.player.rank < world.required_rank <= reached.number
+        ),
+        *(
+            Phrase(f"rank.unlocks.{unlock}", command=call.line(_UNLOCKED_COMMANDS[unlock]))
+            for unlock in sorted(reached.unlocked - call.rank.unlocked)
         ),
     ]
     return RankUpResponse(rank=reached.number, reply=call.voice.reply(*news))

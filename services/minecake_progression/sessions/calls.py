@@ -64,6 +64,8 @@ async def _profile(work: Work, player: Player) -> pb.Profile:
         xp=holdings[assets.XP],
         blocks=holdings[assets.BLOCKS],
         space=player.space,
+        prestige=player.prestige,
+        ascension=player.ascension,
     )
 
 

@@ -1,20 +1,21 @@
-"""Which world each player is in."""
+"""Which world each player is in, and where they go back to in each."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route
 from minecake.v1 import travel_pb2 as pb
-from minecake_world.travel import calls, commands
+from minecake_world.travel import calls, commands, places
 from minecake_world.travel.displaced import move_displaced_players
+
+SAVE_SECONDS = 10
+"""For players who disconnect. One who travels has their place saved then."""
 
 
 async def start(runtime: Runtime) -> None:
-    async def move_displaced() -> None:
-        async with runtime.work() as work:
-            await move_displaced_players(work)
-
-    runtime.every(1, move_displaced)
+    await runtime.follow_positions()
+    runtime.work_every(1, move_displaced_players)
+    runtime.work_every(SAVE_SECONDS, places.save_everyones)
 
 
 FEATURE = Feature(
@@ -24,6 +25,7 @@ FEATURE = Feature(
     ],
     commands=[
         Command("world", commands.world, commands.complete_world, reads_holdings=False),
+        Command("guide", commands.guide, commands.complete_world, reads_holdings=False),
         Command("hub", commands.hub, reads_holdings=False),
     ],
     start=start,

@@ -1,11 +1,13 @@
 """TravelService."""
 
 from minecake.game.spaces import active_world, space_of
-from minecake.refusal import Reason, Refused
+from minecake.refusal import Reason, Refused, malformed
 from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Phrase
 from minecake.v1 import travel_pb2 as pb
-from minecake_world.travel import moves
+from minecake_world.travel import arrivals, moves, places
+
+_WAYS = {pb.WAY_UNSPECIFIED: arrivals.by_portal, pb.WAY_GUIDE: arrivals.by_guide}
 
 
 async def enter_world(call: PlayerCall, request: pb.EnterWorldRequest) -> pb.EnterWorldResponse:
@@ -13,10 +15,15 @@ async def enter_world(call: PlayerCall, request: pb.EnterWorldRequest) -> pb.Ent
     if not world.is_open_to(call.player.rank):
         needed = call.game.rank(world.required_rank)
         raise Refused(Reason.REASON_RANK_TOO_LOW, what=world, rank=needed)
-    epoch = await call.runtime.terrain.epoch(world.key)
-    actions = await moves.to_surface(call, call.player, epoch)
+    if request.way not in _WAYS:
+        raise malformed("this backend does not know that way into a world")
+    space = space_of(call.config, await call.runtime.terrain.epoch(world.key))
+    await places.save_last(call, call.player.holder)
+    actions = await moves.to_world(
+        call, call.player, space.epoch, await _WAYS[request.way](call, space)
+    )
     reply = call.voice.reply(Phrase("travel.entered", world=world), actions=actions)
-    return pb.EnterWorldResponse(space=space_of(call.config, epoch).message(), reply=reply)
+    return pb.EnterWorldResponse(space=space.message(), reply=reply)
 
 
 async def enter_hub(call: PlayerCall, request: pb.EnterHubRequest) -> pb.EnterHubResponse:

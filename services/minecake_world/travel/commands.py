@@ -1,4 +1,4 @@
-"""/world and /hub."""
+"""/world, /guide and /hub."""
 
 from minecake.game.lookup import find_key
 from minecake.runtime.commands import Words
@@ -13,10 +13,15 @@ from minecake_world.travel import calls
 async def world(call: PlayerCall, words: Words) -> Reply:
     if not words:
         return _menu(call)
-    typed, worlds = " ".join(words), call.game.active_worlds
-    by_position = {str(world.position): world.key for world in worlds}
-    key = by_position.get(typed) or find_key(typed, {w.key: w.entry.name for w in worlds})
-    return (await calls.enter_world(call, pb.EnterWorldRequest(world=key or typed))).reply
+    return (await calls.enter_world(call, pb.EnterWorldRequest(world=_named(call, words)))).reply
+
+
+async def guide(call: PlayerCall, words: Words) -> Reply:
+    """With no name, in the player's world, or from the hub in the first."""
+    request = pb.EnterWorldRequest(
+        world=_named(call, words or [call.player.space or "1"]), way=pb.WAY_GUIDE
+    )
+    return (await calls.enter_world(call, request)).reply
 
 
 async def complete_world(call: PlayerCall, words: Words) -> list[str]:
@@ -27,12 +32,20 @@ async def hub(call: PlayerCall, words: Words) -> Reply:
     return (await calls.enter_hub(call, pb.EnterHubRequest())).reply
 
 
+def _named(call: PlayerCall, words: Words) -> str:
+    typed, worlds = " ".join(words), call.game.active_worlds
+    by_position = {str(world.position): world.key for world in worlds}
+    names = {world.key: world.entry.name for world in worlds}
+    return by_position.get(typed) or find_key(typed, names) or typed
+
+
 def _menu(call: PlayerCall) -> Reply:
     menu = MenuBuilder(call.voice, Phrase("travel.menu.title"), call.line("world"))
     for index, world in enumerate(call.game.active_worlds):
         if world.is_open_to(call.player.rank):
-            enter = call.line("world", world.key)
-            menu.add(index, world.entry.icon, world, [Phrase("travel.menu.click")], left=enter)
+            portal, guided = call.line("world", world.key), call.line("guide", world.key)
+            lore = [Phrase("travel.menu.click")]
+            menu.add(index, world.entry.icon, world, lore, left=portal, right=guided)
         else:
             locked = Phrase("menu.locked", rank=call.game.rank(world.required_rank))
             name = Phrase("menu.greyed", name=world.entry.name)

@@ -4,7 +4,7 @@ from minecake import players
 from minecake.config import store as config_store
 from minecake.runtime.work import Work
 from minecake.text.phrases import Phrase
-from minecake_world.travel import moves
+from minecake_world.travel import arrivals, moves
 
 _MOVED_AT_ONCE = 500
 
@@ -35,7 +35,8 @@ async def move_displaced_players(work: Work) -> None:
         world = worlds.get(player.space)
         if world and world.is_open_to(player.rank):
             why = Phrase("travel.regenerated", world=world)
-            actions = await moves.to_surface(work, player, current[world.key])
+            epoch = current[world.key]
+            actions = await moves.to_world(work, player, epoch, arrivals.on_the_surface(epoch))
         else:
             why, actions = Phrase("travel.closed"), await moves.to_hub(work, player)
         work.notify(player, work.voice_of(player).reply(why, actions=actions))

@@ -5,9 +5,10 @@ from minecake.players import Player
 from minecake.runtime.work import Work
 from minecake.terrain.space import Epoch
 from minecake.v1.reply_pb2 import Action, CloseMenu, Teleport
+from minecake_world.travel import places
 
 
-async def to_surface(work: Work, player: Player, epoch: Epoch) -> list[Action]:
+async def to_world(work: Work, player: Player, epoch: Epoch, arrival: Teleport) -> list[Action]:
     await work.tx.execute(
         "INSERT INTO whereabouts VALUES ($1, $2, $3, $4)"
         " ON CONFLICT (holder) DO UPDATE SET (session, space, epoch) = ($2, $3, $4)",
@@ -16,11 +17,11 @@ async def to_surface(work: Work, player: Player, epoch: Epoch) -> list[Action]:
         epoch.space,
         epoch.number,
     )
-    centre = Teleport(space=epoch.space, x=0.5, y=epoch.generation.surface_y + 1, z=0.5)
-    return _moved(work, player, centre)
+    return _moved(work, player, arrival)
 
 
 async def to_hub(work: Work, player: Player) -> list[Action]:
+    await places.save_last(work, player.holder)
     await work.tx.execute("DELETE FROM whereabouts WHERE holder = $1", player.holder)
     return _moved(work, player, Teleport())
 

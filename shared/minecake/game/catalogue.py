@@ -10,9 +10,11 @@ from minecake.config.model import Config
 from minecake.config.values import Look, Names
 from minecake.game.kinds import CAKE, INGOTS, RARITIES, Rarity
 from minecake.game.settings import (
+    DEFAULT_JAR,
     CraftSettings,
     CurrenciesSettings,
     Currency,
+    Effect,
     RanksSettings,
     Rates,
     ResourceEntry,
@@ -37,6 +39,8 @@ class World:
     required_rank: int
     rates: Rates
     resources: Mapping[Rarity, ResourceEntry]
+    jar: int
+    """The base value that fills its jar, in thousandths of a Cookie."""
 
     def is_open_to(self, rank: int) -> bool:
         return self.entry.active and rank >= self.required_rank
@@ -53,6 +57,8 @@ class Item:
     price: int
     """The base price, in thousandths of a Cookie."""
     recipe: Mapping[str, int] = field(default_factory=dict)
+    effect: Effect | None = None
+    """What eating it gives."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +93,23 @@ class Catalogue:
 
     def next_rank(self, number: int) -> Rank | None:
         return self.ranks[number] if number < len(self.ranks) else None
+
+    def first_rank_with(self, unlock: Unlock) -> Rank | None:
+        return next((rank for rank in self.ranks if unlock in rank.unlocked), None)
+
+    def broken_down(self, wanted: Mapping[str, int], held: Mapping[str, int]) -> Counter[str]:
+        """What these items take: the crafts that are held, and resources for those that are not."""
+        needs = Counter(wanted)
+        for part in reversed(list(self.items.values())):
+            if part.recipe and (lacking := needs[part.id] - held.get(part.id, 0)) > 0:
+                needs[part.id] -= lacking
+                needs.update({id_: each * lacking for id_, each in part.recipe.items()})
+        return +needs
+
+    def needed_above(self, rank: int, held: Mapping[str, int]) -> Counter[str]:
+        """What all the ranks above this one take, broken down."""
+        wanted = sum((Counter(above.items) for above in self.ranks[rank:]), Counter[str]())
+        return self.broken_down(wanted, held)
 
     def with_ingredients(self, item_ids: Iterable[str]) -> set[str]:
         """These items and everything that goes into them, down to the resources."""
@@ -133,7 +156,8 @@ def _build(config: Config) -> Catalogue:
     recipe = {f"{key}:piece3": 1 for key in active}
     colour = config[ResourcesSettings].rarities["diabetic"].colour
     price = craft.prices.get(CAKE, _price_from(recipe, items, craft))
-    items[CAKE] = Item(CAKE, None, CAKE, craft.cake.name, colour, craft.cake.item, price, recipe)
+    cake = craft.cake
+    items[CAKE] = Item(CAKE, None, CAKE, cake.name, colour, cake.item, price, recipe, cake.effect)
     ranks = tuple(_ranks(config, active))
     return Catalogue(worlds, items, ranks, config[CurrenciesSettings].currencies)
 
@@ -152,6 +176,7 @@ def _worlds(config: Config, active: list[str]) -> Iterator[World]:
             required_rank=rank_keys.index(gate) + 1,
             rates=next(ancestor.rates for ancestor in line if ancestor.rates),
             resources=inherited(line, config[ResourcesSettings].worlds),
+            jar=next((ancestor.jar for ancestor in line if ancestor.jar), DEFAULT_JAR),
         )
 
 
@@ -180,6 +205,7 @@ def _add_pyramid(config: Config, world: World, items: dict[str, Item]) -> None:
             entries[kind].item,
             craft.prices.get(kind, _price_from(recipe, items, craft)),
             recipe,
+            entries[kind].effect,
         )
         items[item.id] = item
 

@@ -1,4 +1,4 @@
-"""The kinds of block and item, which are the same in every world."""
+"""The kinds of block, item and moment, which are the same in every world."""
 
 from enum import IntEnum
 from typing import Literal, get_args
@@ -8,6 +8,9 @@ Ingot = Literal["ingot1", "ingot2", "ingot3", "ingot4"]
 Piece = Literal["piece1", "piece2", "piece3"]
 Crafted = Literal[Ingot, Piece]
 Kind = Literal[Rarity, Crafted]
+MomentKind = Literal[
+    "level", "pickaxe", "rank", "notch", "jar-event", "cake-event", "prestige", "ascension"
+]
 
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 INGOTS: tuple[Ingot, ...] = get_args(Ingot)

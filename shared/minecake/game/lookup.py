@@ -8,6 +8,12 @@ from minecake.game.catalogue import Catalogue, Item
 from minecake.refusal import Reason, Refused
 
 _LOOKALIKES = str.maketrans({"œ": "oe", "\u2019": "'", "_": " "})
+_SWITCH = {"on": True, "oui": True, "off": False, "non": False}
+
+
+def switch(word: str) -> bool | None:
+    """None for a word that means neither on nor off."""
+    return _SWITCH.get(word.lower())
 
 
 def fold(text: str) -> str:

@@ -1,6 +1,9 @@
 """The shape of the configuration files that several services read."""
 
+import bisect
+import itertools
 from decimal import Decimal
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -9,6 +12,7 @@ from minecake.amounts import MILLI
 from minecake.config.values import (
     Colour,
     Count,
+    GameId,
     Key,
     Label,
     Look,
@@ -27,6 +31,7 @@ MAX_ZONE_BLOCKS = 18
 INSTANT_BREAK_SPEED = 24
 """Damage per tick is speed / (hardness 0.8 * 30), and must reach 1."""
 MAX_RESOURCE_PRICE = 10**6
+DEFAULT_JAR = 10**6 * MILLI
 
 Xp = Annotated[Whole, Field(ge=0, le=10**6)]
 
@@ -66,6 +71,7 @@ class WorldEntry(Model):
     mass: Look
     hardness: Number
     rates: Rates | None = None
+    jar: Annotated[Money, Field(ge=MILLI)] | None = None
 
     @model_validator(mode="after")
     def _whole_sections(self) -> Self:
@@ -80,6 +86,7 @@ class WorldsSettings(Settings):
     file = "worlds.yml"
 
     regrowth_seconds: Annotated[Whole, Field(ge=1, le=7 * 24 * 3600)]
+    guide_radius: Count = 500
     gates: Annotated[tuple[Key, ...], Field(min_length=1)]
     worlds: Annotated[tuple[WorldEntry, ...], Field(min_length=1, max_length=32)]
 
@@ -116,6 +123,16 @@ class ResourcesSettings(Settings):
     worlds: dict[Key, dict[Rarity, ResourceEntry]]
 
 
+class Effect(Model):
+    id: GameId
+    level: Annotated[Count, Field(le=256)] = 1
+    seconds: Annotated[Count, Field(le=24 * 3600)]
+
+
+class CraftEntry(ItemEntry):
+    effect: Effect | None = None
+
+
 class Ingots(Model):
     base: Count
     chain_ingots: Count
@@ -132,8 +149,8 @@ class CraftSettings(Settings):
     ]
     price_bonus: Number
     prices: dict[Literal[Crafted, "cake"], Money] = Field(default_factory=dict)
-    cake: ItemEntry
-    worlds: dict[Key, dict[Crafted, ItemEntry]]
+    cake: CraftEntry
+    worlds: dict[Key, dict[Crafted, CraftEntry]]
 
     @field_validator("pieces")
     @classmethod
@@ -155,7 +172,7 @@ class CraftSettings(Settings):
         }
 
 
-Unlock = Literal["craft"]
+Unlock = Literal["craft", "prestige", "spatula"]
 
 
 class RankEntry(Model):
@@ -199,20 +216,31 @@ class Levels(Model):
     max: Annotated[Count, Field(le=10_000)]
 
     def level(self, xp: int) -> int:
-        level = 1
-        while level < self.max and (xp := xp - self.xp_factor * level**2) >= 0:
-            level += 1
-        return level
+        return bisect.bisect_right(self._reached_at, xp)
+
+    def percent(self, xp: int) -> int:
+        """Of the way to the next level, rounded down; 100 only at the top one."""
+        level = self.level(xp)
+        if level == self.max:
+            return 100
+        return 100 * (xp - self._reached_at[level - 1]) // (self.xp_factor * level**2)
+
+    @cached_property
+    def _reached_at(self) -> list[int]:
+        return list(itertools.accumulate(self.xp_factor * level**2 for level in range(self.max)))
 
 
 class ToolsSettings(Settings):
     file = "tools.yml"
 
+    item: Look = Look(vanilla="netherite_pickaxe")
+    spatula: Look = Look(nexo="spatule", vanilla="netherite_shovel")
     break_speed: Number
     tiers: dict[Key, Tier]
     swings: SwingRules
     levels: Levels
     bar_glyphs: Annotated[str, Field(min_length=11, max_length=11)]
+    fallback: Switch = False
 
     @field_validator("break_speed")
     @classmethod

@@ -6,6 +6,7 @@ from minecake.game.kinds import RARITIES
 from minecake.game.settings import ResourcesSettings
 from minecake.refusal import Reason, Refused
 from minecake.terrain.space import Epoch, Generation, Space
+from minecake.v1.reply_pb2 import Place
 
 
 def active_world(config: Config, key: str) -> World:
@@ -30,3 +31,8 @@ def space_of(config: Config, epoch: Epoch) -> Space:
     world = catalogue(config).worlds[epoch.space]
     ores = tuple(world.resources[rarity].block for rarity in RARITIES)
     return Space(epoch, world.entry.radius, ores, config[ResourcesSettings].floor)
+
+
+def jar_place(world: World) -> Place:
+    """On the surface, in front of those who arrive for the first time."""
+    return Place(space=world.key, x=0.5, y=generation_of(world).surface_y + 1, z=5.5)

@@ -20,6 +20,7 @@ HolderKind = Literal["player", "gang", "escrow"]
 
 _HOUR_MS = 3600 * 1000
 _MOVES = "unnest($1::bigint[], $2::text[], $3::bigint[]) AS m (holder, asset, amount)"
+_REVISE = "UPDATE holders SET revision = revision + 1 WHERE id = ANY($1)"
 
 
 class Ledger:
@@ -53,6 +54,15 @@ class Ledger:
             "SELECT asset, amount FROM balances WHERE holder = $1 ORDER BY asset", holder
         )
         return Holdings((row["asset"], row["amount"]) for row in rows)
+
+    async def holdings_of_each(self, holders: Collection[int]) -> dict[int, Holdings]:
+        rows = await self._tx.fetch(
+            "SELECT holder, array_agg(asset), array_agg(amount) FROM balances"
+            " WHERE holder = ANY($1) GROUP BY holder",
+            holders,
+        )
+        found = {row[0]: Holdings(zip(row[1], row[2], strict=True)) for row in rows}
+        return {holder: found.get(holder) or Holdings() for holder in holders}
 
     async def post(
         self, kind: str, moves: Iterable[Move], note: str = "", *, despite_freeze: bool = False
@@ -100,6 +110,8 @@ class Ledger:
                 INSERT INTO entries AS e SELECT holder, $4, asset, amount FROM moves WHERE made
                 ON CONFLICT (holder, transaction, asset)
                 DO UPDATE SET amount = e.amount + excluded.amount
+            ), revised AS (
+                {_REVISE}
             )
             SELECT holder, asset, amount FROM moves WHERE NOT made
             """,
@@ -133,6 +145,8 @@ class Ledger:
             WITH t AS (
                 INSERT INTO transactions (kind, at, is_transfer, request_id, note)
                 VALUES ($4, $5, $6, $7, $8) RETURNING id
+            ), revised AS (
+                {_REVISE}
             )
             INSERT INTO entries SELECT holder, t.id, asset, amount FROM t, {_MOVES}
             """,

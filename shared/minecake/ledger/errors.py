@@ -1,7 +1,9 @@
 """Why the ledger refuses a transaction, and how a player is told."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 
+from minecake.amounts import exact
 from minecake.game.catalogue import Catalogue
 from minecake.ledger import assets
 from minecake.refusal import Reason, Refused
@@ -39,5 +41,7 @@ def quantities(game: Catalogue, amounts: Mapping[str, int]) -> list[Value]:
 def quantity(game: Catalogue, asset: str, amount: int) -> Value:
     kind, key = assets.split(asset)
     if kind == "currency":
-        return Cash(amount, key)
+        if key in game.currencies:
+            return Cash(amount, key)
+        return Phrase("quantity", count=Decimal(exact(amount)), item=key)
     return Phrase("quantity", count=amount, item=game.items.get(key, key))

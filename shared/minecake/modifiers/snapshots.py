@@ -113,4 +113,5 @@ def _presence(player: players.Player) -> pb.Presence:
         rank=player.rank,
         space=player.space,
         autosell=player.autosell,
+        withheld=player.withheld,
     )

@@ -27,6 +27,10 @@ async def remove(tx: Connection, scope: str, source: str) -> None:
     await tx.execute("DELETE FROM modifiers WHERE scope = $1 AND source = $2", scope, source)
 
 
+async def remove_ended(tx: Connection, scope: str, now_ms: int) -> None:
+    await tx.execute("DELETE FROM modifiers WHERE scope = $1 AND end_ms <= $2", scope, now_ms)
+
+
 async def of_scopes(connection: Connection, scopes: Collection[str]) -> dict[str, list[Modifier]]:
     by_scope: dict[str, list[Modifier]] = {scope: [] for scope in scopes}
     rows = await connection.fetch(

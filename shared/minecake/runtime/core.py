@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import functools
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -13,10 +14,11 @@ from minecake.config.files import read_folder
 from minecake.config.schema import Schema
 from minecake.gains import GainsBuffer
 from minecake.game.catalogue import catalogue
-from minecake.internal.v1.bus_pb2 import SettleRequest
+from minecake.internal.v1.bus_pb2 import SettleRequest, Sightings
 from minecake.ledger.errors import LedgerError
 from minecake.modifiers import store as modifier_store
 from minecake.modifiers.snapshots import Snapshots
+from minecake.positions import Positions
 from minecake.refusal import Reason, Refused, RemoteRefusal, amount_refused
 from minecake.runtime import outages, requests, subjects, tasks
 from minecake.runtime.bus import Bus
@@ -51,11 +53,14 @@ class Runtime:
         self.terrain = Terrain(self.keyspace)
         self.mirror = Mirror(self.terrain)
         """Empty until it is used. A service that uses it must also call `tend_mirror`."""
+        self.positions = Positions()
+        """Empty until the service calls `follow_positions`."""
         self.gains = GainsBuffer(self.bus, environment)
         self.doors = AsyncExitStack()
         """What lets work in from outside. It is closed first, while all else still runs."""
         self.url = ""
         """Where the service's API listens, if it has one."""
+        self._follows_positions = False
         self._jobs: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
@@ -90,11 +95,29 @@ class Runtime:
 
         self._jobs.append(asyncio.create_task(repeat()))
 
+    def work_every(self, seconds: float, job: Callable[[Work], Awaitable[object]]) -> None:
+        """The same, with a transaction for each run."""
+
+        @functools.wraps(job)
+        async def in_a_transaction() -> None:
+            async with self.work() as work:
+                await job(work)
+
+        self.every(seconds, in_a_transaction)
+
     def tend_mirror(self, every_seconds: float, patience_seconds: float) -> None:
         async def tend_terrain() -> None:
             await self.mirror.tend(patience_seconds)
 
         self.every(every_seconds, tend_terrain)
+
+    async def follow_positions(self) -> None:
+        async def hear(content: bytes) -> None:
+            self.positions.take(Sightings.FromString(content))
+
+        if not self._follows_positions:
+            self._follows_positions = True
+            await self.bus.listen(subjects.POSITIONS, hear)
 
     @asynccontextmanager
     async def work(self, request_id: str = "") -> AsyncIterator[Work]:

@@ -57,5 +57,12 @@ async def lock(tx: Connection, name: str) -> None:
     await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", name)
 
 
+async def try_lock(tx: Connection, name: str) -> bool:
+    """Take this name, unless another transaction has it."""
+    return bool(
+        await tx.fetchval("SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))", name)
+    )
+
+
 async def _nothing_to_reset(_: object) -> None:
     """No session state is ever set, so a released connection needs no round trip."""

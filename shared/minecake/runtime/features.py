@@ -9,6 +9,7 @@ from minecake.config.schema import Check, Schema
 from minecake.config.values import Settings
 from minecake.game import checks, settings
 from minecake.game.commands import CommandsSettings
+from minecake.game.prestige import PrestigeSettings
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
 from minecake.runtime.routes import Route
@@ -21,6 +22,7 @@ _SHARED_SETTINGS: tuple[type[Settings], ...] = (
     settings.RanksSettings,
     settings.ToolsSettings,
     settings.CurrenciesSettings,
+    PrestigeSettings,
     CommandsSettings,
     *LANGUAGES.values(),
 )

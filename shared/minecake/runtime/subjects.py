@@ -9,6 +9,8 @@ OUTCOMES = "outcomes"  # Outcome
 EDITS = "edits"  # Edit
 CUES = "cues"  # Cues
 DELIVERIES = "deliveries"  # Delivery
+POSITIONS = "positions"  # Sightings
+REDRAW = "redraw"  # RedrawRequest → nothing
 HEARTBEATS = "heartbeats"  # Heartbeat
 CONFIG_CHANGED = "config-changed"  # nothing
 

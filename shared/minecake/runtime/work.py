@@ -7,11 +7,16 @@ from typing import TYPE_CHECKING
 from minecake.config.model import Config
 from minecake.game.catalogue import Catalogue, Rank, catalogue
 from minecake.game.commands import line_for
+from minecake.game.kinds import MomentKind
+from minecake.game.settings import Unlock
 from minecake.internal.v1.bus_pb2 import Delivery
+from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.ledger.book import Ledger
 from minecake.players import Player
-from minecake.runtime import subjects
+from minecake.refusal import Reason, Refused
+from minecake.runtime import inbox, subjects
 from minecake.runtime.database import Connection
+from minecake.text.phrases import Phrase
 from minecake.text.voice import Voice
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.stream_pb2 import BackendFrame, Notice
@@ -52,9 +57,13 @@ class Work:
     def notify(self, player: Player, reply: Reply) -> None:
         """Tell a player on whichever game server they are; nothing if they are offline."""
         if player.session:
-            frame = BackendFrame(notice=Notice(session=player.session, reply=reply))
-            delivery = Delivery(server=player.server, frame=frame.SerializeToString())
-            self.publish(subjects.DELIVERIES, delivery.SerializeToString())
+            notice = Notice(session=player.session, reply=reply)
+            self.send(player.server, BackendFrame(notice=notice))
+
+    def send(self, server: str, frame: BackendFrame) -> None:
+        """To one game server, or with no name to all of them."""
+        delivery = Delivery(server=server, frames=[frame.SerializeToString()])
+        self.publish(subjects.DELIVERIES, delivery.SerializeToString())
 
 
 @dataclass(kw_only=True)
@@ -71,6 +80,25 @@ class PlayerCall(Work):
     @property
     def rank(self) -> Rank:
         return self.game.rank(self.player.rank)
+
+    def check_unlocked(self, unlock: Unlock, what: Phrase) -> None:
+        if unlock in self.rank.unlocked:
+            return
+        if rank := self.game.first_rank_with(unlock):
+            raise Refused(Reason.REASON_RANK_TOO_LOW, what=what, rank=rank)
+        raise Refused(Reason.REASON_FORBIDDEN)
+
+    async def celebrate(self, kind: MomentKind, number: int, multiplier: str = "") -> None:
+        """Have juice play one of juice.yml's moments for this player."""
+        milestone = Milestone(
+            kind=kind,
+            at_ms=self.now_ms,
+            holder=self.player.holder,
+            player_name=self.player.name,
+            number=number,
+            multiplier=multiplier,
+        )
+        await inbox.put(self.tx, milestone, milestone.at_ms)
 
     def line(self, command: str, *arguments: str) -> str:
         return line_for(self.config, command, *arguments)

@@ -1,8 +1,10 @@
 """A chunk column as it stands: generated terrain, under the cells of its sections."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from minecake.columns import Bytes, pack_halves
+from minecake.columns import Bytes, Ints, pack_halves
 from minecake.game.kinds import Block
 from minecake.terrain.cells import LAYER_CELLS, LAYERS, blocks_under
 from minecake.terrain.generator import generator_for
@@ -20,16 +22,22 @@ def column(epoch: Epoch, chunk_x: int, chunk_z: int, cells: Bytes | None = None)
     the border moves.
     """
     generation, generator = epoch.generation, generator_for(epoch)
+    blocks = drawn(epoch, chunk_x, chunk_z, generator.untouched)
+    blocks[0] = Block.FLOOR
+    blocks[generation.surface_y + 1 - generation.min_y :] = Block.AIR
+    return blocks if cells is None else blocks_under(cells.reshape(blocks.shape), blocks)
+
+
+def drawn(epoch: Epoch, chunk_x: int, chunk_z: int, draw: Callable[[int, Ints], Bytes]) -> Bytes:
+    """A column with one of a generator's draws at every position."""
     x, z = chunk_x * 16 + _SIDE, chunk_z * 16 + _SIDE
-    y = np.arange(generation.min_y, generation.max_y + 1)
+    y = np.arange(epoch.generation.min_y, epoch.generation.max_y + 1)
     blocks = np.empty((len(y), 16, 16), np.uint8)
     for low in range(0, len(y), _LAYERS_AT_ONCE):
         layers = slice(low, low + _LAYERS_AT_ONCE)
         positions = position(x, y[layers, None, None], z[:, None]).ravel()
-        blocks[layers] = generator.untouched(0, positions).reshape(-1, 16, 16)
-    blocks[0] = Block.FLOOR
-    blocks[y > generation.surface_y] = Block.AIR
-    return blocks if cells is None else blocks_under(cells.reshape(blocks.shape), blocks)
+        blocks[layers] = draw(0, positions).reshape(-1, 16, 16)
+    return blocks
 
 
 def packed_sections(blocks: Bytes) -> list[bytes]:

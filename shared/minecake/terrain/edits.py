@@ -10,7 +10,7 @@ import numpy.typing as npt
 from minecake.columns import Bytes, Ints, Mask, groups, pack, run_lengths, run_starts, unpack
 from minecake.game.kinds import Block
 from minecake.internal.v1 import terrain_pb2 as pb
-from minecake.terrain.geometry import SECTION_BITS, cell_of, section_of
+from minecake.terrain.geometry import SECTION_BITS, cell_of, position_of, section_of
 
 SpaceKey = tuple[str, int]
 """A space's id, and the number of an epoch."""
@@ -47,6 +47,21 @@ class Edit:
     def placing(self, blocks: Bytes) -> Self:
         placed = self.blocks & 0xFFF | blocks.astype(np.uint16) << 12
         return replace(self, blocks=np.asarray(placed, np.uint16))
+
+    def positions(self) -> Ints:
+        cells = (self.blocks & 0xFFF).astype(np.int64)
+        return position_of(self.sections.repeat(self.counts), cells)
+
+    def touches(self, positions: Ints) -> Mask:
+        """For each block of an edit in one space, whether it is at one of these positions."""
+        found = np.zeros(len(self.blocks), np.bool_)
+        sections = section_of(positions)
+        near = self.sections.take(self.sections.searchsorted(sections), mode="clip") == sections
+        wanted = sections[near] << 12 | cell_of(positions[near])
+        addresses = (self.sections << 12).repeat(self.counts) | self.blocks & 0xFFF
+        index = np.minimum(addresses.searchsorted(wanted), len(addresses) - 1)
+        found[index[addresses[index] == wanted]] = True
+        return found
 
     def only(self, kept: Mask) -> Self:
         """`kept` has an entry for each block."""

@@ -31,7 +31,7 @@ class Generator:
     def __init__(self, epochs: Sequence[Epoch]) -> None:
         self._keys = {
             purpose: _by_column([_keys(epoch.seed, purpose) for epoch in epochs], 2)
-            for purpose in ("terrain", "regrowth", "luck")
+            for purpose in ("terrain", "regrowth", "luck", "decoy")
         }
         self._at_least = _by_column([_thresholds(epoch) for epoch in epochs], len(RARITIES))
         self._highest_rare = self._at_least[-2].max(initial=0)
@@ -52,6 +52,11 @@ class Generator:
         if len(rarest := (blocks >= Block.LEGENDARY.value).nonzero()[0]):
             blocks[rarest[blocks[rarest] == before(rarest)]] = Block.MASS
         return blocks
+
+    def decoys(self, which: Which, positions: Ints) -> Bytes:
+        """An ore for each position, of any rarity alike, that says nothing of what is there."""
+        rarities = self._draw("decoy", which, positions) % np.uint64(len(RARITIES))
+        return rarities.astype(np.uint8) + np.uint8(Block.COMMON)
 
     def luck(self, which: Which, subjects: Ints, salt: int) -> Floats:
         """Uniform in [0, 1): the same for the same subject and salt, and secret."""

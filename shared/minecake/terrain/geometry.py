@@ -101,6 +101,11 @@ def cell_of(positions: Ints) -> Ints:
     return positions << 8 & 0xF00 | positions >> 12 & 0xF0 | positions >> 32 & 0xF
 
 
+def position_of(sections: Ints, cells: Ints) -> Ints:
+    x, y, z = section_coordinates(sections)
+    return position(x << 4 | cells & 15, y << 4 | cells >> 8, z << 4 | cells >> 4 & 15)
+
+
 def section_coordinates(sections: Ints) -> tuple[Ints, Ints, Ints]:
     x, z, y = ((sections >> shift & 0xFFF) - _CHUNK_BIAS for shift in (24, 12, 0))
     return x, y, z

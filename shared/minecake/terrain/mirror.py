@@ -15,7 +15,7 @@ import numpy as np
 from minecake.columns import Bytes, Ints
 from minecake.runtime import leisure
 from minecake.terrain.claims import Plan, Receipt
-from minecake.terrain.geometry import column_sections
+from minecake.terrain.geometry import cell_of, column_sections, section_of
 from minecake.terrain.sections import Sections
 from minecake.terrain.space import Epoch
 from minecake.terrain.store import MAX_SECTIONS_A_CALL, Cursor, Remember, Terrain
@@ -60,6 +60,13 @@ class Mirror:
             await self._catch_up(np.unique(np.concatenate([_NOTHING, *columns])))
             found = [self._sections.whole(keys) for keys in columns]
         return [(int(versions.max()), cells) for versions, cells in found]
+
+    async def cells_at(self, epoch: Epoch, positions: Ints) -> Bytes:
+        numbers, section = np.unique(section_of(positions), return_inverse=True)
+        keys = self._sections.keys([epoch.key], 0, numbers)
+        async with self._lock:
+            await self._catch_up(keys)
+            return self._sections.at(keys, section, cell_of(positions))
 
     async def tend(self, patience_seconds: float) -> None:
         """Call regularly. Saves the sections that changed, if nobody has for that long."""

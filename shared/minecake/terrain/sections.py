@@ -68,6 +68,10 @@ class Sections:
         slots = self._slots_of(keys)
         return self._cells.take(_indexes(slots, edit))
 
+    def at(self, keys: Ints, section: Ints, cells: Ints) -> Bytes:
+        """Single cells, each in the loaded section that has that index in `keys`."""
+        return self._cells.take(self._slots_of(keys)[section] << 12 | cells)
+
     def whole(self, keys: Ints) -> tuple[Ints, Bytes]:
         """These loaded sections' versions and cells."""
         slots = self._slots_of(keys)

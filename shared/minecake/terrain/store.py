@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from minecake.columns import pack
+from minecake.columns import Ints, Mask, pack
 from minecake.runtime.keyspace import Argument, Keyspace
 from minecake.runtime.outages import Unavailable
 from minecake.terrain import log
@@ -84,7 +84,7 @@ class Terrain:
         self._keyspace = keyspace
         self._scripts = {
             name: keyspace.script(_SCRIPTS / "common.lua", _SCRIPTS / f"{name}.lua")
-            for name in ("heads", "open", "claim", "due", "regrow", "follow", "save", "trim")
+            for name in {path.stem for path in _SCRIPTS.glob("*.lua")} - {"common"}
         }
 
     async def heads(self, spaces: Sequence[str]) -> tuple[Cursor, dict[str, Head]]:
@@ -130,14 +130,25 @@ class Terrain:
             )
         ]
 
-    async def regrow(self, due: Due) -> Edit | None:
-        """None if these are no longer the oldest claims: another replica was first."""
+    async def regrow(self, due: Due, occupied: Ints) -> Edit | None:
+        """What regrew. The blocks at `occupied` positions are held back, for `release`.
+
+        None if these are no longer the oldest claims: another replica was first.
+        """
         edit, entries = log.regrowth(due.epoch, due.entries), due.entries
         ends = entries[0].packed_version, entries[-1].packed_version
-        version = await self._scripts["regrow"](
-            [*due.epoch.key, *ends, len(entries), edit.encode()]
-        )
-        return replace(edit, version=version) if version else None
+        return await self._put_back("regrow", edit, edit.touches(occupied), *ends, len(entries))
+
+    async def held(self, spaces: Sequence[str], count: int) -> list[tuple[Epoch, list[bytes]]]:
+        """Up to that many of each space's edits that wait for a player to move."""
+        found = await self._scripts["held"]([count, *spaces])
+        return [(_epoch(settings), edits) for settings, edits in found]
+
+    async def release(self, held: bytes, occupied: Ints) -> Edit | None:
+        """What regrew of a held edit. None if nothing could, or if another replica was first."""
+        edit = Edit.decode(held)
+        waiting = edit.touches(occupied)
+        return None if waiting.all() else await self._put_back("release", edit, waiting, held)
 
     async def follow(self, cursor: Cursor, sections: Sequence[SectionName]) -> Page:
         answer = await self._scripts["follow"]([*cursor, _EDITS_A_PAGE, *self._keys(sections)])
@@ -177,6 +188,15 @@ class Terrain:
 
     def prefix(self, space: SpaceKey) -> str:
         return self._keyspace.key("terrain:{}:{}:".format(*space))
+
+    async def _put_back(
+        self, script: str, edit: Edit, waiting: Mask, *checks: Argument
+    ) -> Edit | None:
+        free = edit.only(~waiting)
+        now = b"" if waiting.all() else free.encode()
+        later = edit.only(waiting).encode() if waiting.any() else b""
+        version = await self._scripts[script]([*edit.spaces[0], now, later, *checks])
+        return None if version is None else replace(free, version=version)
 
     def _keys(self, sections: Sequence[SectionName]) -> list[bytes]:
         prefixes = {space: self.prefix(space).encode() for space in {s for s, _ in sections}}

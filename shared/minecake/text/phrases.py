@@ -25,3 +25,12 @@ Value: TypeAlias = (
     str | int | Decimal | Cash | Names | Item | Rank | World | Phrase | Sequence["Value"]
 )
 """A `str` is always shown as it is, never read as markup."""
+
+
+def duration(ms: int) -> Phrase:
+    """In its largest unit, rounded down."""
+    seconds = max(ms, 0) // 1000
+    for key, length in (("time.days", 86_400), ("time.hours", 3600), ("time.minutes", 60)):
+        if seconds >= length:
+            return Phrase(key, count=seconds // length)
+    return Phrase("time.seconds", count=seconds)

@@ -8,6 +8,7 @@ from minecake import amounts
 from minecake.config.model import Config
 from minecake.config.values import Look, Names
 from minecake.game.catalogue import Item, Rank, World, catalogue
+from minecake.game.settings import Effect
 from minecake.text.phrases import Cash, Phrase, Value
 from minecake.text.templates import LANGUAGES, PLACEHOLDER
 from minecake.v1 import reply_pb2
@@ -25,9 +26,16 @@ def plain(markup: str) -> str:
     return _TAG_OR_ESCAPE.sub(lambda match: match[1] or "", markup)
 
 
+def namespaced(game_id: str) -> str:
+    return game_id if ":" in game_id else f"minecraft:{game_id}"
+
+
 def look_message(look: Look) -> reply_pb2.Look:
-    vanilla = look.vanilla if ":" in look.vanilla else f"minecraft:{look.vanilla}"
-    return reply_pb2.Look(nexo=look.nexo, vanilla=vanilla)
+    return reply_pb2.Look(nexo=look.nexo, vanilla=namespaced(look.vanilla))
+
+
+def effect_message(effect: Effect) -> reply_pb2.Effect:
+    return reply_pb2.Effect(id=namespaced(effect.id), level=effect.level, seconds=effect.seconds)
 
 
 class Voice:
@@ -38,6 +46,9 @@ class Voice:
 
     def say(self, key: str, /, **values: Value) -> str:
         return self._fill(key, values)
+
+    def knows(self, key: str) -> bool:
+        return key in self._templates
 
     def reply(self, *lines: Phrase, actions: Iterable[reply_pb2.Action] = ()) -> reply_pb2.Reply:
         return reply_pb2.Reply(texts=[self.show(line) for line in lines], actions=actions)

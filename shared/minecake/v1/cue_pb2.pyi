@@ -58,15 +58,58 @@ class Particles(_message.Message):
     shape: str
     def __init__(self, particle: _Optional[str] = ..., count: _Optional[int] = ..., colour: _Optional[str] = ..., shape: _Optional[str] = ...) -> None: ...
 
-class Announcement(_message.Message):
-    __slots__ = ("replies",)
-    class RepliesEntry(_message.Message):
-        __slots__ = ("key", "value")
-        KEY_FIELD_NUMBER: _ClassVar[int]
-        VALUE_FIELD_NUMBER: _ClassVar[int]
-        key: str
-        value: _reply_pb2.Reply
-        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[_reply_pb2.Reply, _Mapping]] = ...) -> None: ...
-    REPLIES_FIELD_NUMBER: _ClassVar[int]
-    replies: _containers.MessageMap[str, _reply_pb2.Reply]
-    def __init__(self, replies: _Optional[_Mapping[str, _reply_pb2.Reply]] = ...) -> None: ...
+class Moment(_message.Message):
+    __slots__ = ("kind", "level", "sessions", "flourishes")
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    FLOURISHES_FIELD_NUMBER: _ClassVar[int]
+    kind: str
+    level: int
+    sessions: _containers.RepeatedScalarFieldContainer[int]
+    flourishes: _containers.RepeatedCompositeFieldContainer[Flourish]
+    def __init__(self, kind: _Optional[str] = ..., level: _Optional[int] = ..., sessions: _Optional[_Iterable[int]] = ..., flourishes: _Optional[_Iterable[_Union[Flourish, _Mapping]]] = ...) -> None: ...
+
+class Flourish(_message.Message):
+    __slots__ = ("after_ticks", "at", "sound", "particles", "firework", "title", "action_bar", "chat")
+    AFTER_TICKS_FIELD_NUMBER: _ClassVar[int]
+    AT_FIELD_NUMBER: _ClassVar[int]
+    SOUND_FIELD_NUMBER: _ClassVar[int]
+    PARTICLES_FIELD_NUMBER: _ClassVar[int]
+    FIREWORK_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    ACTION_BAR_FIELD_NUMBER: _ClassVar[int]
+    CHAT_FIELD_NUMBER: _ClassVar[int]
+    after_ticks: int
+    at: _reply_pb2.Place
+    sound: Sound
+    particles: Particles
+    firework: Firework
+    title: Title
+    action_bar: str
+    chat: str
+    def __init__(self, after_ticks: _Optional[int] = ..., at: _Optional[_Union[_reply_pb2.Place, _Mapping]] = ..., sound: _Optional[_Union[Sound, _Mapping]] = ..., particles: _Optional[_Union[Particles, _Mapping]] = ..., firework: _Optional[_Union[Firework, _Mapping]] = ..., title: _Optional[_Union[Title, _Mapping]] = ..., action_bar: _Optional[str] = ..., chat: _Optional[str] = ...) -> None: ...
+
+class Sound(_message.Message):
+    __slots__ = ("id", "volume", "pitch")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    VOLUME_FIELD_NUMBER: _ClassVar[int]
+    PITCH_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    volume: float
+    pitch: float
+    def __init__(self, id: _Optional[str] = ..., volume: _Optional[float] = ..., pitch: _Optional[float] = ...) -> None: ...
+
+class Firework(_message.Message):
+    __slots__ = ("colour",)
+    COLOUR_FIELD_NUMBER: _ClassVar[int]
+    colour: str
+    def __init__(self, colour: _Optional[str] = ...) -> None: ...
+
+class Title(_message.Message):
+    __slots__ = ("title", "subtitle")
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    SUBTITLE_FIELD_NUMBER: _ClassVar[int]
+    title: str
+    subtitle: str
+    def __init__(self, title: _Optional[str] = ..., subtitle: _Optional[str] = ...) -> None: ...

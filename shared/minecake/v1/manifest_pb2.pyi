@@ -20,7 +20,7 @@ class GetManifestResponse(_message.Message):
     def __init__(self, manifest: _Optional[_Union[Manifest, _Mapping]] = ...) -> None: ...
 
 class Manifest(_message.Message):
-    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed")
+    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules")
     class GlyphsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -38,6 +38,7 @@ class Manifest(_message.Message):
     GLYPHS_FIELD_NUMBER: _ClassVar[int]
     SWING_LIMITS_FIELD_NUMBER: _ClassVar[int]
     BREAK_SPEED_FIELD_NUMBER: _ClassVar[int]
+    PICKAXE_RULES_FIELD_NUMBER: _ClassVar[int]
     version: int
     worlds: _containers.RepeatedCompositeFieldContainer[WorldInfo]
     items: _containers.RepeatedCompositeFieldContainer[ItemInfo]
@@ -48,10 +49,11 @@ class Manifest(_message.Message):
     glyphs: _containers.ScalarMap[str, str]
     swing_limits: SwingLimits
     break_speed: float
-    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ...) -> None: ...
+    pickaxe_rules: PickaxeRules
+    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ...) -> None: ...
 
 class WorldInfo(_message.Message):
-    __slots__ = ("key", "names", "colour", "icon", "required_rank", "environment", "hardness", "rules", "space")
+    __slots__ = ("key", "names", "colour", "icon", "required_rank", "environment", "hardness", "rules", "space", "anti_xray", "jar")
     class NamesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -68,6 +70,8 @@ class WorldInfo(_message.Message):
     HARDNESS_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     SPACE_FIELD_NUMBER: _ClassVar[int]
+    ANTI_XRAY_FIELD_NUMBER: _ClassVar[int]
+    JAR_FIELD_NUMBER: _ClassVar[int]
     key: str
     names: _containers.ScalarMap[str, str]
     colour: str
@@ -77,7 +81,39 @@ class WorldInfo(_message.Message):
     hardness: float
     rules: StandingRules
     space: _terrain_pb2.Space
-    def __init__(self, key: _Optional[str] = ..., names: _Optional[_Mapping[str, str]] = ..., colour: _Optional[str] = ..., icon: _Optional[_Union[_reply_pb2.Look, _Mapping]] = ..., required_rank: _Optional[int] = ..., environment: _Optional[str] = ..., hardness: _Optional[float] = ..., rules: _Optional[_Union[StandingRules, _Mapping]] = ..., space: _Optional[_Union[_terrain_pb2.Space, _Mapping]] = ...) -> None: ...
+    anti_xray: AntiXray
+    jar: _reply_pb2.Place
+    def __init__(self, key: _Optional[str] = ..., names: _Optional[_Mapping[str, str]] = ..., colour: _Optional[str] = ..., icon: _Optional[_Union[_reply_pb2.Look, _Mapping]] = ..., required_rank: _Optional[int] = ..., environment: _Optional[str] = ..., hardness: _Optional[float] = ..., rules: _Optional[_Union[StandingRules, _Mapping]] = ..., space: _Optional[_Union[_terrain_pb2.Space, _Mapping]] = ..., anti_xray: _Optional[_Union[AntiXray, _Mapping]] = ..., jar: _Optional[_Union[_reply_pb2.Place, _Mapping]] = ...) -> None: ...
+
+class AntiXray(_message.Message):
+    __slots__ = ("engine_mode", "max_block_height", "hidden_blocks", "replacement_blocks", "paper_world_yml")
+    ENGINE_MODE_FIELD_NUMBER: _ClassVar[int]
+    MAX_BLOCK_HEIGHT_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_BLOCKS_FIELD_NUMBER: _ClassVar[int]
+    REPLACEMENT_BLOCKS_FIELD_NUMBER: _ClassVar[int]
+    PAPER_WORLD_YML_FIELD_NUMBER: _ClassVar[int]
+    engine_mode: int
+    max_block_height: int
+    hidden_blocks: _containers.RepeatedScalarFieldContainer[str]
+    replacement_blocks: _containers.RepeatedScalarFieldContainer[str]
+    paper_world_yml: str
+    def __init__(self, engine_mode: _Optional[int] = ..., max_block_height: _Optional[int] = ..., hidden_blocks: _Optional[_Iterable[str]] = ..., replacement_blocks: _Optional[_Iterable[str]] = ..., paper_world_yml: _Optional[str] = ...) -> None: ...
+
+class PickaxeRules(_message.Message):
+    __slots__ = ("slot", "unbreakable", "no_dropping", "no_storing", "no_off_hand", "only_tool")
+    SLOT_FIELD_NUMBER: _ClassVar[int]
+    UNBREAKABLE_FIELD_NUMBER: _ClassVar[int]
+    NO_DROPPING_FIELD_NUMBER: _ClassVar[int]
+    NO_STORING_FIELD_NUMBER: _ClassVar[int]
+    NO_OFF_HAND_FIELD_NUMBER: _ClassVar[int]
+    ONLY_TOOL_FIELD_NUMBER: _ClassVar[int]
+    slot: int
+    unbreakable: bool
+    no_dropping: bool
+    no_storing: bool
+    no_off_hand: bool
+    only_tool: bool
+    def __init__(self, slot: _Optional[int] = ..., unbreakable: _Optional[bool] = ..., no_dropping: _Optional[bool] = ..., no_storing: _Optional[bool] = ..., no_off_hand: _Optional[bool] = ..., only_tool: _Optional[bool] = ...) -> None: ...
 
 class StandingRules(_message.Message):
     __slots__ = ("no_mobs", "no_weather", "no_daylight_cycle", "no_block_updates", "no_placing", "no_block_drops")
@@ -96,7 +132,7 @@ class StandingRules(_message.Message):
     def __init__(self, no_mobs: _Optional[bool] = ..., no_weather: _Optional[bool] = ..., no_daylight_cycle: _Optional[bool] = ..., no_block_updates: _Optional[bool] = ..., no_placing: _Optional[bool] = ..., no_block_drops: _Optional[bool] = ...) -> None: ...
 
 class ItemInfo(_message.Message):
-    __slots__ = ("id", "names", "colour", "look", "base_price", "recipe")
+    __slots__ = ("id", "names", "colour", "look", "base_price", "recipe", "effect", "stack_names")
     class NamesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -111,19 +147,30 @@ class ItemInfo(_message.Message):
         key: str
         value: int
         def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    class StackNamesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     ID_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
     COLOUR_FIELD_NUMBER: _ClassVar[int]
     LOOK_FIELD_NUMBER: _ClassVar[int]
     BASE_PRICE_FIELD_NUMBER: _ClassVar[int]
     RECIPE_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_FIELD_NUMBER: _ClassVar[int]
+    STACK_NAMES_FIELD_NUMBER: _ClassVar[int]
     id: str
     names: _containers.ScalarMap[str, str]
     colour: str
     look: _reply_pb2.Look
     base_price: str
     recipe: _containers.ScalarMap[str, int]
-    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Mapping[str, str]] = ..., colour: _Optional[str] = ..., look: _Optional[_Union[_reply_pb2.Look, _Mapping]] = ..., base_price: _Optional[str] = ..., recipe: _Optional[_Mapping[str, int]] = ...) -> None: ...
+    effect: _reply_pb2.Effect
+    stack_names: _containers.ScalarMap[str, str]
+    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Mapping[str, str]] = ..., colour: _Optional[str] = ..., look: _Optional[_Union[_reply_pb2.Look, _Mapping]] = ..., base_price: _Optional[str] = ..., recipe: _Optional[_Mapping[str, int]] = ..., effect: _Optional[_Union[_reply_pb2.Effect, _Mapping]] = ..., stack_names: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class CurrencyInfo(_message.Message):
     __slots__ = ("id", "names", "colour", "symbol", "payable")

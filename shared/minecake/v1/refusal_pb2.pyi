@@ -35,6 +35,9 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_RANK_TOO_LOW: _ClassVar[Reason]
     REASON_TOP_RANK: _ClassVar[Reason]
     REASON_NOT_POSSIBLE: _ClassVar[Reason]
+    REASON_NOT_EDIBLE: _ClassVar[Reason]
+    REASON_GONE: _ClassVar[Reason]
+    REASON_TOO_MANY: _ClassVar[Reason]
     REASON_BATCH_EXPIRED: _ClassVar[Reason]
     REASON_CLOCK_SKEW: _ClassVar[Reason]
     REASON_NOT_IN_WORLD: _ClassVar[Reason]
@@ -70,6 +73,9 @@ REASON_NOT_CRAFTABLE: Reason
 REASON_RANK_TOO_LOW: Reason
 REASON_TOP_RANK: Reason
 REASON_NOT_POSSIBLE: Reason
+REASON_NOT_EDIBLE: Reason
+REASON_GONE: Reason
+REASON_TOO_MANY: Reason
 REASON_BATCH_EXPIRED: Reason
 REASON_CLOCK_SKEW: Reason
 REASON_NOT_IN_WORLD: Reason

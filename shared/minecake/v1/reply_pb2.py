@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17minecake/v1/reply.proto\x12\x0bminecake.v1\"]\n\x05Reply\x12\r\n\x05texts\x18\x01 \x03(\t\x12\x1f\n\x04menu\x18\x02 \x01(\x0b\x32\x11.minecake.v1.Menu\x12$\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x13.minecake.v1.Action\"^\n\x04Menu\x12\r\n\x05title\x18\x01 \x01(\t\x12\x0c\n\x04rows\x18\x02 \x01(\r\x12 \n\x05slots\x18\x03 \x03(\x0b\x32\x11.minecake.v1.Slot\x12\x17\n\x0frefresh_command\x18\x04 \x01(\t\"v\n\x04Slot\x12\r\n\x05index\x18\x01 \x01(\r\x12\x1f\n\x04icon\x18\x02 \x01(\x0b\x32\x11.minecake.v1.Look\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0c\n\x04lore\x18\x04 \x03(\t\x12\"\n\x06\x63licks\x18\x05 \x03(\x0b\x32\x12.minecake.v1.Click\">\n\x05\x43lick\x12$\n\x04kind\x18\x01 \x01(\x0e\x32\x16.minecake.v1.ClickKind\x12\x0f\n\x07\x63ommand\x18\x02 \x01(\t\"%\n\x04Look\x12\x0c\n\x04nexo\x18\x01 \x01(\t\x12\x0f\n\x07vanilla\x18\x02 \x01(\t\"\x8e\x01\n\x06\x41\x63tion\x12)\n\x08teleport\x18\x01 \x01(\x0b\x32\x15.minecake.v1.TeleportH\x00\x12!\n\x04kick\x18\x02 \x01(\x0b\x32\x11.minecake.v1.KickH\x00\x12,\n\nclose_menu\x18\x03 \x01(\x0b\x32\x16.minecake.v1.CloseMenuH\x00\x42\x08\n\x06\x61\x63tion\":\n\x08Teleport\x12\r\n\x05space\x18\x01 \x01(\t\x12\t\n\x01x\x18\x02 \x01(\x01\x12\t\n\x01y\x18\x03 \x01(\x01\x12\t\n\x01z\x18\x04 \x01(\x01\"\x14\n\x04Kick\x12\x0c\n\x04text\x18\x01 \x01(\t\"\x0b\n\tCloseMenu*}\n\tClickKind\x12\x1a\n\x16\x43LICK_KIND_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43LICK_KIND_LEFT\x10\x01\x12\x14\n\x10\x43LICK_KIND_SHIFT\x10\x02\x12\x14\n\x10\x43LICK_KIND_RIGHT\x10\x03\x12\x13\n\x0f\x43LICK_KIND_DROP\x10\x04\x42\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17minecake/v1/reply.proto\x12\x0bminecake.v1\"]\n\x05Reply\x12\r\n\x05texts\x18\x01 \x03(\t\x12\x1f\n\x04menu\x18\x02 \x01(\x0b\x32\x11.minecake.v1.Menu\x12$\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x13.minecake.v1.Action\"^\n\x04Menu\x12\r\n\x05title\x18\x01 \x01(\t\x12\x0c\n\x04rows\x18\x02 \x01(\r\x12 \n\x05slots\x18\x03 \x03(\x0b\x32\x11.minecake.v1.Slot\x12\x17\n\x0frefresh_command\x18\x04 \x01(\t\"v\n\x04Slot\x12\r\n\x05index\x18\x01 \x01(\r\x12\x1f\n\x04icon\x18\x02 \x01(\x0b\x32\x11.minecake.v1.Look\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0c\n\x04lore\x18\x04 \x03(\t\x12\"\n\x06\x63licks\x18\x05 \x03(\x0b\x32\x12.minecake.v1.Click\">\n\x05\x43lick\x12$\n\x04kind\x18\x01 \x01(\x0e\x32\x16.minecake.v1.ClickKind\x12\x0f\n\x07\x63ommand\x18\x02 \x01(\t\"%\n\x04Look\x12\x0c\n\x04nexo\x18\x01 \x01(\t\x12\x0f\n\x07vanilla\x18\x02 \x01(\t\"\xb5\x01\n\x06\x41\x63tion\x12)\n\x08teleport\x18\x01 \x01(\x0b\x32\x15.minecake.v1.TeleportH\x00\x12!\n\x04kick\x18\x02 \x01(\x0b\x32\x11.minecake.v1.KickH\x00\x12,\n\nclose_menu\x18\x03 \x01(\x0b\x32\x16.minecake.v1.CloseMenuH\x00\x12%\n\x06\x65\x66\x66\x65\x63t\x18\x04 \x01(\x0b\x32\x13.minecake.v1.EffectH\x00\x42\x08\n\x06\x61\x63tion\"V\n\x08Teleport\x12\r\n\x05space\x18\x01 \x01(\t\x12\t\n\x01x\x18\x02 \x01(\x01\x12\t\n\x01y\x18\x03 \x01(\x01\x12\t\n\x01z\x18\x04 \x01(\x01\x12\x0b\n\x03yaw\x18\x05 \x01(\x02\x12\r\n\x05pitch\x18\x06 \x01(\x02\"7\n\x05Place\x12\r\n\x05space\x18\x01 \x01(\t\x12\t\n\x01x\x18\x02 \x01(\x01\x12\t\n\x01y\x18\x03 \x01(\x01\x12\t\n\x01z\x18\x04 \x01(\x01\"4\n\x06\x45\x66\x66\x65\x63t\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\r\x12\x0f\n\x07seconds\x18\x03 \x01(\r\"\x14\n\x04Kick\x12\x0c\n\x04text\x18\x01 \x01(\t\"\x0b\n\tCloseMenu*}\n\tClickKind\x12\x1a\n\x16\x43LICK_KIND_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43LICK_KIND_LEFT\x10\x01\x12\x14\n\x10\x43LICK_KIND_SHIFT\x10\x02\x12\x14\n\x10\x43LICK_KIND_RIGHT\x10\x03\x12\x13\n\x0f\x43LICK_KIND_DROP\x10\x04\x42\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,8 +32,8 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.reply_pb2', _gl
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
-  _globals['_CLICKKIND']._serialized_start=694
-  _globals['_CLICKKIND']._serialized_end=819
+  _globals['_CLICKKIND']._serialized_start=872
+  _globals['_CLICKKIND']._serialized_end=997
   _globals['_REPLY']._serialized_start=40
   _globals['_REPLY']._serialized_end=133
   _globals['_MENU']._serialized_start=135
@@ -45,11 +45,15 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LOOK']._serialized_start=415
   _globals['_LOOK']._serialized_end=452
   _globals['_ACTION']._serialized_start=455
-  _globals['_ACTION']._serialized_end=597
-  _globals['_TELEPORT']._serialized_start=599
-  _globals['_TELEPORT']._serialized_end=657
-  _globals['_KICK']._serialized_start=659
-  _globals['_KICK']._serialized_end=679
-  _globals['_CLOSEMENU']._serialized_start=681
-  _globals['_CLOSEMENU']._serialized_end=692
+  _globals['_ACTION']._serialized_end=636
+  _globals['_TELEPORT']._serialized_start=638
+  _globals['_TELEPORT']._serialized_end=724
+  _globals['_PLACE']._serialized_start=726
+  _globals['_PLACE']._serialized_end=781
+  _globals['_EFFECT']._serialized_start=783
+  _globals['_EFFECT']._serialized_end=835
+  _globals['_KICK']._serialized_start=837
+  _globals['_KICK']._serialized_end=857
+  _globals['_CLOSEMENU']._serialized_start=859
+  _globals['_CLOSEMENU']._serialized_end=870
 # @@protoc_insertion_point(module_scope)

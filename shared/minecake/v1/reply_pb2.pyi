@@ -73,16 +73,34 @@ class Look(_message.Message):
     def __init__(self, nexo: _Optional[str] = ..., vanilla: _Optional[str] = ...) -> None: ...
 
 class Action(_message.Message):
-    __slots__ = ("teleport", "kick", "close_menu")
+    __slots__ = ("teleport", "kick", "close_menu", "effect")
     TELEPORT_FIELD_NUMBER: _ClassVar[int]
     KICK_FIELD_NUMBER: _ClassVar[int]
     CLOSE_MENU_FIELD_NUMBER: _ClassVar[int]
+    EFFECT_FIELD_NUMBER: _ClassVar[int]
     teleport: Teleport
     kick: Kick
     close_menu: CloseMenu
-    def __init__(self, teleport: _Optional[_Union[Teleport, _Mapping]] = ..., kick: _Optional[_Union[Kick, _Mapping]] = ..., close_menu: _Optional[_Union[CloseMenu, _Mapping]] = ...) -> None: ...
+    effect: Effect
+    def __init__(self, teleport: _Optional[_Union[Teleport, _Mapping]] = ..., kick: _Optional[_Union[Kick, _Mapping]] = ..., close_menu: _Optional[_Union[CloseMenu, _Mapping]] = ..., effect: _Optional[_Union[Effect, _Mapping]] = ...) -> None: ...
 
 class Teleport(_message.Message):
+    __slots__ = ("space", "x", "y", "z", "yaw", "pitch")
+    SPACE_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    Z_FIELD_NUMBER: _ClassVar[int]
+    YAW_FIELD_NUMBER: _ClassVar[int]
+    PITCH_FIELD_NUMBER: _ClassVar[int]
+    space: str
+    x: float
+    y: float
+    z: float
+    yaw: float
+    pitch: float
+    def __init__(self, space: _Optional[str] = ..., x: _Optional[float] = ..., y: _Optional[float] = ..., z: _Optional[float] = ..., yaw: _Optional[float] = ..., pitch: _Optional[float] = ...) -> None: ...
+
+class Place(_message.Message):
     __slots__ = ("space", "x", "y", "z")
     SPACE_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
@@ -93,6 +111,16 @@ class Teleport(_message.Message):
     y: float
     z: float
     def __init__(self, space: _Optional[str] = ..., x: _Optional[float] = ..., y: _Optional[float] = ..., z: _Optional[float] = ...) -> None: ...
+
+class Effect(_message.Message):
+    __slots__ = ("id", "level", "seconds")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    SECONDS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    level: int
+    seconds: int
+    def __init__(self, id: _Optional[str] = ..., level: _Optional[int] = ..., seconds: _Optional[int] = ...) -> None: ...
 
 class Kick(_message.Message):
     __slots__ = ("text",)

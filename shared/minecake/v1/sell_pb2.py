@@ -26,7 +26,7 @@ from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 from minecake.v1 import terrain_pb2 as minecake_dot_v1_dot_terrain__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16minecake/v1/sell.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\x1a\x19minecake/v1/terrain.proto\"^\n\x0bSellRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0c\n\x04item\x18\x03 \x01(\t\x12\x12\n\x05\x63ount\x18\x04 \x01(\x03H\x00\x88\x01\x01\x42\x08\n\x06_count\"s\n\x0cSellResponse\x12 \n\x05sales\x18\x01 \x03(\x0b\x32\x11.minecake.v1.Sale\x12\r\n\x05total\x18\x02 \x01(\t\x12\x0f\n\x07\x62\x61lance\x18\x03 \x01(\t\x12!\n\x05reply\x18\x04 \x01(\x0b\x32\x12.minecake.v1.Reply\"7\n\x04Sale\x12\x0c\n\x04item\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x03\x12\x12\n\nunit_price\x18\x03 \x01(\t\"_\n\x12SetAutosellRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12$\n\x08rarities\x18\x03 \x03(\x0e\x32\x12.minecake.v1.Block\"8\n\x13SetAutosellResponse\x12!\n\x05reply\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Reply\"%\n\x12GetAutosellRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\";\n\x13GetAutosellResponse\x12$\n\x08rarities\x18\x01 \x03(\x0e\x32\x12.minecake.v1.Block2\xee\x01\n\x0bSellService\x12;\n\x04Sell\x12\x18.minecake.v1.SellRequest\x1a\x19.minecake.v1.SellResponse\x12P\n\x0bSetAutosell\x12\x1f.minecake.v1.SetAutosellRequest\x1a .minecake.v1.SetAutosellResponse\x12P\n\x0bGetAutosell\x12\x1f.minecake.v1.GetAutosellRequest\x1a .minecake.v1.GetAutosellResponseB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16minecake/v1/sell.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\x1a\x19minecake/v1/terrain.proto\"^\n\x0bSellRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0c\n\x04item\x18\x03 \x01(\t\x12\x12\n\x05\x63ount\x18\x04 \x01(\x03H\x00\x88\x01\x01\x42\x08\n\x06_count\"s\n\x0cSellResponse\x12 \n\x05sales\x18\x01 \x03(\x0b\x32\x11.minecake.v1.Sale\x12\r\n\x05total\x18\x02 \x01(\t\x12\x0f\n\x07\x62\x61lance\x18\x03 \x01(\t\x12!\n\x05reply\x18\x04 \x01(\x0b\x32\x12.minecake.v1.Reply\"7\n\x04Sale\x12\x0c\n\x04item\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x03\x12\x12\n\nunit_price\x18\x03 \x01(\t\"{\n\x12SetAutosellRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12$\n\x08rarities\x18\x03 \x03(\x0e\x32\x12.minecake.v1.Block\x12\x11\n\x04keep\x18\x04 \x01(\x08H\x00\x88\x01\x01\x42\x07\n\x05_keep\"8\n\x13SetAutosellResponse\x12!\n\x05reply\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Reply\"%\n\x12GetAutosellRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\"I\n\x13GetAutosellResponse\x12$\n\x08rarities\x18\x01 \x03(\x0e\x32\x12.minecake.v1.Block\x12\x0c\n\x04keep\x18\x02 \x01(\x08\x32\xee\x01\n\x0bSellService\x12;\n\x04Sell\x12\x18.minecake.v1.SellRequest\x1a\x19.minecake.v1.SellResponse\x12P\n\x0bSetAutosell\x12\x1f.minecake.v1.SetAutosellRequest\x1a .minecake.v1.SetAutosellResponse\x12P\n\x0bGetAutosell\x12\x1f.minecake.v1.GetAutosellRequest\x1a .minecake.v1.GetAutosellResponseB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,13 +41,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SALE']._serialized_start=304
   _globals['_SALE']._serialized_end=359
   _globals['_SETAUTOSELLREQUEST']._serialized_start=361
-  _globals['_SETAUTOSELLREQUEST']._serialized_end=456
-  _globals['_SETAUTOSELLRESPONSE']._serialized_start=458
-  _globals['_SETAUTOSELLRESPONSE']._serialized_end=514
-  _globals['_GETAUTOSELLREQUEST']._serialized_start=516
-  _globals['_GETAUTOSELLREQUEST']._serialized_end=553
-  _globals['_GETAUTOSELLRESPONSE']._serialized_start=555
-  _globals['_GETAUTOSELLRESPONSE']._serialized_end=614
-  _globals['_SELLSERVICE']._serialized_start=617
-  _globals['_SELLSERVICE']._serialized_end=855
+  _globals['_SETAUTOSELLREQUEST']._serialized_end=484
+  _globals['_SETAUTOSELLRESPONSE']._serialized_start=486
+  _globals['_SETAUTOSELLRESPONSE']._serialized_end=542
+  _globals['_GETAUTOSELLREQUEST']._serialized_start=544
+  _globals['_GETAUTOSELLREQUEST']._serialized_end=581
+  _globals['_GETAUTOSELLRESPONSE']._serialized_start=583
+  _globals['_GETAUTOSELLRESPONSE']._serialized_end=656
+  _globals['_SELLSERVICE']._serialized_start=659
+  _globals['_SELLSERVICE']._serialized_end=897
 # @@protoc_insertion_point(module_scope)

@@ -43,14 +43,16 @@ class Sale(_message.Message):
     def __init__(self, item: _Optional[str] = ..., count: _Optional[int] = ..., unit_price: _Optional[str] = ...) -> None: ...
 
 class SetAutosellRequest(_message.Message):
-    __slots__ = ("request_id", "session", "rarities")
+    __slots__ = ("request_id", "session", "rarities", "keep")
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     RARITIES_FIELD_NUMBER: _ClassVar[int]
+    KEEP_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     session: int
     rarities: _containers.RepeatedScalarFieldContainer[_terrain_pb2.Block]
-    def __init__(self, request_id: _Optional[str] = ..., session: _Optional[int] = ..., rarities: _Optional[_Iterable[_Union[_terrain_pb2.Block, str]]] = ...) -> None: ...
+    keep: bool
+    def __init__(self, request_id: _Optional[str] = ..., session: _Optional[int] = ..., rarities: _Optional[_Iterable[_Union[_terrain_pb2.Block, str]]] = ..., keep: _Optional[bool] = ...) -> None: ...
 
 class SetAutosellResponse(_message.Message):
     __slots__ = ("reply",)
@@ -65,7 +67,9 @@ class GetAutosellRequest(_message.Message):
     def __init__(self, session: _Optional[int] = ...) -> None: ...
 
 class GetAutosellResponse(_message.Message):
-    __slots__ = ("rarities",)
+    __slots__ = ("rarities", "keep")
     RARITIES_FIELD_NUMBER: _ClassVar[int]
+    KEEP_FIELD_NUMBER: _ClassVar[int]
     rarities: _containers.RepeatedScalarFieldContainer[_terrain_pb2.Block]
-    def __init__(self, rarities: _Optional[_Iterable[_Union[_terrain_pb2.Block, str]]] = ...) -> None: ...
+    keep: bool
+    def __init__(self, rarities: _Optional[_Iterable[_Union[_terrain_pb2.Block, str]]] = ..., keep: _Optional[bool] = ...) -> None: ...

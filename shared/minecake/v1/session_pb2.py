@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19minecake/v1/session.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"]\n\x0bJoinRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06server\x18\x02 \x01(\t\x12\x0c\n\x04uuid\x18\x03 \x01(\t\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0e\n\x06locale\x18\x05 \x01(\t\"i\n\x0cJoinResponse\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12%\n\x07profile\x18\x02 \x01(\x0b\x32\x14.minecake.v1.Profile\x12!\n\x05reply\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Reply\"3\n\x0cLeaveRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"\x0f\n\rLeaveResponse\"$\n\x11GetProfileRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\";\n\x12GetProfileResponse\x12%\n\x07profile\x18\x01 \x01(\x0b\x32\x14.minecake.v1.Profile\"m\n\x07Profile\x12\x0c\n\x04uuid\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04rank\x18\x03 \x01(\r\x12\r\n\x05level\x18\x04 \x01(\r\x12\n\n\x02xp\x18\x05 \x01(\x03\x12\x0e\n\x06\x62locks\x18\x06 \x01(\x03\x12\r\n\x05space\x18\x07 \x01(\t2\xdc\x01\n\x0eSessionService\x12;\n\x04Join\x12\x18.minecake.v1.JoinRequest\x1a\x19.minecake.v1.JoinResponse\x12>\n\x05Leave\x12\x19.minecake.v1.LeaveRequest\x1a\x1a.minecake.v1.LeaveResponse\x12M\n\nGetProfile\x12\x1e.minecake.v1.GetProfileRequest\x1a\x1f.minecake.v1.GetProfileResponseB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19minecake/v1/session.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"]\n\x0bJoinRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06server\x18\x02 \x01(\t\x12\x0c\n\x04uuid\x18\x03 \x01(\t\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0e\n\x06locale\x18\x05 \x01(\t\"i\n\x0cJoinResponse\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12%\n\x07profile\x18\x02 \x01(\x0b\x32\x14.minecake.v1.Profile\x12!\n\x05reply\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Reply\"3\n\x0cLeaveRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"\x0f\n\rLeaveResponse\"$\n\x11GetProfileRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\";\n\x12GetProfileResponse\x12%\n\x07profile\x18\x01 \x01(\x0b\x32\x14.minecake.v1.Profile\"\x92\x01\n\x07Profile\x12\x0c\n\x04uuid\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04rank\x18\x03 \x01(\r\x12\r\n\x05level\x18\x04 \x01(\r\x12\n\n\x02xp\x18\x05 \x01(\x03\x12\x0e\n\x06\x62locks\x18\x06 \x01(\x03\x12\r\n\x05space\x18\x07 \x01(\t\x12\x10\n\x08prestige\x18\x08 \x01(\r\x12\x11\n\tascension\x18\t \x01(\r2\xdc\x01\n\x0eSessionService\x12;\n\x04Join\x12\x18.minecake.v1.JoinRequest\x1a\x19.minecake.v1.JoinResponse\x12>\n\x05Leave\x12\x19.minecake.v1.LeaveRequest\x1a\x1a.minecake.v1.LeaveResponse\x12M\n\nGetProfile\x12\x1e.minecake.v1.GetProfileRequest\x1a\x1f.minecake.v1.GetProfileResponseB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,8 +45,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETPROFILEREQUEST']._serialized_end=375
   _globals['_GETPROFILERESPONSE']._serialized_start=377
   _globals['_GETPROFILERESPONSE']._serialized_end=436
-  _globals['_PROFILE']._serialized_start=438
-  _globals['_PROFILE']._serialized_end=547
-  _globals['_SESSIONSERVICE']._serialized_start=550
-  _globals['_SESSIONSERVICE']._serialized_end=770
+  _globals['_PROFILE']._serialized_start=439
+  _globals['_PROFILE']._serialized_end=585
+  _globals['_SESSIONSERVICE']._serialized_start=588
+  _globals['_SESSIONSERVICE']._serialized_end=808
 # @@protoc_insertion_point(module_scope)

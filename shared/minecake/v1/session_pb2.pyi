@@ -55,7 +55,7 @@ class GetProfileResponse(_message.Message):
     def __init__(self, profile: _Optional[_Union[Profile, _Mapping]] = ...) -> None: ...
 
 class Profile(_message.Message):
-    __slots__ = ("uuid", "name", "rank", "level", "xp", "blocks", "space")
+    __slots__ = ("uuid", "name", "rank", "level", "xp", "blocks", "space", "prestige", "ascension")
     UUID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     RANK_FIELD_NUMBER: _ClassVar[int]
@@ -63,6 +63,8 @@ class Profile(_message.Message):
     XP_FIELD_NUMBER: _ClassVar[int]
     BLOCKS_FIELD_NUMBER: _ClassVar[int]
     SPACE_FIELD_NUMBER: _ClassVar[int]
+    PRESTIGE_FIELD_NUMBER: _ClassVar[int]
+    ASCENSION_FIELD_NUMBER: _ClassVar[int]
     uuid: str
     name: str
     rank: int
@@ -70,4 +72,6 @@ class Profile(_message.Message):
     xp: int
     blocks: int
     space: str
-    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., level: _Optional[int] = ..., xp: _Optional[int] = ..., blocks: _Optional[int] = ..., space: _Optional[str] = ...) -> None: ...
+    prestige: int
+    ascension: int
+    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., level: _Optional[int] = ..., xp: _Optional[int] = ..., blocks: _Optional[int] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ...) -> None: ...

@@ -1,8 +1,11 @@
 from minecake.v1 import cue_pb2 as _cue_pb2
+from minecake.v1 import inventory_pb2 as _inventory_pb2
 from minecake.v1 import mining_pb2 as _mining_pb2
 from minecake.v1 import refusal_pb2 as _refusal_pb2
 from minecake.v1 import reply_pb2 as _reply_pb2
+from minecake.v1 import screen_pb2 as _screen_pb2
 from minecake.v1 import terrain_pb2 as _terrain_pb2
+from minecake.v1 import travel_pb2 as _travel_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -12,19 +15,21 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ProxyFrame(_message.Message):
-    __slots__ = ("hello", "swings", "subscribe", "unsubscribe")
+    __slots__ = ("hello", "swings", "subscribe", "unsubscribe", "positions")
     HELLO_FIELD_NUMBER: _ClassVar[int]
     SWINGS_FIELD_NUMBER: _ClassVar[int]
     SUBSCRIBE_FIELD_NUMBER: _ClassVar[int]
     UNSUBSCRIBE_FIELD_NUMBER: _ClassVar[int]
+    POSITIONS_FIELD_NUMBER: _ClassVar[int]
     hello: Hello
     swings: _mining_pb2.SwingBatch
     subscribe: Subscription
     unsubscribe: Subscription
-    def __init__(self, hello: _Optional[_Union[Hello, _Mapping]] = ..., swings: _Optional[_Union[_mining_pb2.SwingBatch, _Mapping]] = ..., subscribe: _Optional[_Union[Subscription, _Mapping]] = ..., unsubscribe: _Optional[_Union[Subscription, _Mapping]] = ...) -> None: ...
+    positions: _travel_pb2.Positions
+    def __init__(self, hello: _Optional[_Union[Hello, _Mapping]] = ..., swings: _Optional[_Union[_mining_pb2.SwingBatch, _Mapping]] = ..., subscribe: _Optional[_Union[Subscription, _Mapping]] = ..., unsubscribe: _Optional[_Union[Subscription, _Mapping]] = ..., positions: _Optional[_Union[_travel_pb2.Positions, _Mapping]] = ...) -> None: ...
 
 class BackendFrame(_message.Message):
-    __slots__ = ("welcome", "results", "failure", "subscribed", "changes", "resync", "cues", "notice", "announcement", "manifest_changed", "refusal")
+    __slots__ = ("welcome", "results", "failure", "subscribed", "changes", "resync", "cues", "notice", "moment", "manifest_changed", "refusal", "screens", "dropped", "stack_gone")
     WELCOME_FIELD_NUMBER: _ClassVar[int]
     RESULTS_FIELD_NUMBER: _ClassVar[int]
     FAILURE_FIELD_NUMBER: _ClassVar[int]
@@ -33,9 +38,12 @@ class BackendFrame(_message.Message):
     RESYNC_FIELD_NUMBER: _ClassVar[int]
     CUES_FIELD_NUMBER: _ClassVar[int]
     NOTICE_FIELD_NUMBER: _ClassVar[int]
-    ANNOUNCEMENT_FIELD_NUMBER: _ClassVar[int]
+    MOMENT_FIELD_NUMBER: _ClassVar[int]
     MANIFEST_CHANGED_FIELD_NUMBER: _ClassVar[int]
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
+    SCREENS_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_FIELD_NUMBER: _ClassVar[int]
+    STACK_GONE_FIELD_NUMBER: _ClassVar[int]
     welcome: Welcome
     results: _mining_pb2.SwingResults
     failure: _mining_pb2.BatchFailure
@@ -44,10 +52,13 @@ class BackendFrame(_message.Message):
     resync: Resync
     cues: _cue_pb2.BreakCues
     notice: Notice
-    announcement: _cue_pb2.Announcement
+    moment: _cue_pb2.Moment
     manifest_changed: ManifestChanged
     refusal: _refusal_pb2.Refusal
-    def __init__(self, welcome: _Optional[_Union[Welcome, _Mapping]] = ..., results: _Optional[_Union[_mining_pb2.SwingResults, _Mapping]] = ..., failure: _Optional[_Union[_mining_pb2.BatchFailure, _Mapping]] = ..., subscribed: _Optional[_Union[Subscribed, _Mapping]] = ..., changes: _Optional[_Union[_terrain_pb2.BlockChanges, _Mapping]] = ..., resync: _Optional[_Union[Resync, _Mapping]] = ..., cues: _Optional[_Union[_cue_pb2.BreakCues, _Mapping]] = ..., notice: _Optional[_Union[Notice, _Mapping]] = ..., announcement: _Optional[_Union[_cue_pb2.Announcement, _Mapping]] = ..., manifest_changed: _Optional[_Union[ManifestChanged, _Mapping]] = ..., refusal: _Optional[_Union[_refusal_pb2.Refusal, _Mapping]] = ...) -> None: ...
+    screens: _screen_pb2.Screens
+    dropped: _inventory_pb2.DroppedStack
+    stack_gone: _inventory_pb2.StackGone
+    def __init__(self, welcome: _Optional[_Union[Welcome, _Mapping]] = ..., results: _Optional[_Union[_mining_pb2.SwingResults, _Mapping]] = ..., failure: _Optional[_Union[_mining_pb2.BatchFailure, _Mapping]] = ..., subscribed: _Optional[_Union[Subscribed, _Mapping]] = ..., changes: _Optional[_Union[_terrain_pb2.BlockChanges, _Mapping]] = ..., resync: _Optional[_Union[Resync, _Mapping]] = ..., cues: _Optional[_Union[_cue_pb2.BreakCues, _Mapping]] = ..., notice: _Optional[_Union[Notice, _Mapping]] = ..., moment: _Optional[_Union[_cue_pb2.Moment, _Mapping]] = ..., manifest_changed: _Optional[_Union[ManifestChanged, _Mapping]] = ..., refusal: _Optional[_Union[_refusal_pb2.Refusal, _Mapping]] = ..., screens: _Optional[_Union[_screen_pb2.Screens, _Mapping]] = ..., dropped: _Optional[_Union[_inventory_pb2.DroppedStack, _Mapping]] = ..., stack_gone: _Optional[_Union[_inventory_pb2.StackGone, _Mapping]] = ...) -> None: ...
 
 class Hello(_message.Message):
     __slots__ = ("server", "stream_id")
@@ -68,14 +79,16 @@ class Welcome(_message.Message):
     def __init__(self, stream_id: _Optional[str] = ..., time_ms: _Optional[int] = ..., manifest_version: _Optional[int] = ...) -> None: ...
 
 class Subscription(_message.Message):
-    __slots__ = ("space", "chunks", "tag")
+    __slots__ = ("space", "chunks", "tag", "view")
     SPACE_FIELD_NUMBER: _ClassVar[int]
     CHUNKS_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
+    VIEW_FIELD_NUMBER: _ClassVar[int]
     space: str
     chunks: _containers.RepeatedCompositeFieldContainer[_terrain_pb2.ChunkPosition]
     tag: int
-    def __init__(self, space: _Optional[str] = ..., chunks: _Optional[_Iterable[_Union[_terrain_pb2.ChunkPosition, _Mapping]]] = ..., tag: _Optional[int] = ...) -> None: ...
+    view: _terrain_pb2.View
+    def __init__(self, space: _Optional[str] = ..., chunks: _Optional[_Iterable[_Union[_terrain_pb2.ChunkPosition, _Mapping]]] = ..., tag: _Optional[int] = ..., view: _Optional[_Union[_terrain_pb2.View, str]] = ...) -> None: ...
 
 class Subscribed(_message.Message):
     __slots__ = ("tag", "space", "epoch", "refusal")

@@ -18,6 +18,11 @@ class Block(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     BLOCK_LEGENDARY: _ClassVar[Block]
     BLOCK_DIABETIC: _ClassVar[Block]
     BLOCK_FLOOR: _ClassVar[Block]
+
+class View(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    VIEW_UNSPECIFIED: _ClassVar[View]
+    VIEW_PLAYER: _ClassVar[View]
 BLOCK_UNSPECIFIED: Block
 BLOCK_MASS: Block
 BLOCK_COMMON: Block
@@ -26,6 +31,8 @@ BLOCK_EPIC: Block
 BLOCK_LEGENDARY: Block
 BLOCK_DIABETIC: Block
 BLOCK_FLOOR: Block
+VIEW_UNSPECIFIED: View
+VIEW_PLAYER: View
 
 class Space(_message.Message):
     __slots__ = ("id", "epoch", "radius", "min_y", "max_y", "surface_y", "palette")
@@ -54,12 +61,14 @@ class ChunkPosition(_message.Message):
     def __init__(self, x: _Optional[int] = ..., z: _Optional[int] = ...) -> None: ...
 
 class ReadChunksRequest(_message.Message):
-    __slots__ = ("space", "chunks")
+    __slots__ = ("space", "chunks", "view")
     SPACE_FIELD_NUMBER: _ClassVar[int]
     CHUNKS_FIELD_NUMBER: _ClassVar[int]
+    VIEW_FIELD_NUMBER: _ClassVar[int]
     space: str
     chunks: _containers.RepeatedCompositeFieldContainer[WantedChunk]
-    def __init__(self, space: _Optional[str] = ..., chunks: _Optional[_Iterable[_Union[WantedChunk, _Mapping]]] = ...) -> None: ...
+    view: View
+    def __init__(self, space: _Optional[str] = ..., chunks: _Optional[_Iterable[_Union[WantedChunk, _Mapping]]] = ..., view: _Optional[_Union[View, str]] = ...) -> None: ...
 
 class WantedChunk(_message.Message):
     __slots__ = ("x", "z", "known_epoch", "known_version")

@@ -22,11 +22,12 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from minecake.v1 import mining_pb2 as minecake_dot_v1_dot_mining__pb2
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 from minecake.v1 import terrain_pb2 as minecake_dot_v1_dot_terrain__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18minecake/v1/travel.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\x1a\x19minecake/v1/terrain.proto\"G\n\x11\x45nterWorldRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\r\n\x05world\x18\x03 \x01(\t\"Z\n\x12\x45nterWorldResponse\x12!\n\x05space\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Space\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"6\n\x0f\x45nterHubRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"5\n\x10\x45nterHubResponse\x12!\n\x05reply\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Reply2\xa7\x01\n\rTravelService\x12M\n\nEnterWorld\x12\x1e.minecake.v1.EnterWorldRequest\x1a\x1f.minecake.v1.EnterWorldResponse\x12G\n\x08\x45nterHub\x12\x1c.minecake.v1.EnterHubRequest\x1a\x1d.minecake.v1.EnterHubResponseB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18minecake/v1/travel.proto\x12\x0bminecake.v1\x1a\x18minecake/v1/mining.proto\x1a\x17minecake/v1/reply.proto\x1a\x19minecake/v1/terrain.proto\"f\n\x11\x45nterWorldRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\r\n\x05world\x18\x03 \x01(\t\x12\x1d\n\x03way\x18\x04 \x01(\x0e\x32\x10.minecake.v1.Way\"Z\n\x12\x45nterWorldResponse\x12!\n\x05space\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Space\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"6\n\x0f\x45nterHubRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"5\n\x10\x45nterHubResponse\x12!\n\x05reply\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Reply\"\x91\x01\n\tPositions\x12\'\n\x06spaces\x18\x01 \x03(\x0b\x32\x17.minecake.v1.SpaceEpoch\x12\x0f\n\x07session\x18\x02 \x03(\x10\x12\r\n\x05space\x18\x03 \x03(\r\x12\t\n\x01x\x18\x04 \x03(\x01\x12\t\n\x01y\x18\x05 \x03(\x01\x12\t\n\x01z\x18\x06 \x03(\x01\x12\x0b\n\x03yaw\x18\x07 \x03(\x02\x12\r\n\x05pitch\x18\x08 \x03(\x02*)\n\x03Way\x12\x13\n\x0fWAY_UNSPECIFIED\x10\x00\x12\r\n\tWAY_GUIDE\x10\x01\x32\xa7\x01\n\rTravelService\x12M\n\nEnterWorld\x12\x1e.minecake.v1.EnterWorldRequest\x1a\x1f.minecake.v1.EnterWorldResponse\x12G\n\x08\x45nterHub\x12\x1c.minecake.v1.EnterHubRequest\x1a\x1d.minecake.v1.EnterHubResponseB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,14 +35,18 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.travel_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
-  _globals['_ENTERWORLDREQUEST']._serialized_start=93
-  _globals['_ENTERWORLDREQUEST']._serialized_end=164
-  _globals['_ENTERWORLDRESPONSE']._serialized_start=166
-  _globals['_ENTERWORLDRESPONSE']._serialized_end=256
-  _globals['_ENTERHUBREQUEST']._serialized_start=258
-  _globals['_ENTERHUBREQUEST']._serialized_end=312
-  _globals['_ENTERHUBRESPONSE']._serialized_start=314
-  _globals['_ENTERHUBRESPONSE']._serialized_end=367
-  _globals['_TRAVELSERVICE']._serialized_start=370
-  _globals['_TRAVELSERVICE']._serialized_end=537
+  _globals['_WAY']._serialized_start=574
+  _globals['_WAY']._serialized_end=615
+  _globals['_ENTERWORLDREQUEST']._serialized_start=119
+  _globals['_ENTERWORLDREQUEST']._serialized_end=221
+  _globals['_ENTERWORLDRESPONSE']._serialized_start=223
+  _globals['_ENTERWORLDRESPONSE']._serialized_end=313
+  _globals['_ENTERHUBREQUEST']._serialized_start=315
+  _globals['_ENTERHUBREQUEST']._serialized_end=369
+  _globals['_ENTERHUBRESPONSE']._serialized_start=371
+  _globals['_ENTERHUBRESPONSE']._serialized_end=424
+  _globals['_POSITIONS']._serialized_start=427
+  _globals['_POSITIONS']._serialized_end=572
+  _globals['_TRAVELSERVICE']._serialized_start=618
+  _globals['_TRAVELSERVICE']._serialized_end=785
 # @@protoc_insertion_point(module_scope)

@@ -21,6 +21,7 @@ from minecake_tools.load.books import Books
 from minecake_tools.load.crew import Crew
 
 TICKS_A_SECOND = 20
+TICKS_A_POSITION = 5
 COMMANDS_A_SECOND = 10
 READS_A_SECOND = 10
 _COMMANDS = ("/balance", "/pay {payee} 1", "/rang", "/sell", "/craft", "/autosell on")
@@ -75,6 +76,7 @@ class Swinging:
         self._window = window
         self._index_of = {session: index for index, session in enumerate(crew.sessions)}
         self._recent: deque[tuple[float, SwingBatch]] = deque(maxlen=10 * TICKS_A_SECOND)
+        self._ticks = itertools.count()
         crew.stream.listeners.append(self._hear)
 
     async def tick(self, due: float) -> None:
@@ -95,6 +97,8 @@ class Swinging:
             window.blocks += int(broken.sum())
             window.cues_due += int(np.count_nonzero(broken))
         self._totals.add(results)
+        if next(self._ticks) % TICKS_A_POSITION == 0:
+            await self._crew.report_positions(batch)
 
     def _hear(self, frame: BackendFrame) -> None:
         if not frame.HasField("cues"):

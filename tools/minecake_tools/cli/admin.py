@@ -52,6 +52,7 @@ def show(name: PlayerName, url: AdminUrl = "", key: AdminKey = "", as_json: AsJs
     where = f"on {player.server}, in {player.space or 'the hub'}" if player.server else "offline"
     print(f"{player.name} ({player.uuid}), {where}")
     print(f"rank {player.rank} ({player.rank_key}), level {player.level}")
+    print(f"prestige {player.prestige}, ascension {player.ascension}")
     print(f"autosell: {', '.join(player.autosell) or 'off'}")
     for holdings in (player.balances, player.items, player.counters):
         for asset, amount in sorted(holdings.items()):

@@ -15,10 +15,9 @@ from minecake_tools.cli.common import (
     print_json,
 )
 from minecake_tools.play.player import Player
-from minecake_tools.play.prompt import converse
-from minecake_tools.play.steps import parse_step
+from minecake_tools.play.steps import FORMS, parse_step
 
-_STEPS_HELP = 'Each a /command, "mine N" or "click N". With none, a prompt.'
+_STEPS_HELP = f"Each {FORMS}. With none, a prompt."
 
 
 def play(
@@ -45,7 +44,9 @@ def play(
                 for text, step in parsed:
                     done.append({"step": text, **await player.do(step)})
                 if not parsed:
-                    await converse(player)
+                    from minecake_tools.play import prompt  # noqa: PLC0415  # slow to import
+
+                    await prompt.converse(player)
 
     with failures_explained(as_json=as_json, also={"steps": done}):
         asyncio.run(run())

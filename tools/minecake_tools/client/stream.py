@@ -1,10 +1,10 @@
 """A game server's WebSocket, which reconnects and resends by itself."""
 
 import asyncio
+import contextlib
 import itertools
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import NamedTuple
 
 import aiohttp
@@ -12,7 +12,8 @@ import aiohttp
 from minecake.refusal import RemoteRefusal
 from minecake.v1.mining_pb2 import SpaceEpoch, SwingBatch, SwingResults
 from minecake.v1.stream_pb2 import BackendFrame, Hello, ProxyFrame, Subscription
-from minecake.v1.terrain_pb2 import ChunkPosition
+from minecake.v1.terrain_pb2 import VIEW_UNSPECIFIED, ChunkPosition, View
+from minecake.v1.travel_pb2 import Positions
 from minecake_tools.client.api import Api, is_unknown
 
 _ANSWER_SECONDS = 5
@@ -27,6 +28,29 @@ class Swing(NamedTuple):
     eye: tuple[float, float, float]
     yaw: float = 0
     pitch: float = 0
+
+
+class Stance(NamedTuple):
+    session: int
+    space: str
+    epoch: int
+    feet: tuple[float, float, float]
+    yaw: float = 0
+    pitch: float = 0
+
+
+def positions_of(stances: Sequence[Stance]) -> Positions:
+    spaces = list({(stance.space, stance.epoch): None for stance in stances})
+    return Positions(
+        spaces=[SpaceEpoch(id=id_, epoch=epoch) for id_, epoch in spaces],
+        session=[stance.session for stance in stances],
+        space=[spaces.index((stance.space, stance.epoch)) for stance in stances],
+        x=[stance.feet[0] for stance in stances],
+        y=[stance.feet[1] for stance in stances],
+        z=[stance.feet[2] for stance in stances],
+        yaw=[stance.yaw for stance in stances],
+        pitch=[stance.pitch for stance in stances],
+    )
 
 
 class Stream:
@@ -93,8 +117,16 @@ class Stream:
             finally:
                 self._held_back -= 1
 
-    async def subscribe(self, space: str, chunks: Iterable[tuple[int, int]]) -> None:
+    async def report(self, positions: Positions) -> None:
+        """Not resent if it fails: the next report makes up for it."""
+        with contextlib.suppress(RemoteRefusal, aiohttp.ClientError, OSError):
+            await self._send(ProxyFrame(positions=positions))
+
+    async def subscribe(
+        self, space: str, chunks: Iterable[tuple[int, int]], view: View = VIEW_UNSPECIFIED
+    ) -> None:
         subscription = self._subscription(space, chunks)
+        subscription.view = view
 
         async def attempt() -> None:
             answer = await self._ask(subscription.tag, ProxyFrame(subscribe=subscription))
@@ -125,7 +157,7 @@ class Stream:
             await self._socket.close()
             await self._reader
 
-    @contextmanager
+    @contextlib.contextmanager
     def _in_line(self) -> Iterator[asyncio.Future[None] | None]:
         """Gives a future that ends once everyone who came earlier has left."""
         earlier, mine = self._all_answered, asyncio.Future[None]()

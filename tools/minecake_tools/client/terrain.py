@@ -12,8 +12,11 @@ MAX_LOADED = 64
 
 
 class LoadedTerrain:
-    def __init__(self, stream: Stream, space: pb.Space) -> None:
+    def __init__(
+        self, stream: Stream, space: pb.Space, view: pb.View = pb.VIEW_UNSPECIFIED
+    ) -> None:
         self.space = space
+        self._view = view
         self._stream = stream
         self._chunks: dict[tuple[int, int], tuple[int, Bytes]] = {}  # a version, and [y, z, x]
         self._heard_while_reading: list[BackendFrame] | None = None
@@ -39,8 +42,10 @@ class LoadedTerrain:
         heard: list[BackendFrame] = []
         self._heard_while_reading = heard
         try:
-            await self._stream.subscribe(self.space.id, [(x, z)])
-            request = pb.ReadChunksRequest(space=self.space.id, chunks=[pb.WantedChunk(x=x, z=z)])
+            await self._stream.subscribe(self.space.id, [(x, z)], self._view)
+            request = pb.ReadChunksRequest(
+                space=self.space.id, chunks=[pb.WantedChunk(x=x, z=z)], view=self._view
+            )
             response = await self._stream.api.call(request)
         finally:
             self._heard_while_reading = None

@@ -14,7 +14,7 @@ from minecake.v1.rank_pb2 import RankUpRequest
 from minecake.v1.sell_pb2 import SetAutosellRequest
 from minecake.v1.session_pb2 import JoinRequest
 from minecake.v1.terrain_pb2 import BLOCK_COMMON, BLOCK_EPIC, BLOCK_RARE, ReadChunksRequest
-from minecake.v1.travel_pb2 import EnterWorldRequest
+from minecake.v1.travel_pb2 import EnterWorldRequest, Positions
 from minecake_tools.client.api import Api
 from minecake_tools.client.stream import Stream
 
@@ -95,6 +95,15 @@ class Crew:
         batch.MergeFrom(self.stream.batch([]))
         batch.spaces.extend(self.spaces)
         return batch
+
+    async def report_positions(self, batch: SwingBatch) -> None:
+        """As of one of its batches."""
+        positions = Positions(spaces=batch.spaces, y=batch.y)
+        for name in ("session", "space", "yaw", "pitch"):
+            getattr(positions, name).extend(getattr(batch, name))
+        positions.x.extend(batch.eye_x)
+        positions.z.extend(batch.eye_z)
+        await self.stream.report(positions)
 
     def _plan_ahead(self) -> Iterator[SwingBatch]:
         """Several ticks at once, so that making the load takes less of the machine."""

@@ -1,9 +1,11 @@
 """Where a terminal player swings next: down a shaft from the surface, then along a tunnel."""
 
+import math
 import random
 
 from minecake.game.kinds import Block
-from minecake_tools.client.stream import Swing
+from minecake.v1.reply_pb2 import Teleport
+from minecake_tools.client.stream import Stance, Swing
 from minecake_tools.client.terrain import LoadedTerrain
 from minecake_tools.errors import ToolError
 
@@ -15,10 +17,18 @@ _HEADINGS = {0: (0, 1), 90: (-1, 0), 180: (0, -1), 270: (1, 0)}
 
 
 class Digger:
-    def __init__(self, terrain: LoadedTerrain, session: int) -> None:
+    def __init__(self, terrain: LoadedTerrain, session: int, arrival: Teleport) -> None:
         self.terrain = terrain
         self._session = session
         self._start_elsewhere()
+        feet = math.floor(arrival.x), math.floor(arrival.y), math.floor(arrival.z)
+        if feet != (0, terrain.space.surface_y + 1, 0):  # newcomers all land there: walk away
+            self._x, self._y, self._z = feet
+            self._yaw = round(arrival.yaw / 90) % 4 * 90
+
+    def stance(self) -> Stance:
+        feet = self._x + 0.5, self._y, self._z + 0.5
+        return Stance(self._session, self.terrain.space.id, self._epoch, feet, self._yaw)
 
     def _start_elsewhere(self) -> None:
         space = self.terrain.space

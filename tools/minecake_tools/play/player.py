@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import hashlib
+import math
 import secrets
 import time
 import uuid
@@ -13,22 +14,27 @@ from rich.console import Console
 from rich.live import Live
 
 from minecake.refusal import RemoteRefusal
+from minecake.runtime import tasks
 from minecake.text.templates import locale_for
+from minecake.v1 import inventory_pb2
 from minecake.v1.command_pb2 import CompleteCommandRequest, RunCommandRequest
 from minecake.v1.manifest_pb2 import GetManifestRequest, Manifest
-from minecake.v1.reply_pb2 import Menu, Reply
+from minecake.v1.reply_pb2 import Menu, Reply, Teleport
+from minecake.v1.screen_pb2 import GetScreenRequest
 from minecake.v1.session_pb2 import JoinRequest, LeaveRequest
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake.v1.travel_pb2 import EnterWorldRequest
 from minecake_tools.client.api import Api
-from minecake_tools.client.stream import Stream
+from minecake_tools.client.stream import Stream, positions_of
 from minecake_tools.client.terrain import LoadedTerrain
 from minecake_tools.errors import ToolError
 from minecake_tools.play import screen
 from minecake_tools.play.digger import Digger
 from minecake_tools.play.markup import to_text
-from minecake_tools.play.steps import Click, Mine, Slash, Step
+from minecake_tools.play.steps import Click, Drop, Mine, PickUp, ShowPickaxe, Slash, Step
 from minecake_tools.play.tally import Tally
+
+_REPORT_SECONDS = 0.25
 
 
 def offline_uuid(name: str) -> str:
@@ -40,7 +46,6 @@ def offline_uuid(name: str) -> str:
 class Player:
     def __init__(self, api: Api, console: Console, name: str, locale: str) -> None:
         self.name = name
-        self.space = ""
         self.console = console
         self._api = api
         self._locale = locale_for(locale)
@@ -48,8 +53,15 @@ class Player:
         self._stream.listeners.append(self._hear)
         self._session = 0
         self._menu = Menu()
+        self._arrival = Teleport()
+        self._terrain: LoadedTerrain | None = None
         self._digger: Digger | None = None
+        """None from a teleport until the next swing."""
         self._cue = ("", 0.0)
+
+    @property
+    def space(self) -> str:
+        return self._arrival.space
 
     @asynccontextmanager
     async def joined(self) -> AsyncIterator[None]:
@@ -61,11 +73,13 @@ class Player:
         )
         response = await self._api.call(request)
         self._session = response.session
+        reporting = asyncio.create_task(self._keep_reporting())
         try:
             await self._api.until_known(self._stream.connect)
             self._show(response.reply)
             yield
         finally:
+            await tasks.cancel([reporting])
             self._api.patience_seconds = 0  # a session that is not left expires by itself
             with contextlib.suppress(RemoteRefusal, ToolError):
                 await self._api.call(LeaveRequest(session=self._session))
@@ -80,6 +94,12 @@ class Player:
                 reply = await self._run(step.line)
             case Click():
                 reply = await self._run(self._command_of(step))
+            case Drop():
+                return await self._drop(step)
+            case PickUp():
+                reply = await self._pick_up()
+            case ShowPickaxe():
+                return await self._show_pickaxe()
         return {
             "texts": [to_text(text).plain for text in reply.texts],
             "menu": [to_text(slot.name).plain for slot in reply.menu.slots],
@@ -102,6 +122,45 @@ class Player:
                     return offered.command
         raise ToolError(f"the last menu has no such click on {click.slot}")
 
+    async def _show_pickaxe(self) -> dict[str, object]:
+        pickaxe = (await self._api.call(GetScreenRequest(session=self._session))).screen.pickaxe
+        glyphs = (await self._api.call(GetManifestRequest())).manifest.glyphs
+        self.console.print(screen.pickaxe_panel(pickaxe, glyphs))
+        return {"texts": [to_text(line).plain for line in (pickaxe.name, *pickaxe.lore)]}
+
+    async def _drop(self, step: Drop) -> dict[str, object]:
+        x, y, z = self._feet()
+        request = inventory_pb2.DropRequest(
+            session=self._session, item=step.item, count=step.count, x=x, y=y, z=z
+        )
+        stack = (await self._api.call(request)).stack
+        self.console.print(f"↓ {stack.count} × {stack.item}", markup=False, highlight=False)
+        return {"stack": stack.id, "count": stack.count}
+
+    async def _pick_up(self) -> Reply:
+        """Walks to the nearest stack."""
+        listed = await self._api.call(inventory_pb2.ListDroppedRequest(server=self._stream.server))
+        if not (stacks := [stack for stack in listed.stacks if stack.at.space == self.space]):
+            raise ToolError("there is nothing on the ground here")
+        nearest = min(stacks, key=lambda s: math.dist((s.at.x, s.at.y, s.at.z), self._feet()))
+        request = inventory_pb2.PickUpRequest(session=self._session, stack=nearest.id)
+        reply: Reply = (await self._api.call(request)).reply
+        self._show(reply)
+        return reply
+
+    def _feet(self) -> tuple[float, float, float]:
+        arrival = self._arrival
+        return self._digger.stance().feet if self._digger else (arrival.x, arrival.y, arrival.z)
+
+    async def _keep_reporting(self) -> None:
+        while True:
+            await asyncio.sleep(_REPORT_SECONDS)
+            await self._report()
+
+    async def _report(self) -> None:
+        if self._digger:
+            await self._stream.report(positions_of([self._digger.stance()]))
+
     async def _mine(self, swings: int) -> Tally:
         manifest: Manifest = (await self._api.call(GetManifestRequest())).manifest
         digger = await self._digger_here(manifest)
@@ -119,6 +178,7 @@ class Player:
                 tally.add(results)
                 face = await digger.face(screen.FACE_HALF_WIDTH, screen.FACE_HALF_HEIGHT)
                 live.update(view.draw(face, tally, swings, self._cue), refresh=True)
+        await self._report()
         if not self.console.is_terminal:
             self.console.line()
         return tally
@@ -129,10 +189,11 @@ class Player:
             request = EnterWorldRequest(session=self._session, world=first.key)
             self._show((await self._api.call(request)).reply)
         space = next(world.space for world in manifest.worlds if world.key == self.space)
-        if self._digger is None or self._digger.terrain.space != space:
-            if self._digger:
-                await self._digger.terrain.close()
-            self._digger = Digger(LoadedTerrain(self._stream, space), self._session)
+        if self._terrain is None or self._terrain.space != space:
+            if self._terrain:
+                await self._terrain.close()
+            self._terrain, self._digger = LoadedTerrain(self._stream, space), None
+        self._digger = self._digger or Digger(self._terrain, self._session, self._arrival)
         return self._digger
 
     def _show(self, reply: Reply) -> None:
@@ -143,13 +204,17 @@ class Player:
             self.console.print(screen.menu_panel(reply.menu))
         for action in reply.actions:
             if action.HasField("teleport"):
-                self.space = action.teleport.space
+                self._arrival, self._digger = action.teleport, None
 
     def _hear(self, frame: BackendFrame) -> None:
         if frame.HasField("notice"):
             self._show(frame.notice.reply)
-        elif frame.HasField("announcement"):
-            self._show(frame.announcement.replies[self._locale])
+        elif frame.HasField("moment"):
+            for text in filter(None, map(screen.flourish_text, frame.moment.flourishes)):
+                self.console.print(text, soft_wrap=True)
+        elif frame.HasField("screens"):
+            for bar in (bar for one in frame.screens.screens for bar in one.boss_bars.bars):
+                self.console.rule(to_text(bar.text), style="magenta")
         elif self._session in frame.cues.session:
             index = list(frame.cues.session).index(self._session)
             self._cue = frame.cues.label[index] or self._cue[0], frame.cues.pitch[index]

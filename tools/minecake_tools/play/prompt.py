@@ -21,7 +21,7 @@ from minecake_tools.play.steps import parse_step
 
 _HINT = (
     "[cyan]mine 100[/] digs (Ctrl-C stops), [cyan]/help[/] lists the commands, "
-    "[cyan]click N[/] uses a menu, [cyan]quit[/] leaves."
+    "[cyan]click N[/] uses a menu, [cyan]pickaxe[/] shows yours, [cyan]quit[/] leaves."
 )
 
 
@@ -33,7 +33,7 @@ class _Completions(Completer):
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterable[Completion]:
         typed = document.text_before_cursor
-        words = ("mine", "click", "quit", "/")
+        words = ("mine", "click", "pickaxe", "drop", "pickup", "quit", "/")
         return [Completion(word, -len(typed)) for word in words if word.startswith(typed)]
 
     async def get_completions_async(

@@ -1,7 +1,7 @@
-"""Draws the rock face, the gains and the menus."""
+"""Draws the rock face, the gains, the menus, the pickaxe and the texts of moments."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich import box
 from rich.color import Color, blend_rgb
@@ -14,8 +14,10 @@ from rich.text import Text
 
 from minecake.amounts import exact, readable
 from minecake.game.kinds import RARITY_OF, Block
+from minecake.v1.cue_pb2 import Flourish
 from minecake.v1.manifest_pb2 import Manifest
 from minecake.v1.reply_pb2 import Menu
+from minecake.v1.screen_pb2 import Pickaxe
 from minecake_tools.play.markup import to_text
 from minecake_tools.play.tally import Tally
 
@@ -96,3 +98,21 @@ def menu_panel(menu: Menu) -> RenderableType:
         subtitle=Text("click N [shift|right]", "dim") if clickable else None,
         border_style="yellow",
     )
+
+
+def pickaxe_panel(pickaxe: Pickaxe, glyphs: Mapping[str, str]) -> RenderableType:
+    """A terminal has no resource pack, so the bar's glyph is spelt out."""
+    lore = "\n".join(pickaxe.lore)
+    for name, glyph in glyphs.items():
+        if name.startswith("bar_"):
+            tenths = 10 if name == "bar_max" else int(name.removeprefix("bar_")) // 10
+            lore = lore.replace(glyph, "█" * tenths + "░" * (10 - tenths))
+    lines = Text("\n").join(map(to_text, lore.split("\n")))
+    return Panel.fit(lines, title=to_text(pickaxe.name), border_style=pickaxe.colour)
+
+
+def flourish_text(flourish: Flourish) -> Text | None:
+    """None for what a terminal cannot show."""
+    if flourish.HasField("title"):
+        return Text("  ").join(map(to_text, ("✦", flourish.title.title, flourish.title.subtitle)))
+    return to_text(line) if (line := flourish.chat or flourish.action_bar) else None

@@ -31,7 +31,22 @@ class Slash:
     line: str
 
 
-Step = Mine | Click | Slash
+@dataclass(frozen=True)
+class Drop:
+    item: str
+    count: int | None
+
+
+class PickUp:
+    pass
+
+
+class ShowPickaxe:
+    pass
+
+
+Step = Mine | Click | Slash | Drop | PickUp | ShowPickaxe
+FORMS = 'a /command, "mine N", "click N", "pickaxe", "drop ITEM [N]" or "pickup"'
 
 
 def parse_step(text: str) -> Step:
@@ -46,4 +61,10 @@ def parse_step(text: str) -> Step:
             return Mine(swings)
         case ["click", slot, *kind] if "".join(kind) in _CLICKS:
             return Click(parse_count(slot), _CLICKS["".join(kind)])
-    raise ValueError(f'\'{text}\' is not a step: give a /command, "mine N" or "click N"')
+        case ["drop", item, *count]:
+            return Drop(item, parse_count(" ".join(count)) if count else None)
+        case ["pickup"]:
+            return PickUp()
+        case ["pickaxe"]:
+            return ShowPickaxe()
+    raise ValueError(f"'{text}' is not a step: give {FORMS}")

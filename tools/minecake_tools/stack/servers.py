@@ -1,5 +1,6 @@
 """NATS, Redis and Postgres, each set up in a folder and protected by a password."""
 
+import contextlib
 import json
 import os
 import pwd
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import asyncpg
+import psutil
 
 from minecake_tools.errors import ToolError
 from minecake_tools.stack import programs
@@ -89,6 +91,7 @@ def postgres(home: Path, password: str) -> Server:
     seen_as, options = _hand_over(folder) if os.geteuid() == 0 else (folder, {})
     if not made_by.exists():
         _create_cluster(program, folder, seen_as, password, options)
+    _forget_zombie(folder / "data" / "postmaster.pid")
     url = f"postgresql://minecake:{password}@{HOST}:{port}/postgres?sslmode=disable"
 
     async def is_ready() -> bool:
@@ -128,6 +131,14 @@ def _hand_over(folder: Path) -> tuple[Path, dict[str, Any]]:
     if not Path("/proc/self/fd").exists():
         return folder, options
     return Path(f"/proc/self/fd/{descriptor}"), options | {"pass_fds": [descriptor]}
+
+
+def _forget_zombie(lock_file: Path) -> None:
+    """Postgres takes a killed server for a running one, for as long as nobody has reaped it."""
+    with contextlib.suppress(OSError, ValueError, psutil.Error):
+        earlier = psutil.Process(int(lock_file.read_text().partition("\n")[0]))
+        if earlier.status() == psutil.STATUS_ZOMBIE:
+            lock_file.unlink()
 
 
 def _create_cluster(

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dminecake/admin/v1/admin.proto\x12\x11minecake.admin.v1\"^\n\x0bGiveRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\r\n\x05\x61sset\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\"<\n\x0cGiveResponse\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05given\x18\x02 \x01(\t\x12\x0f\n\x07\x62\x61lance\x18\x03 \x01(\t\"#\n\x11ShowPlayerRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"\xef\x03\n\x12ShowPlayerResponse\x12\x0c\n\x04uuid\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04rank\x18\x03 \x01(\r\x12\x10\n\x08rank_key\x18\x04 \x01(\t\x12\r\n\x05level\x18\x05 \x01(\r\x12\x45\n\x08\x62\x61lances\x18\x06 \x03(\x0b\x32\x33.minecake.admin.v1.ShowPlayerResponse.BalancesEntry\x12?\n\x05items\x18\x07 \x03(\x0b\x32\x30.minecake.admin.v1.ShowPlayerResponse.ItemsEntry\x12\x45\n\x08\x63ounters\x18\x08 \x03(\x0b\x32\x33.minecake.admin.v1.ShowPlayerResponse.CountersEntry\x12\x10\n\x08\x61utosell\x18\t \x03(\t\x12\x0e\n\x06server\x18\n \x01(\t\x12\r\n\x05space\x18\x0b \x01(\t\x1a/\n\rBalancesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a,\n\nItemsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a/\n\rCountersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"\x0e\n\x0c\x41uditRequest\"c\n\rAuditResponse\x12\r\n\x05\x63lean\x18\x01 \x01(\x08\x12\x10\n\x08\x62\x61lances\x18\x02 \x01(\x03\x12\x0f\n\x07\x65ntries\x18\x03 \x01(\x03\x12\x10\n\x08problems\x18\x04 \x03(\t\x12\x0e\n\x06parked\x18\x05 \x03(\x03\":\n\x18ReplayParkedGainsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x03\",\n\x19ReplayParkedGainsResponse\x12\x0f\n\x07\x63redits\x18\x01 \x01(\r\";\n\x19\x44iscardParkedGainsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x03\"\x1c\n\x1a\x44iscardParkedGainsResponse\"\xab\x01\n\x12\x41pplyConfigRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12?\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x30.minecake.admin.v1.ApplyConfigRequest.FilesEntry\x12\x12\n\nregenerate\x18\x03 \x01(\x08\x1a,\n\nFilesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\"Z\n\x13\x41pplyConfigResponse\x12\x0f\n\x07version\x18\x01 \x01(\x04\x12\x13\n\x0bregenerated\x18\x02 \x03(\t\x12\x1d\n\x15\x61waiting_regeneration\x18\x03 \x03(\t2\xbf\x04\n\x0c\x41\x64minService\x12G\n\x04Give\x12\x1e.minecake.admin.v1.GiveRequest\x1a\x1f.minecake.admin.v1.GiveResponse\x12Y\n\nShowPlayer\x12$.minecake.admin.v1.ShowPlayerRequest\x1a%.minecake.admin.v1.ShowPlayerResponse\x12J\n\x05\x41udit\x12\x1f.minecake.admin.v1.AuditRequest\x1a .minecake.admin.v1.AuditResponse\x12n\n\x11ReplayParkedGains\x12+.minecake.admin.v1.ReplayParkedGainsRequest\x1a,.minecake.admin.v1.ReplayParkedGainsResponse\x12q\n\x12\x44iscardParkedGains\x12,.minecake.admin.v1.DiscardParkedGainsRequest\x1a-.minecake.admin.v1.DiscardParkedGainsResponse\x12\\\n\x0b\x41pplyConfig\x12%.minecake.admin.v1.ApplyConfigRequest\x1a&.minecake.admin.v1.ApplyConfigResponseB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dminecake/admin/v1/admin.proto\x12\x11minecake.admin.v1\"^\n\x0bGiveRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\r\n\x05\x61sset\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\"<\n\x0cGiveResponse\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05given\x18\x02 \x01(\t\x12\x0f\n\x07\x62\x61lance\x18\x03 \x01(\t\"#\n\x11ShowPlayerRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x94\x04\n\x12ShowPlayerResponse\x12\x0c\n\x04uuid\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04rank\x18\x03 \x01(\r\x12\x10\n\x08rank_key\x18\x04 \x01(\t\x12\r\n\x05level\x18\x05 \x01(\r\x12\x45\n\x08\x62\x61lances\x18\x06 \x03(\x0b\x32\x33.minecake.admin.v1.ShowPlayerResponse.BalancesEntry\x12?\n\x05items\x18\x07 \x03(\x0b\x32\x30.minecake.admin.v1.ShowPlayerResponse.ItemsEntry\x12\x45\n\x08\x63ounters\x18\x08 \x03(\x0b\x32\x33.minecake.admin.v1.ShowPlayerResponse.CountersEntry\x12\x10\n\x08\x61utosell\x18\t \x03(\t\x12\x0e\n\x06server\x18\n \x01(\t\x12\r\n\x05space\x18\x0b \x01(\t\x12\x10\n\x08prestige\x18\x0c \x01(\r\x12\x11\n\tascension\x18\r \x01(\r\x1a/\n\rBalancesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a,\n\nItemsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a/\n\rCountersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"\x0e\n\x0c\x41uditRequest\"c\n\rAuditResponse\x12\r\n\x05\x63lean\x18\x01 \x01(\x08\x12\x10\n\x08\x62\x61lances\x18\x02 \x01(\x03\x12\x0f\n\x07\x65ntries\x18\x03 \x01(\x03\x12\x10\n\x08problems\x18\x04 \x03(\t\x12\x0e\n\x06parked\x18\x05 \x03(\x03\":\n\x18ReplayParkedGainsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x03\",\n\x19ReplayParkedGainsResponse\x12\x0f\n\x07\x63redits\x18\x01 \x01(\r\";\n\x19\x44iscardParkedGainsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x03\"\x1c\n\x1a\x44iscardParkedGainsResponse\"\xab\x01\n\x12\x41pplyConfigRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12?\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x30.minecake.admin.v1.ApplyConfigRequest.FilesEntry\x12\x12\n\nregenerate\x18\x03 \x01(\x08\x1a,\n\nFilesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\"Z\n\x13\x41pplyConfigResponse\x12\x0f\n\x07version\x18\x01 \x01(\x04\x12\x13\n\x0bregenerated\x18\x02 \x03(\t\x12\x1d\n\x15\x61waiting_regeneration\x18\x03 \x03(\t2\xbf\x04\n\x0c\x41\x64minService\x12G\n\x04Give\x12\x1e.minecake.admin.v1.GiveRequest\x1a\x1f.minecake.admin.v1.GiveResponse\x12Y\n\nShowPlayer\x12$.minecake.admin.v1.ShowPlayerRequest\x1a%.minecake.admin.v1.ShowPlayerResponse\x12J\n\x05\x41udit\x12\x1f.minecake.admin.v1.AuditRequest\x1a .minecake.admin.v1.AuditResponse\x12n\n\x11ReplayParkedGains\x12+.minecake.admin.v1.ReplayParkedGainsRequest\x1a,.minecake.admin.v1.ReplayParkedGainsResponse\x12q\n\x12\x44iscardParkedGains\x12,.minecake.admin.v1.DiscardParkedGainsRequest\x1a-.minecake.admin.v1.DiscardParkedGainsResponse\x12\\\n\x0b\x41pplyConfig\x12%.minecake.admin.v1.ApplyConfigRequest\x1a&.minecake.admin.v1.ApplyConfigResponseB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -47,31 +47,31 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SHOWPLAYERREQUEST']._serialized_start=210
   _globals['_SHOWPLAYERREQUEST']._serialized_end=245
   _globals['_SHOWPLAYERRESPONSE']._serialized_start=248
-  _globals['_SHOWPLAYERRESPONSE']._serialized_end=743
-  _globals['_SHOWPLAYERRESPONSE_BALANCESENTRY']._serialized_start=601
-  _globals['_SHOWPLAYERRESPONSE_BALANCESENTRY']._serialized_end=648
-  _globals['_SHOWPLAYERRESPONSE_ITEMSENTRY']._serialized_start=650
-  _globals['_SHOWPLAYERRESPONSE_ITEMSENTRY']._serialized_end=694
-  _globals['_SHOWPLAYERRESPONSE_COUNTERSENTRY']._serialized_start=696
-  _globals['_SHOWPLAYERRESPONSE_COUNTERSENTRY']._serialized_end=743
-  _globals['_AUDITREQUEST']._serialized_start=745
-  _globals['_AUDITREQUEST']._serialized_end=759
-  _globals['_AUDITRESPONSE']._serialized_start=761
-  _globals['_AUDITRESPONSE']._serialized_end=860
-  _globals['_REPLAYPARKEDGAINSREQUEST']._serialized_start=862
-  _globals['_REPLAYPARKEDGAINSREQUEST']._serialized_end=920
-  _globals['_REPLAYPARKEDGAINSRESPONSE']._serialized_start=922
-  _globals['_REPLAYPARKEDGAINSRESPONSE']._serialized_end=966
-  _globals['_DISCARDPARKEDGAINSREQUEST']._serialized_start=968
-  _globals['_DISCARDPARKEDGAINSREQUEST']._serialized_end=1027
-  _globals['_DISCARDPARKEDGAINSRESPONSE']._serialized_start=1029
-  _globals['_DISCARDPARKEDGAINSRESPONSE']._serialized_end=1057
-  _globals['_APPLYCONFIGREQUEST']._serialized_start=1060
-  _globals['_APPLYCONFIGREQUEST']._serialized_end=1231
-  _globals['_APPLYCONFIGREQUEST_FILESENTRY']._serialized_start=1187
-  _globals['_APPLYCONFIGREQUEST_FILESENTRY']._serialized_end=1231
-  _globals['_APPLYCONFIGRESPONSE']._serialized_start=1233
-  _globals['_APPLYCONFIGRESPONSE']._serialized_end=1323
-  _globals['_ADMINSERVICE']._serialized_start=1326
-  _globals['_ADMINSERVICE']._serialized_end=1901
+  _globals['_SHOWPLAYERRESPONSE']._serialized_end=780
+  _globals['_SHOWPLAYERRESPONSE_BALANCESENTRY']._serialized_start=638
+  _globals['_SHOWPLAYERRESPONSE_BALANCESENTRY']._serialized_end=685
+  _globals['_SHOWPLAYERRESPONSE_ITEMSENTRY']._serialized_start=687
+  _globals['_SHOWPLAYERRESPONSE_ITEMSENTRY']._serialized_end=731
+  _globals['_SHOWPLAYERRESPONSE_COUNTERSENTRY']._serialized_start=733
+  _globals['_SHOWPLAYERRESPONSE_COUNTERSENTRY']._serialized_end=780
+  _globals['_AUDITREQUEST']._serialized_start=782
+  _globals['_AUDITREQUEST']._serialized_end=796
+  _globals['_AUDITRESPONSE']._serialized_start=798
+  _globals['_AUDITRESPONSE']._serialized_end=897
+  _globals['_REPLAYPARKEDGAINSREQUEST']._serialized_start=899
+  _globals['_REPLAYPARKEDGAINSREQUEST']._serialized_end=957
+  _globals['_REPLAYPARKEDGAINSRESPONSE']._serialized_start=959
+  _globals['_REPLAYPARKEDGAINSRESPONSE']._serialized_end=1003
+  _globals['_DISCARDPARKEDGAINSREQUEST']._serialized_start=1005
+  _globals['_DISCARDPARKEDGAINSREQUEST']._serialized_end=1064
+  _globals['_DISCARDPARKEDGAINSRESPONSE']._serialized_start=1066
+  _globals['_DISCARDPARKEDGAINSRESPONSE']._serialized_end=1094
+  _globals['_APPLYCONFIGREQUEST']._serialized_start=1097
+  _globals['_APPLYCONFIGREQUEST']._serialized_end=1268
+  _globals['_APPLYCONFIGREQUEST_FILESENTRY']._serialized_start=1224
+  _globals['_APPLYCONFIGREQUEST_FILESENTRY']._serialized_end=1268
+  _globals['_APPLYCONFIGRESPONSE']._serialized_start=1270
+  _globals['_APPLYCONFIGRESPONSE']._serialized_end=1360
+  _globals['_ADMINSERVICE']._serialized_start=1363
+  _globals['_ADMINSERVICE']._serialized_end=1938
 # @@protoc_insertion_point(module_scope)

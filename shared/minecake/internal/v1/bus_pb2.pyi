@@ -16,12 +16,12 @@ class Answer(_message.Message):
     def __init__(self, payload: _Optional[bytes] = ..., refusal: _Optional[_Union[_refusal_pb2.Refusal, _Mapping]] = ...) -> None: ...
 
 class Delivery(_message.Message):
-    __slots__ = ("server", "frame")
+    __slots__ = ("server", "frames")
     SERVER_FIELD_NUMBER: _ClassVar[int]
-    FRAME_FIELD_NUMBER: _ClassVar[int]
+    FRAMES_FIELD_NUMBER: _ClassVar[int]
     server: str
-    frame: bytes
-    def __init__(self, server: _Optional[str] = ..., frame: _Optional[bytes] = ...) -> None: ...
+    frames: _containers.RepeatedScalarFieldContainer[bytes]
+    def __init__(self, server: _Optional[str] = ..., frames: _Optional[_Iterable[bytes]] = ...) -> None: ...
 
 class Heartbeat(_message.Message):
     __slots__ = ("servers", "sessions")
@@ -36,3 +36,17 @@ class SettleRequest(_message.Message):
     HOLDER_FIELD_NUMBER: _ClassVar[int]
     holder: int
     def __init__(self, holder: _Optional[int] = ...) -> None: ...
+
+class Sightings(_message.Message):
+    __slots__ = ("server", "rows")
+    SERVER_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    server: str
+    rows: bytes
+    def __init__(self, server: _Optional[str] = ..., rows: _Optional[bytes] = ...) -> None: ...
+
+class RedrawRequest(_message.Message):
+    __slots__ = ("server",)
+    SERVER_FIELD_NUMBER: _ClassVar[int]
+    server: str
+    def __init__(self, server: _Optional[str] = ...) -> None: ...

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#minecake/internal/v1/snapshot.proto\x12\x14minecake.internal.v1\"\x8f\x01\n\x08Snapshot\x12\r\n\x05scope\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x31\n\tmodifiers\x18\x03 \x03(\x0b\x32\x1e.minecake.internal.v1.Modifier\x12\x30\n\x08presence\x18\x04 \x01(\x0b\x32\x1e.minecake.internal.v1.Presence\"x\n\x08Presence\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12\x0e\n\x06holder\x18\x02 \x01(\x03\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0e\n\x06locale\x18\x04 \x01(\t\x12\x0c\n\x04rank\x18\x05 \x01(\r\x12\r\n\x05space\x18\x06 \x01(\t\x12\x10\n\x08\x61utosell\x18\x07 \x03(\t\"i\n\x08Modifier\x12\x0c\n\x04stat\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12\x0e\n\x06source\x18\x03 \x01(\t\x12\x10\n\x08start_ms\x18\x04 \x01(\x03\x12\x13\n\x06\x65nd_ms\x18\x05 \x01(\x03H\x00\x88\x01\x01\x42\t\n\x07_end_msB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#minecake/internal/v1/snapshot.proto\x12\x14minecake.internal.v1\"\x8f\x01\n\x08Snapshot\x12\r\n\x05scope\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x31\n\tmodifiers\x18\x03 \x03(\x0b\x32\x1e.minecake.internal.v1.Modifier\x12\x30\n\x08presence\x18\x04 \x01(\x0b\x32\x1e.minecake.internal.v1.Presence\"\x8a\x01\n\x08Presence\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12\x0e\n\x06holder\x18\x02 \x01(\x03\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0e\n\x06locale\x18\x04 \x01(\t\x12\x0c\n\x04rank\x18\x05 \x01(\r\x12\r\n\x05space\x18\x06 \x01(\t\x12\x10\n\x08\x61utosell\x18\x07 \x03(\t\x12\x10\n\x08withheld\x18\x08 \x03(\t\"i\n\x08Modifier\x12\x0c\n\x04stat\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12\x0e\n\x06source\x18\x03 \x01(\t\x12\x10\n\x08start_ms\x18\x04 \x01(\x03\x12\x13\n\x06\x65nd_ms\x18\x05 \x01(\x03H\x00\x88\x01\x01\x42\t\n\x07_end_msB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,8 +34,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
   _globals['_SNAPSHOT']._serialized_start=62
   _globals['_SNAPSHOT']._serialized_end=205
-  _globals['_PRESENCE']._serialized_start=207
-  _globals['_PRESENCE']._serialized_end=327
-  _globals['_MODIFIER']._serialized_start=329
-  _globals['_MODIFIER']._serialized_end=434
+  _globals['_PRESENCE']._serialized_start=208
+  _globals['_PRESENCE']._serialized_end=346
+  _globals['_MODIFIER']._serialized_start=348
+  _globals['_MODIFIER']._serialized_end=453
 # @@protoc_insertion_point(module_scope)

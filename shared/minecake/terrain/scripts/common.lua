@@ -2,6 +2,7 @@
 --                             that it is good for
 -- terrain:<id>:<epoch>:<hex>  a touched section (see cells.py)
 -- terrain:<id>:<epoch>:log    claims waiting to regrow, oldest first (see log.py)
+-- terrain:<id>:<epoch>:held   a set of edits: regrowth that waits for a player to move
 -- journal                     a stream of the latest edits of all spaces, by version
 -- journal:state               a hash:
 --   run, era  the Redis run that it is good for, and the version that this began at
@@ -42,4 +43,10 @@ local function append(edit, claimed)
   local version = redis.call('HINCRBY', STATE, 'version', 1)
   redis.call('XADD', JOURNAL, whole(version) .. '-0', 'edit', edit, 'claimed', claimed)
   return version
+end
+
+-- Either edit may be empty. Returns the first one's version, or 0.
+local function regrow(space, epoch, edit, held)
+  if held ~= '' then redis.call('SADD', terrain_prefix(space, epoch) .. 'held', held) end
+  return edit == '' and 0 or append(edit, '')
 end

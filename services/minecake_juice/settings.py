@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from minecake.config.model import Config, did_you_mean
-from minecake.config.problems import Problem
-from minecake.config.values import Colour, Count, GameId, Model, Number, Settings, Whole
-from minecake.game.kinds import RARITIES, Rarity
+from minecake.config.problems import KeyPath, Problem
+from minecake.config.values import Colour, Count, GameId, Model, Number, Settings, Switch, Whole
+from minecake.game.kinds import RARITIES, MomentKind, Rarity
 
 Semitones = Annotated[Whole, Field(ge=-12, le=24)]
+Ticks = Annotated[Whole, Field(ge=0, le=1200)]
+Audience = Literal["self", "near", "world", "everyone"]
 
 
 class Sound(Model):
@@ -24,15 +26,40 @@ class Particles(Model):
     particle: GameId
     count: Annotated[Count, Field(le=1000)]
     colour: Colour | None = None
-    shape: Literal["burst", "sphere", "ring"] = "burst"
+    shape: Literal["burst", "sphere", "ring", "column"] = "burst"
 
 
 class BreakCue(Model):
     level: Annotated[Whole, Field(ge=0, le=4)]
-    sound: str
+    sound: Annotated[str, Field(min_length=1)]
     label: Literal["none", "value", "name"]
     scale: Number = Decimal(1)
     particles: tuple[Particles, ...] = ()
+
+
+class Flourish(Model):
+    to: Audience
+    after_ticks: Ticks = 0
+    sound: str | None = None
+    particles: Particles | None = None
+    firework: Switch = False
+    text: Literal["title", "action-bar", "chat"] | None = None
+
+    @model_validator(mode="after")
+    def _one_thing(self) -> Self:
+        if sum(map(bool, (self.sound, self.particles, self.firework, self.text))) != 1:
+            raise ValueError("needs exactly one of sound, particles, firework and text")
+        return self
+
+    @property
+    def is_announcement(self) -> bool:
+        return (self.to, self.text) == ("everyone", "chat")
+
+
+class MomentEntry(Model):
+    level: Annotated[Whole, Field(ge=5, le=10)]
+    after_ticks: Ticks = 0
+    plays: Annotated[tuple[Flourish, ...], Field(max_length=16)]
 
 
 class JuiceSettings(Settings):
@@ -42,6 +69,9 @@ class JuiceSettings(Settings):
     combo_semitones: Annotated[Semitones, Field(ge=0)]
     label_ticks: Count
     breaks: Annotated[dict[Literal["mass", Rarity], BreakCue], Field(min_length=len(RARITIES) + 1)]
+    moments: Annotated[dict[MomentKind, MomentEntry], Field(min_length=len(get_args(MomentKind)))]
+    near_blocks: Count
+    boss_bar_colour: Literal["pink", "blue", "red", "green", "yellow", "purple", "white"]
     announcement_seconds: Count
 
     @field_validator("sounds", mode="before")
@@ -62,10 +92,13 @@ class JuiceSettings(Settings):
 
 def sounds_exist(config: Config) -> Iterator[Problem]:
     settings = config[JuiceSettings]
-    for key, cue in settings.breaks.items():
-        if cue.sound not in settings.sounds:
-            cause = f"there is no sound '{cue.sound}'{did_you_mean(cue.sound, settings.sounds)}"
-            yield Problem(settings.file, ("breaks", key, "sound"), cause)
+    named: dict[KeyPath, str | None] = {("breaks", k): c.sound for k, c in settings.breaks.items()}
+    for kind, moment in settings.moments.items():
+        named |= {("moments", kind, "plays", n): f.sound for n, f in enumerate(moment.plays)}
+    for path, sound in named.items():
+        if sound and sound not in settings.sounds:
+            cause = f"there is no sound '{sound}'{did_you_mean(sound, settings.sounds)}"
+            yield Problem(settings.file, (*path, "sound"), cause)
     if settings.breaks["mass"].label != "none":
         yield Problem(
             settings.file, ("breaks", "mass", "label"), "must be none: mass drops nothing"

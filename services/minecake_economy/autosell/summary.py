@@ -1,0 +1,51 @@
+"""Adds up what autosell sells, and tells each player once a minute."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from minecake import players
+from minecake.runtime.work import Work
+from minecake.text.phrases import Cash, Phrase
+from minecake_economy.selling.settings import SellSettings
+from minecake_economy.settling.rules import Owed
+
+_SENT_AT_ONCE = 100
+
+
+async def tally(work: Work, sales: Iterable[Owed]) -> None:
+    items, proceeds = Counter[int](), Counter[int]()
+    for sale in sales:
+        items[sale.holder] += sale.amount
+        proceeds[sale.holder] += sale.proceeds
+    if items:
+        await work.tx.execute(
+            """
+            INSERT INTO autosell_tallies AS t (holder, items, proceeds, since_ms)
+            SELECT *, $4 FROM unnest($1::bigint[], $2::bigint[], $3::bigint[])
+            ON CONFLICT (holder) DO UPDATE
+            SET items = t.items + excluded.items, proceeds = t.proceeds + excluded.proceeds
+            """,
+            list(items),
+            list(items.values()),
+            list(proceeds.values()),
+            work.now_ms,
+        )
+
+
+async def send_summaries(work: Work) -> None:
+    rows = await work.tx.fetch(
+        """
+        DELETE FROM autosell_tallies WHERE holder = ANY(ARRAY(
+            SELECT holder FROM autosell_tallies WHERE since_ms <= $1
+            ORDER BY since_ms LIMIT $2 FOR UPDATE SKIP LOCKED
+        )) RETURNING holder, items, proceeds
+        """,
+        work.now_ms - work.config[SellSettings].summary_seconds * 1000,
+        _SENT_AT_ONCE,
+    )
+    summaries = {
+        holder: Phrase("autosell.summary", count=int(items), total=Cash(int(proceeds)))
+        for holder, items, proceeds in rows
+    }
+    for player in await players.by_holders(work.tx, list(summaries)) if rows else ():
+        work.notify(player, work.voice_of(player).reply(summaries[player.holder]))

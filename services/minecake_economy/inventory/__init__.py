@@ -1,0 +1,35 @@
+"""What players do with their items, short of selling and crafting: look, eat, drop, pick up."""
+
+from minecake.runtime.commands import Command
+from minecake.runtime.core import Runtime
+from minecake.runtime.features import Feature
+from minecake.runtime.routes import player_route, read_route
+from minecake.v1 import inventory_pb2 as pb
+from minecake_economy.inventory import commands, eating, ground
+from minecake_economy.inventory.settings import InventorySettings
+
+
+async def start(runtime: Runtime) -> None:
+    async def return_unclaimed() -> None:
+        is_done = False
+        while not is_done:
+            async with runtime.work() as work:
+                is_done = not await ground.return_one_unclaimed(work)
+
+    runtime.every(1, return_unclaimed)
+
+
+FEATURE = Feature(
+    routes=[
+        player_route(pb.DropRequest, ground.drop),
+        player_route(pb.PickUpRequest, ground.pick_up, reads_holdings=False),
+        read_route(pb.ListDroppedRequest, ground.list_dropped),
+        player_route(pb.EatRequest, eating.eat, reads_holdings=False),
+    ],
+    commands=[
+        Command("inventory", commands.inventory),
+        Command("eat", commands.eat, commands.complete_eat, reads_holdings=False),
+    ],
+    settings=[InventorySettings],
+    start=start,
+)

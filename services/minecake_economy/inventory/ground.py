@@ -1,0 +1,98 @@
+"""Dropped stacks. Each waits in its owner's escrow, and leaves it once: picked up or given back."""
+
+from dataclasses import replace
+
+from minecake import amounts, players, positions
+from minecake.game.lookup import item_by_id
+from minecake.ledger import assets
+from minecake.ledger.assets import Move
+from minecake.ledger.errors import OverCap, quantity
+from minecake.players import Player
+from minecake.refusal import Reason, Refused, malformed
+from minecake.runtime.core import Runtime
+from minecake.runtime.work import PlayerCall, Work
+from minecake.text.phrases import Phrase
+from minecake.v1 import inventory_pb2 as pb
+from minecake.v1.reply_pb2 import Place
+from minecake.v1.stream_pb2 import BackendFrame
+from minecake_economy.inventory import store
+from minecake_economy.inventory.settings import InventorySettings
+from minecake_economy.inventory.store import Stack
+
+
+async def drop(call: PlayerCall, request: pb.DropRequest) -> pb.DropResponse:
+    player, settings = call.player, call.config[InventorySettings]
+    item, at = item_by_id(call.game, request.item), (request.x, request.y, request.z)
+    if not all(abs(coordinate) <= positions.FURTHEST for coordinate in at):
+        raise malformed(f"x, y and z must be numbers within {positions.FURTHEST} of 0")
+    if await store.count_of(call.tx, player.holder) >= settings.max_dropped:
+        raise Refused(Reason.REASON_TOO_MANY, "inventory.too-many", limit=settings.max_dropped)
+    asset = assets.item(item.id)
+    if request.HasField("count"):
+        count = amounts.check_count(request.count)
+    else:  # with none held, trying for one tells the player what is missing
+        count = (await call.ledger.holdings(player.holder))[asset] or 1
+
+    escrow = await call.ledger.holder("escrow", f"ground:{player.uuid}")
+    await call.ledger.post("drop", [Move(player.holder, asset, -count), Move(escrow, asset, count)])
+    end_ms = call.now_ms + settings.ground_seconds * 1000
+    stack = Stack(0, player.holder, escrow, item.id, count, *_whereabouts(player), *at, end_ms)
+    dropped = _message(await store.add(call.tx, stack))
+    call.send(stack.server, BackendFrame(dropped=dropped))
+    return pb.DropResponse(stack=dropped)
+
+
+async def pick_up(call: PlayerCall, request: pb.PickUpRequest) -> pb.PickUpResponse:
+    stack = await store.take(call.tx, request.stack, *_whereabouts(call.player), call.now_ms)
+    if stack is None:
+        raise Refused(Reason.REASON_GONE, "inventory.gone")
+    await call.ledger.post("pickup", _out_of_escrow(stack, call.player.holder))
+    call.send(stack.server, BackendFrame(stack_gone=pb.StackGone(id=stack.id)))
+    reply = call.voice.reply(_news(call, "inventory.picked-up", stack))
+    return pb.PickUpResponse(item=stack.item, count=stack.count, reply=reply)
+
+
+async def list_dropped(runtime: Runtime, request: pb.ListDroppedRequest) -> pb.ListDroppedResponse:
+    players.check_server_name(request.server)
+    async with runtime.database.connection() as connection:
+        stacks = await store.seen_from(connection, request.server, runtime.clock.now_ms())
+    return pb.ListDroppedResponse(stacks=map(_message, stacks))
+
+
+async def return_one_unclaimed(work: Work) -> bool:
+    """False if there is none."""
+    stack = await store.take_unclaimed(work.tx, work.now_ms)
+    if stack is None:
+        return False
+    work.send(stack.server, BackendFrame(stack_gone=pb.StackGone(id=stack.id)))
+    try:
+        await work.ledger.post("return", _out_of_escrow(stack, stack.owner), despite_freeze=True)
+    except OverCap:  # it stays on the ground until there is room for it
+        end_ms = work.now_ms + work.config[InventorySettings].ground_seconds * 1000
+        again = await store.add(work.tx, replace(stack, end_ms=end_ms))
+        work.send(stack.server, BackendFrame(dropped=_message(again)))
+        return True
+    [owner] = await players.by_holders(work.tx, [stack.owner])
+    work.notify(owner, work.voice_of(owner).reply(_news(work, "inventory.returned", stack)))
+    return True
+
+
+def _whereabouts(player: Player) -> tuple[str, str]:
+    """A server and a space, as a Stack has them."""
+    return "" if player.space else player.server, player.space
+
+
+def _out_of_escrow(stack: Stack, holder: int) -> list[Move]:
+    asset = assets.item(stack.item)
+    return [Move(stack.escrow, asset, -stack.count), Move(holder, asset, stack.count)]
+
+
+def _news(work: Work, key: str, stack: Stack) -> Phrase:
+    return Phrase(key, stack=quantity(work.game, assets.item(stack.item), stack.count))
+
+
+def _message(stack: Stack) -> pb.DroppedStack:
+    at = Place(space=stack.space, x=stack.x, y=stack.y, z=stack.z)
+    return pb.DroppedStack(
+        id=stack.id, item=stack.item, count=stack.count, at=at, end_ms=stack.end_ms
+    )

@@ -1,0 +1,73 @@
+"""The dropped_stacks table."""
+
+from dataclasses import dataclass
+
+from minecake.runtime.database import Connection
+
+MAX_LISTED = 2000
+
+
+@dataclass(frozen=True)
+class Stack:
+    id: int
+    owner: int
+    escrow: int
+    item: str
+    count: int
+    server: str
+    """For a stack in a hub, which is one game server's own. Otherwise empty."""
+    space: str
+    x: float
+    y: float
+    z: float
+    end_ms: int
+
+
+async def count_of(tx: Connection, owner: int) -> int:
+    return int(await tx.fetchval("SELECT count(*) FROM dropped_stacks WHERE owner = $1", owner))
+
+
+async def add(tx: Connection, stack: Stack) -> Stack:
+    """Gives it its id."""
+    [row] = await tx.fetch(
+        "INSERT INTO dropped_stacks VALUES (DEFAULT, $1, $2, $3, $4, $5, $6, $7, $8, $9, $10)"
+        " RETURNING *",
+        *list(vars(stack).values())[1:],
+    )
+    return Stack(**row)
+
+
+async def take(tx: Connection, number: int, server: str, space: str, now_ms: int) -> Stack | None:
+    row = await tx.fetchrow(
+        "DELETE FROM dropped_stacks WHERE (id, server, space) = ($1, $2, $3) AND end_ms > $4"
+        " RETURNING *",
+        number,
+        server,
+        space,
+        now_ms,
+    )
+    return Stack(**row) if row else None
+
+
+async def take_unclaimed(tx: Connection, now_ms: int) -> Stack | None:
+    row = await tx.fetchrow(
+        """
+        DELETE FROM dropped_stacks WHERE id = (
+            SELECT id FROM dropped_stacks WHERE end_ms <= $1
+            ORDER BY end_ms LIMIT 1 FOR UPDATE SKIP LOCKED
+        ) RETURNING *
+        """,
+        now_ms,
+    )
+    return Stack(**row) if row else None
+
+
+async def seen_from(connection: Connection, server: str, now_ms: int) -> list[Stack]:
+    rows = await connection.fetch(
+        "SELECT * FROM dropped_stacks WHERE server IN ('', $1) AND end_ms > $2"
+        " ORDER BY id DESC LIMIT $3",
+        server,
+        now_ms,
+        MAX_LISTED,
+    )
+    return [Stack(**row) for row in rows]

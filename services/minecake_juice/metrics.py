@@ -1,0 +1,5 @@
+"""What players were played, from which the rhythm of each world follows."""
+
+from prometheus_client import Counter
+
+FEEDBACK = Counter("minecake_feedback", "Cues and moments, by level", ["space", "level"])

@@ -1,0 +1,50 @@
+"""Chat lines for everyone, on every game server, with a pause between two messages."""
+
+from minecake.internal.v1.inbox_pb2 import Announcement, Milestone
+from minecake.runtime import inbox
+from minecake.runtime.database import try_lock
+from minecake.runtime.work import Work
+from minecake.text.voice import Voice
+from minecake.v1.cue_pb2 import Flourish, Moment
+from minecake.v1.stream_pb2 import BackendFrame
+from minecake_juice.dispatch import dispatch
+from minecake_juice.moments import grouping
+from minecake_juice.settings import JuiceSettings
+
+_AT_ONCE = 10_000
+
+
+async def announce(work: Work, milestone: Milestone) -> None:
+    await inbox.put(work.tx, Announcement(milestone=milestone), work.now_ms)
+
+
+async def send_announcements(work: Work) -> None:
+    if not await try_lock(work.tx, "announcer"):
+        return
+    if work.now_ms < await work.tx.fetchval("SELECT quiet_until_ms FROM announcer"):
+        return
+    news = [one.milestone for one in await inbox.take(work.tx, Announcement, work.now_ms, _AT_ONCE)]
+    if not news:
+        return
+    settings = work.config[JuiceSettings]
+    quiet_until_ms = work.now_ms + settings.announcement_seconds * 1000
+    await work.tx.execute("UPDATE announcer SET quiet_until_ms = $1", quiet_until_ms)
+
+    levels = {str(kind): entry.level for kind, entry in settings.moments.items()}
+    level = max(levels.get(one.kind, settings.breaks["diabetic"].level) for one in news)
+    lines, frames = list(grouping.lines(work.config, news)), []
+    for (server, locale), sessions in (await _listening(work)).items():
+        chat = [Flourish(chat=Voice(work.config, locale).show(line)) for line in lines]
+        moment = Moment(kind="announcement", level=level, sessions=sessions, flourishes=chat)
+        frames.append((server, BackendFrame(moment=moment)))
+    await dispatch(work.runtime.bus, frames)
+
+
+async def _listening(work: Work) -> dict[tuple[str, str], list[int]]:
+    """Sessions, by game server and language."""
+    rows = await work.tx.fetch(
+        "SELECT server, locale, array_agg(id)"
+        " FROM sessions JOIN players USING (holder) LEFT JOIN preferences USING (holder)"
+        " WHERE announcements IS NOT false GROUP BY server, locale"
+    )
+    return {(server, locale): sessions for server, locale, sessions in rows}

@@ -1,0 +1,86 @@
+"""/options and its menu."""
+
+import re
+
+from google.protobuf.json_format import ParseDict
+
+from minecake.game.lookup import fold, switch
+from minecake.game.settings import ToolsSettings
+from minecake.refusal import Reason, Refused
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.work import PlayerCall
+from minecake.text.menus import MenuBuilder, vanilla
+from minecake.text.phrases import Phrase
+from minecake.v1.reply_pb2 import Reply
+from minecake.v1.screen_pb2 import SetPreferencesRequest
+from minecake_juice.preferences import calls
+from minecake_juice.preferences.rules import FULL, Preferences
+
+_VOLUMES = "sounds", "particles"
+_IN_FRENCH = {
+    "sons": "sounds",
+    "particules": "particles",
+    "annonces": "announcements",
+    "spatule": "spatula",
+}
+_STEP = 25
+
+
+async def options(call: PlayerCall, words: Words) -> Reply:
+    if not words:
+        return await _menu(call)
+    key, typed = _key(words[0]), " ".join(words[1:])
+    turn_on = switch(typed)
+    if key not in Preferences._fields or not typed or (turn_on is None and key not in _VOLUMES):
+        raise bad_usage(call, "options")
+    value = _percent(typed, turn_on) if key in _VOLUMES else turn_on
+    request = ParseDict({key: value}, SetPreferencesRequest())
+    return (await calls.set_preferences(call, request)).reply
+
+
+async def complete(call: PlayerCall, words: Words) -> list[str]:
+    if len(words) == 1:
+        return list(_offered(call))
+    return ["on", "off", *["50"] * (_key(words[0]) in _VOLUMES)] if len(words) == 2 else []
+
+
+def _key(word: str) -> str:
+    return _IN_FRENCH.get(fold(word), fold(word))
+
+
+def _percent(typed: str, turn_on: bool | None) -> int:
+    if turn_on is not None:
+        return FULL * turn_on
+    if number := re.fullmatch("([0-9]{1,3}) ?%?", typed):
+        return int(number[1])
+    raise Refused(Reason.REASON_INVALID_AMOUNT, "options.not-a-percent", typed=typed)
+
+
+def _offered(call: PlayerCall) -> tuple[str, ...]:
+    return tuple(k for k in Preferences._fields if k != "spatula" or k in call.rank.unlocked)
+
+
+async def _menu(call: PlayerCall) -> Reply:
+    menu = MenuBuilder(call.voice, Phrase("options.menu.title"), call.line("options"))
+    chosen = (await calls.preferences_of(call))._asdict()
+    icons = {
+        "sounds": vanilla("note_block"),
+        "particles": vanilla("blaze_powder"),
+        "announcements": vanilla("bell"),
+        "spatula": call.config[ToolsSettings].spatula,
+    }
+    for column, key in enumerate(_offered(call)):
+        value = chosen[key]
+        name = Phrase("options.set", name=Phrase(f"options.names.{key}"), value=calls.shown(value))
+        if key in _VOLUMES:
+            hint, left, right = (
+                "options.menu.volume",
+                max(value - _STEP, 0),
+                min(value + _STEP, FULL),
+            )
+        else:
+            hint = "menu.on" if value else "menu.off"
+            left = right = "off" if value else "on"
+        lower, higher = (call.line("options", key, str(word)) for word in (left, right))
+        menu.add(1 + 2 * column, icons[key], name, [Phrase(hint)], left=lower, right=higher)
+    return menu.reply()

@@ -1,0 +1,137 @@
+"""The parts of a screen, each as the bytes of a Screen that holds it alone.
+
+Protobuf joins such bytes into one message, and equal bytes mean that a part has not changed.
+"""
+
+import functools
+from collections.abc import Iterable, Sequence
+
+from minecake.config.model import Config
+from minecake.events import Event
+from minecake.game.catalogue import catalogue
+from minecake.game.prestige import PrestigeSettings
+from minecake.game.settings import ToolsSettings
+from minecake.ledger import assets
+from minecake.ledger.assets import Holdings
+from minecake.players import Player
+from minecake.text.voice import Voice, look_message
+from minecake.v1 import screen_pb2 as pb
+from minecake_juice.preferences.rules import Preferences
+from minecake_juice.screens import tooltip
+from minecake_juice.settings import JuiceSettings
+
+
+def of(
+    config: Config,
+    player: Player,
+    preferences: Preferences,
+    holdings: Holdings,
+    running: Sequence[Event],
+) -> tuple[bytes, ...]:
+    levels, xp, locale = config[ToolsSettings].levels, holdings[assets.XP], player.locale
+    held = tooltip.progress(catalogue(config).next_rank(player.rank), holdings)
+    reaching = tuple(event for event in running if event.space in ("", player.space))
+    return (
+        _pickaxe(
+            config,
+            locale,
+            player.rank,
+            preferences.spatula,
+            levels.level(xp),
+            levels.percent(xp),
+            held,
+        ),
+        _inventory(config, player.space, holdings),
+        _boss_bars(config, locale, reaching),
+        _preferences(preferences),
+        _prefix(config, locale, player.rank, player.prestige, player.ascension),
+    )
+
+
+def screen(session: int, parts: Iterable[bytes]) -> pb.Screen:
+    whole = pb.Screen.FromString(b"".join(parts))
+    whole.session = session
+    return whole
+
+
+@functools.lru_cache(maxsize=4096)
+def _pickaxe(
+    config: Config,
+    locale: str,
+    rank_number: int,
+    wants_spatula: bool,
+    level: int,
+    percent: int,
+    held: tooltip.Progress,
+) -> bytes:
+    message = pb.Screen.FromString(_bare_pickaxe(config, locale, rank_number, wants_spatula))
+    rank = catalogue(config).rank(rank_number)
+    message.pickaxe.lore.extend(tooltip.lore(config, locale, rank, level, percent, held))
+    return message.SerializeToString()
+
+
+@functools.lru_cache(maxsize=256)
+def _bare_pickaxe(config: Config, locale: str, rank_number: int, wants_spatula: bool) -> bytes:
+    tools, rank = config[ToolsSettings], catalogue(config).rank(rank_number)
+    is_spatula = wants_spatula and "spatula" in rank.unlocked
+    key = "pickaxe.spatula" if is_spatula else "pickaxe.name"
+    pickaxe = pb.Pickaxe(
+        look=look_message(tools.spatula if is_spatula else tools.item),
+        name=Voice(config, locale).say(key, colour=rank.colour, rank=rank.name),
+        colour=rank.colour,
+        custom_model_data=rank.number,
+        efficiency=rank.tier.efficiency,
+        break_speed=float(tools.break_speed),
+    )
+    return pb.Screen(pickaxe=pickaxe).SerializeToString()
+
+
+def _inventory(config: Config, space: str, holdings: Holdings) -> bytes:
+    order = _order_of_stacks(config, space)
+    stacks = sorted((*order[asset], count) for asset, count in holdings.items() if asset in order)
+    inventory = pb.Inventory(items=[s[1] for s in stacks], counts=[s[2] for s in stacks])
+    return pb.Screen(inventory=inventory).SerializeToString()
+
+
+@functools.lru_cache(maxsize=128)
+def _order_of_stacks(config: Config, space: str) -> dict[str, tuple[int, str]]:
+    """By asset: a place, and the item's id."""
+    items = sorted(catalogue(config).items.values(), key=lambda item: item.world != space)
+    return {assets.item(item.id): (place, item.id) for place, item in enumerate(items)}
+
+
+@functools.lru_cache(maxsize=128)
+def _boss_bars(config: Config, locale: str, running: Sequence[Event]) -> bytes:
+    bars, worlds = pb.BossBars(), catalogue(config).worlds
+    for event in running:
+        text = Voice(config, locale).say(
+            f"boss-bar.{event.cause}",
+            multiplier=event.multiplier,
+            world=worlds.get(event.space, event.space),
+            name=event.player_name,
+        )
+        bars.bars.add(
+            id=f"event:{event.id}",
+            text=text,
+            colour=config[JuiceSettings].boss_bar_colour,
+            start_ms=event.start_ms,
+            end_ms=event.end_ms,
+        )
+    return pb.Screen(boss_bars=bars).SerializeToString()
+
+
+@functools.lru_cache(maxsize=256)
+def _preferences(preferences: Preferences) -> bytes:
+    return pb.Screen(preferences=preferences.message()).SerializeToString()
+
+
+@functools.lru_cache(maxsize=1024)
+def _prefix(config: Config, locale: str, rank: int, prestige: int, ascension: int) -> bytes:
+    prefix = Voice(config, locale).say(
+        "prefix.ascension" if ascension else "prefix.prestige" if prestige else "prefix.rank",
+        rank=catalogue(config).rank(rank),
+        prestige=prestige,
+        ascension=ascension,
+        colour=config[PrestigeSettings].colour(prestige),
+    )
+    return pb.Screen(prefix=prefix).SerializeToString()

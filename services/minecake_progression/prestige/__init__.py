@@ -1,0 +1,26 @@
+"""Prestige and ascension: what there is to climb after the last rank."""
+
+from minecake.runtime.commands import Command
+from minecake.runtime.core import Runtime
+from minecake.runtime.features import Feature
+from minecake.runtime.routes import player_route
+from minecake.v1 import prestige_pb2 as pb
+from minecake_progression.prestige import calls, commands
+from minecake_progression.prestige.bonus import Repricer
+
+
+async def start(runtime: Runtime) -> None:
+    runtime.every(1, Repricer(runtime).follow_config)
+
+
+FEATURE = Feature(
+    routes=[
+        player_route(pb.PrestigeRequest, calls.prestige),
+        player_route(pb.AscendRequest, calls.ascend, reads_holdings=False),
+    ],
+    commands=[
+        Command("prestige", commands.prestige),
+        Command("ascension", commands.ascension, reads_holdings=False),
+    ],
+    start=start,
+)

@@ -1,0 +1,57 @@
+"""Prestige's multiplier on sales, which the rest of the game sees as a lasting modifier."""
+
+from decimal import Decimal
+
+from minecake.config import store as config_store
+from minecake.game.prestige import PrestigeSettings
+from minecake.modifiers import store as modifier_store
+from minecake.modifiers.rules import SALE, Modifier, player_scope
+from minecake.runtime.core import Runtime
+from minecake.runtime.work import Work
+
+SOURCE = "prestige"
+_AT_ONCE = 250
+
+
+async def grant(work: Work, holder: int, prestige: int, ascension: int) -> Decimal:
+    multiplier = work.config[PrestigeSettings].multiplier(prestige, ascension)
+    await modifier_store.put(work.tx, player_scope(holder), Modifier(SALE, multiplier, SOURCE))
+    work.touch(player_scope(holder))
+    return multiplier
+
+
+class Repricer:
+    """When the owner changes the bonus, those who already have it get the new one."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._done_for = 0
+
+    async def follow_config(self) -> None:
+        while self._done_for != self._runtime.config.current.version:
+            async with self._runtime.work() as work:
+                if await config_store.latest_version(work.tx) != work.config.version:
+                    return
+                outdated = await _outdated(work)
+                for holder, prestige, ascension in outdated:
+                    await grant(work, holder, prestige, ascension)
+            if len(outdated) < _AT_ONCE:
+                self._done_for = work.config.version
+
+
+async def _outdated(work: Work) -> list[tuple[int, int, int]]:
+    settings = work.config[PrestigeSettings]
+    rows = await work.tx.fetch(
+        """
+        SELECT holder, prestige, ascension FROM players
+        LEFT JOIN modifiers m ON (m.scope, m.source) = ('player:' || holder, $1)
+        WHERE prestige + ascension > 0
+            AND m.value IS DISTINCT FROM 1 + $2::numeric * (prestige + $3 * ascension)
+        ORDER BY holder LIMIT $4 FOR NO KEY UPDATE OF players
+        """,
+        SOURCE,
+        settings.sale_bonus / 100,
+        settings.ascension_levels,
+        _AT_ONCE,
+    )
+    return [(holder, prestige, ascension) for holder, prestige, ascension in rows]

@@ -1,0 +1,50 @@
+"""PrestigeService."""
+
+from minecake.game.prestige import PrestigeSettings
+from minecake.ledger import assets
+from minecake.refusal import Reason, Refused
+from minecake.runtime.work import PlayerCall
+from minecake.text.phrases import Phrase
+from minecake.v1 import prestige_pb2 as pb
+from minecake_progression.prestige import bonus, store
+
+
+async def prestige(call: PlayerCall, request: pb.PrestigeRequest) -> pb.PrestigeResponse:
+    call.check_unlocked("prestige", Phrase("prestige.name"))
+    player, settings = call.player, call.config[PrestigeSettings]
+    level, blocks = player.prestige + 1, (await call.ledger.holdings(player.holder))[assets.BLOCKS]
+    mined, needed = blocks - player.prestige_from, settings.blocks_for(level)
+    if mined < needed:
+        raise Refused(
+            Reason.REASON_NOT_ENOUGH,
+            "prestige.not-yet",
+            level=level,
+            missing=needed - mined,
+            mined=mined,
+            needed=needed,
+        )
+
+    await store.save(call.tx, player.holder, level, player.ascension)
+    await store.start_counting(call.tx, player.holder, blocks)
+    multiplier = await bonus.grant(call, player.holder, level, player.ascension)
+    await call.celebrate("prestige", level, str(multiplier))
+
+    news = Phrase(
+        "prestige.reached", level=level, multiplier=multiplier, next=settings.blocks_for(level + 1)
+    )
+    return pb.PrestigeResponse(prestige=level, reply=call.voice.reply(news))
+
+
+async def ascend(call: PlayerCall, request: pb.AscendRequest) -> pb.AscendResponse:
+    call.check_unlocked("prestige", Phrase("prestige.name"))
+    player, price = call.player, call.config[PrestigeSettings].ascension_levels
+    left, ascension = player.prestige - price, player.ascension + 1
+    if left < 0:
+        raise Refused(Reason.REASON_NOT_ENOUGH, "prestige.too-low", needed=price, missing=-left)
+
+    await store.save(call.tx, player.holder, left, ascension)
+    multiplier = await bonus.grant(call, player.holder, left, ascension)
+    await call.celebrate("ascension", ascension, str(multiplier))
+
+    news = Phrase("prestige.ascended", ascension=ascension, level=left, multiplier=multiplier)
+    return pb.AscendResponse(prestige=left, ascension=ascension, reply=call.voice.reply(news))

@@ -1,0 +1,19 @@
+"""/prestige and /ascension."""
+
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.work import PlayerCall
+from minecake.v1 import prestige_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake_progression.prestige import calls
+
+
+async def prestige(call: PlayerCall, words: Words) -> Reply:
+    if words:
+        raise bad_usage(call, "prestige")
+    return (await calls.prestige(call, pb.PrestigeRequest())).reply
+
+
+async def ascension(call: PlayerCall, words: Words) -> Reply:
+    if words:
+        raise bad_usage(call, "ascension")
+    return (await calls.ascend(call, pb.AscendRequest())).reply

@@ -1,0 +1,61 @@
+"""JarService and /jar."""
+
+from minecake import amounts, events
+from minecake.events import Event
+from minecake.game.catalogue import World
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.work import PlayerCall, Work
+from minecake.text.phrases import Cash, Phrase, Value, duration
+from minecake.v1 import jar_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake_social.events.settings import EventsSettings
+from minecake_social.jars import store
+from minecake_social.jars.rules import Jar
+
+
+async def get_jars(work: Work, request: pb.GetJarsRequest) -> pb.GetJarsResponse:
+    response = pb.GetJarsResponse()
+    for world, jar in await _jars(work):
+        filled, target = amounts.exact(jar.filled), amounts.exact(world.jar)
+        response.jars.add(world=world.key, filled=filled, target=target, notch=jar.notch)
+    for event in await events.not_over(work.tx, work.now_ms):
+        response.events.add(
+            world=event.space,
+            multiplier=f"{event.multiplier.normalize():f}",
+            start_ms=event.start_ms,
+            end_ms=event.end_ms,
+        )
+    return response
+
+
+async def jar_command(call: PlayerCall, words: Words) -> Reply:
+    if words:
+        raise bad_usage(call, "jar")
+    lines = [
+        Phrase(
+            "jar.line",
+            world=world,
+            percent=100 * jar.filled // world.jar,
+            filled=Cash(jar.filled),
+            target=Cash(world.jar),
+        )
+        for world, jar in await _jars(call)
+    ]
+    lines += [_told(call, event) for event in await events.not_over(call.tx, call.now_ms)]
+    return call.voice.reply(Phrase("jar.title"), *lines)
+
+
+async def _jars(work: Work) -> list[tuple[World, Jar]]:
+    jars, entry = await store.load(work.tx), work.config[EventsSettings].jar
+    return [(w, jars[w.key].as_shown(w.jar, entry, work.now_ms)) for w in work.game.active_worlds]
+
+
+def _told(work: Work, event: Event) -> Phrase:
+    where: Value = work.game.worlds.get(event.space) or event.space or Phrase("jar.everywhere")
+    has_begun = event.start_ms <= work.now_ms
+    return Phrase(
+        "jar.running" if has_begun else "jar.waiting",
+        where=where,
+        multiplier=event.multiplier,
+        time=duration((event.end_ms if has_begun else event.start_ms) - work.now_ms),
+    )

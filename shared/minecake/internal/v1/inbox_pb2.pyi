@@ -1,0 +1,54 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Harvest(_message.Message):
+    __slots__ = ("at_ms", "values")
+    class ValuesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    at_ms: int
+    values: _containers.ScalarMap[str, int]
+    def __init__(self, at_ms: _Optional[int] = ..., values: _Optional[_Mapping[str, int]] = ...) -> None: ...
+
+class CakeBaked(_message.Message):
+    __slots__ = ("at_ms", "player_name")
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAME_FIELD_NUMBER: _ClassVar[int]
+    at_ms: int
+    player_name: str
+    def __init__(self, at_ms: _Optional[int] = ..., player_name: _Optional[str] = ...) -> None: ...
+
+class Milestone(_message.Message):
+    __slots__ = ("kind", "at_ms", "holder", "player_name", "space", "number", "multiplier")
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    HOLDER_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAME_FIELD_NUMBER: _ClassVar[int]
+    SPACE_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    MULTIPLIER_FIELD_NUMBER: _ClassVar[int]
+    kind: str
+    at_ms: int
+    holder: int
+    player_name: str
+    space: str
+    number: int
+    multiplier: str
+    def __init__(self, kind: _Optional[str] = ..., at_ms: _Optional[int] = ..., holder: _Optional[int] = ..., player_name: _Optional[str] = ..., space: _Optional[str] = ..., number: _Optional[int] = ..., multiplier: _Optional[str] = ...) -> None: ...
+
+class Announcement(_message.Message):
+    __slots__ = ("milestone",)
+    MILESTONE_FIELD_NUMBER: _ClassVar[int]
+    milestone: Milestone
+    def __init__(self, milestone: _Optional[_Union[Milestone, _Mapping]] = ...) -> None: ...

@@ -1,0 +1,40 @@
+"""Messages that must not be lost while their reader is down, nor handled twice by its replicas.
+
+One is put in the transaction that causes it, and taken in the transaction that acts on it.
+"""
+
+from typing import TypeVar
+
+from google.protobuf.message import Message
+
+from minecake.runtime.database import Connection
+
+M = TypeVar("M", bound=Message)
+
+
+async def put(tx: Connection, message: Message, due_ms: int) -> None:
+    await tx.execute(
+        "INSERT INTO inbox (topic, payload, due_ms) VALUES ($1, $2, $3)",
+        message.DESCRIPTOR.name,
+        message.SerializeToString(),
+        due_ms,
+    )
+
+
+async def take(tx: Connection, kind: type[M], now_ms: int, limit: int) -> list[M]:
+    """Those that are due, oldest first."""
+    rows = await tx.fetch(
+        """
+        WITH due AS MATERIALIZED (
+            SELECT id FROM inbox WHERE topic = $1 AND due_ms <= $2 ORDER BY due_ms, id LIMIT $3
+            FOR UPDATE SKIP LOCKED
+        ), taken AS (
+            DELETE FROM inbox WHERE id = ANY(ARRAY(SELECT id FROM due)) RETURNING *
+        )
+        SELECT payload FROM taken ORDER BY due_ms, id
+        """,
+        kind.DESCRIPTOR.name,
+        now_ms,
+        limit,
+    )
+    return [kind.FromString(row["payload"]) for row in rows]

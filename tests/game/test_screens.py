@@ -1,0 +1,96 @@
+from minecake.text.voice import plain
+from minecake.v1.manifest_pb2 import GetManifestRequest
+from minecake.v1.screen_pb2 import GetScreenRequest
+from tests.harness.waiting import eventually, refused
+
+
+def stacks(inventory):
+    return list(zip(inventory.items, inventory.counts, strict=True))
+
+
+async def test_a_join_brings_the_pickaxe_and_it_follows_the_rank(game):
+    alice = await game.player(holding={"cookies": 2500, "miel:piece1": 1})
+    first = await alice.shown("pickaxe")
+    assert (plain(first.name), first.colour, first.look.vanilla) == (
+        "Miette Pickaxe",
+        "#AAAAAA",
+        "minecraft:netherite_pickaxe",
+    )
+    assert (first.custom_model_data, first.efficiency, first.break_speed) == (1, 4, 60)
+    rules = (await game.proxy.api.call(GetManifestRequest())).manifest.pickaxe_rules
+    assert (rules.slot, rules.no_dropping, rules.no_storing, rules.no_off_hand) == (0, *[True] * 3)
+
+    await alice.run("/rankup")
+    second = await alice.shown("pickaxe", lambda pickaxe: pickaxe.custom_model_data == 2)
+    assert (second.colour, plain(second.lore[0])) == ("#ED803E", "Efficiency V")
+    assert (await alice.call(GetScreenRequest)).screen.pickaxe == second
+    assert plain(await alice.shown("prefix")) == "Biscuit"
+
+
+async def test_a_part_is_pushed_only_when_it_changed_and_once_a_second_at_most(rich_game):
+    game = rich_game
+    await game.start("juice 2")
+    alice, bob = [await game.player(name, rank=4, world="miel") for name in ("Alice", "Bob")]
+    await bob.shown("pickaxe")
+    await eventually(game.screens_are_drawn)
+    tooltips = len(alice.pushed("pickaxe"))
+
+    await game.give("Alice", "chocolat:rare", 2)
+    await game.give("Alice", "miel:epic", 1)
+    both = [("miel:epic", 1), ("chocolat:rare", 2)]
+    await alice.shown("inventory", lambda inventory: stacks(inventory) == both)
+    assert len(alice.pushed("pickaxe")) == tooltips
+
+    game.clock.stop()
+    await alice.enter("chocolat")
+    await bob.dig(10)
+    await bob.items()
+    game.clock.skip(1)
+    await alice.shown("inventory", lambda inventory: stacks(inventory) == both[::-1])
+    assert plain((await bob.shown("pickaxe", lambda p: "2" in p.lore[2])).lore[2]) == "Level 2"
+
+    await game.give("Alice", "cake", 1)
+    carol = await game.player("Carol")
+    await carol.shown("inventory")
+    assert "cake" not in alice.pushed("inventory")[-1].items
+    game.clock.skip(1)
+    await alice.shown("inventory", lambda inventory: "cake" in inventory.items)
+
+
+async def test_screens_catch_up_after_a_reconnect_an_outage_and_a_new_configuration(game):
+    alice = await game.player()
+    await alice.shown("pickaxe")
+    await game.proxy.close()
+    await game.give("Alice", "cake", 1)
+    await eventually(game.screens_are_drawn)
+    await game.proxy.connect()
+    await alice.shown("inventory", lambda inventory: inventory.counts == [1])
+
+    await game.stop("juice")
+    await game.give("Alice", "cake", 1)
+    await game.start("juice")
+    await alice.shown("inventory", lambda inventory: inventory.counts == [2])
+
+    await game.apply(("texts/en.yml", "{rank} Pickaxe", "Pick of {rank}"))
+    await alice.shown("pickaxe", lambda pickaxe: plain(pickaxe.name) == "Pick of Miette")
+
+
+async def test_options_by_command_and_menu_and_the_spatula(game):
+    alice, bob = await game.player(), await game.player("Bob", rank=8)
+    assert await alice.says("/reglages sons 40 %") == "Sounds: 40 %"
+    await alice.run("/options annonces non")
+    sounds, particles, announcements = (await alice.run("/options")).menu.slots
+    for slot in (sounds, particles):
+        await alice.run(slot.clicks[0].command)
+    assert plain(announcements.name) == "Announcements: off"
+    chosen = await alice.shown("preferences", lambda preferences: preferences.particles == 75)
+    assert (chosen.sounds, chosen.announcements) == (15, False)
+
+    for typed in ("101", "-5", "1,5", "loud"):
+        await refused("INVALID_AMOUNT", alice.run(f"/options sounds {typed}"))
+    for typed in ("sounds", "volume 3", "announcements 50"):
+        await refused("BAD_USAGE", alice.run(f"/options {typed}"))
+    assert "Gluctateur" in (await refused("RANK_TOO_LOW", alice.run("/options spatula on"))).message
+    await bob.run("/options spatule on")
+    spatula = await bob.shown("pickaxe", lambda pickaxe: pickaxe.look.nexo == "spatule")
+    assert (plain(spatula.name), spatula.custom_model_data) == ("Gluctateur Spatula", 8)
