@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -77,3 +78,20 @@ def test_a_wheel_built_from_the_sdist_holds_all_that_it_needs(shell, tmp_path):
     assert "minecake/config/default/texts/en.yml" in names
     installed = shell.run("config", "check", "--json", PYTHONPATH=str(tmp_path / "site"))
     assert json.loads(installed.stdout) == shell.json("config", "check")
+
+
+def test_balance_compares_the_example_with_the_shipped_game_and_draws_both(shell, tmp_path):
+    example, chart = ROOT / "examples/smooth-climb", tmp_path / "courbes été.png"
+    both = shell.json("balance", "--compare", example, "--chart", chart)
+    assert both["effort"]["chocolat:piece3"]["one_by_one"] == pytest.approx(19.4e6, rel=0.01)
+    hours = [step["hours"] for step in both["compared"]["ranks"]]
+    assert (hours, both["compared"]["warnings"]) == (sorted(hours), [])
+    assert chart.read_bytes().startswith(b"\x89PNG")
+    assert {p.name for p in example.iterdir()} == {p.name for p in (ROOT / "config").iterdir()}
+
+    tried = shell.run("balance", "--try", "craft.ingots.base=32", "--strict", status=1).stdout
+    assert re.search(r"chocolat:ingot1 +6 400 +3 200 ", tried)
+    assert "B: Macaron is a wall" in tried
+    bad = shell.run("balance", "--try", "craft.ingots.base=0", status=1).stderr
+    assert bad.startswith("craft.yml: ingots.base: must be greater")
+    assert not shell.data.exists()

@@ -2,7 +2,7 @@
 
 import typer
 
-from minecake_tools.cli import admin, config, play, proof, stack
+from minecake_tools.cli import admin, balance, config, play, proof, stack
 
 app = typer.Typer(
     help="MineCake's backend: run it, play it, look after it.",
@@ -13,6 +13,7 @@ app = typer.Typer(
 app.command()(stack.up)
 app.command()(play.play)
 app.command()(admin.audit)
+app.command()(balance.balance)
 app.command()(proof.bench)
 app.command()(proof.drill)
 app.command()(stack.env)

@@ -1,0 +1,62 @@
+"""All that the tool works out for one configuration."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+from minecake.config.model import Config
+from minecake.game.catalogue import Catalogue, catalogue
+from minecake.game.checks import ranks_can_be_reached
+from minecake_tools.balance import warnings
+from minecake_tools.balance.climb import Step, climb
+from minecake_tools.balance.effort import Effort, efforts
+from minecake_tools.balance.pace import Pace, paces
+from minecake_tools.balance.warnings import Caution
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    game: Catalogue
+    effort: Mapping[str, Effort | None]
+    ranks: list[Step]
+    """From the second rank to the last that can be reached."""
+    worlds: Mapping[str, Mapping[str, Pace]]
+    warnings: list[Caution]
+
+    @classmethod
+    def of(cls, title: str, config: Config) -> Self:
+        game, obstacles = catalogue(config), list(ranks_can_be_reached(config))
+        # A problem's path has its rank's index, which is the number of the rank before.
+        reachable = [int(p.path[1]) if p.path[0] == "ranks" else 0 for p in obstacles]
+        steps, worlds = list(climb(config, min(reachable, default=len(game.ranks)))), paces(config)
+        cautions = [
+            *(Caution("unreachable-rank", f"{p.file}: {p.cause}.") for p in obstacles),
+            *warnings.walls(game, steps),
+            *warnings.long_waits(game, worlds),
+            *warnings.losing_crafts(game),
+        ]
+        return cls(title, game, efforts(game), steps, worlds, cautions)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "effort": {item: _figures(effort) for item, effort in self.effort.items()},
+            "ranks": list(map(_figures, self.ranks)),
+            "worlds": {
+                world: {rank: _figures(pace) for rank, pace in by_rank.items()}
+                for world, by_rank in self.worlds.items()
+            },
+            "warnings": list(map(asdict, self.warnings)),
+        }
+
+
+def _figures(of: Effort | Step | Pace | None) -> dict[str, Any] | None:
+    """To five digits. What never happens is null."""
+
+    def rounded(value: object) -> object:
+        if not isinstance(value, float):
+            return value
+        return float(f"{value:.5g}") if math.isfinite(value) else None
+
+    return {key: rounded(value) for key, value in asdict(of).items()} if of else None

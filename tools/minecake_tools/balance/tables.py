@@ -1,0 +1,106 @@
+"""One report as tables, or two side by side."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from rich import box
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from minecake_tools.balance import wording
+from minecake_tools.balance.report import Report
+from minecake_tools.balance.wording import NEVER, hours, number, seconds
+
+Rows = Mapping[str, Sequence[str]]
+"""By a key that two reports share: a label, then the figures."""
+
+_LETTERS = "AB"
+
+
+def pages(reports: Sequence[Report]) -> Iterator[RenderableType]:
+    is_alone = len(reports) == 1
+    for letter, report in zip(_LETTERS, reports, strict=False):
+        yield Text(report.title if is_alone else f"{letter}: {report.title}", "bold")
+    yield _table(
+        "Effort, in blocks and with no double",
+        ["Craft", "One by one", "True mean", "Median", "Unlucky 90 %"],
+        reports,
+        _effort,
+        compared=(1, 3),
+    )
+    yield _table(
+        "Time to each rank, mining non-stop",
+        ["Rank", "This rank", "In all", "Median", "Unlucky 90 %", "Longest for"],
+        reports,
+        _ranks,
+        compared=(0, 1, 3),
+    )
+    yield _table(
+        "An hour in each world",
+        ["World and rank", "Cookies", "Feedback every", "Waits over 2 min"],
+        reports,
+        _worlds,
+        compared=(0, 1),
+    )
+    for letter, report in zip(_LETTERS, reports, strict=False):
+        mark = "" if is_alone else f"{letter}: "
+        yield from (Text(f"⚠ {mark}{caution.message}", "yellow") for caution in report.warnings)
+        if not report.warnings:
+            yield Text(f"✔ {mark}No warning.", "green")
+
+
+def _table(
+    title: str,
+    headings: Sequence[str],
+    reports: Sequence[Report],
+    rows_of: Callable[[Report], Rows],
+    compared: Sequence[int],
+) -> Table:
+    """With two reports, only the `compared` figures, so that it still fits a terminal."""
+    table = Table(title=f"\n{title}", title_justify="left", title_style="bold", box=box.SIMPLE_HEAD)
+    figures = compared if len(reports) > 1 else range(len(headings) - 1)
+    letters = [f"\n{letter}" for letter in _LETTERS] if len(reports) > 1 else [""]
+    table.add_column(headings[0])
+    for figure in figures:
+        for letter, style in zip(letters, ("", "cyan"), strict=False):
+            table.add_column(headings[1 + figure] + letter, justify="right", style=style)
+    each = [rows_of(report) for report in reports]
+    labels = {key: row[0] for rows in each for key, row in rows.items()}
+    for key, label in labels.items():
+        cells = [rows[key][1 + n] if key in rows else "" for n in figures for rows in each]
+        table.add_row(*map(Text, (label, *cells)))
+    return table
+
+
+def _effort(report: Report) -> Rows:
+    rows = {}
+    for item_id, effort in report.effort.items():
+        world = report.game.items[item_id].world
+        if not world or report.game.worlds[world].entry.active:
+            rows[item_id] = [
+                item_id,
+                *(map(number, vars(effort).values()) if effort else [NEVER] * 4),
+            ]
+    return rows
+
+
+def _ranks(report: Report) -> Rows:
+    rows = {rank.key: [rank.name.fr, *[NEVER] * 4, ""] for rank in report.game.ranks[1:]}
+    for step in report.ranks:
+        times = step.hours, step.total_hours, step.total_hours_median, step.total_hours_p90
+        rows[step.key][1:] = [*map(hours, times), wording.name(report.game, step.held_back_by)]
+    return rows
+
+
+def _worlds(report: Report) -> Rows:
+    names = {rank.key: rank.name.fr for rank in report.game.ranks}
+    return {
+        f"{world} {rank}": [
+            f"{report.game.worlds[world].entry.name.fr}, {names[rank]}",
+            number(pace.cookies_per_hour),
+            seconds(pace.rhythm_seconds),
+            f"{100 * pace.long_wait_share:.0f} %",
+        ]
+        for world, by_rank in report.worlds.items()
+        for rank, pace in by_rank.items()
+    }

@@ -1,0 +1,68 @@
+"""What the owner would want to hear of before players find it."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from minecake import amounts
+from minecake.game.catalogue import Catalogue
+from minecake_tools.balance import wording
+from minecake_tools.balance.climb import Step
+from minecake_tools.balance.pace import Pace
+
+LONG_WAITS_BORNE = 0.01
+WALL_TIMES, WALL_HOURS = 5, 2
+"""A wall takes at least these hours, and this many times as long as all the ranks before it."""
+
+
+@dataclass(frozen=True)
+class Caution:
+    kind: Literal["unreachable-rank", "wall", "long-wait", "losing-craft"]
+    message: str
+
+
+def walls(game: Catalogue, steps: Sequence[Step]) -> Iterator[Caution]:
+    for rank, step in zip(game.ranks[1:], steps, strict=False):
+        before = step.total_hours - step.hours
+        if step.hours >= max(WALL_HOURS, WALL_TIMES * before):
+            yield Caution(
+                "wall",
+                f"{rank.name.fr} is a wall: {wording.hours(step.hours)}, mostly for "
+                f"{wording.name(game, step.held_back_by)}, after {wording.hours(before)} "
+                "for all the ranks before it.",
+            )
+
+
+def long_waits(game: Catalogue, paces: Mapping[str, Mapping[str, Pace]]) -> Iterator[Caution]:
+    """One for each world, with its worst rank."""
+    names = {rank.key: rank.name.fr for rank in game.ranks}
+    for key, by_rank in paces.items():
+        flat = {rank: p for rank, p in by_rank.items() if p.long_wait_share >= LONG_WAITS_BORNE}
+        if not flat:
+            continue
+        world, worst = (
+            game.worlds[key].entry.name.fr,
+            max(flat, key=lambda r: flat[r].rhythm_seconds),
+        )
+        if math.isinf(flat[worst].rhythm_seconds):
+            yield Caution("long-wait", f"In {world}, no block ever gives feedback of level 1.")
+            continue
+        share = 100 * flat[worst].long_wait_share
+        yield Caution(
+            "long-wait",
+            f"In {world}, waits for feedback pass two minutes at "
+            f"{', '.join(names[rank] for rank in flat)}: {share:.0f} % of them "
+            f"at {names[worst]}, where the mean is {wording.seconds(flat[worst].rhythm_seconds)}.",
+        )
+
+
+def losing_crafts(game: Catalogue) -> Iterator[Caution]:
+    for item in game.items.values():
+        parts = sum(game.items[part].price * count for part, count in item.recipe.items())
+        if item.price < parts and (not item.world or game.worlds[item.world].entry.active):
+            price, worth = (amounts.readable(amounts.exact(n), "en") for n in (item.price, parts))
+            yield Caution(
+                "losing-craft",
+                f"{item.name.fr} ({item.id}) sells for {price}, and its ingredients for {worth}.",
+            )

@@ -1,0 +1,35 @@
+"""Figures as the reports write them: three digits are all that a prediction is good for."""
+
+import math
+
+from minecake.amounts import readable
+from minecake.game.catalogue import Catalogue
+
+NEVER = "never"
+
+
+def number(value: float) -> str:
+    rounded = float(f"{value:.3g}")
+    if rounded >= 1e12:
+        return f"{rounded:.3g}"
+    if rounded >= 1e6:
+        return f"{readable(f'{rounded / 1e6:g}', 'en')} M"
+    return readable(f"{rounded:g}", "en")
+
+
+def seconds(value: float) -> str:
+    if math.isinf(value):
+        return NEVER
+    if value < 100:
+        return f"{number(float(f'{value:.2g}'))} s"
+    return f"{round(value / 60, 1):g} min" if value < 3600 else f"{number(value / 3600)} h"
+
+
+def hours(value: float) -> str:
+    return seconds(value * 3600)
+
+
+def name(game: Catalogue, asset: str) -> str:
+    """Of an item or a currency."""
+    named = game.items.get(asset) or game.currencies.get(asset)
+    return named.name.fr if named else ""
