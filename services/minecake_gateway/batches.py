@@ -1,8 +1,10 @@
-"""Takes one connection's swing batches to mining, in order."""
+"""Takes one connection's swing batches to mining, in order. Those that had to wait go together."""
 
 import asyncio
 import time
 from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from prometheus_client import Histogram
 
@@ -12,11 +14,12 @@ from minecake.runtime.bus import LATENCY_BUCKETS
 from minecake.runtime.core import Runtime
 from minecake.runtime.outages import Unavailable
 from minecake.v1.mining_pb2 import BatchFailure, SwingBatch
-from minecake.v1.refusal_pb2 import Reason
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_gateway.wire import Wire
 
 MAX_WAITING = 64
+BYTES_TOGETHER = 48 * 1024
+"""About a thousand swings."""
 ANSWER_SECONDS = 0.9
 """From a batch's arrival, its wait behind others included."""
 _LEAST_SECONDS = 0.4
@@ -27,6 +30,12 @@ _ANSWERED = Histogram(
 )
 
 
+class Waiting(NamedTuple):
+    sequence: int
+    content: bytes
+    arrived: float
+
+
 class Batches:
     def __init__(self, runtime: Runtime, wire: Wire, stream_id: str, server: str) -> None:
         self._runtime = runtime
@@ -34,15 +43,16 @@ class Batches:
         self._stream_id = stream_id
         self._server = server
         self._pace = b""
-        self._waiting: deque[tuple[SwingBatch, float]] = deque()
+        self._waiting: deque[Waiting] = deque()
         self._runner: asyncio.Task[None] | None = None
         self._is_open = True
 
     def add(self, batch: SwingBatch) -> None:
+        one = Waiting(batch.sequence, batch.SerializeToString(deterministic=True), time.monotonic())
         if not self._is_open or len(self._waiting) >= MAX_WAITING:
-            self._fail(batch, Unavailable("this stream is closing, or too many batches wait"))
+            self._fail([one], Unavailable("this stream is closing, or too many batches wait"))
             return
-        self._waiting.append((batch, time.monotonic()))
+        self._waiting.append(one)
         if self._runner is None or self._runner.done():
             self._runner = asyncio.create_task(self._run_waiting())
 
@@ -54,35 +64,43 @@ class Batches:
 
     async def _run_waiting(self) -> None:
         while self._waiting:
-            batch, arrived = self._waiting.popleft()
+            batches = self._take_some()
             try:
-                self._wire.send(await self._run(batch, arrived + ANSWER_SECONDS - time.monotonic()))
+                frames = await self._run(batches)
             except Exception as error:
-                is_unknown = self._fail(batch, error)
-                while is_unknown and self._waiting:  # so that their resends run in order
-                    self._fail(self._waiting.popleft()[0], Unavailable("an earlier batch failed"))
-            else:
-                _ANSWERED.observe(time.monotonic() - arrived)
+                self._fail([*batches, *self._waiting], error)  # so that their resends run in order
+                self._waiting.clear()
+                return
+            for batch, frame in zip(batches, frames, strict=True):
+                self._wire.send(frame)
+                _ANSWERED.observe(time.monotonic() - batch.arrived)
 
-    async def _run(self, batch: SwingBatch, seconds: float) -> bytes:
+    def _take_some(self) -> list[Waiting]:
+        batches = [self._waiting.popleft()]
+        room = BYTES_TOGETHER - len(batches[0].content)
+        while self._waiting and (room := room - len(self._waiting[0].content)) >= 0:
+            batches.append(self._waiting.popleft())
+        return batches
+
+    async def _run(self, batches: Sequence[Waiting]) -> Sequence[bytes]:
+        seconds = batches[0].arrived + ANSWER_SECONDS - time.monotonic()
         if seconds < _LEAST_SECONDS:
             raise Unavailable("a batch waited too long behind others")
         request = BatchRequest(
             stream_id=self._stream_id,
             server=self._server,
-            batch=batch.SerializeToString(deterministic=True),
+            batches=[batch.content for batch in batches],
             pace=self._pace,
         )
         answer = BatchAnswer.FromString(
             await self._runtime.bus.request(subjects.BATCHES, request.SerializeToString(), seconds)
         )
         self._pace = answer.pace
-        return answer.frame
+        return answer.frames
 
-    def _fail(self, batch: SwingBatch, error: Exception) -> bool:
-        """Whether the batch is to be resent."""
+    def _fail(self, batches: Sequence[Waiting], error: Exception) -> None:
+        """Their outcome is unknown: a batch that is refused for good gets a frame from mining."""
         refusal = self._runtime.explain(subjects.BATCHES, error)
-        self._wire.send(
-            BackendFrame(failure=BatchFailure(sequence=batch.sequence, refusal=refusal))
-        )
-        return refusal.reason == Reason.REASON_UNAVAILABLE
+        for batch in batches:
+            failure = BatchFailure(sequence=batch.sequence, refusal=refusal)
+            self._wire.send(BackendFrame(failure=failure))

@@ -10,9 +10,9 @@ from minecake.players import Player
 from minecake.runtime.database import Connection
 from minecake_juice.preferences.rules import Preferences
 
-VIEW = f"""
+_VIEW = f"""
     SELECT v.*, f.sounds, f.particles, f.announcements, f.spatula
-    FROM ({players.VIEW}) v JOIN sessions USING (holder) LEFT JOIN preferences f USING (holder)
+    FROM ({players.VIEW}) v LEFT JOIN preferences f USING (holder)
 """
 _OF_THE_PLAYER = len(Player.__annotations__)
 _DEFAULTS = Preferences()
@@ -24,22 +24,27 @@ class Listener:
     preferences: Preferences
 
 
-def listener_of(row: asyncpg.Record) -> Listener:
-    """From a row that starts with the columns of VIEW."""
-    chosen = row[_OF_THE_PLAYER : _OF_THE_PLAYER + len(_DEFAULTS)]
+def _listener(row: asyncpg.Record) -> Listener:
+    chosen = row[_OF_THE_PLAYER:]
     preferences = _DEFAULTS if chosen[0] is None else Preferences(*chosen)
     return Listener(Player(*row[:_OF_THE_PLAYER]), preferences)
 
 
 async def everyone(connection: Connection) -> list[Listener]:
-    return list(map(listener_of, await connection.fetch(VIEW)))
+    return list(
+        map(
+            _listener,
+            await connection.fetch(f"{_VIEW} WHERE holder IN (SELECT holder FROM sessions)"),
+        )
+    )
 
 
 async def by_holders(connection: Connection, holders: Collection[int]) -> list[Listener]:
-    rows = await connection.fetch(f"{VIEW} WHERE holder = ANY($1)", holders)
-    return list(map(listener_of, rows))
+    rows = await connection.fetch(f"{_VIEW} WHERE holder = ANY($1) AND session <> 0", holders)
+    return list(map(_listener, rows))
 
 
 async def by_sessions(connection: Connection, sessions: Collection[int]) -> list[Listener]:
-    rows = await connection.fetch(f"{VIEW} WHERE sessions.id = ANY($1)", sessions)
-    return list(map(listener_of, rows))
+    chosen = "SELECT holder FROM sessions WHERE id = ANY($1)"
+    rows = await connection.fetch(f"{_VIEW} WHERE holder IN ({chosen})", sessions)
+    return list(map(_listener, rows))

@@ -9,7 +9,7 @@ import numpy as np
 from google.protobuf import json_format
 from google.protobuf.message import DecodeError
 
-from minecake import amounts
+from minecake import amounts, positions
 from minecake.columns import pack
 from minecake.config.problems import ConfigError
 from minecake.game import commands
@@ -33,7 +33,7 @@ from minecake.v1.stream_pb2 import ProxyFrame
 from minecake_economy.settling import rules as settling
 from minecake_mining.swings import reports
 from minecake_mining.swings.attempt import Attempt
-from minecake_mining.swings.batch import Batch
+from minecake_mining.swings.batch import Batch, Bundle
 from minecake_mining.swings.terms import TERMS, terms_of
 from minecake_mining.swings.verdicts import verdicts
 from minecake_tools.services import SCHEMA
@@ -91,13 +91,14 @@ def command(content):
 def frame(content):
     """Binary or JSON, then as far as mining goes without Redis, in untouched terrain."""
     message = connect.decode(ProxyFrame, content, as_json=content.startswith(b"{"))
+    assert (np.abs(positions.rows_of(message.positions)["at"]) <= positions.FURTHEST).all()
     batch = Batch.read("stream", message.swings.SerializeToString())
     terms = np.frombuffer(bytearray(GLUCTATEUR * len(batch.swings)), TERMS)
     spaces = [SPACE for key, _ in batch.spaces if key == SPACE.id]
-    terms["verdict"] = verdicts(batch, spaces, terms, CONFIG[ToolsSettings].swings)
-    attempt = Attempt(batch, CONFIG, 0, terms, spaces)
+    terms["verdict"] = verdicts(Bundle([batch]), spaces, terms, CONFIG[ToolsSettings].swings)
+    attempt = Attempt(Bundle([batch]), CONFIG, 0, terms, spaces)
     claim = attempt.plan.claim(np.zeros(len(attempt.plan.wish.blocks), np.uint8), 0)
-    mined, results = attempt.mined(Receipt(1, claim.cells_before)), SwingResults()
+    ([mined], _), results = attempt.mined(Receipt(1, claim.cells_before)), SwingResults()
     reports.fill_results(results, mined)
 
     assert sum(results.broken) == len(claim.edit.blocks)

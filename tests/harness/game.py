@@ -158,7 +158,7 @@ class Game:
         juice = self.runtimes["juice"]
         async with juice.work() as work:
             backdrop = Backdrop(work.config, await events.running(work.tx, work.now_ms))
-            return not await screens.outdated_holders(work.tx, backdrop.context, 2**62)
+            return not await screens.stamps_of_outdated(work.tx, backdrop.context, 2**62)
 
     async def place(self, player, x, y=DEEP, z=0, **angles):
         """Reports a position, and returns once every service that follows them has it."""

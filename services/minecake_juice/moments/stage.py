@@ -62,9 +62,8 @@ async def play(work: Work, milestones: Sequence[Milestone], stars: Sequence[List
 def _scene(work: Work, milestone: Milestone, star: Spectator | None) -> Scene:
     settings = work.config[JuiceSettings]
     entry = settings.moments[cast(MomentKind, milestone.kind)]
-    scene = Scene(milestone, entry, star.space if star else milestone.space)
-    if star:
-        scene = replace(scene, star=star.session)
+    space, session = (star.space, star.session) if star else (milestone.space, 0)
+    scene = Scene(milestone, entry, space, session)
     if not any(flourish.to == "near" for flourish in entry.plays):
         return scene
 

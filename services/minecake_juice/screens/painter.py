@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from minecake import events
@@ -20,10 +20,11 @@ from minecake.runtime.core import Runtime
 from minecake.runtime.work import Work
 from minecake.text.phrases import Phrase
 from minecake.v1.stream_pb2 import BackendFrame
+from minecake_juice import audience
 from minecake_juice.dispatch import dispatch
 from minecake_juice.moments import stage
 from minecake_juice.screens import parts, store
-from minecake_juice.screens.store import Outdated, Shown
+from minecake_juice.screens.store import Shown
 
 PAUSE_MS = 1000
 """Between two pushes to one player."""
@@ -53,26 +54,28 @@ class Painter:
         runtime, now_ms = self._runtime, self._runtime.clock.now_ms()
         async with runtime.database.connection() as connection:
             backdrop = Backdrop(runtime.config.current, await events.running(connection, now_ms))
-            holders = await store.outdated_holders(connection, backdrop.context, now_ms - PAUSE_MS)
+            stamps = await store.stamps_of_outdated(connection, backdrop.context, now_ms - PAUSE_MS)
+        holders = sorted(stamps)
         async for piece in leisure.pieces(len(holders), _AT_ONCE):
             async with runtime.work() as work:
-                outdated = await store.take_turn(
-                    work.tx, holders[piece], backdrop.context, work.now_ms - PAUSE_MS
-                )
-                if outdated is None:
+                last = await store.take_turn(work.tx, holders[piece], work.now_ms - PAUSE_MS)
+                if last is None:
                     return
-                if outdated:
-                    await _paint(work, backdrop, outdated)
+                await _paint(work, backdrop, {one.holder: one for one in last}, stamps)
 
 
-async def _paint(work: Work, backdrop: Backdrop, outdated: Sequence[Outdated]) -> None:
+async def _paint(
+    work: Work, backdrop: Backdrop, earlier: Mapping[int, Shown], stamps: Mapping[int, int]
+) -> None:
     config, levels = backdrop.config, backdrop.config[ToolsSettings].levels
-    # After the stamps: a change that slips in between is drawn again next time.
-    holdings = await work.ledger.holdings_of_each([one.last.holder for one in outdated])
+    if not (listeners := await audience.by_holders(work.tx, list(earlier))):
+        return
+    holdings = await work.ledger.holdings_of_each(list(earlier))
     frames: dict[str, BackendFrame] = defaultdict(BackendFrame)
     shown, level_ups = [], []
-    for listener, stamp, last in outdated:
-        player, held = listener.player, holdings[last.holder]
+    for listener in listeners:
+        player = listener.player
+        last, held, stamp = earlier[player.holder], holdings[player.holder], stamps[player.holder]
         drawn = parts.of(config, player, listener.preferences, held, backdrop.running)
         digests = [zlib.crc32(part).to_bytes(_DIGEST_BYTES) for part in drawn]
         seen = last.digests if last.session == player.session else b""
@@ -98,7 +101,7 @@ async def _paint(work: Work, backdrop: Backdrop, outdated: Sequence[Outdated]) -
     await store.save(work.tx, shown, work.now_ms)
     await dispatch(work.runtime.bus, frames.items())
     if level_ups:
-        await stage.play(work, level_ups, [one.listener for one in outdated])
+        await stage.play(work, level_ups, listeners)
 
 
 def _may_prestige(work: Work, player: Player, holdings: Holdings) -> bool:

@@ -9,61 +9,51 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from minecake.runtime.database import Connection, lock, try_lock
-from minecake_juice import audience
-from minecake_juice.audience import Listener
 
 _LOCK = "screens"
-_STAMP = "h.revision + n.version + $1"
-_OUTDATED = f"""
-    JOIN holders h ON h.id = holder
-    JOIN snapshot_versions n ON n.scope = 'player:' || holder
-    LEFT JOIN screens c USING (holder)
-    WHERE c.holder IS NULL OR c.drawn_ms <= $2 AND (c.session, c.stamp) <> (l.session, {_STAMP})
-"""
 
 
 class Shown(NamedTuple):
     holder: int
-    session: int
-    stamp: int
-    digests: bytes
-    level: int
-    may_prestige: bool
+    session: int = 0
+    stamp: int = 0
+    digests: bytes = b""
+    level: int = 1
+    may_prestige: bool = False
 
 
-class Outdated(NamedTuple):
-    listener: Listener
-    stamp: int
-    last: Shown
-
-
-async def outdated_holders(connection: Connection, context: int, drawn_by_ms: int) -> list[int]:
+async def stamps_of_outdated(
+    connection: Connection, context: int, drawn_by_ms: int
+) -> dict[int, int]:
+    """By holder. Read what they stand for afterwards: a change in between is then drawn again."""
     rows = await connection.fetch(
-        f"SELECT holder FROM (SELECT holder, id AS session FROM sessions) l {_OUTDATED}",
-        context,
-        drawn_by_ms,
-    )
-    return sorted(row[0] for row in rows)
-
-
-async def take_turn(
-    tx: Connection, holders: Collection[int], context: int, drawn_by_ms: int
-) -> list[Outdated] | None:
-    """Those of the holders who still are. None while another replica is drawing."""
-    if not await try_lock(tx, _LOCK):
-        return None
-    rows = await tx.fetch(
-        f"""
-        SELECT l.*, {_STAMP}, holder, coalesce(c.session, 0), 0, coalesce(c.digests, ''),
-            coalesce(c.level, 1), coalesce(c.may_prestige, false)
-        FROM ({audience.VIEW} WHERE holder = ANY($3)) l {_OUTDATED}
+        """
+        SELECT holder, h.revision + n.version + $1 FROM sessions s
+        JOIN holders h ON h.id = holder
+        JOIN snapshot_versions n ON n.scope = 'player:' || holder
+        LEFT JOIN screens c USING (holder)
+        WHERE c.holder IS NULL
+            OR c.drawn_ms <= $2 AND (c.session, c.stamp) <> (s.id, h.revision + n.version + $1)
         """,
         context,
         drawn_by_ms,
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def take_turn(
+    tx: Connection, holders: Collection[int], drawn_by_ms: int
+) -> list[Shown] | None:
+    """What those who may have another were last shown. None while another replica is drawing."""
+    if not await try_lock(tx, _LOCK):
+        return None
+    rows = await tx.fetch(
+        "SELECT holder, session, stamp, digests, level, may_prestige, drawn_ms FROM screens"
+        " WHERE holder = ANY($1)",
         holders,
     )
-    last = -len(Shown._fields)
-    return [Outdated(audience.listener_of(r), r[last - 1], Shown(*r[last:])) for r in rows]
+    last = {row[0]: Shown(*row[:-1]) if row[-1] <= drawn_by_ms else None for row in rows}
+    return list(filter(None, (last.get(holder, Shown(holder)) for holder in holders)))
 
 
 async def save(tx: Connection, screens: Sequence[Shown], now_ms: int) -> None:

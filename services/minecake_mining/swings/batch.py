@@ -1,6 +1,8 @@
-"""A SwingBatch, checked and read into arrays."""
+"""A SwingBatch, checked and read into arrays, and several as one."""
 
 import hashlib
+import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -77,6 +79,26 @@ class Batch:
             raise Refused(Reason.REASON_BATCH_EXPIRED)
         if self.time_ms > now_ms + MAX_AHEAD_MS:
             raise Refused(Reason.REASON_CLOCK_SKEW, ahead_ms=self.time_ms - now_ms)
+
+
+class Bundle:
+    """Batches that run together, with their swings in one table."""
+
+    def __init__(self, batches: Sequence[Batch]) -> None:
+        self.batches = batches
+        self.spaces = [space for batch in batches for space in batch.spaces]
+        self.edges = [0, *itertools.accumulate(len(batch.swings) for batch in batches)]
+        """Where each batch's swings start, and where the last one's end."""
+        self.swings = batches[0].swings if len(batches) == 1 else self._joined()
+
+    def _joined(self) -> Swings:
+        parts, first_space = [], 0
+        for batch in self.batches:
+            own, listed = batch.swings.space, len(batch.spaces)
+            space = np.where(own < listed, own + first_space, len(self.spaces))
+            parts.append((vars(batch.swings) | {"space": space}).values())
+            first_space += listed
+        return Swings(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def _check_shape(message: SwingBatch) -> None:

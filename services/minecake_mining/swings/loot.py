@@ -26,10 +26,21 @@ class Haul:
     extra: Ints
     base_value: Ints
 
+    def __getitem__(self, rows: slice) -> "Haul":
+        return Haul(*(column[rows] for column in vars(self).values()))
 
-def haul(
-    broken: Broken, terms: Terms, space: Ints, dice: Generator, salt: int, rules: ResourcesSettings
-) -> Haul:
+
+@dataclass(frozen=True)
+class Dice:
+    """For each swing that counted, what makes its luck its own, however its batch is bundled."""
+
+    generator: Generator
+    salt: Ints
+    place: Ints
+    """Among those of its batch."""
+
+
+def haul(broken: Broken, terms: Terms, space: Ints, dice: Dice, rules: ResourcesSettings) -> Haul:
     swing = broken.box
     cells = swing * len(Block) + broken.blocks
 
@@ -38,13 +49,13 @@ def haul(
 
     blocks = tally(cells)
     ores = np.flatnonzero(broken.blocks >= Block.COMMON)
-    luck = dice.luck(broken.space[ores], broken.positions[ores], salt)
+    luck = dice.generator.luck(broken.space[ores], broken.positions[ores], dice.salt[swing[ores]])
     drops = (blocks + tally(cells[ores[luck < terms["double"][swing[ores]]]]))[:, _RESOURCES]
 
     rarities = [rules.rarities[rarity] for rarity in RARITIES]
     xp = blocks @ np.array([0, rules.mass_xp, *(rarity.xp for rarity in rarities), 0])
     # A fraction of XP is won with that probability, so multipliers hold even for one block.
-    rounding = dice.luck(space, np.arange(len(terms)), salt)
+    rounding = dice.generator.luck(space, dice.place, dice.salt)
     return Haul(
         broken=blocks.sum(axis=1),
         rarest=((blocks > 0) * np.arange(len(Block))).max(axis=1),

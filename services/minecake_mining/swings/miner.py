@@ -1,33 +1,27 @@
-"""Runs a batch: judge, claim, draw, store the gains, and only then acknowledge.
+"""Runs a connection's batches: claim, store the gains, and only then acknowledge.
 
-The claim script remembers what the batch ran with. A resend finds that, works out the same gains
+The claim script remembers what each batch ran with. A resend finds that, works out the same gains
 and stores them again, so a replica may die at any line here.
 """
 
 import asyncio
 
-import numpy as np
 from prometheus_client import Counter
 
-from minecake.gains import CLAIM_TO_GAINS_SECONDS
-from minecake.game.settings import ToolsSettings
 from minecake.internal.v1.swings_pb2 import BatchAnswer, BatchInputs, BatchRequest
 from minecake.refusal import Reason, Refused
 from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
-from minecake.terrain.store import Remember, SpaceClosed
+from minecake.terrain.claims import Repeat
+from minecake.v1.mining_pb2 import BatchFailure, SwingBatch
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_mining.swings import reports, terms
 from minecake_mining.swings.attempt import Attempt
-from minecake_mining.swings.batch import MAX_AGE_MS, MAX_AHEAD_MS, Batch
-from minecake_mining.swings.pace import pace
+from minecake_mining.swings.batch import Batch, Bundle
+from minecake_mining.swings.claimer import Claimer, Lane, Ticket
 from minecake_mining.swings.reports import Mined
 from minecake_mining.swings.roster import Roster
 from minecake_mining.swings.spaces import Atlas
-from minecake_mining.swings.verdicts import verdicts
-
-# For as long as a resend can be accepted, with room for replicas' clocks to differ.
-REMEMBER_SECONDS = (MAX_AGE_MS + MAX_AHEAD_MS) // 1000 + 15
 
 _SWINGS = Counter("minecake_swings", "Swings, by whether they counted", ["outcome"])
 _BLOCKS = Counter("minecake_blocks_broken", "Blocks claimed", ["space"])
@@ -38,67 +32,65 @@ class Miner:
         self._runtime = runtime
         self._atlas = Atlas(runtime)
         self.roster = Roster(runtime.snapshots)
+        self._claimer = Claimer(runtime, self._atlas, self.roster)
 
     async def run(self, content: bytes) -> bytes:
         request = BatchRequest.FromString(content)
-        batch = Batch.read(request.stream_id, request.batch)
+        lane, frames = Lane(request.pace), [b""] * len(request.batches)
+        tickets: dict[int, Ticket] = {}
+        for index, message in enumerate(request.batches):
+            try:
+                tickets[index] = Ticket(Batch.read(request.stream_id, message), lane)
+            except Refused as refused:
+                frames[index] = self._failure(SwingBatch.FromString(message).sequence, refused)
+        self._claimer.add(list(tickets.values()))
+        answers = [self._answer(ticket, request.server) for ticket in tickets.values()]
+        done = [await answers[0]] if len(answers) == 1 else await asyncio.gather(*answers)
+        for index, frame in zip(tickets, done, strict=True):
+            frames[index] = frame
+        return BatchAnswer(frames=frames, pace=lane.pace).SerializeToString()
+
+    async def _answer(self, ticket: Ticket, server: str) -> bytes:
         try:
-            answer = await self._run(request, batch)
-        except SpaceClosed:
-            self._atlas.forget()
-            answer = await self._run(request, batch)
-        return answer.SerializeToString()
+            claimed, deadline = await ticket.answer
+            async with asyncio.timeout_at(deadline):
+                if isinstance(claimed, Repeat):
+                    return await self._pay(await self._as_first_mined(ticket.batch, claimed))
+                frame = await self._pay(claimed.mined)
+        except Refused as refused:
+            return self._failure(ticket.batch.sequence, refused)
+        if claimed.mined.blocks_by_space:
+            outcome = reports.outcome(claimed.mined, server, claimed.streak, self.roster.name)
+            await self._runtime.bus.publish(subjects.OUTCOMES, outcome.SerializeToString())
+        _count(claimed.mined)
+        return frame
 
-    async def _run(self, request: BatchRequest, batch: Batch) -> BatchAnswer:
-        runtime = self._runtime
-        config = runtime.config.current
-        rules = config[ToolsSettings].swings
-        spaces = await self._atlas.current(config, batch)
-        await self.roster.refresh()
-        now_ms = runtime.clock.now_ms()
-        batch.check_age(now_ms)
-        runtime.gains.check_room()
-
-        judged = self.roster.terms(config, batch.swings.session, now_ms)
-        judged["verdict"] = verdicts(batch, spaces, judged, rules)
-        sound = np.flatnonzero(judged["verdict"] == 0)
-        paced = pace(request.pace, batch.swings.session[sound], batch.time_ms, rules)
-        judged["verdict"][sound[~paced.allowed]] = Reason.REASON_TOO_FAST
-
-        attempt = Attempt(batch, config, now_ms, judged, spaces)
-        remember = Remember(batch.claim_id, attempt.inputs(), REMEMBER_SECONDS)
-        async with asyncio.timeout(CLAIM_TO_GAINS_SECONDS):
-            receipt = await runtime.mirror.claim(attempt.plan, now_ms, remember)
-            if receipt.first_inputs is not None:
-                inputs = BatchInputs.FromString(receipt.first_inputs)
-                first = await self._first_attempt(batch, inputs)
-                return BatchAnswer(frame=await self._pay(first.mined(receipt)), pace=request.pace)
-            mined = attempt.mined(receipt)
-            frame = await self._pay(mined)
-
-        if mined.edit.version:
-            streak = paced.streak[paced.allowed]
-            outcome = reports.outcome(mined, request.server, streak, self.roster.name)
-            await runtime.bus.publish(subjects.OUTCOMES, outcome.SerializeToString())
-        _count(mined)
-        return BatchAnswer(frame=frame, pace=paced.state)
-
-    async def _first_attempt(self, batch: Batch, inputs: BatchInputs) -> Attempt:
+    async def _as_first_mined(self, batch: Batch, repeat: Repeat) -> Mined:
+        inputs = BatchInputs.FromString(repeat.inputs)
         if inputs.digest != batch.digest:
             raise Refused(Reason.REASON_ID_REUSED, id=batch.claim_id)
+        if repeat.edit:  # whoever claimed it may have died before telling the gateways
+            await self._runtime.bus.publish(subjects.EDITS, repeat.edit.encode())
         config = await self._runtime.config.version(inputs.config_version)
         spaces = await self._atlas.as_first_run(config, batch, list(inputs.epochs))
-        return Attempt(batch, config, inputs.at_ms, terms.decompress(inputs.terms), spaces)
+        judged = terms.decompress(inputs.terms)
+        attempt = Attempt(Bundle([batch]), config, inputs.at_ms, judged, spaces)
+        [mined], _ = attempt.mined(repeat.receipt)
+        return mined
 
     async def _pay(self, mined: Mined) -> bytes:
         """Returns the acknowledgement."""
-        if mined.edit.version:
-            await self._runtime.bus.publish(subjects.EDITS, mined.edit.encode())
+        if mined.blocks_by_space:
             await self._runtime.gains.add(reports.gains(mined))
         frame = BackendFrame()
         frame.results.SetInParent()
         reports.fill_results(frame.results, mined)
         return frame.SerializeToString()
+
+    def _failure(self, sequence: int, refused: Refused) -> bytes:
+        refusal = refused.message(self._runtime.config.current)
+        failure = BatchFailure(sequence=sequence, refusal=refusal)
+        return BackendFrame(failure=failure).SerializeToString()
 
 
 def _count(mined: Mined) -> None:

@@ -12,7 +12,7 @@ from minecake.game.kinds import RARITIES, Block
 from minecake.internal.v1.swings_pb2 import Gains, Outcome
 from minecake.ledger import assets
 from minecake.refusal import Reason, Refused
-from minecake.terrain.edits import Edit, SpaceKey
+from minecake.terrain.edits import SpaceKey
 from minecake.terrain.space import Space
 from minecake.text.templates import LOCALES
 from minecake.v1.mining_pb2 import SwingResults
@@ -43,11 +43,14 @@ class Mined:
     """The indexes of the swings that counted. `space` and `haul` have a row for each."""
     space: Ints
     haul: Haul
-    edit: Edit
+    version: int
+    """Of the edit that has its blocks."""
 
     @cached_property
     def blocks_by_space(self) -> dict[SpaceKey, int]:
-        return {space: blocks.stop - blocks.start for space, _, blocks in self.edit.parts()}
+        """Empty if nothing broke."""
+        counts = np.bincount(self.space, self.haul.broken).tolist()
+        return {self.spaces[i].epoch.key: int(count) for i, count in enumerate(counts) if count}
 
     @cached_property
     def drops(self) -> Drops:
@@ -86,7 +89,7 @@ def gains(mined: Mined) -> Gains:
             proceeds=pack(drops.sold_for[lines]),
         )
     for space, epoch in mined.blocks_by_space:
-        message.versions.add(space=space, epoch=epoch, version=mined.edit.version)
+        message.versions.add(space=space, epoch=epoch, version=mined.version)
     return message
 
 

@@ -43,5 +43,6 @@ class Atlas:
 
 
 def _active(config: Config, batch: Batch) -> list[tuple[str, int]]:
+    """In the order of their ids, which a batch thus has alone and in any bundle."""
     worlds = catalogue(config).worlds
-    return [(key, n) for key, n in batch.spaces if key in worlds and worlds[key].entry.active]
+    return sorted((k, n) for k, n in batch.spaces if k in worlds and worlds[k].entry.active)

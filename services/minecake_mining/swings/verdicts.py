@@ -8,17 +8,17 @@ from minecake.columns import Ints
 from minecake.game.settings import SwingRules
 from minecake.terrain.space import Space
 from minecake.v1.refusal_pb2 import Reason
-from minecake_mining.swings.batch import Batch
+from minecake_mining.swings.batch import Bundle
 from minecake_mining.swings.terms import Terms, space_tag
 
 
-def verdicts(batch: Batch, spaces: Sequence[Space], terms: Terms, rules: SwingRules) -> Ints:
+def verdicts(bundle: Bundle, spaces: Sequence[Space], terms: Terms, rules: SwingRules) -> Ints:
     """For each swing, the first Reason that applies, or 0. Speed is judged apart, in pace.py."""
-    swings = batch.swings
+    swings = bundle.swings
     current = {space.id: space.epoch.number for space in spaces}
     by_space = [
         (id_ not in current, current.get(id_) != epoch, space_tag(id_))
-        for id_, epoch in batch.spaces
+        for id_, epoch in bundle.spaces
     ]
     listed = np.minimum(swings.space, len(by_space))
     unknown, stale, tag = np.array([*by_space, (True, True, 0)], np.int64)[listed].T

@@ -1,7 +1,6 @@
 """Where a player lands in a world."""
 
 import math
-import secrets
 
 import numpy as np
 
@@ -10,10 +9,9 @@ from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
 from minecake.runtime.work import PlayerCall
 from minecake.terrain.cells import BROKEN
-from minecake.terrain.claims import Plan
+from minecake.terrain.claims import Plan, Receipt
 from minecake.terrain.geometry import Boxes, position
 from minecake.terrain.space import Epoch, Space
-from minecake.terrain.store import Remember
 from minecake.v1.reply_pb2 import Teleport
 from minecake_world.travel import places
 
@@ -53,7 +51,7 @@ async def by_guide(call: PlayerCall, space: Space) -> Teleport:
 async def _clear(runtime: Runtime, space: Space, boxes: Boxes, now_ms: int) -> None:
     """Break blocks for nobody's gain. They regrow like any other."""
     plan = Plan([space], boxes, np.zeros(len(boxes), np.int64))
-    receipt = await runtime.mirror.claim(plan, now_ms, Remember(secrets.token_hex(16), b"", 1))
-    if receipt.version:
+    receipt = await runtime.mirror.claim(plan, now_ms)
+    if isinstance(receipt, Receipt) and receipt.version:
         _, edit = plan.result(receipt)
         await runtime.bus.publish(subjects.EDITS, edit.encode())

@@ -80,7 +80,7 @@ class Runtime:
         await self.bus.close()
         await self.keyspace.close()
         with contextlib.suppress(*outages.OUTAGES):
-            self.database.close()
+            await self.database.close()
 
     def every(self, seconds: float, job: Callable[[], Awaitable[object]]) -> None:
         """Run a job now, then again `seconds` after each time it ends, even by failing."""

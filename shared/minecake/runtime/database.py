@@ -1,5 +1,6 @@
 """Postgres connections, with a time limit on everything."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, TypeAlias
@@ -13,6 +14,7 @@ else:
 
 POOL_SIZE = 6
 TIMEOUT_SECONDS = 5
+_CLOSE_SECONDS = 1
 
 _SESSION = {
     # A frozen replica holds its locks for this long at most.
@@ -38,8 +40,10 @@ class Database:
     async def open(self) -> None:
         await self._pool
 
-    def close(self) -> None:
-        self._pool.terminate()
+    async def close(self) -> None:
+        """A job that was cancelled may still be giving its connection back."""
+        async with asyncio.timeout(_CLOSE_SECONDS):
+            await self._pool.close()  # which ends every connection at once if it is cut short
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:

@@ -1,4 +1,4 @@
-"""What a batch asks to break, and what it got."""
+"""What batches ask to break, and what they got."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,8 +19,16 @@ class Receipt:
     version: int
     """0 if nothing broke."""
     cells_before: bytes
-    first_inputs: bytes | None = None
-    """Set when this id had already claimed: the rest then belongs to that first plan."""
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """One of the claimants had already claimed, so nothing was. This is what it got then."""
+
+    receipt: Receipt
+    inputs: bytes
+    edit: Edit | None
+    """With all that was claimed together with it; None once the journal has dropped it."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,8 @@ class Claim:
     log_entries: list[bytes]
     """For each space of the plan; empty where nothing breaks."""
     cells_before: bytes
+    shares: list[bytes]
+    """For each claimant, the cells that a plan of its own boxes alone would have."""
 
 
 @dataclass(frozen=True)
@@ -46,10 +56,18 @@ class Broken:
 class Plan:
     """Boxes to break, each in one of a few spaces. What cannot break is cut off.
 
-    Of two boxes with a block in common, the earlier gets it.
+    Of two boxes with a block in common, the earlier gets it. If they are from several claimants,
+    `shares` says whose each is.
     """
 
-    def __init__(self, spaces: Sequence[Space], boxes: Boxes, space_of_box: Ints) -> None:
+    def __init__(
+        self,
+        spaces: Sequence[Space],
+        boxes: Boxes,
+        space_of_box: Ints,
+        shares: Sequence[slice] = (),
+    ) -> None:
+        self._shares = shares
         self.spaces = spaces
         self.generator = generator_for(*(space.epoch for space in spaces))
         bounds = np.array([space.breakable() for space in spaces], np.int64).reshape(-1, 6)
@@ -87,7 +105,11 @@ class Plan:
                 strict=True,
             )
         ]
-        return Claim(edit, entries, pack_halves(cells))
+        whole = pack_halves(cells)
+        if len(self._shares) < 2:
+            return Claim(edit, entries, whole, [whole])
+        each = (cells[(self._box >= own.start) & (self._box < own.stop)] for own in self._shares)
+        return Claim(edit, entries, whole, list(map(pack_halves, each)))
 
     def result(self, receipt: Receipt) -> tuple[Broken, Edit]:
         cells = halves(receipt.cells_before)[: len(self._positions)]

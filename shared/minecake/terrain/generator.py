@@ -58,7 +58,7 @@ class Generator:
         rarities = self._draw("decoy", which, positions) % np.uint64(len(RARITIES))
         return rarities.astype(np.uint8) + np.uint8(Block.COMMON)
 
-    def luck(self, which: Which, subjects: Ints, salt: int) -> Floats:
+    def luck(self, which: Which, subjects: Ints, salt: Ints | int) -> Floats:
         """Uniform in [0, 1): the same for the same subject and salt, and secret."""
         return self._draw("luck", which, subjects, salt).view(np.int64) / float(_RANGE + 2048)
 

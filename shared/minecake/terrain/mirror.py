@@ -14,7 +14,7 @@ import numpy as np
 
 from minecake.columns import Bytes, Ints
 from minecake.runtime import leisure
-from minecake.terrain.claims import Plan, Receipt
+from minecake.terrain.claims import Plan, Receipt, Repeat
 from minecake.terrain.geometry import cell_of, column_sections, section_of
 from minecake.terrain.sections import Sections
 from minecake.terrain.space import Epoch
@@ -33,7 +33,7 @@ class Mirror:
         self._saved = 0
         self._saved_at = time.monotonic()
 
-    async def claim(self, plan: Plan, at_ms: int, remember: Remember) -> Receipt:
+    async def claim(self, plan: Plan, at_ms: int, *claimants: Remember) -> Receipt | Repeat:
         """Tries for as long as other replicas overtake it: the caller sets the time limit."""
         wish, receipt = plan.wish, None
         keys = self._sections.keys(wish.spaces, wish.space, wish.sections)
@@ -41,8 +41,8 @@ class Mirror:
             while receipt is None:
                 await self._catch_up(keys)
                 claim = plan.claim(self._sections.before(keys, wish), at_ms)
-                receipt = await self._terrain.claim(claim, self._cursor, remember)
-            if receipt.first_inputs is None and receipt.version == self._cursor.version + 1:
+                receipt = await self._terrain.claim(claim, self._cursor, claimants)
+            if isinstance(receipt, Receipt) and receipt.version == self._cursor.version + 1:
                 # Nothing came in between, so there is no need to read it back.
                 self._sections.apply(replace(claim.edit, version=receipt.version))
                 self._cursor = self._cursor._replace(version=receipt.version)

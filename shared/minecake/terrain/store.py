@@ -12,7 +12,7 @@ from minecake.columns import Ints, Mask, pack
 from minecake.runtime.keyspace import Argument, Keyspace
 from minecake.runtime.outages import Unavailable
 from minecake.terrain import log
-from minecake.terrain.claims import Claim, Receipt
+from minecake.terrain.claims import Claim, Receipt, Repeat
 from minecake.terrain.edits import Edit, SpaceKey
 from minecake.terrain.space import Epoch
 
@@ -70,9 +70,8 @@ class Due:
     has_more: bool
 
 
-@dataclass(frozen=True)
-class Remember:
-    """What a claim is kept under and with, so that its resend finds it."""
+class Remember(NamedTuple):
+    """What a claimant's share is kept under and with, so that its resend finds it."""
 
     id: str
     inputs: bytes
@@ -105,18 +104,22 @@ class Terrain:
         settings, era = epoch.model_dump_json(), now_ms * _VERSIONS_PER_MS
         await self._scripts["open"]([*epoch.key, settings, seen.run_id, seen.version, era])
 
-    async def claim(self, claim: Claim, read_at: Cursor, remember: Remember) -> Receipt | None:
+    async def claim(
+        self, claim: Claim, read_at: Cursor, claimants: Sequence[Remember]
+    ) -> Receipt | Repeat | None:
         """None if another claim has touched one of its sections since they were read."""
         edit = claim.edit
-        arguments: list[Argument] = [remember.id, remember.seconds, remember.inputs, *read_at]
-        arguments += [claim.cells_before, edit.encode(), pack(edit.sections)]
+        arguments: list[Argument] = [*read_at, edit.encode(), pack(edit.sections), len(claimants)]
+        for claimant, cells in zip(claimants, claim.shares, strict=False):
+            arguments += [*claimant, cells]
         for space, entry in zip(edit.spaces, claim.log_entries, strict=True):
             arguments += [*space, entry]
         match await self._scripts["claim"](arguments):
             case [b"new", version]:
                 return Receipt(version, claim.cells_before)
-            case [b"repeat", version, cells_before, inputs]:
-                return Receipt(version, cells_before, inputs)
+            case [b"repeat", version, cells_before, inputs, journalled]:
+                first = Edit.decode(journalled, version) if journalled else None
+                return Repeat(Receipt(version, cells_before), inputs, first)
             case [b"overtaken"]:
                 return None
         raise SpaceClosed("a space of this batch is not open in the epoch that was planned")

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!minecake/internal/v1/swings.proto\x12\x14minecake.internal.v1\"N\n\x0c\x42\x61tchRequest\x12\x11\n\tstream_id\x18\x01 \x01(\t\x12\x0e\n\x06server\x18\x02 \x01(\t\x12\r\n\x05\x62\x61tch\x18\x03 \x01(\x0c\x12\x0c\n\x04pace\x18\x04 \x01(\x0c\"*\n\x0b\x42\x61tchAnswer\x12\r\n\x05\x66rame\x18\x01 \x01(\x0c\x12\x0c\n\x04pace\x18\x02 \x01(\x0c\"c\n\x0b\x42\x61tchInputs\x12\x0e\n\x06\x64igest\x18\x01 \x01(\x0c\x12\x16\n\x0e\x63onfig_version\x18\x02 \x01(\x04\x12\r\n\x05\x61t_ms\x18\x03 \x01(\x03\x12\r\n\x05terms\x18\x04 \x01(\x0c\x12\x0e\n\x06\x65pochs\x18\x05 \x03(\r\"\x91\x01\n\x05Gains\x12\x10\n\x08\x62\x61tch_id\x18\x01 \x01(\t\x12\r\n\x05\x61t_ms\x18\x02 \x01(\x03\x12\x31\n\x07\x63olumns\x18\x03 \x03(\x0b\x32 .minecake.internal.v1.GainColumn\x12\x34\n\x08versions\x18\x04 \x03(\x0b\x32\".minecake.internal.v1.SpaceVersion\"O\n\nGainColumn\x12\r\n\x05\x61sset\x18\x01 \x01(\t\x12\x0f\n\x07holders\x18\x02 \x01(\x0c\x12\x0f\n\x07\x61mounts\x18\x03 \x01(\x0c\x12\x10\n\x08proceeds\x18\x04 \x01(\x0c\"=\n\x0cSpaceVersion\x12\r\n\x05space\x18\x01 \x01(\t\x12\r\n\x05\x65poch\x18\x02 \x01(\r\x12\x0f\n\x07version\x18\x03 \x01(\x04\"\xd7\x01\n\x07Outcome\x12\x0e\n\x06server\x18\x01 \x01(\t\x12\x0e\n\x06spaces\x18\x02 \x03(\t\x12\r\n\x05space\x18\x03 \x01(\x0c\x12\x0f\n\x07session\x18\x04 \x01(\x0c\x12\t\n\x01x\x18\x05 \x01(\x0c\x12\t\n\x01y\x18\x06 \x01(\x0c\x12\t\n\x01z\x18\x07 \x01(\x0c\x12\r\n\x05\x62lock\x18\x08 \x01(\x0c\x12\r\n\x05value\x18\t \x01(\x0c\x12\x0e\n\x06streak\x18\n \x01(\x0c\x12\x0e\n\x06locale\x18\x0b \x01(\x0c\x12-\n\ttop_finds\x18\x0c \x03(\x0b\x32\x1a.minecake.internal.v1.Find\"*\n\x04\x46ind\x12\r\n\x05space\x18\x01 \x01(\t\x12\x13\n\x0bplayer_name\x18\x02 \x01(\t\"G\n\x04\x43ues\x12\x0e\n\x06server\x18\x01 \x01(\t\x12/\n\x06spaces\x18\x02 \x03(\x0b\x32\x1f.minecake.internal.v1.SpaceCues\"9\n\tSpaceCues\x12\r\n\x05space\x18\x01 \x01(\t\x12\x0e\n\x06\x63hunks\x18\x02 \x01(\x0c\x12\r\n\x05\x66rame\x18\x03 \x01(\x0c\x42\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!minecake/internal/v1/swings.proto\x12\x14minecake.internal.v1\"P\n\x0c\x42\x61tchRequest\x12\x11\n\tstream_id\x18\x01 \x01(\t\x12\x0e\n\x06server\x18\x02 \x01(\t\x12\x0f\n\x07\x62\x61tches\x18\x03 \x03(\x0c\x12\x0c\n\x04pace\x18\x04 \x01(\x0c\"+\n\x0b\x42\x61tchAnswer\x12\x0e\n\x06\x66rames\x18\x01 \x03(\x0c\x12\x0c\n\x04pace\x18\x02 \x01(\x0c\"c\n\x0b\x42\x61tchInputs\x12\x0e\n\x06\x64igest\x18\x01 \x01(\x0c\x12\x16\n\x0e\x63onfig_version\x18\x02 \x01(\x04\x12\r\n\x05\x61t_ms\x18\x03 \x01(\x03\x12\r\n\x05terms\x18\x04 \x01(\x0c\x12\x0e\n\x06\x65pochs\x18\x05 \x03(\r\"\x91\x01\n\x05Gains\x12\x10\n\x08\x62\x61tch_id\x18\x01 \x01(\t\x12\r\n\x05\x61t_ms\x18\x02 \x01(\x03\x12\x31\n\x07\x63olumns\x18\x03 \x03(\x0b\x32 .minecake.internal.v1.GainColumn\x12\x34\n\x08versions\x18\x04 \x03(\x0b\x32\".minecake.internal.v1.SpaceVersion\"O\n\nGainColumn\x12\r\n\x05\x61sset\x18\x01 \x01(\t\x12\x0f\n\x07holders\x18\x02 \x01(\x0c\x12\x0f\n\x07\x61mounts\x18\x03 \x01(\x0c\x12\x10\n\x08proceeds\x18\x04 \x01(\x0c\"=\n\x0cSpaceVersion\x12\r\n\x05space\x18\x01 \x01(\t\x12\r\n\x05\x65poch\x18\x02 \x01(\r\x12\x0f\n\x07version\x18\x03 \x01(\x04\"\xd7\x01\n\x07Outcome\x12\x0e\n\x06server\x18\x01 \x01(\t\x12\x0e\n\x06spaces\x18\x02 \x03(\t\x12\r\n\x05space\x18\x03 \x01(\x0c\x12\x0f\n\x07session\x18\x04 \x01(\x0c\x12\t\n\x01x\x18\x05 \x01(\x0c\x12\t\n\x01y\x18\x06 \x01(\x0c\x12\t\n\x01z\x18\x07 \x01(\x0c\x12\r\n\x05\x62lock\x18\x08 \x01(\x0c\x12\r\n\x05value\x18\t \x01(\x0c\x12\x0e\n\x06streak\x18\n \x01(\x0c\x12\x0e\n\x06locale\x18\x0b \x01(\x0c\x12-\n\ttop_finds\x18\x0c \x03(\x0b\x32\x1a.minecake.internal.v1.Find\"*\n\x04\x46ind\x12\r\n\x05space\x18\x01 \x01(\t\x12\x13\n\x0bplayer_name\x18\x02 \x01(\t\"G\n\x04\x43ues\x12\x0e\n\x06server\x18\x01 \x01(\t\x12/\n\x06spaces\x18\x02 \x03(\x0b\x32\x1f.minecake.internal.v1.SpaceCues\"9\n\tSpaceCues\x12\r\n\x05space\x18\x01 \x01(\t\x12\x0e\n\x06\x63hunks\x18\x02 \x01(\x0c\x12\r\n\x05\x66rame\x18\x03 \x01(\x0c\x42\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,23 +33,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
   _globals['_BATCHREQUEST']._serialized_start=59
-  _globals['_BATCHREQUEST']._serialized_end=137
-  _globals['_BATCHANSWER']._serialized_start=139
-  _globals['_BATCHANSWER']._serialized_end=181
-  _globals['_BATCHINPUTS']._serialized_start=183
-  _globals['_BATCHINPUTS']._serialized_end=282
-  _globals['_GAINS']._serialized_start=285
-  _globals['_GAINS']._serialized_end=430
-  _globals['_GAINCOLUMN']._serialized_start=432
-  _globals['_GAINCOLUMN']._serialized_end=511
-  _globals['_SPACEVERSION']._serialized_start=513
-  _globals['_SPACEVERSION']._serialized_end=574
-  _globals['_OUTCOME']._serialized_start=577
-  _globals['_OUTCOME']._serialized_end=792
-  _globals['_FIND']._serialized_start=794
-  _globals['_FIND']._serialized_end=836
-  _globals['_CUES']._serialized_start=838
-  _globals['_CUES']._serialized_end=909
-  _globals['_SPACECUES']._serialized_start=911
-  _globals['_SPACECUES']._serialized_end=968
+  _globals['_BATCHREQUEST']._serialized_end=139
+  _globals['_BATCHANSWER']._serialized_start=141
+  _globals['_BATCHANSWER']._serialized_end=184
+  _globals['_BATCHINPUTS']._serialized_start=186
+  _globals['_BATCHINPUTS']._serialized_end=285
+  _globals['_GAINS']._serialized_start=288
+  _globals['_GAINS']._serialized_end=433
+  _globals['_GAINCOLUMN']._serialized_start=435
+  _globals['_GAINCOLUMN']._serialized_end=514
+  _globals['_SPACEVERSION']._serialized_start=516
+  _globals['_SPACEVERSION']._serialized_end=577
+  _globals['_OUTCOME']._serialized_start=580
+  _globals['_OUTCOME']._serialized_end=795
+  _globals['_FIND']._serialized_start=797
+  _globals['_FIND']._serialized_end=839
+  _globals['_CUES']._serialized_start=841
+  _globals['_CUES']._serialized_end=912
+  _globals['_SPACECUES']._serialized_start=914
+  _globals['_SPACECUES']._serialized_end=971
 # @@protoc_insertion_point(module_scope)

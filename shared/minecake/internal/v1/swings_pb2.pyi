@@ -7,24 +7,24 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class BatchRequest(_message.Message):
-    __slots__ = ("stream_id", "server", "batch", "pace")
+    __slots__ = ("stream_id", "server", "batches", "pace")
     STREAM_ID_FIELD_NUMBER: _ClassVar[int]
     SERVER_FIELD_NUMBER: _ClassVar[int]
-    BATCH_FIELD_NUMBER: _ClassVar[int]
+    BATCHES_FIELD_NUMBER: _ClassVar[int]
     PACE_FIELD_NUMBER: _ClassVar[int]
     stream_id: str
     server: str
-    batch: bytes
+    batches: _containers.RepeatedScalarFieldContainer[bytes]
     pace: bytes
-    def __init__(self, stream_id: _Optional[str] = ..., server: _Optional[str] = ..., batch: _Optional[bytes] = ..., pace: _Optional[bytes] = ...) -> None: ...
+    def __init__(self, stream_id: _Optional[str] = ..., server: _Optional[str] = ..., batches: _Optional[_Iterable[bytes]] = ..., pace: _Optional[bytes] = ...) -> None: ...
 
 class BatchAnswer(_message.Message):
-    __slots__ = ("frame", "pace")
-    FRAME_FIELD_NUMBER: _ClassVar[int]
+    __slots__ = ("frames", "pace")
+    FRAMES_FIELD_NUMBER: _ClassVar[int]
     PACE_FIELD_NUMBER: _ClassVar[int]
-    frame: bytes
+    frames: _containers.RepeatedScalarFieldContainer[bytes]
     pace: bytes
-    def __init__(self, frame: _Optional[bytes] = ..., pace: _Optional[bytes] = ...) -> None: ...
+    def __init__(self, frames: _Optional[_Iterable[bytes]] = ..., pace: _Optional[bytes] = ...) -> None: ...
 
 class BatchInputs(_message.Message):
     __slots__ = ("digest", "config_version", "at_ms", "terms", "epochs")

@@ -1,15 +1,22 @@
--- Journals a batch's edit, logs it for regrowth and remembers the claim, or does none of it.
--- ARGV: claim id, seconds to remember it, inputs, the era and version that the cells were read at,
--- those cells, the edit, its sections, then for each space: its id, its epoch, and its log entry.
+-- Journals an edit, logs it for regrowth and remembers each claimant's share, or does none of it.
+-- ARGV: the era and version that the cells were read at, the edit, its sections, and how many
+-- claimants; for each: its id, its inputs, the seconds to remember it, and its cells; then for each
+-- space: its id, its epoch, and its log entry.
 local MOST_MISSED = 32
+local CLAIMANTS, SPACES = 6, 6 + 4 * ARGV[5]
 
-local key = NS .. 'claim:' .. ARGV[1]
-local remembered = redis.call('GET', key)
-if remembered then return {'repeat', cmsgpack.unpack(remembered)} end
+for i = CLAIMANTS, SPACES - 1, 4 do
+  local remembered = redis.call('GET', NS .. 'claim:' .. ARGV[i])
+  if remembered then
+    local version, cells, inputs = cmsgpack.unpack(remembered)
+    local entry = redis.call('XRANGE', JOURNAL, whole(version), whole(version))[1]
+    return {'repeat', version, cells, inputs, entry and entry[2][2] or ''}
+  end
+end
 
 local state = journal_state()
 if not state then return {'closed'} end
-for i = 9, #ARGV, 3 do
+for i = SPACES, #ARGV, 3 do
   if not is_open(ARGV[i], ARGV[i + 1]) then return {'closed'} end
 end
 
@@ -28,17 +35,20 @@ local function is_overtaken(read_at, sections)
     end
   end
 end
-if state.era ~= tonumber(ARGV[4]) or is_overtaken(tonumber(ARGV[5]), ARGV[8]) then
+if state.era ~= tonumber(ARGV[1]) or is_overtaken(tonumber(ARGV[2]), ARGV[4]) then
   return {'overtaken'}
 end
 
-local version = ARGV[8] == '' and 0 or append(ARGV[7], ARGV[8])
-for i = 9, #ARGV, 3 do
+local version = ARGV[4] == '' and 0 or append(ARGV[3], ARGV[4])
+for i = SPACES, #ARGV, 3 do
   if ARGV[i + 2] ~= '' then
     local log = terrain_prefix(ARGV[i], ARGV[i + 1]) .. 'log'
     redis.call('RPUSH', log, struct.pack('<d', version) .. ARGV[i + 2])
     redis.call('HSET', NS .. 'space:' .. ARGV[i], 'version', whole(version))
   end
 end
-redis.call('SET', key, cmsgpack.pack(version, ARGV[6], ARGV[3]), 'EX', ARGV[2])
+for i = CLAIMANTS, SPACES - 1, 4 do
+  local remembered = cmsgpack.pack(version, ARGV[i + 3], ARGV[i + 1])
+  redis.call('SET', NS .. 'claim:' .. ARGV[i], remembered, 'EX', ARGV[i + 2])
+end
 return {'new', version}
