@@ -10,8 +10,8 @@ from minecake_economy.autosell.keeping import Keeper
 
 
 async def start(runtime: Runtime) -> None:
-    runtime.work_every(0.5, Keeper().update_withheld)
-    runtime.work_every(0.5, summary.send_summaries)
+    runtime.work_every(1, Keeper().update_withheld)
+    runtime.work_every(1, summary.send_summaries)
 
 
 FEATURE = Feature(

@@ -8,7 +8,7 @@ from minecake.modifiers.rules import player_scope
 from minecake.runtime.work import Work
 from minecake_economy.selling.rules import lacking
 
-_AT_ONCE = 250
+_AT_ONCE = 1000
 
 
 class Keeper:

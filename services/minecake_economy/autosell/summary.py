@@ -9,7 +9,7 @@ from minecake.text.phrases import Cash, Phrase
 from minecake_economy.selling.settings import SellSettings
 from minecake_economy.settling.rules import Owed
 
-_SENT_AT_ONCE = 100
+_SENT_AT_ONCE = 200
 
 
 async def tally(work: Work, sales: Iterable[Owed]) -> None:

@@ -7,7 +7,7 @@ from minecake_juice.moments import announcer, stage
 
 async def start(runtime: Runtime) -> None:
     await runtime.follow_positions()
-    runtime.work_every(0.2, stage.play_milestones)
+    runtime.work_every(0.25, stage.play_milestones)
     runtime.work_every(0.5, announcer.send_announcements)
 
 

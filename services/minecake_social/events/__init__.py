@@ -7,7 +7,7 @@ from minecake_social.events.settings import EventsSettings
 
 
 async def start(runtime: Runtime) -> None:
-    runtime.work_every(0.5, celebrate_cakes)
+    runtime.work_every(1, celebrate_cakes)
 
 
 FEATURE = Feature(settings=[EventsSettings], start=start)

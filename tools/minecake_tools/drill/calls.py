@@ -13,6 +13,9 @@ from minecake.admin.v1.admin_pb2 import GiveRequest
 from minecake.ledger import assets
 from minecake.refusal import Reason, RemoteRefusal
 from minecake.v1.craft_pb2 import CraftRequest
+from minecake.v1.inventory_pb2 import DropRequest, PickUpRequest
+from minecake.v1.jar_pb2 import GetJarsRequest
+from minecake.v1.screen_pb2 import GetScreenRequest
 from minecake.v1.sell_pb2 import SellRequest
 from minecake.v1.session_pb2 import GetProfileRequest
 from minecake.v1.terrain_pb2 import ReadChunksRequest, WantedChunk
@@ -49,8 +52,11 @@ class Calls:
             "sales": self._sell,
             "payments": self._pay,
             "crafts": self._craft,
+            "drops": self._drop_and_pick_up,
             "gifts": self._give,
             "profiles": self._read_profile,
+            "jar reads": self._read_jars,
+            "screen reads": self._read_screen,
             "terrain reads": self._read_terrain,
         }
 
@@ -93,6 +99,18 @@ class Calls:
             self._books.calls[name, assets.item(item)] -= count
         await self._maybe_repeat(self._api, request, made)
 
+    async def _drop_and_pick_up(self) -> None:
+        owner = self._dice.choice(self._with_items)
+        finder = self._dice.choice([m for m in self._with_cookies if m.world == owner.world])
+        drop = DropRequest(session=owner.session, item=f"{owner.world}:common", count=3)
+        dropped = await self._api.call(drop)
+        self._books.calls[owner.name, assets.item(drop.item)] -= dropped.stack.count
+        await self._maybe_repeat(self._api, drop, dropped)
+        pick_up = PickUpRequest(session=finder.session, stack=dropped.stack.id)
+        found = await self._api.call(pick_up)
+        self._books.calls[finder.name, assets.item(found.item)] += found.count
+        await self._maybe_repeat(self._api, pick_up, found)
+
     async def _give(self) -> None:
         name, _, world = self._dice.choice(self._with_items)
         request = GiveRequest(player=name, asset=f"{world}:common", amount="64")
@@ -102,6 +120,12 @@ class Calls:
 
     async def _read_profile(self) -> None:
         await self._api.call(GetProfileRequest(session=self._dice.choice(self._with_items).session))
+
+    async def _read_jars(self) -> None:
+        await self._api.call(GetJarsRequest())
+
+    async def _read_screen(self) -> None:
+        await self._api.call(GetScreenRequest(session=self._dice.choice(self._with_items).session))
 
     async def _read_terrain(self) -> None:
         world = self._dice.choice(self._with_items).world

@@ -47,6 +47,7 @@ class Mining:
         if (results := await self._swing_anew(batch)) and all(results.broken):
             self._recent.append((batch, results))
             self._notes.succeeded("swings", begun)
+            await self._crew.report_positions(batch)
 
     async def _resend(self, batch: SwingBatch, first: SwingResults) -> None:
         if again := await self._swing(batch):

@@ -22,9 +22,9 @@ from minecake_tools.stack.home import Addresses, Home
 DEFAULT_PORT = 8470
 _DOORS = "gateway", "admin"
 
-_SWING_PATH = "gateway", "mining", "juice"
+_SWING_PATH = "gateway", "mining"
 _NICENESS = 5
-"""Of the other services: when cores are short, their bursts wait for the swings."""
+"""Of the other services and Postgres: when cores are short, their bursts wait for the swings."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,7 @@ class LocalStack:
             "redis": servers.redis(home.folder, secrets.redis_password),
             "postgres": servers.postgres(home.folder, secrets.postgres_password),
         }
+        self.servers["postgres"].child.niceness = _NICENESS
         self.environment = Environment(
             nats_url=",".join(self.servers[node].url for node in nodes),
             redis_url=self.servers["redis"].url,
@@ -110,7 +111,7 @@ class LocalStack:
             async with database.transaction() as tx:
                 return await apply(tx, config, Clock().now_ms(), regenerate=True)
         finally:
-            database.close()
+            await database.close()
 
     def _service(self, name: str, ops_port: int) -> Child:
         service = name.partition("-")[0]
