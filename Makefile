@@ -9,7 +9,7 @@ run: install  ## Start the stack and show a bot mining. PORT=N and CONFIG=DIR ar
 	@exec $(BIN)/minecake up --demo $(if $(PORT),--port $(PORT)) $(if $(CONFIG),--config "$(CONFIG)")
 
 test: install
-	$(BIN)/pytest -q --numprocesses 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -q --numprocesses 2 --dist loadfile $(ARGS)
 
 bench: install  ## ARGS="--players 500 --seconds 20" makes it shorter.
 	@$(BIN)/minecake bench $(ARGS)

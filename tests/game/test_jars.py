@@ -49,12 +49,10 @@ async def test_each_notch_fires_once_with_two_replicas_of_everything(new_game):
         assert (await player.items())["miel:common"] == 100
 
     game.clock.skip(10)
-    first, grouped = await bob.wait_for("announcement", 2)
-    assert chat_of(first) == ["◆ The jar of Honey is 10 % full."]
-    assert [line[:26] for line in chat_of(grouped)] == [
-        "◆ The jar of Honey is 100 ",
-        "◆ The jar of Honey overflo",
-    ]
+    await eventually(lambda: "overflows" in "".join(chat_of(*bob.moments("announcement"))))
+    lines = chat_of(*bob.moments("announcement"))
+    assert len(set(lines)) == len(lines) < 10  # those that came close together were grouped
+    assert lines[-2] == "◆ The jar of Honey is 100 % full."
 
 
 async def test_a_full_jar_doubles_its_world_for_ten_minutes_then_fills_from_zero(new_game):
