@@ -3,13 +3,23 @@
 BIN := .venv/bin
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run test bench drill fuzz install lint format proto proto-check proto-baseline lock
+.PHONY: run dev dev-down test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
 
 run: install  ## Start the stack and show a bot mining. PORT=N and CONFIG=DIR are optional.
 	@exec $(BIN)/minecake up --demo $(if $(PORT),--port $(PORT)) $(if $(CONFIG),--config "$(CONFIG)")
 
+dev:  ## Deploy this checkout to a kind cluster, with Prometheus and Grafana.
+	@scripts/dev up
+
+dev-down:
+	@scripts/dev down
+
 test: install
 	$(BIN)/pytest -q --numprocesses 2 --dist loadfile $(ARGS)
+
+deploy-test: install  ## The image, the chart, dashboards and alerts, with no container engine. Linux only.
+	scripts/deploy-tools
+	PATH="$(CURDIR)/.venv/deploy-tools/bin:$$PATH" $(BIN)/pytest -q tests/deploy $(ARGS)
 
 bench: install  ## ARGS="--players 500 --seconds 20" makes it shorter.
 	@$(BIN)/minecake bench $(ARGS)
@@ -54,5 +64,7 @@ proto-baseline:  ## At a release: what proto/ offers now must then keep working.
 
 lock:  ## After editing the dependencies in pyproject.toml. Needs uv.
 	$(LOCK) pyproject.toml --group dev --output-file requirements/dev.txt
-	$(LOCK) pyproject.toml --constraints requirements/dev.txt --output-file requirements/run.txt
+	$(LOCK) pyproject.toml --constraints requirements/dev.txt --excludes requirements/not-in-image.txt \
+		--output-file requirements/run.txt
+	$(LOCK) --group build --constraints requirements/dev.txt --output-file requirements/build.txt
 	$(LOCK) --group fuzz --output-file requirements/fuzz.txt

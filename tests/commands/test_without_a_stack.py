@@ -87,11 +87,10 @@ def test_balance_compares_the_example_with_the_shipped_game_and_draws_both(shell
     hours = [step["hours"] for step in both["compared"]["ranks"]]
     assert (hours, both["compared"]["warnings"]) == (sorted(hours), [])
     assert chart.read_bytes().startswith(b"\x89PNG")
-    assert {p.name for p in example.iterdir()} == {p.name for p in (ROOT / "config").iterdir()}
 
     tried = shell.run("balance", "--try", "craft.ingots.base=32", "--strict", status=1).stdout
     assert re.search(r"chocolat:ingot1 +6 400 +3 200 ", tried)
     assert "B: Macaron is a wall" in tried
     bad = shell.run("balance", "--try", "craft.ingots.base=0", status=1).stderr
-    assert bad.startswith("craft.yml: ingots.base: must be greater")
+    assert bad.startswith("--try: craft.ingots.base: must be greater")
     assert not shell.data.exists()

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from minecake.config.problems import ConfigError
 from minecake.game.catalogue import catalogue
 from minecake.game.kinds import CRAFTED
 from minecake_tools.balance import variants
@@ -90,12 +91,12 @@ def test_extreme_settings_still_get_an_answer(report):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ("craft.ingot.base=32", "did you mean 'ingots'"),
-        ("worlds.worlds.honey.radius=32", "no 'honey'"),
+        ("craft.ingot.base=32", "craft.ingot: is not a setting"),
+        ("worlds.worlds.honey.radius=32", "honey: worlds.yml has no such entry"),
         ("craft.ingots.base", "give one setting a value"),
-        ("craft.ingots=3", "give one setting a value"),
+        ("craft.ingots=3", "must hold"),
     ],
 )
 def test_a_change_that_names_no_setting(config, change, said):
-    with pytest.raises(ToolError, match=said):
+    with pytest.raises((ToolError, ConfigError), match=said):
         variants.changed(config, [change])

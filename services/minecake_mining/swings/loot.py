@@ -18,6 +18,8 @@ _RESOURCES = slice(Block.COMMON, Block.DIABETIC + 1)
 class Haul:
     """One row for each swing that counted. `drops` and `sold_for` have a column for each rarity."""
 
+    blocks: Ints
+    """With a column for each Block."""
     broken: Ints
     rarest: Ints
     xp: Ints
@@ -57,6 +59,7 @@ def haul(broken: Broken, terms: Terms, space: Ints, dice: Dice, rules: Resources
     # A fraction of XP is won with that probability, so multipliers hold even for one block.
     rounding = dice.generator.luck(space, dice.place, dice.salt)
     return Haul(
+        blocks=blocks,
         broken=blocks.sum(axis=1),
         rarest=((blocks > 0) * np.arange(len(Block))).max(axis=1),
         xp=(xp * terms["xp"] + rounding).astype(np.int64),

@@ -6,8 +6,6 @@ and stores them again, so a replica may die at any line here.
 
 import asyncio
 
-from prometheus_client import Counter
-
 from minecake.internal.v1.swings_pb2 import BatchAnswer, BatchInputs, BatchRequest
 from minecake.refusal import Reason, Refused
 from minecake.runtime import subjects
@@ -15,16 +13,13 @@ from minecake.runtime.core import Runtime
 from minecake.terrain.claims import Repeat
 from minecake.v1.mining_pb2 import BatchFailure, SwingBatch
 from minecake.v1.stream_pb2 import BackendFrame
-from minecake_mining.swings import reports, terms
+from minecake_mining.swings import metrics, reports, terms
 from minecake_mining.swings.attempt import Attempt
 from minecake_mining.swings.batch import Batch, Bundle
 from minecake_mining.swings.claimer import Claimer, Lane, Ticket
 from minecake_mining.swings.reports import Mined
 from minecake_mining.swings.roster import Roster
 from minecake_mining.swings.spaces import Atlas
-
-_SWINGS = Counter("minecake_swings", "Swings, by whether they counted", ["outcome"])
-_BLOCKS = Counter("minecake_blocks_broken", "Blocks claimed", ["space"])
 
 
 class Miner:
@@ -62,7 +57,7 @@ class Miner:
         if claimed.mined.blocks_by_space:
             outcome = reports.outcome(claimed.mined, server, claimed.streak, self.roster.name)
             await self._runtime.bus.publish(subjects.OUTCOMES, outcome.SerializeToString())
-        _count(claimed.mined)
+        metrics.count(claimed.mined)
         return frame
 
     async def _as_first_mined(self, batch: Batch, repeat: Repeat) -> Mined:
@@ -91,10 +86,3 @@ class Miner:
         refusal = refused.message(self._runtime.config.current)
         failure = BatchFailure(sequence=sequence, refusal=refusal)
         return BackendFrame(failure=failure).SerializeToString()
-
-
-def _count(mined: Mined) -> None:
-    _SWINGS.labels("counted").inc(len(mined.counted))
-    _SWINGS.labels("refused").inc(len(mined.terms) - len(mined.counted))
-    for (space, _), count in mined.blocks_by_space.items():
-        _BLOCKS.labels(space).inc(count)

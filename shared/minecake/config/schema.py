@@ -1,10 +1,10 @@
 """Checks a whole configuration: each file alone, then the files against each other."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from minecake.config import files
+from minecake.config import files, overlay
 from minecake.config.model import Config, did_you_mean
 from minecake.config.problems import ConfigError, Problem
 from minecake.config.values import Settings
@@ -20,22 +20,41 @@ class Schema:
 
     def load(self, contents: Mapping[str, bytes]) -> Config:
         """Raises a ConfigError whose problems name their file, line and cause."""
+        if overlay.FILE in contents:
+            contents = files.read_folder(files.DEFAULT_FOLDER) | dict(contents)
         documents: dict[str, files.Document] = {}
         problems = list(self._stray_files(contents))
-        config = Config(trees := {})
+        for file in [settings.file for settings in self.settings] + [overlay.FILE]:
+            try:
+                if file in contents:
+                    documents[file] = files.parse(file, contents[file])
+                elif file != overlay.FILE:
+                    problems.append(Problem(file, (), "this file is missing"))
+            except ConfigError as error:
+                problems += error.problems
+        trees = {file: document.tree for file, document in documents.items()}
+        changes = trees.pop(overlay.FILE, {})
+        try:
+            return self.checked(trees, {} if problems else changes, problems)
+        except ConfigError as error:
+            raise ConfigError(_located(p, documents) for p in error.problems) from None
+
+    def checked(
+        self, trees: Mapping[str, Any], changes: Mapping[str, Any], found: Sequence[Problem] = ()
+    ) -> Config:
+        """The files' trees, with an overlay's on top. `found` is what is already wrong."""
+        laid = overlay.Overlay(changes)
+        config, problems = Config(laid.over(trees)), list(found)
         for settings in self.settings:
             try:
-                if settings.file not in contents:
-                    raise ConfigError([Problem(settings.file, (), "this file is missing")])
-                documents[settings.file] = files.parse(settings.file, contents[settings.file])
-                trees[settings.file] = documents[settings.file].tree
-                config[settings]
+                if settings.file in trees:
+                    config[settings]
             except ConfigError as error:
                 problems += error.problems
         for check in self.checks:
             problems = problems or list(check(config))
         if problems:
-            raise ConfigError(_located(problem, documents) for problem in problems)
+            raise ConfigError(map(laid.blamed, problems))
         return config
 
     def effective(self, config: Config) -> dict[str, Any]:
@@ -48,7 +67,7 @@ class Schema:
         }
 
     def _stray_files(self, contents: Mapping[str, bytes]) -> Iterator[Problem]:
-        known = [settings.file for settings in self.settings]
+        known = [overlay.FILE, *(settings.file for settings in self.settings)]
         for name in contents:
             if name not in known:
                 yield Problem(name, (), f"is not a file of the game{did_you_mean(name, known)}")

@@ -13,6 +13,7 @@ import asyncpg
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
 from minecake.ledger.errors import Frozen, OverCap, Shortfall
+from minecake.ledger.flows import Flows
 from minecake.runtime.clock import to_datetime
 from minecake.runtime.database import Connection
 
@@ -24,7 +25,8 @@ _REVISE = "UPDATE holders SET revision = revision + 1 WHERE id = ANY($1)"
 
 
 class Ledger:
-    def __init__(self, tx: Connection, now_ms: int, request_id: str = "") -> None:
+    def __init__(self, tx: Connection, now_ms: int, request_id: str, flows: Flows) -> None:
+        self._flows = flows
         self._tx = tx
         self._now_ms = now_ms
         self._request_id = request_id or None
@@ -82,6 +84,7 @@ class Ledger:
             raise OverCap
         await self._set_balances(balances)
         await self._record(kind, net, note)
+        self._flows.add(kind, net)
         return after
 
     async def credit_income(self, kind: str, credits: Sequence[Move]) -> list[Move]:
@@ -120,6 +123,7 @@ class Ledger:
             list(caps),
             list(caps.values()),
         )
+        self._flows.add(kind, [*fitting, *(Move(row[0], row[1], -row[2]) for row in rows)])
         return left + [Move(*row) for row in rows]
 
     async def _set_balances(self, balances: Sequence[Move]) -> None:

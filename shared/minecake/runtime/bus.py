@@ -16,6 +16,7 @@ from prometheus_client import Histogram
 from minecake.internal.v1.bus_pb2 import Answer
 from minecake.refusal import RemoteRefusal
 from minecake.runtime import outages
+from minecake.runtime.tls import Tls
 from minecake.v1.refusal_pb2 import Reason, Refusal
 
 MAX_IN_FLIGHT = 512
@@ -40,13 +41,14 @@ class Bus:
         self._served: list[Subscription] = []
         self._in_flight: set[asyncio.Task[None]] = set()
 
-    async def connect(self, urls: str, name: str) -> None:
+    async def connect(self, urls: str, name: str, tls: Tls | None = None) -> None:
         async def on_error(error: Exception) -> None:
             outages.report("nats", error)
 
         await self.client.connect(
             urls.split(","),
             name=name,
+            tls=tls.context if tls else None,
             error_cb=on_error,
             max_reconnect_attempts=-1,
             reconnect_time_wait=0.25,  # type: ignore[arg-type]  # any number of seconds works

@@ -28,6 +28,7 @@ from minecake.runtime.environment import Environment
 from minecake.runtime.keyspace import Keyspace
 from minecake.runtime.migrate import migrate
 from minecake.runtime.outbox import SNAPSHOT, Outbox
+from minecake.runtime.tls import Tls
 from minecake.runtime.work import Work
 from minecake.terrain.mirror import Mirror
 from minecake.terrain.store import Terrain
@@ -45,8 +46,12 @@ class Runtime:
         self.schema = schema
         self.clock = clock
         self.bus = Bus(environment.namespace, self.explain)
-        self.database = Database(environment.postgres_url, f"minecake-{name}")
-        self.keyspace = Keyspace(environment.redis_url, environment.namespace)
+        self.database = Database(
+            environment.postgres_url, f"minecake-{name}", Tls.read(environment.postgres_tls)
+        )
+        self.keyspace = Keyspace(
+            environment.redis_url, environment.namespace, Tls.read(environment.redis_tls)
+        )
         self.config = config_store.LiveConfig(self.database)
         self.snapshots = Snapshots(self.database, self.keyspace)
         self.outbox = Outbox(self.database, self.bus, self.snapshots)
@@ -66,7 +71,9 @@ class Runtime:
     async def start(self) -> None:
         """Wait for NATS and Postgres, however long they take."""
         await self.database.open()
-        await self.bus.connect(self.environment.nats_url, f"minecake-{self.name}")
+        await self.bus.connect(
+            self.environment.nats_url, f"minecake-{self.name}", Tls.read(self.environment.nats_tls)
+        )
         await until_available("starting", self._prepare_database)
         await self.bus.listen(subjects.CONFIG_CHANGED, lambda _: self._refresh_config())
         self.every(2, self._refresh_config)
@@ -128,6 +135,7 @@ class Runtime:
             await modifier_store.bump_versions(tx, work.touched)
             letters = [(SNAPSHOT, scope.encode()) for scope in work.touched] + work.letters
             written = await self.outbox.write(tx, letters, request_id, work.now_ms)
+        work.flows.count()
         await self.outbox.deliver(written)
 
     async def settle(self, holder: int) -> None:

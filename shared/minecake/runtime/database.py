@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import asyncpg
 
+from minecake.runtime.tls import Tls
+
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
 else:
@@ -26,9 +28,10 @@ _SESSION = {
 
 
 class Database:
-    def __init__(self, url: str, application: str) -> None:
+    def __init__(self, url: str, application: str, tls: Tls | None = None) -> None:
         self._pool = asyncpg.create_pool(
             url,
+            ssl=tls.context if tls else None,
             min_size=0,
             max_size=POOL_SIZE,
             timeout=2,

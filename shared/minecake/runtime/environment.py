@@ -23,6 +23,9 @@ class Environment(BaseModel):
     nats_url: str
     redis_url: str
     postgres_url: str
+    nats_tls: Path | None = None
+    redis_tls: Path | None = None
+    postgres_tls: Path | None = None
     namespace: Annotated[str, Field(pattern="^[a-z][a-z0-9_]*$")] = "minecake"
     host: str = "127.0.0.1"
     port: Port = 0

@@ -9,6 +9,8 @@ from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
+from minecake.runtime.tls import Tls
+
 Argument = bytes | str | int
 Script = Callable[[Sequence[Argument]], Awaitable[Any]]
 
@@ -25,7 +27,12 @@ end
 
 
 class Keyspace:
-    def __init__(self, url: str, namespace: str) -> None:
+    def __init__(self, url: str, namespace: str, tls: Tls | None = None) -> None:
+        secured = {}
+        if tls:
+            url = url.replace("redis://", "rediss://", 1)
+            secured = {"ssl_ca_certs": tls.authority, "ssl_certfile": tls.certificate}
+            secured["ssl_keyfile"] = tls.key
         pool = BlockingConnectionPool.from_url(
             url,
             max_connections=32,
@@ -34,6 +41,7 @@ class Keyspace:
             socket_connect_timeout=1,
             retry=Retry(NoBackoff(), 0),  # the caller knows whether running twice is safe
             protocol=2,
+            **secured,
         )
         self.redis = Redis.from_pool(pool)
         self._prefix = f"{{{namespace}}}:"

@@ -11,6 +11,9 @@ from prometheus_client import Counter
 log = logging.getLogger(__name__)
 
 _FAILURES = Counter("minecake_failures", "Work that did not finish", ["doing", "kind"])
+_FAILURES.labels("starting", "outage")  # so that a healthy process shows a rate of 0
+# With no label, it is there from the start, and so even its first rise can be alerted on.
+_BUGS = Counter("minecake_bugs", "Errors that nothing expected")
 _QUIET_SECONDS = 10
 _last_logged: dict[str, float] = {}
 
@@ -42,6 +45,7 @@ def report(doing: str, error: Exception) -> None:
     """Count every failure, and log each kind of work's at most once in ten seconds."""
     kind = "outage" if isinstance(error, OUTAGES) else "bug"
     _FAILURES.labels(doing, kind).inc()
+    _BUGS.inc(kind == "bug")
     now, key = time.monotonic(), f"{kind} {doing}"
     if now < _last_logged.get(key, -_QUIET_SECONDS) + _QUIET_SECONDS:
         return

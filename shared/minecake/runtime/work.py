@@ -12,6 +12,7 @@ from minecake.game.settings import Unlock
 from minecake.internal.v1.bus_pb2 import Delivery
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.ledger.book import Ledger
+from minecake.ledger.flows import Flows
 from minecake.players import Player
 from minecake.refusal import Reason, Refused
 from minecake.runtime import inbox, subjects
@@ -34,6 +35,7 @@ class Work:
     request_id: str = ""
     touched: set[str] = field(default_factory=set)
     letters: list[tuple[str, bytes]] = field(default_factory=list)
+    flows: Flows = field(default_factory=Flows)
 
     @property
     def game(self) -> Catalogue:
@@ -41,7 +43,7 @@ class Work:
 
     @property
     def ledger(self) -> Ledger:
-        return Ledger(self.tx, self.now_ms, self.request_id)
+        return Ledger(self.tx, self.now_ms, self.request_id, self.flows)
 
     def voice_of(self, player: Player) -> Voice:
         return Voice(self.config, player.locale)

@@ -52,9 +52,11 @@ def balance(
 
 
 def _draw(reports: list[Report], path: Path) -> None:
-    from minecake_tools.balance import chart  # noqa: PLC0415  # no service should load matplotlib
-
     try:
+        from minecake_tools.balance import chart  # noqa: PLC0415  # slow, and not in the image
+
         chart.draw(reports, path)
+    except ModuleNotFoundError as error:
+        raise ToolError(f"drawing needs {error.name}, which is not installed here") from error
     except OSError as error:
         raise ToolError(f"cannot write {path}: {error.strerror}") from error

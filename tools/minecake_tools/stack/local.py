@@ -24,7 +24,7 @@ _DOORS = "gateway", "admin"
 
 _SWING_PATH = "gateway", "mining"
 _NICENESS = 5
-"""Of the other services and Postgres: when cores are short, their bursts wait for the swings."""
+"""Of the other services: when cores are short, their bursts wait for the swings."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,6 @@ class LocalStack:
             "redis": servers.redis(home.folder, secrets.redis_password),
             "postgres": servers.postgres(home.folder, secrets.postgres_password),
         }
-        self.servers["postgres"].child.niceness = _NICENESS
         self.environment = Environment(
             nats_url=",".join(self.servers[node].url for node in nodes),
             redis_url=self.servers["redis"].url,

@@ -1,0 +1,109 @@
+# templates/monitoring/_dashboards.tpl says what this file can hold.
+uid: minecake-game
+title: MineCake · The game
+rows:
+  - title: Now
+    height: 4
+    panels:
+      - title: Players online
+        help: On all game servers.
+        type: stat
+        width: 6
+        unit: none
+        queries:
+          online: sum(max by (space) (minecake_players_online{GAME}))
+      - title: Blocks a second
+        help: In all worlds.
+        type: stat
+        width: 6
+        unit: short
+        queries:
+          blocks: sum(rate(minecake_blocks_broken_total{GAME}[$__rate_interval]))
+      - title: Cookies made
+        help: Over the dashboard's time range.
+        type: stat
+        width: 6
+        unit: short
+        queries:
+          made: sum(increase(minecake_currency_made_total{GAME, currency="cookies"}[$__range]))
+      - title: Cookies spent
+        help: Over the dashboard's time range. A payment between players is neither made nor spent.
+        type: stat
+        width: 6
+        unit: short
+        queries:
+          spent: sum(increase(minecake_currency_spent_total{GAME, currency="cookies"}[$__range]))
+
+  - title: Players
+    panels:
+      - title: Where they are
+        help: Players online, by world.
+        unit: short
+        queries:
+          "{{space}}": max by (space) (minecake_players_online{GAME})
+      - title: Ranks
+        help: Everyone who has ever joined.
+        type: bargauge
+        unit: short
+        queries:
+          "{{number}}. {{rank}}": max by (number, rank) (minecake_players{GAME})
+      - title: Jars
+        help: A full jar stays full until its event ends.
+        unit: percentunit
+        max: 1
+        queries:
+          "{{space}}": max by (space) (minecake_jar_ratio{GAME})
+
+  - title: Mining
+    panels:
+      - title: Blocks a second
+        help: Broken, and grown back.
+        width: 12
+        unit: short
+        queries:
+          "{{space}}": sum by (space) (rate(minecake_blocks_broken_total{GAME}[$__rate_interval]))
+          "{{space}}, regrown": sum by (space) (rate(minecake_blocks_regrown_total{GAME}[$__rate_interval]))
+      - title: Rhythm
+        help: >-
+          Seconds of mining between two feedbacks of level 1 or more, at 20 swings a second. Aim for
+          10 to 30, and never 120.
+        width: 12
+        unit: s
+        log: true
+        queries:
+          "{{space}}": >-
+            sum by (space) (rate(minecake_feedback_total{GAME, level=~"[0-4]"}[10m])) / 20
+            / sum by (space) (rate(minecake_feedback_total{GAME, level!="0"}[10m]))
+      - title: Drops against their configured rates
+        help: >-
+          Over an hour, what was found of each rarity divided by what its rate promises. 1 is exact.
+          Far above it, players may be seeing through the rock. A rarity shows once 25 are due.
+        width: 12
+        unit: short
+        queries:
+          "{{space}} {{block}}": >-
+            sum by (space, block) (increase(minecake_blocks_broken_total{GAME}[1h]))
+            / (max by (space, block) (minecake_configured_rate_ratio{GAME})
+            * on (space) group_left sum by (space) (increase(minecake_blocks_broken_total{GAME}[1h])) > 25)
+      - title: Rarest finds
+        help: Legendary and Diabetic blocks, each hour.
+        width: 12
+        unit: short
+        queries:
+          "{{space}} {{block}}": >-
+            sum by (space, block) (increase(minecake_blocks_broken_total{GAME, block=~"legendary|diabetic"}[1h]))
+
+  - title: Cookies
+    panels:
+      - title: Made each minute, by source
+        help: Mining is autosell and the extra of events. Give is an operator's gift.
+        width: 12
+        unit: short
+        queries:
+          "{{source}}": 60 * sum by (source) (rate(minecake_currency_made_total{GAME, currency="cookies"}[$__rate_interval]))
+      - title: Spent each minute, by source
+        help: What leaves the game.
+        width: 12
+        unit: short
+        queries:
+          "{{source}}": 60 * sum by (source) (rate(minecake_currency_spent_total{GAME, currency="cookies"}[$__rate_interval]))

@@ -1,0 +1,135 @@
+# templates/monitoring/_dashboards.tpl says what this file can hold.
+uid: minecake-health
+title: MineCake · Service health
+rows:
+  - title: Now
+    height: 4
+    panels:
+      - title: Replicas up
+        help: Those that answered the last scrape.
+        type: stat
+        width: 6
+        unit: none
+        queries:
+          up: sum(up{GAME})
+      - title: Game servers
+        help: Streams open on all gateways.
+        type: stat
+        width: 6
+        unit: none
+        queries:
+          streams: sum(minecake_streams{GAME})
+      - title: Parked gains
+        help: Each needs an operator to replay or discard it.
+        type: stat
+        width: 6
+        unit: none
+        queries:
+          parked: max(minecake_parked_gains{GAME})
+      - title: Configuration
+        help: The oldest and the newest version in use. They differ for a few seconds at most.
+        type: stat
+        width: 6
+        unit: none
+        queries:
+          oldest: min(minecake_config_version{GAME})
+          newest: max(minecake_config_version{GAME})
+
+  - title: Swings
+    panels:
+      - title: Swings a second
+        help: A refused swing was too fast, out of reach or in the wrong world.
+        unit: short
+        queries:
+          "{{outcome}}": sum by (outcome) (rate(minecake_swings_total{GAME}[$__rate_interval]))
+      - title: Time to acknowledge a batch
+        help: From its arrival at a gateway. The target is 50 ms at p99.
+        unit: s
+        queries:
+          p50: histogram_quantile(0.5, sum by (le) (rate(minecake_batch_seconds_bucket{GAME}[$__rate_interval])))
+          p99: histogram_quantile(0.99, sum by (le) (rate(minecake_batch_seconds_bucket{GAME}[$__rate_interval])))
+      - title: Batches in each claim
+        help: Above 1, batches are waiting for mining. Above 2 for long, it needs another replica.
+        unit: short
+        queries:
+          mean: >-
+            sum(rate(minecake_bundle_batches_sum{GAME}[$__rate_interval]))
+            / sum(rate(minecake_bundle_batches_count{GAME}[$__rate_interval]))
+
+  - title: Calls
+    panels:
+      - title: Requests a second
+        help: On the bus, without swing batches.
+        unit: reqps
+        queries:
+          "{{component}}": >-
+            sum by (component) (rate(minecake_request_seconds_count{GAME, subject!="batches"}[$__rate_interval]))
+      - title: Time to answer, p99
+        help: The target for a command is 250 ms.
+        unit: s
+        queries:
+          "{{component}}": >-
+            histogram_quantile(0.99,
+            sum by (component, le) (rate(minecake_request_seconds_bucket{GAME}[$__rate_interval])))
+      - title: Requests left unknown
+        help: The caller resends these. Refusals are part of the game, and do not count.
+        unit: percentunit
+        queries:
+          "{{component}}": >-
+            1 - sum by (component) (rate(minecake_request_seconds_count{GAME, outcome!="unknown"}[$__rate_interval]))
+            / sum by (component) (rate(minecake_request_seconds_count{GAME}[$__rate_interval]))
+      - title: Failures a second
+        help: An outage is a server out of reach. A bug has its traceback in the log.
+        width: 12
+        unit: short
+        queries:
+          "{{component}} {{kind}}": sum by (component, kind) (rate(minecake_failures_total{GAME}[$__rate_interval]))
+      - title: Streams cut
+        help: Game servers that stopped reading.
+        width: 12
+        unit: short
+        queries:
+          cut: sum(increase(minecake_slow_streams_dropped_total{GAME}[$__rate_interval]))
+
+  - title: Lag and buffers
+    panels:
+      - title: Payment lag
+        help: The age of the oldest gain that the last sweep paid. Up to 5 s is normal.
+        width: 6
+        unit: s
+        queries:
+          lag: max(minecake_payment_lag_seconds{GAME})
+      - title: Regrowth lag
+        help: How late blocks come back.
+        width: 6
+        unit: s
+        queries:
+          "{{space}}": max by (space) (minecake_regrowth_lag_seconds{GAME})
+      - title: Gains buffer
+        help: Mining stops at 80 %.
+        width: 6
+        unit: percentunit
+        max: 1
+        queries:
+          full: max(minecake_gains_buffer_ratio{GAME})
+      - title: Messages waiting in Postgres
+        help: The inbox is for social and juice. The outbox is for NATS and Redis.
+        width: 6
+        unit: short
+        queries:
+          "{{queue}}": max by (queue) (minecake_waiting_messages{GAME})
+
+  - title: Processes
+    panels:
+      - title: CPU of the busiest replica
+        help: A replica uses one core at most. Add another above 60 %.
+        width: 12
+        unit: percentunit
+        queries:
+          "{{component}}": max by (component) (rate(process_cpu_seconds_total{GAME}[$__rate_interval]))
+      - title: Memory of the largest replica
+        help: That of mining and world follows how much terrain is being dug.
+        width: 12
+        unit: bytes
+        queries:
+          "{{component}}": max by (component) (process_resident_memory_bytes{GAME})

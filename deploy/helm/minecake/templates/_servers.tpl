@@ -1,0 +1,79 @@
+{{/* How the services reach NATS, Redis and Postgres, and what the bundled ones share. */}}
+
+{{/* Takes the root, then a port. Gives a URL for each bundled NATS node. */}}
+{{- define "minecake.natsUrls" -}}
+{{- $name := include "minecake.name" (list (first .) "nats") -}}
+{{- $urls := list -}}
+{{- range $node := until (int (first .).Values.nats.nodes) -}}
+{{- $urls = append $urls (printf "nats://minecake:$(NATS_PASSWORD)@%s-%d.%s:%d" $name $node $name (last $)) -}}
+{{- end -}}
+{{ join "," $urls }}
+{{- end }}
+
+{{- define "minecake.gainsReplicas" -}}
+{{ .Values.gains.replicas | default (ternary .Values.nats.nodes 1 .Values.nats.bundled) }}
+{{- end }}
+
+{{- define "minecake.serverVariables" -}}
+{{- $bundled := dict
+  "nats" (include "minecake.natsUrls" (list . 4222))
+  "redis" (printf "redis://:$(REDIS_PASSWORD)@%s:6379" (include "minecake.name" (list . "redis")))
+  "postgres" (printf "postgresql://minecake:$(POSTGRES_PASSWORD)@%s:5432/minecake?sslmode=disable" (include "minecake.name" (list . "postgres")))
+-}}
+{{- range $server := list "nats" "redis" "postgres" }}
+{{- $values := get $.Values $server }}
+{{- if $values.bundled }}
+{{ include "minecake.secretVariable" (list $ (printf "%s_PASSWORD" (upper $server)) (printf "%s-password" $server)) }}
+- {name: MINECAKE_{{ upper $server }}_URL, value: {{ get $bundled $server | quote }}}
+{{- else }}
+- name: MINECAKE_{{ upper $server }}_URL
+  valueFrom:
+    secretKeyRef:
+      name: {{ $values.external.existingSecret | default (include "minecake.name" (list $ (printf "%s-url" $server))) | quote }}
+      key: url
+{{- if $values.external.tlsSecret }}
+- {name: MINECAKE_{{ upper $server }}_TLS, value: /etc/minecake/tls/{{ $server }}}
+{{- end }}
+{{- end }}
+{{- end }}
+{{- end }}
+
+{{/* Each external server's TLS Secret, by the server's name. */}}
+{{- define "minecake.tlsSecrets" -}}
+{{- $secrets := dict -}}
+{{- range $server := list "nats" "redis" "postgres" -}}
+{{- with (get $.Values $server).external.tlsSecret -}}
+{{- $_ := set $secrets $server . -}}
+{{- end -}}
+{{- end -}}
+{{ toJson $secrets }}
+{{- end }}
+
+{{/* Takes the root, a server's name and its ports by name. Its pods each get a name under it. */}}
+{{- define "minecake.serverService" -}}
+{{- $of := slice . 0 2 -}}
+apiVersion: v1
+kind: Service
+metadata:
+  {{- include "minecake.metadata" $of | nindent 2 }}
+spec:
+  clusterIP: None
+  publishNotReadyAddresses: true  # NATS nodes must find each other before any is ready
+  selector:
+    {{- include "minecake.selector" $of | nindent 4 }}
+  ports:
+    {{- range $name, $port := last . }}
+    - {name: {{ $name }}, port: {{ $port }}}
+    {{- end }}
+{{- end }}
+
+{{- define "minecake.volumeClaim" -}}
+volumeClaimTemplates:
+  - metadata: {name: data}
+    spec:
+      accessModes: [ReadWriteOnce]
+      resources: {requests: {storage: {{ .size }}}}
+      {{- with .className }}
+      storageClassName: {{ . | quote }}
+      {{- end }}
+{{- end }}

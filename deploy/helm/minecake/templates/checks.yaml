@@ -1,0 +1,55 @@
+{{- /* What the schema cannot say. This file renders nothing. */}}
+
+{{- range $server := list "nats" "redis" "postgres" }}
+{{- $values := get $.Values $server }}
+{{- $external := $values.external }}
+{{- if and $values.bundled (or $external.url $external.existingSecret $external.tlsSecret) }}
+{{- fail (printf "%s.external is set, but %s.bundled is still true: choose one" $server $server) }}
+{{- else if not (or $values.bundled $external.url $external.existingSecret) }}
+{{- fail (printf "there is no %s: set %s.external.url or %s.external.existingSecret, or %s.bundled=true" $server $server $server $server) }}
+{{- else if and $external.url $external.existingSecret }}
+{{- fail (printf "%s.external has both a url and an existingSecret: choose one" $server) }}
+{{- end }}
+{{- end }}
+
+{{- if and .Values.existingSecret (or .Values.keys.proxy .Values.keys.admin) }}
+{{- fail "keys would be ignored, since existingSecret is set: put them in that Secret" }}
+{{- end }}
+
+{{- if and .Values.gateway.ingress.enabled (not .Values.gateway.ingress.host) }}
+{{- fail "gateway.ingress.host is needed for an Ingress" }}
+{{- end }}
+
+{{- if hasKey (.Values.config.files | default dict) "overlay.yml" }}
+{{- fail "config.files cannot have overlay.yml: put what it holds under config.settings" }}
+{{- end }}
+
+{{- $processes := 0 }}
+{{- range $name, $_ := .Values.services }}
+{{- $workload := include "minecake.workload" (list $ $name) | fromJson }}
+{{- $scaling := $workload.autoscaling }}
+{{- if and $scaling.enabled (gt (int $scaling.minReplicas) (int $scaling.maxReplicas)) }}
+{{- fail (printf "services.%s.autoscaling: minReplicas is above maxReplicas" $name) }}
+{{- end }}
+{{- /* One more during a rolling update. */}}
+{{- $processes = add $processes 1 (ternary $scaling.maxReplicas $workload.replicas $scaling.enabled) }}
+{{- end }}
+{{- $connections := add 10 (mul 6 $processes) }}
+{{- if and .Values.postgres.bundled (gt $connections (int64 .Values.postgres.maxConnections)) }}
+{{- fail (printf "these replicas can open %d connections: raise postgres.maxConnections" $connections) }}
+{{- end }}
+
+{{- if .Values.nats.bundled }}
+{{- if gt (include "minecake.gainsReplicas" . | int) (int .Values.nats.nodes) }}
+{{- fail "gains.replicas is above nats.nodes" }}
+{{- end }}
+{{- /* JetStream takes three quarters of its volume's free space. */}}
+{{- if gt (int64 .Values.gains.maxMiB) (mul 680 (trimSuffix "Gi" .Values.nats.storage.size | atoi)) }}
+{{- fail "gains.maxMiB needs more room: nats.storage.size must be half as large again" }}
+{{- end }}
+{{- with lookup "apps/v1" "StatefulSet" .Release.Namespace (include "minecake.name" (list . "nats")) }}
+{{- if and (ne (int .spec.replicas) (int $.Values.nats.nodes)) (not $.Values.maintenance) }}
+{{- fail "changing nats.nodes would drop the gains that wait in JetStream: see docs/kubernetes.md, under Scale" }}
+{{- end }}
+{{- end }}
+{{- end }}

@@ -1,0 +1,75 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  {{- include "minecake.metadata" (list . "config") | nindent 2 }}
+{{ include "minecake.configData" . }}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  {{- include "minecake.metadata" (list . "config-check") | nindent 2 }}
+  annotations:
+    helm.sh/hook: pre-install,pre-upgrade
+    helm.sh/hook-weight: "-1"
+    helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
+{{ include "minecake.configData" . }}
+---
+# A bad configuration stops the install or the upgrade here, before anything has changed.
+apiVersion: batch/v1
+kind: Job
+metadata:
+  {{- include "minecake.metadata" (list . "config-check") | nindent 2 }}
+  annotations:
+    helm.sh/hook: pre-install,pre-upgrade
+    helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
+    helm.sh/hook-output-log-policy: hook-failed
+spec:
+  backoffLimit: 0
+  template:
+    metadata:
+      labels:
+        {{- include "minecake.selector" (list . "config-check") | nindent 8 }}
+    spec:
+      {{- include "minecake.barePod" (list . 65532) | nindent 6 }}
+      restartPolicy: Never
+      containers:
+        - name: check
+          {{- include "minecake.image" . | nindent 10 }}
+          {{- include "minecake.jobResources" . | nindent 10 }}
+          args: [config, check, /etc/minecake/config]
+          volumeMounts:
+            - {name: config, mountPath: /etc/minecake/config, readOnly: true}
+      volumes:
+        {{- include "minecake.configVolume" (list . "config-check") | nindent 8 }}
+{{- if and .Values.config.apply (not .Values.maintenance) }}
+---
+# The services seed an empty database themselves, so none waits for this.
+apiVersion: batch/v1
+kind: Job
+metadata:
+  {{- include "minecake.metadata" (list . "config-apply") | nindent 2 }}
+  annotations:
+    helm.sh/hook: post-install,post-upgrade,post-rollback
+    helm.sh/hook-delete-policy: before-hook-creation  # its log names the worlds that await regeneration
+    helm.sh/hook-output-log-policy: hook-failed
+spec:
+  backoffLimit: 6
+  template:
+    metadata:
+      labels:
+        {{- include "minecake.selector" (list . "config-apply") | nindent 8 }}
+    spec:
+      {{- include "minecake.pod" (list . 65532) | nindent 6 }}
+      restartPolicy: Never
+      containers:
+        - name: apply
+          {{- include "minecake.image" . | nindent 10 }}
+          {{- include "minecake.jobResources" . | nindent 10 }}
+          args: [config, apply, /etc/minecake/config]
+          env:
+            {{- include "minecake.adminClient" (list . (include "minecake.name" (list . "admin"))) | nindent 12 }}
+          volumeMounts:
+            - {name: config, mountPath: /etc/minecake/config, readOnly: true}
+      volumes:
+        {{- include "minecake.configVolume" (list . "config") | nindent 8 }}
+{{- end }}

@@ -1,1 +1,0 @@
-../../config/events.yml

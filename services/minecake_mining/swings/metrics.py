@@ -1,0 +1,31 @@
+"""Counts swings, and the blocks that they broke."""
+
+import functools
+
+import numpy as np
+from prometheus_client import Counter
+
+from minecake.game.kinds import Block
+from minecake_mining.swings.reports import Mined
+
+_SWINGS = Counter("minecake_swings", "Swings, by whether they counted", ["outcome"])
+_COUNTED, _REFUSED = _SWINGS.labels("counted"), _SWINGS.labels("refused")
+_BLOCKS = Counter("minecake_blocks_broken", "Blocks claimed", ["space", "block"])
+_BREAKABLE = slice(Block.MASS, Block.FLOOR)
+
+
+def count(mined: Mined) -> None:
+    _COUNTED.inc(len(mined.counted))
+    _REFUSED.inc(len(mined.terms) - len(mined.counted))
+    is_in = mined.space == np.arange(len(mined.spaces))[:, None]
+    totals = (is_in @ mined.haul.blocks[:, _BREAKABLE]).tolist()
+    for space, by_block in zip(mined.spaces, totals, strict=True):
+        for counter, broken in zip(_counters(space.id), by_block, strict=True):
+            if broken:
+                counter.inc(broken)
+
+
+@functools.cache
+def _counters(space: str) -> list[Counter]:
+    """All at once, so that a rare block's first find is a rise from 0."""
+    return [_BLOCKS.labels(space, block.name.lower()) for block in list(Block)[_BREAKABLE]]

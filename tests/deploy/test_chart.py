@@ -1,0 +1,111 @@
+"""The chart against a real API server, with nothing running."""
+
+import json
+
+import pytest
+from ruamel.yaml import YAML
+
+from minecake_tools.services import SERVICES
+from tests.deploy.harness.api_server import CHART
+
+FORMS = {
+    "defaults": [],
+    **{name: ["--values", CHART.parent / f"{name}.yaml"] for name in ("external", "production")},
+    "monitored": ["--set", "monitoring.bundled.enabled=true,existingSecret=mine"],
+}
+
+
+def rendered(server, *flags):
+    """By kind, then by name."""
+    objects = {}
+    text = server.run("helm", "template", "minecake", CHART, *flags).stdout
+    for one in filter(None, YAML(typ="safe").load_all(text)):
+        objects.setdefault(one["kind"], {})[one["metadata"]["name"]] = one
+    return objects
+
+
+@pytest.mark.parametrize("form", FORMS)
+async def test_each_form_installs_and_upgrades_with_no_warning(server, form):
+    namespace = ["--namespace", server.namespace(form)]
+    release = ["game", CHART, *namespace, *FORMS[form]]
+    server.run("helm", "lint", "--strict", CHART, *FORMS[form])
+    assert server.run("helm", "install", *release, "--no-hooks").stderr == ""
+    secrets = (await server.list(form, "secrets")).get("game-minecake-secrets", {}).get("data")
+    assert server.run("helm", "upgrade", *release, "--no-hooks", "--set=image.tag=b").stderr == ""
+
+    after = (await server.list(form, "secrets")).get("game-minecake-secrets", {}).get("data")
+    assert (after, len(set((after or {}).values()))) == (secrets, 0 if form == "monitored" else 6)
+    everything = server.run("helm", "template", *release).stdout
+    check = "kubectl", "apply", "--server-side", "--force-conflicts", "--dry-run=server"
+    server.run(*check, "--validate=strict", "--warnings-as-errors", "-f-", stdin=everything)
+
+
+def test_the_api_server_would_warn_of_a_pod_that_is_not_restricted(server):
+    namespace = server.namespace("unsafe")
+    gateway = rendered(server, "-n", namespace)["Deployment"]["minecake-gateway"]
+    del gateway["spec"]["template"]["spec"]["securityContext"]["seccompProfile"]
+    check = "kubectl", "apply", "--dry-run=server", "--warnings-as-errors", "-f-"
+    assert "PodSecurity" in server.run(*check, stdin=json.dumps(gateway), status=1).stderr
+
+
+async def test_a_reinstall_finds_its_passwords_and_a_new_count_of_nats_nodes_is_refused(server):
+    namespace = ["--namespace", server.namespace("again")]
+    install = "helm", "upgrade", "--install", "minecake", CHART, *namespace, "--no-hooks"
+    server.run(*install)
+    first = (await server.list("again", "secrets"))["minecake-secrets"]["data"]
+    assert "would drop the gains" in server.run(*install, "--set=nats.nodes=3", status=1).stderr
+    server.run("helm", "uninstall", "minecake", *namespace, "--no-hooks")
+    server.run(*install)
+    assert (await server.list("again", "secrets"))["minecake-secrets"]["data"] == first
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ("postgres.bundled=false", "there is no postgres"),
+        ("redis.external.url=redis://elsewhere", "redis.bundled is still true"),
+        ("postgres.bundled=false,postgres.external.url=mysql://x", "/postgres/external/url"),
+        ("services.mining.replicas=0", "/services/mining/replicas"),
+        ("serviceDefaults.replicas=0", "/serviceDefaults/replicas"),
+        ("services.mining.replica=2", "'replica' not allowed"),
+        ("services.minning.replicas=2", "'minning' not allowed"),
+        ("montioring.bundled.enabled=true", "'montioring' not allowed"),
+        ("keys.proxy={short}", "/keys/proxy/0"),
+        ("gateway.ingress.enabled=true", "gateway.ingress.host is needed"),
+        ("gains.replicas=3", "above nats.nodes"),
+        ("gains.maxMiB=9000", "nats.storage.size"),
+        ("serviceDefaults.replicas=5", "raise postgres.maxConnections"),
+        (
+            "serviceDefaults.autoscaling.enabled=true,serviceDefaults.autoscaling.minReplicas=9",
+            "above max",
+        ),
+    ],
+)
+def test_wrong_values_fail_at_install_with_their_cause(server, values, cause):
+    install = "helm", "install", "wrong", CHART, "--namespace=default", "--set", values
+    assert cause in server.run(*install, status=1).stderr
+
+
+def test_every_service_has_its_objects_and_the_console_is_not_exposed(server):
+    objects = rendered(server, *FORMS["production"])
+    names = {f"minecake-{service}" for service in SERVICES}
+    assert objects["Deployment"].keys() == names
+    assert objects["PodDisruptionBudget"].keys() & objects["NetworkPolicy"].keys() >= names
+    replicas = {name: one["spec"].get("replicas") for name, one in objects["Deployment"].items()}
+    assert replicas == dict.fromkeys(names, 2) | {"minecake-mining": None}
+    assert list(objects["HorizontalPodAutoscaler"]) == ["minecake-mining"]
+
+    assert list(objects["Ingress"]) == ["minecake-gateway"]
+    assert objects["Service"]["minecake-admin"]["spec"]["type"] == "ClusterIP"
+    _, console = objects["NetworkPolicy"]["minecake-admin"]["spec"]["ingress"]
+    [peer] = console["from"]
+    job = objects["Job"]["minecake-config-apply"]["spec"]["template"]
+    assert peer["podSelector"]["matchLabels"] == job["metadata"]["labels"]
+
+    wanted = objects["ServiceMonitor"]["minecake-metrics"]["spec"]["selector"][
+        "matchLabels"
+    ].items()
+    scraped = {
+        n for n, s in objects["Service"].items() if wanted <= s["metadata"]["labels"].items()
+    }
+    assert scraped == {f"{name}-ops" for name in names}

@@ -1,0 +1,33 @@
+import re
+import subprocess
+
+from tests.deploy.harness.image import ROOT
+
+
+def test_the_image_has_the_locked_packages_alone_and_is_not_roots(image):
+    def normal(name):
+        return name.lower().replace("_", "-").replace(".", "-")
+
+    locked = re.findall(r"^(\S+)==(\S+)", (ROOT / "requirements/run.txt").read_text(), re.MULTILINE)
+    folders = image.prefix.glob("lib/*/site-packages/*.dist-info")
+    installed = {(normal(name), v) for name, v in (f.stem.rsplit("-", 1) for f in folders)}
+    assert [name for name, _ in installed - {(normal(n), v) for n, v in locked}] == ["minecake"]
+    assert {"pip", "matplotlib", "pytest"}.isdisjoint(dict(installed))
+    assert sum(path.lstat().st_size for path in image.prefix.rglob("*")) < 200 * 1024**2
+    assert re.fullmatch("[1-9][0-9]*:[1-9][0-9]*", image.user)
+
+
+def test_the_command_runs_with_nothing_of_the_checkout(image, tmp_path):
+    def run(*arguments):
+        command = [*image.entrypoint, *arguments]
+        return subprocess.run(
+            command,
+            env=image.environment,
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+
+    assert run("config", "check").stdout.startswith("The configuration is valid")
+    assert "drawing needs matplotlib" in run("balance", "--chart", "curves.png").stderr
