@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from minecake import players
+from minecake.amounts import LARGEST
 from minecake.runtime.work import Work
 from minecake.text.phrases import Cash, Phrase
 from minecake_economy.selling.settings import SellSettings
@@ -26,7 +27,7 @@ async def tally(work: Work, sales: Iterable[Owed]) -> None:
             SET items = t.items + excluded.items, proceeds = t.proceeds + excluded.proceeds
             """,
             list(items),
-            list(items.values()),
+            [min(count, LARGEST) for count in items.values()],
             list(proceeds.values()),
             work.now_ms,
         )

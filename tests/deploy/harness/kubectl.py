@@ -8,7 +8,7 @@ from pathlib import Path
 arguments = sys.argv[1:]
 if "exec" not in arguments:
     os.environ["PATH"] = os.environ["PATH"].partition(":")[2]
-    os.execvp("kubectl", ["kubectl", *arguments])
+    os.execvp("kubectl", ["kubectl", "--namespace", os.environ["HELM_NAMESPACE"], *arguments])
 
 split = arguments.index("--")
 target, command = arguments[split - 1].replace("/", "-"), arguments[split + 1 :]

@@ -19,7 +19,8 @@ from tests.deploy.harness.image import ROOT
 from tests.deploy.harness.network import Network, forward
 from tests.deploy.harness.processes import Pod
 
-_KINDS = "configmaps", "secrets", "services", "deployments", "statefulsets", "jobs", "pods"
+# Workloads are read first, since Helm makes what they refer to before them.
+_KINDS = "pods", "jobs", "statefulsets", "deployments", "services", "secrets", "configmaps"
 
 
 class Node:

@@ -9,6 +9,7 @@ import base64
 import json
 import re
 import shutil
+from pathlib import Path
 
 import aiohttp
 import asyncpg
@@ -174,6 +175,10 @@ class Pod:
         self.environment = (
             program.environment
             | self._variables
-            | {"PATH": str(program.path.parent), "PGHOST": self.address, "PGPASSWORD": password}
+            | {
+                "PATH": str(Path(program.sibling("pg_dump")).parent),
+                "PGHOST": self.address,
+                "PGPASSWORD": password,
+            }
         )
         assert await self._probe()
