@@ -18,7 +18,8 @@ async def settled(game, *players):
         await player.items()
 
     async def is_poured():
-        return not (await game.waiting("Harvest") or await game.waiting("CakeBaked"))
+        unread = await game.waiting("Harvest") or await game.waiting("CakeBaked")
+        return not (unread or await game.sql("SELECT FROM outbox"))
 
     await eventually(is_poured)
     return await game.proxy.api.call(GetJarsRequest())
@@ -63,7 +64,7 @@ async def test_a_full_jar_doubles_its_world_for_ten_minutes_then_fills_from_zero
     miel = (await settled(game, alice)).jars[0]
     assert (miel.filled, miel.target, miel.notch) == ("19", "20", 9)
     await alice.dig(5, x=1)
-    await alice.wait_for("jar-event")
+    await settled(game, alice)
 
     assert loot_of(await alice.dig(7, x=2)) == {"miel:common": 7, "cookies": 7000}
     assert "cookies" not in loot_of(await bob.dig(1))
@@ -81,6 +82,7 @@ async def test_a_crowd_fills_at_the_pace_of_twenty_even_while_social_is_down(ric
     game = rich_game
     crowd = [await game.player(f"M{n}", world="miel") for n in range(30)]
     await game.stop("social")
+    game.clock.stop()
     miners = crowd[:25]
     await game.proxy.send(*(m.at(x, z=z) for x, m in enumerate(miners) for z in range(4)))
     for miner in miners:

@@ -42,6 +42,7 @@ async def test_a_part_is_pushed_only_when_it_changed_and_once_a_second_at_most(r
     assert len(alice.pushed("pickaxe")) == tooltips
 
     game.clock.stop()
+    await game.sql("UPDATE screens SET drawn_ms = $1", game.clock.now_ms())
     await alice.enter("chocolat")
     await bob.dig(10)
     await bob.items()
