@@ -5,10 +5,10 @@ from minecake.game.spaces import active_world
 from minecake.internal.v1.swings_pb2 import SpaceCues
 from minecake.refusal import malformed, too_large
 from minecake.runtime.core import Runtime
+from minecake.terrain import sight
 from minecake.terrain.edits import Edit
 from minecake.terrain.geometry import check_chunk, chunk_key
 from minecake.v1.stream_pb2 import Subscription
-from minecake.v1.terrain_pb2 import VIEW_PLAYER, View
 from minecake_gateway.feed import Feed, send_changes
 from minecake_gateway.sequencer import Sequencer
 from minecake_gateway.veil import Veil
@@ -28,7 +28,7 @@ class Feeds:
     async def subscribe(self, wire: Wire, subscription: Subscription) -> int:
         """Returns the space's epoch."""
         space = active_world(self._runtime.config.current, subscription.space).key
-        chunks = _chunk_keys(subscription)
+        chunks, veiled = _read(subscription)
         if space not in self._by_space:
             epoch = await self._runtime.terrain.epoch(space)
             self._by_space.setdefault(space, Feed(space, epoch.number))
@@ -38,7 +38,6 @@ class Feeds:
         count = sum(len(other.loaded.get(wire, ())) for other in self._by_space.values())
         if count + len(chunks.difference(feed.loaded.get(wire, ()))) > MAX_CHUNKS_A_CONNECTION:
             raise too_large(f"a stream subscribes to at most {MAX_CHUNKS_A_CONNECTION} chunks")
-        veiled = subscription.view == VIEW_PLAYER
         if feed.loaded.get(wire) and veiled != (wire in feed.veiled):
             raise malformed("unsubscribe from all of a space before changing your view of it")
         feed.loaded.setdefault(wire, set()).update(chunks)
@@ -46,7 +45,7 @@ class Feeds:
         return feed.epoch
 
     def unsubscribe(self, wire: Wire, subscription: Subscription) -> None:
-        chunks = _chunk_keys(subscription)
+        chunks, _ = _read(subscription)
         if feed := self._by_space.get(subscription.space):
             feed.loaded.get(wire, set()).difference_update(chunks)
 
@@ -82,9 +81,9 @@ class Feeds:
             feed.resync()
 
 
-def _chunk_keys(subscription: Subscription) -> set[int]:
+def _read(subscription: Subscription) -> tuple[set[int], bool]:
+    """The keys of its chunks, and whether it is veiled."""
     if len(subscription.chunks) > MAX_CHUNKS_A_FRAME:
         raise too_large(f"a frame lists at most {MAX_CHUNKS_A_FRAME} chunks")
-    if subscription.view not in View.values():
-        raise malformed("this backend does not know that view")
-    return {chunk_key(*check_chunk(chunk.x, chunk.z)) for chunk in subscription.chunks}
+    veiled = sight.is_veiled(subscription.view)
+    return {chunk_key(*check_chunk(chunk.x, chunk.z)) for chunk in subscription.chunks}, veiled

@@ -30,21 +30,19 @@ def _listener(row: asyncpg.Record) -> Listener:
     return Listener(Player(*row[:_OF_THE_PLAYER]), preferences)
 
 
+async def _where(connection: Connection, condition: str, *arguments: object) -> list[Listener]:
+    rows = await connection.fetch(f"{_VIEW} WHERE {condition}", *arguments)
+    return list(map(_listener, rows))
+
+
 async def everyone(connection: Connection) -> list[Listener]:
-    return list(
-        map(
-            _listener,
-            await connection.fetch(f"{_VIEW} WHERE holder IN (SELECT holder FROM sessions)"),
-        )
-    )
+    return await _where(connection, "holder IN (SELECT holder FROM sessions)")
 
 
 async def by_holders(connection: Connection, holders: Collection[int]) -> list[Listener]:
-    rows = await connection.fetch(f"{_VIEW} WHERE holder = ANY($1) AND session <> 0", holders)
-    return list(map(_listener, rows))
+    return await _where(connection, "holder = ANY($1) AND session <> 0", holders)
 
 
 async def by_sessions(connection: Connection, sessions: Collection[int]) -> list[Listener]:
     chosen = "SELECT holder FROM sessions WHERE id = ANY($1)"
-    rows = await connection.fetch(f"{_VIEW} WHERE holder IN ({chosen})", sessions)
-    return list(map(_listener, rows))
+    return await _where(connection, f"holder IN ({chosen})", sessions)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from minecake.columns import Bytes
 from minecake.game.spaces import active_world, space_of
-from minecake.refusal import malformed, too_large
+from minecake.refusal import too_large
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import read_route
@@ -25,9 +25,7 @@ async def read_chunks(runtime: Runtime, request: pb.ReadChunksRequest) -> pb.Rea
     world = active_world(config, request.space)
     if len(request.chunks) > MAX_CHUNKS:
         raise too_large(f"a read has at most {MAX_CHUNKS} chunks")
-    if request.view not in pb.View.values():
-        raise malformed("this backend does not know that view")
-    beside = sight.BESIDE if request.view == pb.VIEW_PLAYER else ()
+    beside = sight.BESIDE if sight.is_veiled(request.view) else ()
     groups = [_with_neighbours(*check_chunk(c.x, c.z), beside) for c in request.chunks]
     positions = list({position: None for group in groups for position in group})
     epoch = await runtime.terrain.epoch(world.key)

@@ -50,10 +50,14 @@ def run_lengths(first_indexes: Ints, total: int) -> Ints:
     return lengths - first_indexes
 
 
-def spans(ascending: Ints, count: int) -> Iterator[slice]:
+def between(edges: Sequence[int]) -> list[slice]:
+    """From each edge to the next."""
+    return list(itertools.starmap(slice, itertools.pairwise(edges)))
+
+
+def spans(ascending: Ints, count: int) -> list[slice]:
     """Where the column is 0, where it is 1, and so on below `count`."""
-    edges = ascending.searchsorted(np.arange(count + 1)).tolist()
-    return itertools.starmap(slice, itertools.pairwise(edges))
+    return between(ascending.searchsorted(np.arange(count + 1)).tolist())
 
 
 def groups(ascending: Ints, labels: Sequence[T]) -> Iterator[tuple[T, slice]]:

@@ -1,11 +1,11 @@
 """From judged swings to the blocks that they ask for, and from those claimed to their hauls."""
 
-import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from minecake.columns import between
 from minecake.config.model import Config
 from minecake.game.settings import ResourcesSettings
 from minecake.internal.v1.swings_pb2 import BatchInputs
@@ -34,7 +34,7 @@ class Attempt:
     def __post_init__(self) -> None:
         swings = self.bundle.swings
         self._counted = which = np.flatnonzero(self.terms["verdict"] == 0)
-        self._shares = _slices(which.searchsorted(self.bundle.edges).tolist())
+        self._shares = between(which.searchsorted(self.bundle.edges).tolist())
         index_of = {space.id: index for index, space in enumerate(self.spaces)}
         indexes = np.array([index_of.get(key, 0) for key, _ in self.bundle.spaces], np.int64)
         self._space = indexes[swings.space[which]]
@@ -52,7 +52,7 @@ class Attempt:
                 terms=terms.compress(self.terms[rows]),
                 epochs=[s.epoch.number for s in self.spaces if s.id in dict(batch.spaces)],
             ).SerializeToString()
-            for batch, rows in zip(self.bundle.batches, _slices(self.bundle.edges), strict=True)
+            for batch, rows in zip(self.bundle.batches, self.bundle.rows, strict=True)
         ]
 
     def mined(self, receipt: Receipt) -> tuple[list[Mined], Edit]:
@@ -78,10 +78,6 @@ class Attempt:
                 whole[share],
                 receipt.version,
             )
-            for batch, rows, share in zip(batches, _slices(self.bundle.edges), shares, strict=True)
+            for batch, rows, share in zip(batches, self.bundle.rows, shares, strict=True)
         ]
         return each, edit
-
-
-def _slices(edges: Sequence[int]) -> list[slice]:
-    return list(itertools.starmap(slice, itertools.pairwise(edges)))

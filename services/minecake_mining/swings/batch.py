@@ -8,7 +8,7 @@ from typing import Self
 
 import numpy as np
 
-from minecake.columns import Floats, Ints
+from minecake.columns import Floats, Ints, between
 from minecake.refusal import Reason, Refused, malformed, too_large
 from minecake.v1.mining_pb2 import SwingBatch
 
@@ -89,6 +89,7 @@ class Bundle:
         self.spaces = [space for batch in batches for space in batch.spaces]
         self.edges = [0, *itertools.accumulate(len(batch.swings) for batch in batches)]
         """Where each batch's swings start, and where the last one's end."""
+        self.rows = between(self.edges)
         self.swings = batches[0].swings if len(batches) == 1 else self._joined()
 
     def _joined(self) -> Swings:

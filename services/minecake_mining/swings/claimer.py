@@ -155,9 +155,9 @@ def _limit_speed(
     """Refuses what comes too fast. Returns each batch's streaks, and its lane's pace after it."""
     latest: dict[Lane, bytes] = {}
     streaks, paces = [], []
-    for ticket, start in zip(tickets, bundle.edges, strict=False):
+    for ticket, rows in zip(tickets, bundle.rows, strict=True):
         batch, lane = ticket.batch, ticket.lane
-        verdict = judged["verdict"][start : start + len(batch.swings)]
+        verdict = judged["verdict"][rows]
         sound = np.flatnonzero(verdict == 0)
         before = latest.get(lane, lane.pace)
         paced = pace(before, batch.swings.session[sound], batch.time_ms, rules)

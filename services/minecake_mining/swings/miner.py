@@ -54,7 +54,7 @@ class Miner:
                 frame = await self._pay(claimed.mined)
         except Refused as refused:
             return self._failure(ticket.batch.sequence, refused)
-        if claimed.mined.blocks_by_space:
+        if claimed.mined.spaces_dug:
             outcome = reports.outcome(claimed.mined, server, claimed.streak, self.roster.name)
             await self._runtime.bus.publish(subjects.OUTCOMES, outcome.SerializeToString())
         metrics.count(claimed.mined)
@@ -75,7 +75,7 @@ class Miner:
 
     async def _pay(self, mined: Mined) -> bytes:
         """Returns the acknowledgement."""
-        if mined.blocks_by_space:
+        if mined.spaces_dug:
             await self._runtime.gains.add(reports.gains(mined))
         frame = BackendFrame()
         frame.results.SetInParent()

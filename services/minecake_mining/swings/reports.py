@@ -47,10 +47,10 @@ class Mined:
     """Of the edit that has its blocks."""
 
     @cached_property
-    def blocks_by_space(self) -> dict[SpaceKey, int]:
+    def spaces_dug(self) -> list[SpaceKey]:
         """Empty if nothing broke."""
         counts = np.bincount(self.space, self.haul.broken).tolist()
-        return {self.spaces[i].epoch.key: int(count) for i, count in enumerate(counts) if count}
+        return [self.spaces[i].epoch.key for i, count in enumerate(counts) if count]
 
     @cached_property
     def drops(self) -> Drops:
@@ -88,7 +88,7 @@ def gains(mined: Mined) -> Gains:
             amounts=pack(drops.counts[lines]),
             proceeds=pack(drops.sold_for[lines]),
         )
-    for space, epoch in mined.blocks_by_space:
+    for space, epoch in mined.spaces_dug:
         message.versions.add(space=space, epoch=epoch, version=mined.version)
     return message
 

@@ -22,11 +22,12 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
     if request.max:
         climbed = tuple(rules.affordable(above, holdings)) or climbed
     reached = climbed[-1]
+    unlocked = reached.unlocked - call.rank.unlocked
 
     payment = [Move(holder, asset, -amount) for asset, amount in rules.price(*climbed).items()]
     await call.ledger.post("rankup", payment, note=reached.key)
     await call.tx.execute("UPDATE players SET rank = $2 WHERE holder = $1", holder, reached.number)
-    if "prestige" in reached.unlocked - call.rank.unlocked:
+    if "prestige" in unlocked:
         await prestige_store.start_counting(call.tx, holder, holdings[assets.BLOCKS])
     call.touch(player_scope(holder))
     await call.celebrate("rank", reached.number)
@@ -42,7 +43,7 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
         ),
         *(
             Phrase(f"rank.unlocks.{unlock}", command=call.line(_UNLOCKED_COMMANDS[unlock]))
-            for unlock in sorted(reached.unlocked - call.rank.unlocked)
+            for unlock in sorted(unlocked)
         ),
     ]
     return RankUpResponse(rank=reached.number, reply=call.voice.reply(*news))

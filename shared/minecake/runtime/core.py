@@ -57,7 +57,7 @@ class Runtime:
         self.outbox = Outbox(self.database, self.bus, self.snapshots)
         self.terrain = Terrain(self.keyspace)
         self.mirror = Mirror(self.terrain)
-        """Empty until it is used. A service that uses it must also call `tend_mirror`."""
+        """Empty until it is used. A service that saves its sections calls `tend_mirror`."""
         self.positions = Positions()
         """Empty until the service calls `follow_positions`."""
         self.gains = GainsBuffer(self.bus, environment)

@@ -7,17 +7,26 @@ import numpy as np
 
 from minecake.columns import Bytes, Ints
 from minecake.game.kinds import Block
+from minecake.refusal import malformed
 from minecake.terrain import chunks
 from minecake.terrain.cells import BROKEN, blocks_under
 from minecake.terrain.edits import Edit
 from minecake.terrain.generator import generator_for
 from minecake.terrain.geometry import height
 from minecake.terrain.space import Epoch
+from minecake.v1.terrain_pb2 import VIEW_PLAYER, View
 
 BESIDE = (-1, 0), (1, 0), (0, -1), (0, 1)
 """From a chunk's x and z to its neighbours'."""
 
 _FACES = np.array([-1, 1, -1 << 16, 1 << 16, -1 << 32, 1 << 32])  # as steps of a position
+
+
+def is_veiled(view: View) -> bool:
+    """Whether that view is the player's. Refuses one that a later backend added."""
+    if view not in View.values():
+        raise malformed("this backend does not know that view")
+    return view == VIEW_PLAYER
 
 
 def column(epoch: Epoch, chunk_x: int, chunk_z: int, own: Bytes, beside: Sequence[Bytes]) -> Bytes:

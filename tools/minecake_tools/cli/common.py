@@ -27,9 +27,7 @@ AdminKey = Annotated[str, typer.Option(envvar="MINECAKE_ADMIN_KEY", help="Its ad
 
 def api_for(url: str, key: str, *, admin: bool) -> Api:
     """A remote stack if there is a URL, or else the local one. Call inside the event loop."""
-    key = key.split(",", maxsplit=1)[
-        0
-    ].strip()  # so that a service's list of keys can be given as it is
+    key = key.partition(",")[0].strip()  # so that a service's list of keys can be given as it is
     if url and not key:
         raise typer.BadParameter("a remote stack needs --key too", param_hint="--url")
     if not (key.isascii() and key.isprintable()):
