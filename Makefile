@@ -1,12 +1,26 @@
 # `make run` and `make test` each set up all that they need.
 
 BIN := .venv/bin
+NPM := scripts/with-node npm --prefix examples/proxy --loglevel error
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run dev dev-down test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
+.PHONY: run proxy proxy-test dev dev-down test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
 
 run: install  ## Start the stack and show a bot mining. PORT=N and CONFIG=DIR are optional.
 	@exec $(BIN)/minecake up --demo $(if $(PORT),--port $(PORT)) $(if $(CONFIG),--config "$(CONFIG)")
+
+proxy: install examples/proxy/generated  ## Let a Minecraft client join. ARGS=--help lists the options.
+	@exec scripts/proxy $(ARGS)
+
+proxy-test: install examples/proxy/generated  ## The proxy's lint, then bots over the Minecraft protocol.
+	$(NPM) run lint
+	$(NPM) test
+
+examples/proxy/generated: examples/proxy/package-lock.json $(wildcard proto/minecake/v1/*.proto)
+	@echo "Installing the proxy's packages into examples/proxy/node_modules…" >&2
+	@$(NPM) ci
+	@$(NPM) run generate
+	@touch $@
 
 dev:  ## Deploy this checkout to a kind cluster, with Prometheus and Grafana.
 	@scripts/dev up

@@ -32,5 +32,5 @@ levels:
 
 # The XP bar's glyphs in the resource pack: 0 %, 10 %… 90 %, then the top level's.
 bar-glyphs: "\uE020\uE021\uE022\uE023\uE024\uE025\uE026\uE027\uE028\uE029\uE02A"
-# true draws the bar with plain characters, for a server with no resource pack.
+# true draws the bar with plain characters for everyone. Players with no resource pack always get that.
 fallback: false

@@ -9,6 +9,7 @@ from minecake.game.commands import CommandsSettings
 from minecake.game.kinds import Block
 from minecake.game.settings import ToolsSettings
 from minecake.game.spaces import jar_place, space_of
+from minecake.refusal import Reason, Refused
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import read_route
@@ -50,6 +51,10 @@ async def get_manifest(runtime: Runtime, request: pb.GetManifestRequest) -> pb.G
         ),
         break_speed=float(tools.break_speed),
         pickaxe_rules=_PICKAXE_RULES,
+        unavailable_texts={
+            locale: Refused(Reason.REASON_UNAVAILABLE).message(config, locale).text
+            for locale in LOCALES
+        },
     )
     for world in game.active_worlds:
         epoch = await runtime.terrain.epoch(world.key)

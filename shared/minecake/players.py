@@ -17,6 +17,7 @@ VIEW = """
     SELECT p.holder, p.uuid, p.name, p.locale, p.rank, p.prestige, p.ascension, p.prestige_from,
         coalesce(s.id, 0) AS session,
         coalesce(s.server, '') AS server,
+        coalesce(s.has_pack, true) AS has_pack,
         coalesce(w.space, '') AS space,
         coalesce(a.rarities, '{}') AS autosell,
         coalesce(a.keep, false) AS keeps,
@@ -43,6 +44,8 @@ class Player:
     session: int
     """0 when offline."""
     server: str
+    has_pack: bool
+    """Whether their client has the resource pack."""
     space: str
     """Empty in the hub."""
     autosell: list[Rarity]

@@ -1,6 +1,7 @@
 from minecake.text.voice import plain
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from minecake.v1.screen_pb2 import GetScreenRequest
+from minecake.v1.session_pb2 import UpdateSessionRequest
 from tests.harness.waiting import eventually, refused
 
 
@@ -25,6 +26,17 @@ async def test_a_join_brings_the_pickaxe_and_it_follows_the_rank(game):
     assert (second.colour, plain(second.lore[0])) == ("#ED803E", "Efficiency V")
     assert (await alice.call(GetScreenRequest)).screen.pickaxe == second
     assert plain(await alice.shown("prefix")) == "Biscuit"
+
+
+async def test_the_tooltip_follows_the_clients_language_and_resource_pack(game):
+    alice = await game.player()
+    assert alice.joined.profile.language == "en"
+    assert "\ue020" in (await alice.shown("pickaxe")).lore[3]
+    await alice.call(UpdateSessionRequest, no_resource_pack=True)
+    await alice.shown("pickaxe", lambda pickaxe: "█" in pickaxe.lore[3])
+    assert (await alice.call(UpdateSessionRequest, locale="fr_ca")).language == "fr"
+    french = await alice.shown("pickaxe", lambda pickaxe: plain(pickaxe.lore[2]) == "Niveau 1")
+    assert "█" in french.lore[3]
 
 
 async def test_a_part_is_pushed_only_when_it_changed_and_once_a_second_at_most(rich_game):

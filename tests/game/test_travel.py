@@ -2,7 +2,8 @@ import math
 
 from minecake.game.kinds import Block
 from minecake.text.voice import plain
-from minecake.v1.travel_pb2 import WAY_GUIDE, EnterHubRequest, Positions
+from minecake.v1.mining_pb2 import SpaceEpoch
+from minecake.v1.travel_pb2 import WAY_GUIDE, CatchUpRequest, EnterHubRequest, Positions
 from minecake_tools.client.stream import Stance, positions_of
 from tests.harness import configs
 from tests.harness.proxy import DEEP, becomes, refusals_of
@@ -92,6 +93,26 @@ async def test_a_place_outlives_a_session_but_not_a_regeneration_or_a_border(gam
 
     await eventually(is_regenerated)
     assert place_of(await alice.enter()) == (0.5, 317, 0.5)
+
+
+async def test_a_server_that_missed_a_teleport_gets_it_by_catching_up(game):
+    alice = await game.player(rank=4)
+    assert not (await alice.call(CatchUpRequest)).HasField("reply")
+    arrival = await alice.enter("chocolat")
+    first = SpaceEpoch(id=arrival.space, epoch=arrival.epoch)
+    assert (alice.space.environment, arrival.epoch) == ("nether", 1)
+    assert not (await alice.call(CatchUpRequest, space=first)).HasField("reply")
+
+    await game.apply(("worlds.yml", "{common: 1, rare", "{common: 2, rare"), regenerate=True)
+    await eventually(alice.notices)
+    missed = (await alice.call(CatchUpRequest, space=first)).reply.actions[-1].teleport
+    assert (missed.space, missed.epoch, place_of(missed)) == ("chocolat", 2, (0.5, 253, 0.5))
+
+    await alice.run("/hub")
+    missed = (await alice.call(CatchUpRequest, space=first)).reply.actions[-1]
+    assert (missed.WhichOneof("action"), missed.teleport.space) == ("teleport", "")
+    await alice.leave()
+    await refused("STALE_SESSION", alice.call(CatchUpRequest))
 
 
 async def test_the_guide_finds_solid_ground_near_the_centre(game):

@@ -40,6 +40,7 @@ def of(
             levels.level(xp),
             levels.percent(xp),
             held,
+            player.has_pack,
         ),
         _inventory(config, player.space, holdings),
         _boss_bars(config, locale, reaching),
@@ -63,10 +64,13 @@ def _pickaxe(
     level: int,
     percent: int,
     held: tooltip.Progress,
+    has_pack: bool,
 ) -> bytes:
     message = pb.Screen.FromString(_bare_pickaxe(config, locale, rank_number, wants_spatula))
     rank = catalogue(config).rank(rank_number)
-    message.pickaxe.lore.extend(tooltip.lore(config, locale, rank, level, percent, held))
+    message.pickaxe.lore.extend(
+        tooltip.lore(config, locale, rank, level, percent, held, has_pack=has_pack)
+    )
     return message.SerializeToString()
 
 

@@ -30,12 +30,19 @@ def progress(following: Rank | None, holdings: Holdings) -> Progress:
 
 
 def lore(
-    config: Config, locale: str, rank: Rank, level: int, percent: int, held: Progress
+    config: Config,
+    locale: str,
+    rank: Rank,
+    level: int,
+    percent: int,
+    held: Progress,
+    *,
+    has_pack: bool = True,
 ) -> list[str]:
     efficiency, hints = _fixed_lines(config, locale, rank.tier.efficiency)
     return [
         *efficiency,
-        *_level_lines(config, locale, level, percent),
+        *_level_lines(config, locale, level, percent, has_pack),
         "",
         *_goal_lines(config, locale, rank.number, held),
         "",
@@ -62,10 +69,12 @@ def _fixed_lines(config: Config, locale: str, efficiency: int) -> tuple[list[str
 
 
 @functools.lru_cache(maxsize=4096)
-def _level_lines(config: Config, locale: str, level: int, percent: int) -> tuple[str, str]:
+def _level_lines(
+    config: Config, locale: str, level: int, percent: int, has_pack: bool
+) -> tuple[str, str]:
     voice, tools, tenths = Voice(config, locale), config[ToolsSettings], percent // _TENTHS
     bar = Phrase("pickaxe.glyph-bar", glyph=tools.bar_glyphs[tenths])
-    if tools.fallback:
+    if tools.fallback or not has_pack:
         bar = Phrase("pickaxe.plain-bar", done="█" * tenths, left="█" * (_TENTHS - tenths))
     key = "pickaxe.top-level" if level == tools.levels.max else "pickaxe.progress"
     return voice.say("pickaxe.level", level=level), voice.say(key, bar=bar, percent=percent)

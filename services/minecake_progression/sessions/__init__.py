@@ -8,6 +8,7 @@ from minecake_progression.sessions import calls, upkeep
 FEATURE = Feature(
     routes=[
         write_route(pb.JoinRequest, calls.join),
+        player_route(pb.UpdateSessionRequest, calls.update_session, reads_holdings=False),
         player_route(pb.LeaveRequest, calls.leave, reads_holdings=False),
         player_route(pb.GetProfileRequest, calls.get_profile),
     ],

@@ -26,7 +26,9 @@ async def join(work: Work, request: pb.JoinRequest) -> pb.JoinResponse:
     for earlier in await players.by_holders(work.tx, [holder]):
         await end_session(work, earlier, Phrase("session.joined-elsewhere"))
     await store.save_player(work.tx, holder, uuid, name, locale_for(request.locale), work.now_ms)
-    await store.open_session(work.tx, holder, request.server, work.now_ms)
+    await store.open_session(
+        work.tx, holder, request.server, work.now_ms, has_pack=not request.no_resource_pack
+    )
     work.touch(player_scope(holder))
     [player] = await players.by_holders(work.tx, [holder])
     welcome = Phrase("session.welcome", name=name, rank=work.game.rank(player.rank))
@@ -34,6 +36,18 @@ async def join(work: Work, request: pb.JoinRequest) -> pb.JoinResponse:
     return pb.JoinResponse(
         session=player.session, profile=await _profile(work, player), reply=reply
     )
+
+
+async def update_session(
+    call: PlayerCall, request: pb.UpdateSessionRequest
+) -> pb.UpdateSessionResponse:
+    player = call.player
+    locale = locale_for(request.locale) if request.HasField("locale") else player.locale
+    says = request.HasField("no_resource_pack")
+    has_pack = not request.no_resource_pack if says else player.has_pack
+    await store.save_client(call.tx, player.holder, locale, has_pack=has_pack)
+    call.touch(player_scope(player.holder))
+    return pb.UpdateSessionResponse(language=locale)
 
 
 async def leave(call: PlayerCall, request: pb.LeaveRequest) -> pb.LeaveResponse:
@@ -66,6 +80,7 @@ async def _profile(work: Work, player: Player) -> pb.Profile:
         space=player.space,
         prestige=player.prestige,
         ascension=player.ascension,
+        language=player.locale,
     )
 
 

@@ -33,12 +33,24 @@ async def save_player(
     )
 
 
-async def open_session(tx: Connection, holder: int, server: str, now_ms: int) -> None:
+async def open_session(
+    tx: Connection, holder: int, server: str, now_ms: int, *, has_pack: bool
+) -> None:
     # Random, so that a database restored from a backup never gives an id a second time.
     session = 1 + secrets.randbelow(2**53 - 1)
     await tx.execute(
-        "INSERT INTO sessions VALUES ($1, $2, $3, $4)", session, holder, server, to_datetime(now_ms)
+        "INSERT INTO sessions VALUES ($1, $2, $3, $4, $5)",
+        session,
+        holder,
+        server,
+        to_datetime(now_ms),
+        has_pack,
     )
+
+
+async def save_client(tx: Connection, holder: int, locale: str, *, has_pack: bool) -> None:
+    await tx.execute("UPDATE players SET locale = $2 WHERE holder = $1", holder, locale)
+    await tx.execute("UPDATE sessions SET has_pack = $2 WHERE holder = $1", holder, has_pack)
 
 
 async def close_session(tx: Connection, holder: int) -> None:

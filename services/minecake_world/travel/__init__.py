@@ -22,6 +22,7 @@ FEATURE = Feature(
     routes=[
         player_route(pb.EnterWorldRequest, calls.enter_world, reads_holdings=False),
         player_route(pb.EnterHubRequest, calls.enter_hub, reads_holdings=False),
+        player_route(pb.CatchUpRequest, calls.catch_up, reads_holdings=False),
     ],
     commands=[
         Command("world", commands.world, commands.complete_world, reads_holdings=False),

@@ -5,7 +5,7 @@ from minecake.refusal import Reason, Refused, malformed
 from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Phrase
 from minecake.v1 import travel_pb2 as pb
-from minecake_world.travel import arrivals, moves, places
+from minecake_world.travel import arrivals, displaced, moves, places
 
 _WAYS = {pb.WAY_UNSPECIFIED: arrivals.by_portal, pb.WAY_GUIDE: arrivals.by_guide}
 
@@ -29,3 +29,9 @@ async def enter_world(call: PlayerCall, request: pb.EnterWorldRequest) -> pb.Ent
 async def enter_hub(call: PlayerCall, request: pb.EnterHubRequest) -> pb.EnterHubResponse:
     actions = await moves.to_hub(call, call.player)
     return pb.EnterHubResponse(reply=call.voice.reply(Phrase("travel.hub"), actions=actions))
+
+
+async def catch_up(call: PlayerCall, request: pb.CatchUpRequest) -> pb.CatchUpResponse:
+    if (request.space.id, request.space.epoch) == await moves.last_sent_to(call, call.player):
+        return pb.CatchUpResponse()
+    return pb.CatchUpResponse(reply=await displaced.move_to_safety(call, call.player))

@@ -2,8 +2,10 @@
 
 from minecake import players
 from minecake.config import store as config_store
+from minecake.players import Player
 from minecake.runtime.work import Work
 from minecake.text.phrases import Phrase
+from minecake.v1.reply_pb2 import Reply
 from minecake_world.travel import arrivals, moves
 
 _MOVED_AT_ONCE = 500
@@ -32,11 +34,15 @@ async def move_displaced_players(work: Work) -> None:
     if not rows or await config_store.latest_version(work.tx) != work.config.version:
         return
     for player in await players.by_holders(work.tx, [row["holder"] for row in rows]):
-        world = worlds.get(player.space)
-        if world and world.is_open_to(player.rank):
-            why = Phrase("travel.regenerated", world=world)
-            epoch = current[world.key]
-            actions = await moves.to_world(work, player, epoch, arrivals.on_the_surface(epoch))
-        else:
-            why, actions = Phrase("travel.closed"), await moves.to_hub(work, player)
-        work.notify(player, work.voice_of(player).reply(why, actions=actions))
+        work.notify(player, await move_to_safety(work, player))
+
+
+async def move_to_safety(work: Work, player: Player) -> Reply:
+    world = work.game.worlds.get(player.space)
+    if world and world.entry.active and world.is_open_to(player.rank):
+        why = Phrase("travel.regenerated", world=world)
+        epoch = await work.runtime.terrain.epoch(world.key)
+        actions = await moves.to_world(work, player, epoch, arrivals.on_the_surface(epoch))
+    else:
+        why, actions = Phrase("travel.closed"), await moves.to_hub(work, player)
+    return work.voice_of(player).reply(why, actions=actions)

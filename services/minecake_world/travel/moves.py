@@ -17,6 +17,7 @@ async def to_world(work: Work, player: Player, epoch: Epoch, arrival: Teleport) 
         epoch.space,
         epoch.number,
     )
+    arrival.epoch = epoch.number
     return _moved(work, player, arrival)
 
 
@@ -24,6 +25,14 @@ async def to_hub(work: Work, player: Player) -> list[Action]:
     await places.save_last(work, player.holder)
     await work.tx.execute("DELETE FROM whereabouts WHERE holder = $1", player.holder)
     return _moved(work, player, Teleport())
+
+
+async def last_sent_to(work: Work, player: Player) -> tuple[str, int]:
+    """The space and epoch of their last teleport."""
+    if not player.space:
+        return "", 0
+    query = "SELECT epoch FROM whereabouts WHERE holder = $1"
+    return player.space, await work.tx.fetchval(query, player.holder)
 
 
 def _moved(work: Work, player: Player, teleport: Teleport) -> list[Action]:

@@ -30,7 +30,8 @@ def generation_of(world: World) -> Generation:
 def space_of(config: Config, epoch: Epoch) -> Space:
     world = catalogue(config).worlds[epoch.space]
     ores = tuple(world.resources[rarity].block for rarity in RARITIES)
-    return Space(epoch, world.entry.radius, ores, config[ResourcesSettings].floor)
+    floor = config[ResourcesSettings].floor
+    return Space(epoch, world.entry.radius, ores, floor, world.entry.environment)
 
 
 def jar_place(world: World) -> Place:

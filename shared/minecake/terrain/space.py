@@ -61,6 +61,7 @@ class Space:
     radius: int
     ores: tuple[Look, ...]
     floor: Look
+    environment: str
 
     @property
     def id(self) -> str:
@@ -82,4 +83,5 @@ class Space:
             max_y=generation.max_y,
             surface_y=generation.surface_y,
             palette=map(look_message, palette),
+            environment=self.environment,
         )

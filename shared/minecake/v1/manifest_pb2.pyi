@@ -20,8 +20,15 @@ class GetManifestResponse(_message.Message):
     def __init__(self, manifest: _Optional[_Union[Manifest, _Mapping]] = ...) -> None: ...
 
 class Manifest(_message.Message):
-    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules")
+    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules", "unavailable_texts")
     class GlyphsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class UnavailableTextsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
         VALUE_FIELD_NUMBER: _ClassVar[int]
@@ -39,6 +46,7 @@ class Manifest(_message.Message):
     SWING_LIMITS_FIELD_NUMBER: _ClassVar[int]
     BREAK_SPEED_FIELD_NUMBER: _ClassVar[int]
     PICKAXE_RULES_FIELD_NUMBER: _ClassVar[int]
+    UNAVAILABLE_TEXTS_FIELD_NUMBER: _ClassVar[int]
     version: int
     worlds: _containers.RepeatedCompositeFieldContainer[WorldInfo]
     items: _containers.RepeatedCompositeFieldContainer[ItemInfo]
@@ -50,7 +58,8 @@ class Manifest(_message.Message):
     swing_limits: SwingLimits
     break_speed: float
     pickaxe_rules: PickaxeRules
-    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ...) -> None: ...
+    unavailable_texts: _containers.ScalarMap[str, str]
+    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ..., unavailable_texts: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class WorldInfo(_message.Message):
     __slots__ = ("key", "names", "colour", "icon", "required_rank", "environment", "hardness", "rules", "space", "anti_xray", "jar")

@@ -85,20 +85,22 @@ class Action(_message.Message):
     def __init__(self, teleport: _Optional[_Union[Teleport, _Mapping]] = ..., kick: _Optional[_Union[Kick, _Mapping]] = ..., close_menu: _Optional[_Union[CloseMenu, _Mapping]] = ..., effect: _Optional[_Union[Effect, _Mapping]] = ...) -> None: ...
 
 class Teleport(_message.Message):
-    __slots__ = ("space", "x", "y", "z", "yaw", "pitch")
+    __slots__ = ("space", "x", "y", "z", "yaw", "pitch", "epoch")
     SPACE_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
     Z_FIELD_NUMBER: _ClassVar[int]
     YAW_FIELD_NUMBER: _ClassVar[int]
     PITCH_FIELD_NUMBER: _ClassVar[int]
+    EPOCH_FIELD_NUMBER: _ClassVar[int]
     space: str
     x: float
     y: float
     z: float
     yaw: float
     pitch: float
-    def __init__(self, space: _Optional[str] = ..., x: _Optional[float] = ..., y: _Optional[float] = ..., z: _Optional[float] = ..., yaw: _Optional[float] = ..., pitch: _Optional[float] = ...) -> None: ...
+    epoch: int
+    def __init__(self, space: _Optional[str] = ..., x: _Optional[float] = ..., y: _Optional[float] = ..., z: _Optional[float] = ..., yaw: _Optional[float] = ..., pitch: _Optional[float] = ..., epoch: _Optional[int] = ...) -> None: ...
 
 class Place(_message.Message):
     __slots__ = ("space", "x", "y", "z")

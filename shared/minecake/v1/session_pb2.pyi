@@ -7,18 +7,20 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class JoinRequest(_message.Message):
-    __slots__ = ("request_id", "server", "uuid", "name", "locale")
+    __slots__ = ("request_id", "server", "uuid", "name", "locale", "no_resource_pack")
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     SERVER_FIELD_NUMBER: _ClassVar[int]
     UUID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     LOCALE_FIELD_NUMBER: _ClassVar[int]
+    NO_RESOURCE_PACK_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     server: str
     uuid: str
     name: str
     locale: str
-    def __init__(self, request_id: _Optional[str] = ..., server: _Optional[str] = ..., uuid: _Optional[str] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ...) -> None: ...
+    no_resource_pack: bool
+    def __init__(self, request_id: _Optional[str] = ..., server: _Optional[str] = ..., uuid: _Optional[str] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., no_resource_pack: _Optional[bool] = ...) -> None: ...
 
 class JoinResponse(_message.Message):
     __slots__ = ("session", "profile", "reply")
@@ -29,6 +31,24 @@ class JoinResponse(_message.Message):
     profile: Profile
     reply: _reply_pb2.Reply
     def __init__(self, session: _Optional[int] = ..., profile: _Optional[_Union[Profile, _Mapping]] = ..., reply: _Optional[_Union[_reply_pb2.Reply, _Mapping]] = ...) -> None: ...
+
+class UpdateSessionRequest(_message.Message):
+    __slots__ = ("request_id", "session", "locale", "no_resource_pack")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
+    NO_RESOURCE_PACK_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    session: int
+    locale: str
+    no_resource_pack: bool
+    def __init__(self, request_id: _Optional[str] = ..., session: _Optional[int] = ..., locale: _Optional[str] = ..., no_resource_pack: _Optional[bool] = ...) -> None: ...
+
+class UpdateSessionResponse(_message.Message):
+    __slots__ = ("language",)
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    language: str
+    def __init__(self, language: _Optional[str] = ...) -> None: ...
 
 class LeaveRequest(_message.Message):
     __slots__ = ("request_id", "session")
@@ -55,7 +75,7 @@ class GetProfileResponse(_message.Message):
     def __init__(self, profile: _Optional[_Union[Profile, _Mapping]] = ...) -> None: ...
 
 class Profile(_message.Message):
-    __slots__ = ("uuid", "name", "rank", "level", "xp", "blocks", "space", "prestige", "ascension")
+    __slots__ = ("uuid", "name", "rank", "level", "xp", "blocks", "space", "prestige", "ascension", "language")
     UUID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     RANK_FIELD_NUMBER: _ClassVar[int]
@@ -65,6 +85,7 @@ class Profile(_message.Message):
     SPACE_FIELD_NUMBER: _ClassVar[int]
     PRESTIGE_FIELD_NUMBER: _ClassVar[int]
     ASCENSION_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     uuid: str
     name: str
     rank: int
@@ -74,4 +95,5 @@ class Profile(_message.Message):
     space: str
     prestige: int
     ascension: int
-    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., level: _Optional[int] = ..., xp: _Optional[int] = ..., blocks: _Optional[int] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ...) -> None: ...
+    language: str
+    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., level: _Optional[int] = ..., xp: _Optional[int] = ..., blocks: _Optional[int] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ..., language: _Optional[str] = ...) -> None: ...

@@ -27,7 +27,7 @@ from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 from minecake.v1 import terrain_pb2 as minecake_dot_v1_dot_terrain__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18minecake/v1/travel.proto\x12\x0bminecake.v1\x1a\x18minecake/v1/mining.proto\x1a\x17minecake/v1/reply.proto\x1a\x19minecake/v1/terrain.proto\"f\n\x11\x45nterWorldRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\r\n\x05world\x18\x03 \x01(\t\x12\x1d\n\x03way\x18\x04 \x01(\x0e\x32\x10.minecake.v1.Way\"Z\n\x12\x45nterWorldResponse\x12!\n\x05space\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Space\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"6\n\x0f\x45nterHubRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"5\n\x10\x45nterHubResponse\x12!\n\x05reply\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Reply\"\x91\x01\n\tPositions\x12\'\n\x06spaces\x18\x01 \x03(\x0b\x32\x17.minecake.v1.SpaceEpoch\x12\x0f\n\x07session\x18\x02 \x03(\x10\x12\r\n\x05space\x18\x03 \x03(\r\x12\t\n\x01x\x18\x04 \x03(\x01\x12\t\n\x01y\x18\x05 \x03(\x01\x12\t\n\x01z\x18\x06 \x03(\x01\x12\x0b\n\x03yaw\x18\x07 \x03(\x02\x12\r\n\x05pitch\x18\x08 \x03(\x02*)\n\x03Way\x12\x13\n\x0fWAY_UNSPECIFIED\x10\x00\x12\r\n\tWAY_GUIDE\x10\x01\x32\xa7\x01\n\rTravelService\x12M\n\nEnterWorld\x12\x1e.minecake.v1.EnterWorldRequest\x1a\x1f.minecake.v1.EnterWorldResponse\x12G\n\x08\x45nterHub\x12\x1c.minecake.v1.EnterHubRequest\x1a\x1d.minecake.v1.EnterHubResponseB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18minecake/v1/travel.proto\x12\x0bminecake.v1\x1a\x18minecake/v1/mining.proto\x1a\x17minecake/v1/reply.proto\x1a\x19minecake/v1/terrain.proto\"f\n\x11\x45nterWorldRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\r\n\x05world\x18\x03 \x01(\t\x12\x1d\n\x03way\x18\x04 \x01(\x0e\x32\x10.minecake.v1.Way\"Z\n\x12\x45nterWorldResponse\x12!\n\x05space\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Space\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"6\n\x0f\x45nterHubRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"5\n\x10\x45nterHubResponse\x12!\n\x05reply\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Reply\"I\n\x0e\x43\x61tchUpRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12&\n\x05space\x18\x02 \x01(\x0b\x32\x17.minecake.v1.SpaceEpoch\"4\n\x0f\x43\x61tchUpResponse\x12!\n\x05reply\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Reply\"\x91\x01\n\tPositions\x12\'\n\x06spaces\x18\x01 \x03(\x0b\x32\x17.minecake.v1.SpaceEpoch\x12\x0f\n\x07session\x18\x02 \x03(\x10\x12\r\n\x05space\x18\x03 \x03(\r\x12\t\n\x01x\x18\x04 \x03(\x01\x12\t\n\x01y\x18\x05 \x03(\x01\x12\t\n\x01z\x18\x06 \x03(\x01\x12\x0b\n\x03yaw\x18\x07 \x03(\x02\x12\r\n\x05pitch\x18\x08 \x03(\x02*)\n\x03Way\x12\x13\n\x0fWAY_UNSPECIFIED\x10\x00\x12\r\n\tWAY_GUIDE\x10\x01\x32\xed\x01\n\rTravelService\x12M\n\nEnterWorld\x12\x1e.minecake.v1.EnterWorldRequest\x1a\x1f.minecake.v1.EnterWorldResponse\x12G\n\x08\x45nterHub\x12\x1c.minecake.v1.EnterHubRequest\x1a\x1d.minecake.v1.EnterHubResponse\x12\x44\n\x07\x43\x61tchUp\x12\x1b.minecake.v1.CatchUpRequest\x1a\x1c.minecake.v1.CatchUpResponseB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,8 +35,8 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.travel_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
-  _globals['_WAY']._serialized_start=574
-  _globals['_WAY']._serialized_end=615
+  _globals['_WAY']._serialized_start=703
+  _globals['_WAY']._serialized_end=744
   _globals['_ENTERWORLDREQUEST']._serialized_start=119
   _globals['_ENTERWORLDREQUEST']._serialized_end=221
   _globals['_ENTERWORLDRESPONSE']._serialized_start=223
@@ -45,8 +45,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENTERHUBREQUEST']._serialized_end=369
   _globals['_ENTERHUBRESPONSE']._serialized_start=371
   _globals['_ENTERHUBRESPONSE']._serialized_end=424
-  _globals['_POSITIONS']._serialized_start=427
-  _globals['_POSITIONS']._serialized_end=572
-  _globals['_TRAVELSERVICE']._serialized_start=618
-  _globals['_TRAVELSERVICE']._serialized_end=785
+  _globals['_CATCHUPREQUEST']._serialized_start=426
+  _globals['_CATCHUPREQUEST']._serialized_end=499
+  _globals['_CATCHUPRESPONSE']._serialized_start=501
+  _globals['_CATCHUPRESPONSE']._serialized_end=553
+  _globals['_POSITIONS']._serialized_start=556
+  _globals['_POSITIONS']._serialized_end=701
+  _globals['_TRAVELSERVICE']._serialized_start=747
+  _globals['_TRAVELSERVICE']._serialized_end=984
 # @@protoc_insertion_point(module_scope)

@@ -51,6 +51,20 @@ class EnterHubResponse(_message.Message):
     reply: _reply_pb2.Reply
     def __init__(self, reply: _Optional[_Union[_reply_pb2.Reply, _Mapping]] = ...) -> None: ...
 
+class CatchUpRequest(_message.Message):
+    __slots__ = ("session", "space")
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    SPACE_FIELD_NUMBER: _ClassVar[int]
+    session: int
+    space: _mining_pb2.SpaceEpoch
+    def __init__(self, session: _Optional[int] = ..., space: _Optional[_Union[_mining_pb2.SpaceEpoch, _Mapping]] = ...) -> None: ...
+
+class CatchUpResponse(_message.Message):
+    __slots__ = ("reply",)
+    REPLY_FIELD_NUMBER: _ClassVar[int]
+    reply: _reply_pb2.Reply
+    def __init__(self, reply: _Optional[_Union[_reply_pb2.Reply, _Mapping]] = ...) -> None: ...
+
 class Positions(_message.Message):
     __slots__ = ("spaces", "session", "space", "x", "y", "z", "yaw", "pitch")
     SPACES_FIELD_NUMBER: _ClassVar[int]

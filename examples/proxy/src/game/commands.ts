@@ -1,0 +1,70 @@
+// Slash commands go to the backend as typed, and so do requests to complete them.
+
+import type { CommandInfo } from "#api/manifest";
+import type { Player } from "./player.ts";
+
+const NODE = { root: 0, literal: 1, argument: 2 };
+/** A later suggestion would be for a word that is no longer there. */
+const COMPLETION_MS = 2000;
+
+export class Commands {
+  readonly #player: Player;
+
+  constructor(player: Player) {
+    this.#player = player;
+    for (const name of ["chat_command", "chat_command_signed"]) {
+      player.client.on(name, ({ command }) => player.ask(() => this.run(`/${command}`)));
+    }
+    player.client.on("tab_complete", ({ transactionId, text }) => {
+      return this.#complete(transactionId, text);
+    });
+  }
+
+  run(line: string) {
+    const { game, session } = this.#player;
+    return game.api.commands.runCommand({ session, line, permissions: this.#permissions });
+  }
+
+  /** Every name takes the rest of the line, which the client asks us to complete. */
+  declare(): void {
+    const names = this.#allowed.flatMap((command) => command.names);
+    const rest = {
+      flags: { command_node_type: NODE.argument, has_command: 1, has_custom_suggestions: 1 },
+      children: [],
+      extraNodeData: {
+        name: "…",
+        parser: "brigadier:string",
+        properties: "GREEDY_PHRASE",
+        suggestionType: "minecraft:ask_server",
+      },
+    };
+    const literals = names.map((name) => {
+      const flags = { command_node_type: NODE.literal, has_command: 1 };
+      return { flags, children: [1], extraNodeData: { name } };
+    });
+    const root = { flags: { command_node_type: NODE.root }, children: names.map((_, i) => i + 2) };
+    const nodes = [root, rest, ...literals];
+    this.#player.client.write("declare_commands", { nodes, rootIndex: 0 });
+  }
+
+  get #allowed(): CommandInfo[] {
+    const { game, client } = this.#player;
+    const isOperator = game.options.operators.has(client.username.toLowerCase());
+    return game.manifest.commands.filter(({ permission }) => isOperator || !permission);
+  }
+
+  get #permissions(): string[] {
+    return this.#allowed.map(({ permission }) => permission).filter(Boolean);
+  }
+
+  async #complete(transactionId: number, line: string): Promise<void> {
+    const { game, session, client } = this.#player;
+    const request = { session, line, permissions: this.#permissions };
+    const { suggestions } = await game.api.commands
+      .completeCommand(request, { timeoutMs: COMPLETION_MS })
+      .catch(() => ({ suggestions: [] }));
+    const start = Math.max(line.lastIndexOf(" "), line.indexOf("/")) + 1;
+    const matches = suggestions.map((match) => ({ match }));
+    client.write("tab_complete", { transactionId, start, length: line.length - start, matches });
+  }
+}

@@ -1,0 +1,3 @@
+-- Written by progression ----------------------------------------------------------------------
+
+ALTER TABLE sessions ADD has_pack boolean NOT NULL DEFAULT true;
