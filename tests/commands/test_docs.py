@@ -3,11 +3,13 @@ import re
 import subprocess
 from pathlib import Path
 
+from minecake.runtime.connect import methods_of
 from minecake.runtime.environment import Environment
 from minecake.v1.refusal_pb2 import Reason
 from tests.harness.shell import MINECAKE
 
 DOCS = Path(__file__).parents[2] / "docs"
+PACKAGES = "minecake.v1", "minecake.admin.v1"
 
 
 def is_within(shown, real):
@@ -42,3 +44,11 @@ def test_every_reason_and_variable_is_documented():
     assert [name for name in reasons if f"`{name}`" not in api] == []
     variables = [f"`MINECAKE_{field.upper()}`" for field in Environment.model_fields]
     assert [name for name in variables if name not in running_it] == []
+
+
+def test_no_proto_file_gives_java_a_class_that_a_message_could_also_be_named():
+    files = {method.containing_service.file for p in PACKAGES for method in methods_of(p)}
+    files |= {dependency for file in files for dependency in file.dependencies}
+    assert [
+        f.name for f in files if not f.GetOptions().java_outer_classname.endswith("Proto")
+    ] == []

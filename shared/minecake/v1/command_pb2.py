@@ -25,14 +25,14 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19minecake/v1/command.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"[\n\x11RunCommandRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0c\n\x04line\x18\x03 \x01(\t\x12\x13\n\x0bpermissions\x18\x04 \x03(\t\"7\n\x12RunCommandResponse\x12!\n\x05reply\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Reply\"L\n\x16\x43ompleteCommandRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12\x0c\n\x04line\x18\x02 \x01(\t\x12\x13\n\x0bpermissions\x18\x03 \x03(\t\".\n\x17\x43ompleteCommandResponse\x12\x13\n\x0bsuggestions\x18\x01 \x03(\t2\xbd\x01\n\x0e\x43ommandService\x12M\n\nRunCommand\x12\x1e.minecake.v1.RunCommandRequest\x1a\x1f.minecake.v1.RunCommandResponse\x12\\\n\x0f\x43ompleteCommand\x12#.minecake.v1.CompleteCommandRequest\x1a$.minecake.v1.CompleteCommandResponseB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19minecake/v1/command.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"[\n\x11RunCommandRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0c\n\x04line\x18\x03 \x01(\t\x12\x13\n\x0bpermissions\x18\x04 \x03(\t\"7\n\x12RunCommandResponse\x12!\n\x05reply\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Reply\"L\n\x16\x43ompleteCommandRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12\x0c\n\x04line\x18\x02 \x01(\t\x12\x13\n\x0bpermissions\x18\x03 \x03(\t\".\n\x17\x43ompleteCommandResponse\x12\x13\n\x0bsuggestions\x18\x01 \x03(\t2\xbd\x01\n\x0e\x43ommandService\x12M\n\nRunCommand\x12\x1e.minecake.v1.RunCommandRequest\x1a\x1f.minecake.v1.RunCommandResponse\x12\\\n\x0f\x43ompleteCommand\x12#.minecake.v1.CompleteCommandRequest\x1a$.minecake.v1.CompleteCommandResponseB\x10\x42\x0c\x43ommandProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.command_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
-  _globals['DESCRIPTOR']._serialized_options = b'P\001'
+  _globals['DESCRIPTOR']._serialized_options = b'B\014CommandProtoP\001'
   _globals['_RUNCOMMANDREQUEST']._serialized_start=67
   _globals['_RUNCOMMANDREQUEST']._serialized_end=158
   _globals['_RUNCOMMANDRESPONSE']._serialized_start=160

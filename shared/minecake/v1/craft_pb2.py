@@ -25,14 +25,14 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17minecake/v1/craft.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"\x84\x01\n\x0c\x43raftRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0c\n\x04item\x18\x03 \x01(\t\x12\x0f\n\x05\x63ount\x18\x04 \x01(\x03H\x00\x12\r\n\x03max\x18\x05 \x01(\x08H\x00\x12\x15\n\rintermediates\x18\x06 \x01(\x08\x42\n\n\x08quantity\"\xa2\x01\n\rCraftResponse\x12\r\n\x05\x63ount\x18\x01 \x01(\x03\x12\x32\n\x04used\x18\x02 \x03(\x0b\x32$.minecake.v1.CraftResponse.UsedEntry\x12!\n\x05reply\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Reply\x1a+\n\tUsedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x32N\n\x0c\x43raftService\x12>\n\x05\x43raft\x12\x19.minecake.v1.CraftRequest\x1a\x1a.minecake.v1.CraftResponseB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17minecake/v1/craft.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"\x84\x01\n\x0c\x43raftRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0c\n\x04item\x18\x03 \x01(\t\x12\x0f\n\x05\x63ount\x18\x04 \x01(\x03H\x00\x12\r\n\x03max\x18\x05 \x01(\x08H\x00\x12\x15\n\rintermediates\x18\x06 \x01(\x08\x42\n\n\x08quantity\"\xa2\x01\n\rCraftResponse\x12\r\n\x05\x63ount\x18\x01 \x01(\x03\x12\x32\n\x04used\x18\x02 \x03(\x0b\x32$.minecake.v1.CraftResponse.UsedEntry\x12!\n\x05reply\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Reply\x1a+\n\tUsedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x32N\n\x0c\x43raftService\x12>\n\x05\x43raft\x12\x19.minecake.v1.CraftRequest\x1a\x1a.minecake.v1.CraftResponseB\x0e\x42\nCraftProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.craft_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
-  _globals['DESCRIPTOR']._serialized_options = b'P\001'
+  _globals['DESCRIPTOR']._serialized_options = b'B\nCraftProtoP\001'
   _globals['_CRAFTRESPONSE_USEDENTRY']._loaded_options = None
   _globals['_CRAFTRESPONSE_USEDENTRY']._serialized_options = b'8\001'
   _globals['_CRAFTREQUEST']._serialized_start=66

@@ -25,14 +25,14 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aminecake/v1/prestige.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"6\n\x0fPrestigeRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"G\n\x10PrestigeResponse\x12\x10\n\x08prestige\x18\x01 \x01(\r\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"4\n\rAscendRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"X\n\x0e\x41scendResponse\x12\x10\n\x08prestige\x18\x01 \x01(\r\x12\x11\n\tascension\x18\x02 \x01(\r\x12!\n\x05reply\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Reply2\x9d\x01\n\x0fPrestigeService\x12G\n\x08Prestige\x12\x1c.minecake.v1.PrestigeRequest\x1a\x1d.minecake.v1.PrestigeResponse\x12\x41\n\x06\x41scend\x12\x1a.minecake.v1.AscendRequest\x1a\x1b.minecake.v1.AscendResponseB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aminecake/v1/prestige.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"6\n\x0fPrestigeRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"G\n\x10PrestigeResponse\x12\x10\n\x08prestige\x18\x01 \x01(\r\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"4\n\rAscendRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"X\n\x0e\x41scendResponse\x12\x10\n\x08prestige\x18\x01 \x01(\r\x12\x11\n\tascension\x18\x02 \x01(\r\x12!\n\x05reply\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Reply2\x9d\x01\n\x0fPrestigeService\x12G\n\x08Prestige\x12\x1c.minecake.v1.PrestigeRequest\x1a\x1d.minecake.v1.PrestigeResponse\x12\x41\n\x06\x41scend\x12\x1a.minecake.v1.AscendRequest\x1a\x1b.minecake.v1.AscendResponseB\x11\x42\rPrestigeProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.prestige_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
-  _globals['DESCRIPTOR']._serialized_options = b'P\001'
+  _globals['DESCRIPTOR']._serialized_options = b'B\rPrestigeProtoP\001'
   _globals['_PRESTIGEREQUEST']._serialized_start=68
   _globals['_PRESTIGEREQUEST']._serialized_end=122
   _globals['_PRESTIGERESPONSE']._serialized_start=124

@@ -25,14 +25,14 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16minecake/v1/rank.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"A\n\rRankUpRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0b\n\x03max\x18\x03 \x01(\x08\"A\n\x0eRankUpResponse\x12\x0c\n\x04rank\x18\x01 \x01(\r\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply2P\n\x0bRankService\x12\x41\n\x06RankUp\x12\x1a.minecake.v1.RankUpRequest\x1a\x1b.minecake.v1.RankUpResponseB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16minecake/v1/rank.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"A\n\rRankUpRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0b\n\x03max\x18\x03 \x01(\x08\"A\n\x0eRankUpResponse\x12\x0c\n\x04rank\x18\x01 \x01(\r\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply2P\n\x0bRankService\x12\x41\n\x06RankUp\x12\x1a.minecake.v1.RankUpRequest\x1a\x1b.minecake.v1.RankUpResponseB\rB\tRankProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.rank_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
-  _globals['DESCRIPTOR']._serialized_options = b'P\001'
+  _globals['DESCRIPTOR']._serialized_options = b'B\tRankProtoP\001'
   _globals['_RANKUPREQUEST']._serialized_start=64
   _globals['_RANKUPREQUEST']._serialized_end=129
   _globals['_RANKUPRESPONSE']._serialized_start=131

@@ -24,14 +24,14 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15minecake/v1/top.proto\x12\x0bminecake.v1\"\x1d\n\rGetTopRequest\x12\x0c\n\x04list\x18\x01 \x01(\t\"8\n\x0eGetTopResponse\x12&\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x15.minecake.v1.TopEntry\"5\n\x08TopEntry\x12\x0c\n\x04uuid\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05score\x18\x03 \x01(\t2O\n\nTopService\x12\x41\n\x06GetTop\x12\x1a.minecake.v1.GetTopRequest\x1a\x1b.minecake.v1.GetTopResponseB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15minecake/v1/top.proto\x12\x0bminecake.v1\"\x1d\n\rGetTopRequest\x12\x0c\n\x04list\x18\x01 \x01(\t\"8\n\x0eGetTopResponse\x12&\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x15.minecake.v1.TopEntry\"5\n\x08TopEntry\x12\x0c\n\x04uuid\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05score\x18\x03 \x01(\t2O\n\nTopService\x12\x41\n\x06GetTop\x12\x1a.minecake.v1.GetTopRequest\x1a\x1b.minecake.v1.GetTopResponseB\x0c\x42\x08TopProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.top_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
-  _globals['DESCRIPTOR']._serialized_options = b'P\001'
+  _globals['DESCRIPTOR']._serialized_options = b'B\010TopProtoP\001'
   _globals['_GETTOPREQUEST']._serialized_start=38
   _globals['_GETTOPREQUEST']._serialized_end=67
   _globals['_GETTOPRESPONSE']._serialized_start=69
