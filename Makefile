@@ -4,7 +4,7 @@ BIN := .venv/bin
 NPM := scripts/with-node npm --prefix examples/proxy --loglevel error
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run proxy proxy-test dev dev-down test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
+.PHONY: run proxy proxy-test dev dev-down test browser-test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
 
 run: install  ## Start the stack and show a bot mining. PORT=N and CONFIG=DIR are optional.
 	@exec $(BIN)/minecake up --demo $(if $(PORT),--port $(PORT)) $(if $(CONFIG),--config "$(CONFIG)")
@@ -30,6 +30,11 @@ dev-down:
 
 test: install
 	$(BIN)/pytest -q --numprocesses 2 --dist loadfile $(ARGS)
+
+browser-test: install  ## The console in Chromium. SCREENSHOTS=DIR keeps a picture of each page.
+	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements/browser.txt
+	command -v chromium >/dev/null || $(BIN)/playwright install chromium
+	$(BIN)/pytest -q tests/browser $(ARGS)
 
 deploy-test: install  ## The image, the chart, dashboards and alerts, with no container engine. Linux only.
 	scripts/deploy-tools
@@ -81,4 +86,5 @@ lock:  ## After editing the dependencies in pyproject.toml. Needs uv.
 	$(LOCK) pyproject.toml --constraints requirements/dev.txt --excludes requirements/not-in-image.txt \
 		--output-file requirements/run.txt
 	$(LOCK) --group build --constraints requirements/dev.txt --output-file requirements/build.txt
+	$(LOCK) --group browser --constraints requirements/dev.txt --output-file requirements/browser.txt
 	$(LOCK) --group fuzz --output-file requirements/fuzz.txt

@@ -21,3 +21,4 @@ commands:
   guide: {names: [guide, rtp]}
   hub: {names: [hub, spawn]}
   options: {names: [options, reglages, settings]}
+  admin: {names: [admin], permission: minecake.admin}

@@ -104,6 +104,12 @@ moments:
       - {to: everyone, text: title}
       - {to: everyone, particles: {particle: dust, count: 30, shape: ring}}
       - {to: everyone, text: chat}
+  operator-event:
+    level: 9
+    plays:
+      - {to: world, sound: event.rumble}
+      - {to: world, text: title}
+      - {to: everyone, text: chat}
   prestige: &prestige
     level: 10
     plays:

@@ -39,6 +39,7 @@ refusal:
   invalid-angle: "This swing's direction is not a valid angle."
   out-of-reach: "That block is out of reach."
   too-fast: "You are swinging too fast."
+  conflict: "Someone else changed {what} in the meantime. Nothing was saved."
 
 amount:
   not-a-number: "'{typed}' is not a number. Examples: 1500, 1 500, 1.5k."
@@ -69,6 +70,7 @@ session:
   welcome: "<gray>Welcome to <gold>MineCake</gold>, <white>{name}</white>! Your rank: {rank}."
   joined-elsewhere: "You have just joined from somewhere else."
   expired: "This server had gone silent. Please join again."
+  erased: "Your data has been erased."
 
 help:
   title: "<gold>MineCake's commands"
@@ -91,6 +93,7 @@ help:
   guide: "<aqua>{command} [WORLD]</aqua> <gray>start again elsewhere, on the surface"
   options: "<aqua>{command} [sounds|particles 0-100] [announcements on|off]</aqua> <gray>turn effects down"
   hub: "<aqua>{command}</aqua> <gray>go back to the hub"
+  admin: "<aqua>{command}</aqua> <gray>the pickaxe of each rank"
 
 wallet:
   balance: "<gray>{name}: {amount}"
@@ -99,6 +102,8 @@ wallet:
   paid: "<gray>You paid <white>{name}</white> {amount}. You have {balance} left."
   received: "<gray><white>{name}</white> paid you {amount}."
   given: "<gray>You were given {gift}."
+  taken: "<gray>{what} was taken from you."
+  undone: "<gray>One of your transactions was undone: see <aqua>{command}</aqua>."
 
 inventory:
   stack: "{item} <gray>× {count}"
@@ -126,6 +131,10 @@ history:
     drop: "Dropped"
     pickup: "Picked up"
     return: "Given back"
+    take: "Taken"
+    undo: "Undone"
+    import: "From the old server"
+    erase: "Account erased"
 
 top:
   title: "<gold>Top list: {list}"
@@ -184,6 +193,10 @@ rank:
     current: "<green>Your rank"
     click: "<yellow>Click: take this rank · Shift: as far as you can"
     craft: "<yellow>Click: craft 1, with its steps"
+  set: "<gray>Your rank is now {rank}."
+  table:
+    title: "<gold>The pickaxe, rank by rank"
+    line: "<dark_gray>{number}.</dark_gray> {rank} <gray>Efficiency {efficiency} · zone {width} × {height} · double {double} % · sales × {sale}"
 
 prestige:
   name: "Prestige"
@@ -226,6 +239,7 @@ jar:
 boss-bar:
   jar: "<light_purple>The jar of {world} overflows: everything is worth × {multiplier}"
   cake: "<light_purple><white>{name}</white>'s cake: everything is worth × {multiplier}"
+  operator: "<light_purple>{world}: everything is worth × {multiplier}"
 
 options:
   set: "<white>{name}</white><gray>: {value}"
@@ -292,8 +306,51 @@ moment:
     title: "<gold><bold>Ascension {number}"
     subtitle: "<gray>Sales × {multiplier}"
     chat: "<gold>★</gold> <white>{name}</white> <gray>reached</gray> <gold>ascension {number}</gold><gray>!"
+  operator-event:
+    title: "<light_purple><bold>An event begins!"
+    subtitle: "<white>Everything is worth × {multiplier} for {time}"
+    chat: "<light_purple>◆ {world}: everything is worth × {multiplier} for {time}!"
 
 announce:
   more: "<gray>… and {count} more."
   find: "<#FF6EC7>✦</#FF6EC7> <white>{name}</white> <gray>found</gray> {item}<gray>!"
   finds: "<#FF6EC7>✦ {count} Diabetics</#FF6EC7> <gray>found by</gray> <white>{names}"
+
+# What operators read, in the console and from the admin API.
+operator:
+  needs-scope: "This needs the '{scope}' scope."
+  bad-note: "A note has at most {limit} printable characters."
+  unknown-rank: "There is no rank '{rank}'. Choose from: {ranks}."
+  unknown-choice: "There is no '{typed}'. Choose from: {choices}."
+  out-of-range: "It must be from {lowest} to {highest}."
+  holds-less: "{name} has only {held}."
+  event-over: "Event {id} does not exist, or is over."
+  not-erasable: "This player still has something under way ({what}). Try again once that is over."
+  bad-name: "A name has 1 to 32 letters, digits, dots, dashes or underscores."
+  name-taken: "The name '{name}' is taken."
+  unknown-name: "There is no '{name}'."
+  bad-password: "A password has {shortest} to {longest} characters."
+  wrong-login: "Wrong name or password."
+  too-many-logins: "Too many attempts. Try again in {minutes} minutes."
+  bad-order: "The order must name each world once: {worlds}."
+  the-order: "the order of the worlds"
+  stale-file: "{file} has changed since this export. Export it again, or remove its revision line to overwrite it."
+  undo:
+    not-theirs: "This player has no such transaction."
+    still-open: "That hour of mining is not over. Freeze the account, and undo it afterwards."
+    not-reversible: "An undo, or a move through an escrow, cannot be undone: give or take instead."
+    already-undone: "That transaction was already undone."
+    already-spent: "What was received has been spent: {missing} is missing."
+  csv:
+    unreadable: "This file cannot be read as CSV. Save it as 'CSV UTF-8'."
+    missing-column: "This column is missing."
+    unknown-column: "This column is not uuid, name, rank, items, xp, blocks, a currency or an item."
+    repeated-column: "This column comes twice."
+    extra-cells: "This row has a value under no heading. A decimal comma needs quotes."
+    bad-uuid: "'{typed}' is not a UUID."
+    bad-name: "A name has 1 to 32 printable characters."
+    repeated: "This player is already on row {row}."
+    rounded: "The spreadsheet rounded '{typed}'. Show that column in full, then save it again."
+    ambiguous: "'{typed}' could mean {small} or {large}. Give the file's decimal mark."
+    bad-items: "Write items as: miel:rare=3; cake=1."
+    differs: "Already imported with other values: this row is skipped."

@@ -1,6 +1,7 @@
-"""The operators' API, on its own port and with its own keys."""
+"""The operators' API and web console, on their own port and with their own keys."""
 
 from minecake.runtime.features import Service
-from minecake_admin import api, census
+from minecake_admin import census, door
+from minecake_admin.books import sums
 
-SERVICE = Service("admin", [api.FEATURE, census.FEATURE])
+SERVICE = Service("admin", [door.FEATURE, census.FEATURE, sums.FEATURE])

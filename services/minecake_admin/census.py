@@ -6,12 +6,14 @@ from prometheus_client import Gauge
 
 from minecake.game.kinds import RARITIES
 from minecake.runtime.core import Runtime
+from minecake.runtime.database import Connection
 from minecake.runtime.features import Feature
 from minecake.runtime.work import Work
 from minecake.terrain import epochs
 
 EVERY_SECONDS = 10
 HUB = "(hub)"
+PARKED = "SELECT count(*) FROM parked_gains WHERE outcome IS NULL"
 
 _ONLINE = Gauge("minecake_players_online", "Sessions, by where they are", ["space"])
 _PLAYERS = Gauge("minecake_players", "Everyone who has joined, by rank", ["number", "rank"])
@@ -20,26 +22,31 @@ _PARKED = Gauge("minecake_parked_gains", "Gains that wait for an operator")
 _WAITING = Gauge("minecake_waiting_messages", "Messages that are due", ["queue"])
 
 
-async def take_census(work: Work) -> None:
-    game, tx = work.game, work.tx
-    in_worlds = await tx.fetch(
+async def online_by_space(connection: Connection) -> dict[str, int]:
+    rows = await connection.fetch(
         "SELECT coalesce(space, $1), count(*) FROM sessions s"
         " LEFT JOIN whereabouts w ON (w.holder, w.session) = (s.holder, s.id) GROUP BY 1",
         HUB,
     )
+    return {row[0]: row[1] for row in rows}
+
+
+async def take_census(work: Work) -> None:
+    game, tx = work.game, work.tx
+    online = await online_by_space(tx)
     by_rank: Counter[int] = Counter()
     for rank, count in await tx.fetch("SELECT rank, count(*) FROM players GROUP BY rank"):
         by_rank[game.rank(rank).number] += count
     terrain = await epochs.current(tx)
     [(parked, inbox, outbox)] = await tx.fetch(
-        "SELECT (SELECT count(*) FROM parked_gains WHERE outcome IS NULL),"
+        f"SELECT ({PARKED}),"
         " (SELECT count(*) FROM inbox WHERE due_ms <= $1), (SELECT count(*) FROM outbox)",
         work.now_ms,
     )
 
     for gauge in (_ONLINE, _PLAYERS, _RATES):
         gauge.clear()  # of a world or a rank that is gone
-    online, worlds = {row[0]: row[1] for row in in_worlds}, [w.key for w in game.active_worlds]
+    worlds = [world.key for world in game.active_worlds]
     for space in (HUB, *worlds):
         _ONLINE.labels(space).set(online.get(space, 0))
     for rank in game.ranks:

@@ -1,11 +1,8 @@
 """A player's own transactions: WalletService.GetHistory and /history."""
 
-from dataclasses import dataclass
-
 from minecake import amounts
-from minecake.ledger import assets
-from minecake.ledger.assets import Holdings
 from minecake.ledger.errors import quantity
+from minecake.ledger.history import Line, read
 from minecake.refusal import too_large
 from minecake.runtime.commands import Command, Words
 from minecake.runtime.features import Feature
@@ -17,14 +14,6 @@ from minecake.v1.reply_pb2 import Reply
 
 PAGE = 10
 MAX_PAGES = 1000
-
-
-@dataclass(frozen=True)
-class Line:
-    kind: str
-    at_ms: int
-    changes: Holdings
-    other: str
 
 
 async def get_history(call: PlayerCall, request: pb.GetHistoryRequest) -> pb.GetHistoryResponse:
@@ -72,28 +61,8 @@ async def _read(call: PlayerCall, page: int) -> tuple[list[Line], bool]:
     """One page, and whether there is another."""
     if page > MAX_PAGES:
         raise too_large(f"the history has at most {MAX_PAGES} pages")
-    rows = await call.tx.fetch(
-        """
-        SELECT t.kind, (extract(epoch FROM t.at) * 1000)::bigint, own.assets, own.amounts, (
-            SELECT p.name FROM entries e JOIN players p USING (holder)
-            WHERE t.is_transfer AND e.transaction = t.id AND e.holder <> $1 LIMIT 1
-        )
-        FROM (
-            SELECT transaction AS id, array_agg(asset) AS assets, array_agg(amount) AS amounts
-            FROM entries WHERE holder = $1 AND NOT starts_with(asset, $2)
-            GROUP BY transaction ORDER BY transaction DESC LIMIT $3 OFFSET $4
-        ) own JOIN transactions t USING (id)
-        ORDER BY id DESC
-        """,
-        call.player.holder,
-        assets.counter(""),
-        PAGE + 1,
-        (page - 1) * PAGE,
-    )
-    lines = [
-        Line(kind, at_ms, Holdings(sorted(zip(keys, changes, strict=True))), other or "")
-        for kind, at_ms, keys, changes, other in rows
-    ]
+    skip = (page - 1) * PAGE
+    lines = await read(call.tx, call.player.holder, PAGE + 1, skip=skip, counters=False)
     return lines[:PAGE], len(lines) > PAGE
 
 

@@ -1,5 +1,7 @@
 """Opens the gateway's port: unary calls, and the game servers' streams."""
 
+from aiohttp import web
+
 from minecake.runtime import connect
 from minecake.runtime.core import Runtime
 from minecake.runtime.environment import SetupError
@@ -16,9 +18,14 @@ async def start(runtime: Runtime) -> None:
     streams = Streams(runtime)
     await streams.start()
     router = Router(runtime, streams.heard_from_session)
-    app = connect.application(
-        runtime, "minecake.v1", environment.proxy_keys, MAX_REQUEST_BYTES, router.dispatch
-    )
+
+    async def admit(request: web.Request) -> connect.Dispatch:
+        connect.authenticate(request, environment.proxy_keys)
+        return router.dispatch
+
+    app = web.Application(client_max_size=MAX_REQUEST_BYTES)
+    calls = connect.handler(runtime, "minecake.v1", MAX_REQUEST_BYTES, admit)
+    app.router.add_route("*", "/{path:.*}", calls)
     app.router.add_get("/v1/stream", streams.accept)
     runtime.url = await runtime.doors.enter_async_context(
         listening(app, environment.host, environment.port, before_closing=streams.close)

@@ -6,6 +6,7 @@ from minecake.amounts import exact
 from minecake.config.model import Config
 from minecake.game.catalogue import Item, Rank, World, catalogue
 from minecake.game.commands import CommandsSettings
+from minecake.game.juice import JuiceSettings
 from minecake.game.kinds import Block
 from minecake.game.settings import ToolsSettings
 from minecake.game.spaces import jar_place, space_of
@@ -19,7 +20,6 @@ from minecake.text.voice import Voice, effect_message, look_message
 from minecake.v1 import cue_pb2
 from minecake.v1 import manifest_pb2 as pb
 from minecake_juice.anti_xray import paper_settings
-from minecake_juice.settings import JuiceSettings
 
 _STANDING_RULES = pb.StandingRules(
     no_mobs=True,

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
+from minecake.admin.v1.live_pb2 import LiveEvent
 from minecake.runtime.database import Connection
 
-Cause = Literal["jar", "cake"]
+Cause = Literal["jar", "cake", "operator"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,16 @@ class Event:
     multiplier: Decimal
     start_ms: int
     end_ms: int
+
+    def message(self) -> LiveEvent:
+        return LiveEvent(
+            id=self.id,
+            cause=self.cause,
+            world=self.space,
+            multiplier=f"{self.multiplier.normalize():f}",
+            start_ms=self.start_ms,
+            end_ms=self.end_ms,
+        )
 
 
 async def not_over(connection: Connection, now_ms: int) -> list[Event]:

@@ -1,13 +1,25 @@
 """How anything says no: a stable reason for programs and a phrase for the player."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self
+
 from minecake.amounts import AmountError
 from minecake.config.model import Config
 from minecake.text.phrases import Phrase, Value
 from minecake.text.templates import DEFAULT_LOCALE
 from minecake.text.voice import Voice, plain
-from minecake.v1.refusal_pb2 import Reason, Refusal
+from minecake.v1.refusal_pb2 import Fault, Reason, Refusal
 
-__all__ = ["Reason", "Refused", "RemoteRefusal", "amount_refused", "malformed", "too_large"]
+__all__ = [
+    "Reason",
+    "Refused",
+    "RemoteRefusal",
+    "amount_refused",
+    "malformed",
+    "reading",
+    "too_large",
+]
 
 _LONGEST_ECHO = 300
 
@@ -18,14 +30,21 @@ class Refused(Exception):
     def __init__(self, reason: Reason, key: str | None = None, /, **values: Value) -> None:
         super().__init__(Reason.Name(reason))
         self.reason = reason
+        self.faults: list[Fault] = []
         name = Reason.Name(reason).removeprefix("REASON_").lower().replace("_", "-")
         self.phrase = Phrase(key or f"refusal.{name}", **{k: _cut(v) for k, v in values.items()})
+
+    def about(self, field: str) -> Self:
+        """Names the request's field that is at fault."""
+        self.faults.append(Fault(field=field))
+        return self
 
     def message(self, config: Config, locale: str = DEFAULT_LOCALE) -> Refusal:
         return Refusal(
             reason=self.reason,
             text=Voice(config, locale).say("refusal.line", text=self.phrase),
             message=plain(Voice(config, "en").show(self.phrase)),
+            faults=self.faults,
         )
 
 
@@ -51,6 +70,17 @@ def amount_refused(error: AmountError) -> Refused:
         small, large = error.readings
         return Refused(Reason.REASON_AMBIGUOUS_AMOUNT, typed=error.text, small=small, large=large)
     return Refused(Reason.REASON_INVALID_AMOUNT, f"amount.{error.cause}", typed=error.text)
+
+
+@contextmanager
+def reading(field: str) -> Iterator[None]:
+    """What is refused inside this block is that field's fault."""
+    try:
+        yield
+    except AmountError as error:
+        raise amount_refused(error).about(field) from None
+    except Refused as refused:
+        raise refused.about(field) from None
 
 
 def _cut(value: Value) -> Value:

@@ -4,7 +4,7 @@ import os
 
 import trustme
 
-from minecake.admin.v1.admin_pb2 import AuditRequest
+from minecake.admin.v1.books_pb2 import AuditRequest
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from minecake_tools.load.scratch import query
 from minecake_tools.stack import servers

@@ -5,7 +5,7 @@ import asyncio
 import numpy as np
 import pytest
 
-from minecake.admin.v1.admin_pb2 import (
+from minecake.admin.v1.books_pb2 import (
     AuditRequest,
     DiscardParkedGainsRequest,
     ReplayParkedGainsRequest,

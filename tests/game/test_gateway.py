@@ -44,7 +44,7 @@ def test_every_public_method_has_one_service_that_answers_it():
 
 async def test_each_door_opens_to_its_own_key_alone(game, http):
     gateway, admin = game.proxy.api.url, game.admin.url
-    audit = admin + "/minecake.admin.v1.AdminService/Audit"
+    audit = admin + "/minecake.admin.v1.BooksService/Audit"
     denied = 401, "unauthenticated", "UNAUTHENTICATED"
     for key in (None, "wrong", "clé", ADMIN_KEY):
         assert await error_of(http, gateway + MANIFEST, key=key) == denied

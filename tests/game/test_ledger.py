@@ -1,6 +1,6 @@
 import pytest
 
-from minecake.admin.v1.admin_pb2 import GiveRequest, ShowPlayerRequest
+from minecake.admin.v1.players_pb2 import GiveRequest, ShowPlayerRequest
 from minecake.ledger import assets
 from minecake.ledger.assets import COOKIES, Move
 from minecake.ledger.errors import OverCap, Shortfall

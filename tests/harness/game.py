@@ -9,7 +9,7 @@ import asyncpg
 from prometheus_client import REGISTRY
 
 from minecake import events
-from minecake.admin.v1 import admin_pb2
+from minecake.admin.v1 import access_pb2, books_pb2, catalogue_pb2, players_pb2
 from minecake.runtime.clock import Clock
 from minecake.runtime.environment import Environment
 from minecake.runtime.process import running
@@ -24,6 +24,7 @@ from tests.harness.proxy import DEEP, Proxy
 from tests.harness.waiting import eventually
 
 PROXY_KEY, ADMIN_KEY = "proxy-key-for-the-tests", "admin-key-for-the-tests"
+PASSWORD = "crème brûlée 42"
 
 
 class SkippingClock(Clock):
@@ -124,15 +125,33 @@ class Game:
         return player
 
     async def give(self, name, asset, amount):
-        request = admin_pb2.GiveRequest(player=name, asset=asset, amount=str(amount))
+        request = players_pb2.GiveRequest(player=name, asset=asset, amount=str(amount))
         return await self.admin.call(request)
 
+    async def show(self, name):
+        return await self.admin.call(players_pb2.ShowPlayerRequest(player=name))
+
+    async def account(self, name, role):
+        request = access_pb2.SaveOperatorRequest(
+            name=name, role=role, password=PASSWORD, create=True
+        )
+        await self.admin.call(request)
+
+    async def worlds(self):
+        listed = await self.admin.call(catalogue_pb2.ListWorldsRequest())
+        return {world.key: world for world in listed.worlds}
+
     async def audit(self):
-        return list((await self.admin.call(admin_pb2.AuditRequest())).problems)
+        return list((await self.admin.call(books_pb2.AuditRequest())).problems)
 
     async def apply(self, *edits, regenerate=False):
-        request = admin_pb2.ApplyConfigRequest(files=configs.edited(*edits), regenerate=regenerate)
-        applied = await self.admin.call(request)
+        request = catalogue_pb2.ApplyConfigRequest(
+            files=configs.edited(*edits), regenerate=regenerate
+        )
+        return await self.running((await self.admin.call(request)).applied)
+
+    async def running(self, applied):
+        """Returns once every service runs that version."""
         configs_run = [self.runtimes[name].config for name in self._running]
         await eventually(lambda: all(c.current.version == applied.version for c in configs_run))
         return applied

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from minecake import players
 from minecake.amounts import LARGEST
+from minecake.game.selling import SellSettings
 from minecake.runtime.work import Work
 from minecake.text.phrases import Cash, Phrase
-from minecake_economy.selling.settings import SellSettings
 from minecake_economy.settling.rules import Owed
 
 _SENT_AT_ONCE = 200

@@ -1,11 +1,11 @@
 """SellService.Sell."""
 
-import itertools
 from collections.abc import Mapping
 
 from minecake import amounts
 from minecake.game.catalogue import Item
 from minecake.game.lookup import item_by_id
+from minecake.game.selling import SellSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
 from minecake.ledger.errors import OverCap, Shortfall
@@ -16,7 +16,6 @@ from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import sell_pb2 as pb
 from minecake_economy.selling import rules
-from minecake_economy.selling.settings import SellSettings
 
 
 async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
@@ -53,8 +52,7 @@ async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
 
 
 async def sale_multiplier(call: PlayerCall) -> modifiers.Multiplier:
-    scopes = modifiers.scopes_for(call.player.holder, call.player.space)
-    in_force = itertools.chain(*(await modifier_store.of_scopes(call.tx, scopes)).values())
+    in_force = await modifier_store.reaching(call.tx, call.player.holder, call.player.space)
     return modifiers.multiplier(modifiers.SALE, call.rank, in_force, call.now_ms)
 
 

@@ -11,9 +11,10 @@ import numpy as np
 from minecake.columns import Ints, unpack
 from minecake.game.catalogue import Catalogue
 from minecake.internal.v1.swings_pb2 import Gains
-from minecake.ledger.assets import COOKIES, Move, cap, split
+from minecake.ledger.assets import COOKIES, Move, cap, found, split
 
 _HOLDER, _ASSET, _AMOUNT, _PROCEEDS = range(4)
+_PRECIOUS = ":legendary", ":diabetic"
 _PRINTABLE = re.compile(r"[!-~]{1,200}")
 
 
@@ -119,6 +120,15 @@ def credits(debts: Iterable[Owed], *, selling: bool = True) -> list[Move]:
             ((holder, COOKIES), proceeds) if proceeds and selling else ((holder, asset), amount)
         )
         sums[key] = sums.get(key, 0) + credit
+    return [Move(holder, asset, amount) for (holder, asset), amount in sums.items()]
+
+
+def finds(debts: Iterable[Owed]) -> list[Move]:
+    """Counts of the precious resources, which autosell would otherwise leave no trace of."""
+    sums: Counter[tuple[int, str]] = Counter()
+    for holder, asset, amount, _ in debts:
+        if asset.endswith(_PRECIOUS) and asset.startswith("item/"):
+            sums[holder, found(split(asset)[1])] += amount
     return [Move(holder, asset, amount) for (holder, asset), amount in sums.items()]
 
 

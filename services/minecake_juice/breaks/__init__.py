@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from minecake.game.juice import JuiceSettings, sounds_exist
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.internal.v1.swings_pb2 import Find, Outcome
 from minecake.runtime import subjects
@@ -11,7 +12,6 @@ from minecake_juice.breaks import rules
 from minecake_juice.metrics import FEEDBACK
 from minecake_juice.moments.announcer import announce
 from minecake_juice.moments.grouping import FIND
-from minecake_juice.settings import JuiceSettings, sounds_exist
 
 MAX_FINDS_WAITING = 1000
 

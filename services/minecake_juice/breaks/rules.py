@@ -10,13 +10,13 @@ from minecake.amounts import MILLI
 from minecake.columns import Floats, Ints, groups, pack, unpack
 from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
+from minecake.game.juice import JuiceSettings
 from minecake.game.kinds import RARITY_OF, Block
 from minecake.internal.v1.swings_pb2 import Cues, Outcome
 from minecake.terrain.geometry import chunk_of, position, section_of
 from minecake.text.templates import LOCALES
 from minecake.text.voice import Voice
 from minecake.v1.stream_pb2 import BackendFrame
-from minecake_juice.settings import JuiceSettings
 
 _HEADROOM_SEMITONES = 2
 """Clients stop at a pitch of 2. Starting this low keeps an Epic distinct at the combo's top."""

@@ -1,5 +1,6 @@
 """Chat lines for everyone, on every game server, with a pause between two messages."""
 
+from minecake.game.juice import JuiceSettings
 from minecake.internal.v1.inbox_pb2 import Announcement, Milestone
 from minecake.runtime import inbox
 from minecake.runtime.database import try_lock
@@ -9,7 +10,6 @@ from minecake.v1.cue_pb2 import Flourish, Moment
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_juice.dispatch import dispatch
 from minecake_juice.moments import grouping
-from minecake_juice.settings import JuiceSettings
 
 _AT_ONCE = 10_000
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
+from minecake.game.juice import Audience, Flourish, JuiceSettings, MomentEntry
 from minecake.game.prestige import PrestigeSettings
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.text.phrases import Phrase, Value, duration
@@ -14,7 +15,6 @@ from minecake.text.voice import Voice
 from minecake.v1 import cue_pb2 as pb
 from minecake.v1.reply_pb2 import Place
 from minecake_juice.preferences.rules import FULL, Preferences
-from minecake_juice.settings import Audience, Flourish, JuiceSettings, MomentEntry
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,11 @@ class Scene:
 
     def parts_of(self, spectator: Spectator) -> frozenset[Audience]:
         is_star = spectator.session == self.star
+        is_everywhere = not self.milestone.holder and not self.space
         has: dict[Audience, bool] = {
             "self": is_star,
             "near": is_star or spectator.session in self.near,
-            "world": is_star or spectator.space == self.space != "",
+            "world": is_star or spectator.space == self.space != "" or is_everywhere,
             "everyone": True,
         }
         return frozenset(audience for audience, is_in in has.items() if is_in)
@@ -73,8 +74,7 @@ def told(config: Config, milestone: Milestone, part: str) -> Phrase:
     if milestone.kind in ("rank", "pickaxe"):
         rank = game.rank(number)
         values |= {"rank": rank, "width": rank.tier.width, "height": rank.tier.height}
-    if milestone.space:
-        values["world"] = game.worlds.get(milestone.space, milestone.space)
+    values["world"] = game.worlds.get(milestone.space, milestone.space) or Phrase("jar.everywhere")
     if milestone.multiplier:
         values |= {"multiplier": Decimal(milestone.multiplier), "time": duration(number * 1000)}
     return Phrase(f"moment.{milestone.kind}.{part}", **values)

@@ -6,6 +6,7 @@ from typing import cast
 
 import numpy as np
 
+from minecake.game.juice import JuiceSettings
 from minecake.game.kinds import MomentKind
 from minecake.game.spaces import jar_place
 from minecake.internal.v1.inbox_pb2 import Milestone
@@ -21,7 +22,6 @@ from minecake_juice.metrics import FEEDBACK
 from minecake_juice.moments import rules
 from minecake_juice.moments.announcer import announce
 from minecake_juice.moments.rules import Scene, Spectator
-from minecake_juice.settings import JuiceSettings
 
 TOO_LATE_MS = 60_000
 """After an outage, an older fanfare would only puzzle."""

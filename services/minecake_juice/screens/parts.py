@@ -9,16 +9,17 @@ from collections.abc import Iterable, Sequence
 from minecake.config.model import Config
 from minecake.events import Event
 from minecake.game.catalogue import catalogue
+from minecake.game.juice import JuiceSettings
 from minecake.game.prestige import PrestigeSettings
 from minecake.game.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.players import Player
+from minecake.text.phrases import Phrase
 from minecake.text.voice import Voice, look_message
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.preferences.rules import Preferences
 from minecake_juice.screens import tooltip
-from minecake_juice.settings import JuiceSettings
 
 
 def of(
@@ -111,7 +112,7 @@ def _boss_bars(config: Config, locale: str, running: Sequence[Event]) -> bytes:
         text = Voice(config, locale).say(
             f"boss-bar.{event.cause}",
             multiplier=event.multiplier,
-            world=worlds.get(event.space, event.space),
+            world=worlds.get(event.space, event.space) or Phrase("jar.everywhere"),
             name=event.player_name,
         )
         bars.bars.add(

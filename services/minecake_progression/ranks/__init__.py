@@ -1,15 +1,21 @@
 """Climbing the ranks."""
 
+from minecake.admin.v1.players_pb2 import SetRankRequest
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
+from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import player_route
 from minecake.v1.rank_pb2 import RankUpRequest
-from minecake_progression.ranks import calls, commands
+from minecake_progression.ranks import calls, commands, operating
 
 FEATURE = Feature(
-    routes=[player_route(RankUpRequest, calls.rank_up)],
+    routes=[
+        player_route(RankUpRequest, calls.rank_up),
+        operator_route(SetRankRequest, operating.set_rank, reads_holdings=True),
+    ],
     commands=[
         Command("rank", commands.rank_menu),
         Command("rankup", commands.rank_up, commands.complete_rank_up),
+        Command("admin", operating.pickaxe_table, reads_holdings=False),
     ],
 )

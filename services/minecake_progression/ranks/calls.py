@@ -1,14 +1,12 @@
 """RankService."""
 
-from minecake.ledger import assets
 from minecake.ledger.assets import Move
-from minecake.modifiers.rules import player_scope
 from minecake.refusal import Reason, Refused
 from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Phrase
 from minecake.v1.rank_pb2 import RankUpRequest, RankUpResponse
-from minecake_progression.prestige import store as prestige_store
 from minecake_progression.ranks import rules
+from minecake_progression.ranks.operating import give_rank
 
 _UNLOCKED_COMMANDS = {"craft": "craft", "prestige": "prestige", "spatula": "options"}
 
@@ -26,10 +24,7 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
 
     payment = [Move(holder, asset, -amount) for asset, amount in rules.price(*climbed).items()]
     await call.ledger.post("rankup", payment, note=reached.key)
-    await call.tx.execute("UPDATE players SET rank = $2 WHERE holder = $1", holder, reached.number)
-    if "prestige" in unlocked:
-        await prestige_store.start_counting(call.tx, holder, holdings[assets.BLOCKS])
-    call.touch(player_scope(holder))
+    await give_rank(call, call.player, reached)
     await call.celebrate("rank", reached.number)
     await call.celebrate("pickaxe", reached.number)
 

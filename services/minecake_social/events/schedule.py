@@ -1,7 +1,7 @@
 """Puts an event in the calendar, with its modifier and its fanfare."""
 
 from minecake import events
-from minecake.events import Cause
+from minecake.events import Cause, Event
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.modifiers import store as modifier_store
 from minecake.modifiers.rules import SALE, SERVER, Modifier, space_scope
@@ -13,8 +13,8 @@ from minecake_social.events.settings import EventEntry
 
 async def schedule(
     work: Work, cause: Cause, occasion: str, entry: EventEntry, space: str = "", by: str = ""
-) -> int | None:
-    """Returns when it ends, or None if this occasion has had its event."""
+) -> Event | None:
+    """None if this occasion has had its event."""
     await lock(work.tx, "events")
     calendar = await events.not_over(work.tx, work.now_ms)
     in_the_way = [e.end_ms for e in calendar if not space or e.space in ("", space)]
@@ -34,19 +34,37 @@ async def schedule(
     if number is None:
         return None
 
-    scope = space_scope(space) if space else SERVER
+    event = Event(number, cause, space, by, entry.multiplier, start_ms, end_ms)
     modifier = Modifier(SALE, entry.multiplier, f"event:{number}", start_ms, end_ms)
-    await modifier_store.remove_ended(work.tx, scope, work.now_ms)
-    await modifier_store.put(work.tx, scope, modifier)
-    work.touch(scope)
+    await modifier_store.remove_ended(work.tx, _scope(event), work.now_ms)
+    await modifier_store.put(work.tx, _scope(event), modifier)
+    work.touch(_scope(event))
+    await inbox.put(work.tx, _fanfare(event), start_ms)
+    return event
 
-    fanfare = Milestone(
-        kind=f"{cause}-event",
-        at_ms=start_ms,
-        player_name=by,
-        space=space,
-        number=entry.seconds,
-        multiplier=str(entry.multiplier),
+
+async def stop(work: Work, number: int) -> Event | None:
+    """None if it is over."""
+    await lock(work.tx, "events")
+    event = next((e for e in await events.not_over(work.tx, work.now_ms) if e.id == number), None)
+    if event:
+        await work.tx.execute("UPDATE events SET end_ms = $2 WHERE id = $1", number, work.now_ms)
+        await modifier_store.remove(work.tx, _scope(event), f"event:{number}")
+        work.touch(_scope(event))
+        await inbox.withdraw(work.tx, _fanfare(event))
+    return event
+
+
+def _scope(event: Event) -> str:
+    return space_scope(event.space) if event.space else SERVER
+
+
+def _fanfare(event: Event) -> Milestone:
+    return Milestone(
+        kind=f"{event.cause}-event",
+        at_ms=event.start_ms,
+        player_name=event.player_name,
+        space=event.space,
+        number=(event.end_ms - event.start_ms) // 1000,
+        multiplier=f"{event.multiplier.normalize():f}",
     )
-    await inbox.put(work.tx, fanfare, start_ms)
-    return end_ms

@@ -7,10 +7,12 @@ from pydantic import Field
 
 from minecake.config.values import Count, Model, Number, Settings
 
+LONGEST_SECONDS = 7 * 24 * 3600
+
 
 class EventEntry(Model):
     multiplier: Annotated[Number, Field(ge=1)]
-    seconds: Annotated[Count, Field(le=7 * 24 * 3600)]
+    seconds: Annotated[Count, Field(le=LONGEST_SECONDS)]
 
 
 class JarEntry(EventEntry):

@@ -49,5 +49,5 @@ async def _celebrate(work: Work, world: World, before: Jar, after: Jar) -> Jar:
         await inbox.put(work.tx, chime, work.now_ms)
     if after.filled < world.jar:
         return after
-    end_ms = await schedule(work, "jar", f"{world.key} {before.opens_ms}", entry, world.key)
-    return Jar(opens_ms=end_ms or work.now_ms)
+    event = await schedule(work, "jar", f"{world.key} {before.opens_ms}", entry, world.key)
+    return Jar(opens_ms=event.end_ms if event else work.now_ms)

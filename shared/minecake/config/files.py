@@ -56,10 +56,10 @@ def read_folder(folder: Path) -> dict[str, bytes]:
 def parse(file: str, content: bytes) -> Document:
     if len(content) > MAX_FILE_BYTES:
         raise ConfigError([Problem(file, (), f"is larger than {MAX_FILE_BYTES // 1024} KiB")])
-    return _Reader(file, _decode(file, content)).read()
+    return _Reader(file, decode(file, content)).read()
 
 
-def _decode(file: str, content: bytes) -> str:
+def decode(file: str, content: bytes) -> str:
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = content.decode("utf-16" if wide else "utf-8-sig")

@@ -18,9 +18,12 @@ class Schema:
     checks: tuple[Check, ...]
     """Each may rely on those before it having found nothing."""
 
-    def load(self, contents: Mapping[str, bytes]) -> Config:
-        """Raises a ConfigError whose problems name their file, line and cause."""
-        if overlay.FILE in contents:
+    def load(self, contents: Mapping[str, bytes], over: Mapping[str, Any] = {}) -> Config:
+        """Raises a ConfigError whose problems name their file, line and cause.
+
+        `over` has the trees of any files that are not given.
+        """
+        if overlay.FILE in contents and not over:
             contents = files.read_folder(files.DEFAULT_FOLDER) | dict(contents)
         documents: dict[str, files.Document] = {}
         problems = list(self._stray_files(contents))
@@ -28,11 +31,11 @@ class Schema:
             try:
                 if file in contents:
                     documents[file] = files.parse(file, contents[file])
-                elif file != overlay.FILE:
+                elif file != overlay.FILE and file not in over:
                     problems.append(Problem(file, (), "this file is missing"))
             except ConfigError as error:
                 problems += error.problems
-        trees = {file: document.tree for file, document in documents.items()}
+        trees = {**over} | {file: document.tree for file, document in documents.items()}
         changes = trees.pop(overlay.FILE, {})
         try:
             return self.checked(trees, {} if problems else changes, problems)

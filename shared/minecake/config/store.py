@@ -2,7 +2,9 @@
 
 import json
 import logging
+from dataclasses import dataclass
 
+from minecake.config.edits import Trees
 from minecake.config.model import Config
 from minecake.runtime.clock import to_datetime
 from minecake.runtime.database import Connection, Database, lock
@@ -12,21 +14,48 @@ log = logging.getLogger(__name__)
 _OLD_VERSIONS_KEPT = 4
 
 
-async def publish(tx: Connection, config: Config, now_ms: int) -> Config:
-    """Make a checked configuration the current one, unless it already is."""
+@dataclass(frozen=True)
+class Stored:
+    config: Config
+    files: Trees
+    """As they were last applied. The console's edits are where the configuration differs."""
+
+    @property
+    def is_edited(self) -> bool:
+        return self.files != self.config.trees
+
+
+async def latest(connection: Connection) -> Stored:
+    """Version 0, with no file, in an empty database."""
+    row = await connection.fetchrow(
+        "SELECT version, trees, coalesce(files, trees) FROM configs ORDER BY version DESC LIMIT 1"
+    )
+    return (
+        Stored(Config(json.loads(row[1]), row[0]), json.loads(row[2]))
+        if row
+        else Stored(Config({}), {})
+    )
+
+
+async def lock_latest(tx: Connection) -> Stored:
     await lock(tx, "config")
-    trees = json.dumps(config.trees, ensure_ascii=False)
-    latest = await tx.fetchrow("SELECT version, trees FROM configs ORDER BY version DESC LIMIT 1")
-    if latest and latest["trees"] == trees:
-        return Config(config.trees, latest["version"])
-    version = latest["version"] + 1 if latest else 1
+    return await latest(tx)
+
+
+async def publish(tx: Connection, config: Config, files: Trees, now_ms: int) -> int:
+    """Make a checked configuration the current one, unless it already is. Returns its version."""
+    stored, trees = await lock_latest(tx), json.dumps(config.trees, ensure_ascii=False)
+    is_new = json.dumps(stored.config.trees, ensure_ascii=False) != trees
+    version = stored.config.version + is_new
     await tx.execute(
-        "INSERT INTO configs (version, trees, applied_at) VALUES ($1, $2, $3)",
+        "INSERT INTO configs (version, trees, applied_at, files) VALUES ($1, $2, $3, $4)"
+        " ON CONFLICT (version) DO UPDATE SET files = $4",
         version,
         trees,
         to_datetime(now_ms),
+        None if files == config.trees else json.dumps(files, ensure_ascii=False),
     )
-    return Config(config.trees, version)
+    return version
 
 
 async def latest_version(connection: Connection) -> int:

@@ -9,7 +9,15 @@ Piece = Literal["piece1", "piece2", "piece3"]
 Crafted = Literal[Ingot, Piece]
 Kind = Literal[Rarity, Crafted]
 MomentKind = Literal[
-    "level", "pickaxe", "rank", "notch", "jar-event", "cake-event", "prestige", "ascension"
+    "level",
+    "pickaxe",
+    "rank",
+    "notch",
+    "jar-event",
+    "cake-event",
+    "operator-event",
+    "prestige",
+    "ascension",
 ]
 
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from minecake.config.values import Names
-from minecake.game.catalogue import Catalogue, Item
+from minecake.game.catalogue import Catalogue, Item, Rank
 from minecake.refusal import Reason, Refused
 
 _LOOKALIKES = str.maketrans({"œ": "oe", "\u2019": "'", "_": " "})
@@ -27,6 +27,16 @@ def find_key(typed: str, names: Mapping[str, Names]) -> str | None:
     by_key = (key for key in names if fold(key) == wanted)
     by_name = (key for key, name in names.items() if wanted in (fold(name.fr), fold(name.en)))
     return next(by_key, None) or next(by_name, None)
+
+
+def find_rank(game: Catalogue, typed: str) -> Rank:
+    """By its key, its name or its number."""
+    key = find_key(typed.strip(), {rank.key: rank.name for rank in game.ranks})
+    for rank in game.ranks:
+        if rank.key == key or str(rank.number) == typed.strip():
+            return rank
+    keys = [rank.key for rank in game.ranks]
+    raise Refused(Reason.REASON_BAD_USAGE, "operator.unknown-rank", rank=typed, ranks=keys)
 
 
 def item_by_id(game: Catalogue, item_id: str) -> Item:

@@ -33,6 +33,11 @@ def counter(key: str) -> str:
     return f"counter/{key}"
 
 
+def found(item_id: str) -> str:
+    """How many of a precious resource a player has mined, sold or not."""
+    return counter(f"found:{item_id}")
+
+
 COOKIES = currency("cookies")
 XP = counter("xp")
 BLOCKS = counter("blocks")
@@ -41,6 +46,11 @@ BLOCKS = counter("blocks")
 def split(asset: str) -> tuple[str, str]:
     kind, _, key = asset.partition("/")
     return kind, key
+
+
+def written(asset: str, amount: int) -> str:
+    """As the APIs give an amount."""
+    return exact(amount) if split(asset)[0] == "currency" else str(amount)
 
 
 def cap(asset: str) -> int:

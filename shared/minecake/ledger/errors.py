@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
+from typing import Literal
 
 from minecake.amounts import exact
 from minecake.game.catalogue import Catalogue
@@ -32,6 +33,17 @@ class OverCap(LedgerError):
 class Frozen(LedgerError):
     def refused(self, game: Catalogue) -> Refused:
         return Refused(Reason.REASON_FROZEN)
+
+
+class Irreversible(LedgerError):
+    def __init__(
+        self, why: Literal["not-theirs", "still-open", "not-reversible", "already-undone"]
+    ):
+        super().__init__(why)
+        self.why = why
+
+    def refused(self, game: Catalogue) -> Refused:
+        return Refused(Reason.REASON_NOT_POSSIBLE, f"operator.undo.{self.why}")
 
 
 def quantities(game: Catalogue, amounts: Mapping[str, int]) -> list[Value]:

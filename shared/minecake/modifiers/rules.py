@@ -56,9 +56,14 @@ class Multiplier:
         return _product(self.factors)
 
 
-def multiplier(stat: str, rank: Rank, modifiers: Iterable[Modifier], at_ms: int) -> Multiplier:
+def factors_for(rank: Rank, modifiers: Iterable[Modifier], at_ms: int) -> list[Modifier]:
+    """All that are in force, on any stat."""
     own = Modifier(SALE, rank.sale_multiplier, "rank")
-    return Multiplier([m for m in (own, *modifiers) if m.stat == stat and m.is_active(at_ms)])
+    return [modifier for modifier in (own, *modifiers) if modifier.is_active(at_ms)]
+
+
+def multiplier(stat: str, rank: Rank, modifiers: Iterable[Modifier], at_ms: int) -> Multiplier:
+    return Multiplier([m for m in factors_for(rank, modifiers, at_ms) if m.stat == stat])
 
 
 def unit_price(base: int, sale: Multiplier) -> int:

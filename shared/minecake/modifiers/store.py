@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from minecake.modifiers.rules import Modifier
+from minecake.modifiers.rules import Modifier, scopes_for
 from minecake.runtime.database import Connection
 
 
@@ -27,6 +27,10 @@ async def remove(tx: Connection, scope: str, source: str) -> None:
     await tx.execute("DELETE FROM modifiers WHERE scope = $1 AND source = $2", scope, source)
 
 
+async def remove_all(tx: Connection, scope: str) -> None:
+    await tx.execute("DELETE FROM modifiers WHERE scope = $1", scope)
+
+
 async def remove_ended(tx: Connection, scope: str, now_ms: int) -> None:
     await tx.execute("DELETE FROM modifiers WHERE scope = $1 AND end_ms <= $2", scope, now_ms)
 
@@ -41,6 +45,12 @@ async def of_scopes(connection: Connection, scopes: Collection[str]) -> dict[str
     for scope, *fields in rows:
         by_scope[scope].append(Modifier(*fields))
     return by_scope
+
+
+async def reaching(connection: Connection, holder: int, space: str) -> list[Modifier]:
+    """Those of a player, of where they are and of the server."""
+    by_scope = await of_scopes(connection, scopes_for(holder, space))
+    return [modifier for modifiers in by_scope.values() for modifier in modifiers]
 
 
 async def bump_versions(tx: Connection, scopes: Collection[str]) -> None:

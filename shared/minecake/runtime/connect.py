@@ -19,6 +19,8 @@ from minecake.v1.refusal_pb2 import Refusal
 
 M = TypeVar("M", bound=Message)
 
+Dispatch = Callable[[Message], Awaitable[bytes]]
+
 JSON, BINARY = "application/json", "application/proto"
 
 _INVALID, _NOT_FOUND = ("invalid_argument", 400), ("not_found", 404)
@@ -29,6 +31,7 @@ _CODES = {
     Reason.REASON_TOO_LARGE: ("resource_exhausted", 429),
     Reason.REASON_UNKNOWN_METHOD: ("unimplemented", 501),
     Reason.REASON_ID_REUSED: ("already_exists", 409),
+    Reason.REASON_CONFLICT: ("aborted", 409),
     Reason.REASON_MALFORMED: _INVALID,
     Reason.REASON_BAD_USAGE: _INVALID,
     Reason.REASON_INVALID_AMOUNT: _INVALID,
@@ -65,13 +68,24 @@ def decode(kind: type[M], content: bytes | str, *, as_json: bool) -> M:
         raise malformed(f"this is not a {kind.DESCRIPTOR.name}: {cause}") from error
 
 
-def authenticate(request: web.Request, keys: Sequence[str]) -> None:
+def key_of(request: web.Request) -> bytes:
     scheme, _, key = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise Refused(Reason.REASON_UNAUTHENTICATED, "refusal.missing-key")
-    given = key.strip().encode(errors="replace")
-    if not any(hmac.compare_digest(given, known.encode()) for known in keys):
+    return key.strip().encode(errors="replace")
+
+
+def is_among(given: bytes, keys: Sequence[str]) -> bool:
+    return any(hmac.compare_digest(given, known.encode()) for known in keys)
+
+
+def authenticate(request: web.Request, keys: Sequence[str]) -> None:
+    if not is_among(key_of(request), keys):
         raise Refused(Reason.REASON_UNAUTHENTICATED)
+
+
+def status_of(reason: Reason) -> int:
+    return _CODES.get(reason, _RULE_OF_THE_GAME)[1]
 
 
 def error_response(refusal: Refusal) -> web.Response:
@@ -85,18 +99,17 @@ def error_response(refusal: Refusal) -> web.Response:
     return web.json_response(body, status=status)
 
 
-def application(
+def handler(
     runtime: Runtime,
     package: str,
-    keys: Sequence[str],
     max_bytes: int,
-    dispatch: Callable[[Message], Awaitable[bytes]],
-) -> web.Application:
-    """Serves every method of a protobuf package to those who have one of the keys."""
+    admit: Callable[[web.Request], Awaitable[Dispatch]],
+) -> Callable[[web.Request], Awaitable[web.Response]]:
+    """Serves every method of a protobuf package. `admit` checks the caller's key."""
     methods = {path_of(method): method for method in methods_of(package)}
 
     async def call(request: web.Request) -> web.Response:
-        authenticate(request, keys)
+        dispatch = await admit(request)
         method = methods.get(request.path)
         if method is None or request.method != "POST":
             raise Refused(Reason.REASON_UNKNOWN_METHOD, call=f"{request.method} {request.path}")
@@ -114,9 +127,7 @@ def application(
         except Exception as error:
             return error_response(runtime.explain("calling", error))
 
-    app = web.Application(client_max_size=max_bytes)
-    app.router.add_route("*", "/{path:.*}", handle)
-    return app
+    return handle
 
 
 async def _body(request: web.Request, max_bytes: int) -> bytes:

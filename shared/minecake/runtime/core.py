@@ -166,7 +166,7 @@ class Runtime:
             # Files only seed an empty database: a restart never changes the running game.
             if not await config_store.latest_version(tx):
                 config = self.schema.load(read_folder(self.environment.config))
-                await config_store.publish(tx, config, self.clock.now_ms())
+                await config_store.publish(tx, config, config.trees, self.clock.now_ms())
         await self._refresh_config()
 
     async def _refresh_config(self) -> None:

@@ -21,6 +21,14 @@ async def put(tx: Connection, message: Message, due_ms: int) -> None:
     )
 
 
+async def withdraw(tx: Connection, message: Message) -> None:
+    await tx.execute(
+        "DELETE FROM inbox WHERE (topic, payload) = ($1, $2)",
+        message.DESCRIPTOR.name,
+        message.SerializeToString(),
+    )
+
+
 async def take(tx: Connection, kind: type[M], now_ms: int, limit: int) -> list[M]:
     """Those that are due, oldest first."""
     rows = await tx.fetch(

@@ -1,6 +1,8 @@
+from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
 from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
@@ -38,6 +40,7 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_NOT_EDIBLE: _ClassVar[Reason]
     REASON_GONE: _ClassVar[Reason]
     REASON_TOO_MANY: _ClassVar[Reason]
+    REASON_CONFLICT: _ClassVar[Reason]
     REASON_BATCH_EXPIRED: _ClassVar[Reason]
     REASON_CLOCK_SKEW: _ClassVar[Reason]
     REASON_NOT_IN_WORLD: _ClassVar[Reason]
@@ -76,6 +79,7 @@ REASON_NOT_POSSIBLE: Reason
 REASON_NOT_EDIBLE: Reason
 REASON_GONE: Reason
 REASON_TOO_MANY: Reason
+REASON_CONFLICT: Reason
 REASON_BATCH_EXPIRED: Reason
 REASON_CLOCK_SKEW: Reason
 REASON_NOT_IN_WORLD: Reason
@@ -85,11 +89,21 @@ REASON_OUT_OF_REACH: Reason
 REASON_TOO_FAST: Reason
 
 class Refusal(_message.Message):
-    __slots__ = ("reason", "text", "message")
+    __slots__ = ("reason", "text", "message", "faults")
     REASON_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    FAULTS_FIELD_NUMBER: _ClassVar[int]
     reason: Reason
     text: str
     message: str
-    def __init__(self, reason: _Optional[_Union[Reason, str]] = ..., text: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
+    faults: _containers.RepeatedCompositeFieldContainer[Fault]
+    def __init__(self, reason: _Optional[_Union[Reason, str]] = ..., text: _Optional[str] = ..., message: _Optional[str] = ..., faults: _Optional[_Iterable[_Union[Fault, _Mapping]]] = ...) -> None: ...
+
+class Fault(_message.Message):
+    __slots__ = ("field", "cause")
+    FIELD_FIELD_NUMBER: _ClassVar[int]
+    CAUSE_FIELD_NUMBER: _ClassVar[int]
+    field: str
+    cause: str
+    def __init__(self, field: _Optional[str] = ..., cause: _Optional[str] = ...) -> None: ...

@@ -1,1 +1,1 @@
-"""`minecake balance`: what a configuration means for a player, worked out from the game's rules."""
+"""`minecake balance`: its report, tables and chart."""

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
+from minecake.balance.climb import Step, climb
+from minecake.balance.effort import Effort, efforts
+from minecake.balance.pace import Pace, paces
 from minecake.config.model import Config
 from minecake.game.catalogue import Catalogue, catalogue
 from minecake.game.checks import ranks_can_be_reached
 from minecake_tools.balance import warnings
-from minecake_tools.balance.climb import Step, climb
-from minecake_tools.balance.effort import Effort, efforts
-from minecake_tools.balance.pace import Pace, paces
 from minecake_tools.balance.warnings import Caution
 
 

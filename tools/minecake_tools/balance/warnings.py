@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from minecake import amounts
+from minecake.balance.climb import Step
+from minecake.balance.pace import Pace
 from minecake.game.catalogue import Catalogue
 from minecake_tools.balance import wording
-from minecake_tools.balance.climb import Step
-from minecake_tools.balance.pace import Pace
 
 LONG_WAITS_BORNE = 0.01
 WALL_TIMES, WALL_HOURS = 5, 2

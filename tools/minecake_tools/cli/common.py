@@ -1,8 +1,9 @@
 """What the commands share: their options, how they find a stack, and how they fail."""
 
+import base64
 import json
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Annotated, Any
@@ -50,13 +51,24 @@ def call_admin(url: str, key: str, request: Message) -> Any:
 
 def plain(message: Message) -> dict[str, Any]:
     """Unlike protobuf's own JSON, this keeps zeros, and writes counts as numbers."""
-    fields = {}
-    for field in message.DESCRIPTOR.fields:
-        value = getattr(message, field.name)
-        if field.is_repeated:
-            value = dict(sorted(value.items())) if hasattr(value, "items") else list(value)
-        fields[field.name] = value
-    return fields
+    return {
+        field.name: _plain(getattr(message, field.name))
+        for field in message.DESCRIPTOR.fields
+        if not field.has_presence or message.HasField(field.name)
+    }
+
+
+def _plain(value: object) -> object:
+    match value:
+        case Message():
+            return plain(value)
+        case bytes():
+            return base64.b64encode(value).decode()
+        case Mapping():
+            return {key: _plain(value[key]) for key in sorted(value)}
+        case Iterable() if not isinstance(value, str):
+            return list(map(_plain, value))
+    return value
 
 
 def print_json(value: object) -> None:

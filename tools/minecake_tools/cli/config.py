@@ -5,23 +5,22 @@ from typing import Annotated
 
 import typer
 
-from minecake.admin.v1.admin_pb2 import ApplyConfigRequest
-from minecake.config.files import DEFAULT_FOLDER, read_folder
+from minecake.admin.v1 import catalogue_pb2 as pb
+from minecake.config.files import DEFAULT_FOLDER, MAX_FILE_BYTES, read_folder
 from minecake.game.catalogue import catalogue
-from minecake_tools.cli.common import (
-    AdminKey,
-    AdminUrl,
-    AsJson,
-    call_admin,
-    failures_explained,
-    plain,
-    print_json,
-)
+from minecake_tools.cli.admin import worlds
+from minecake_tools.cli.admin.calling import Admin, command, read_file, write_file
+from minecake_tools.cli.admin.worlds import DryRun, Regenerate
+from minecake_tools.cli.common import AsJson, failures_explained, print_json
+from minecake_tools.errors import ToolError
 from minecake_tools.services import SCHEMA
 
-_REGENERATE_HELP = "Regenerate the worlds whose generation settings changed. Their holes are lost."
+Overwrite = Annotated[bool, typer.Option(help="Drop what was changed in the console.")]
+
+app = typer.Typer(help="Check, apply and export the game's configuration.", no_args_is_help=True)
 
 
+@app.command()
 def check(
     folder: Annotated[Path | None, typer.Argument(help="By default, the shipped one.")] = None,
     as_json: AsJson = False,
@@ -40,22 +39,39 @@ def check(
     )
 
 
+@command(app, changes=True)
 def apply(
-    folder: Path,
-    regenerate: Annotated[bool, typer.Option(help=_REGENERATE_HELP)] = False,
-    url: AdminUrl = "",
-    key: AdminKey = "",
-    as_json: AsJson = False,
+    admin: Admin, folder: Path, regenerate: Regenerate = False, overwrite: Overwrite = False
 ) -> None:
-    """Give a running stack a new configuration. A bad one is refused whole."""
-    with failures_explained(as_json=as_json):
-        request = ApplyConfigRequest(files=read_folder(folder), regenerate=regenerate)
-        applied = call_admin(url, key, request)
-    if as_json:
-        print_json(plain(applied))
-        return
-    print(f"Running configuration version {applied.version}.")
-    for world in applied.regenerated:
-        print(f"Regenerated {world}.")
-    for world in applied.awaiting_regeneration:
-        print(f"{world} keeps its old generation settings until you apply with --regenerate.")
+    """Give a running stack new files. A bad configuration is refused whole."""
+    files = read_folder(folder)
+    request = pb.ApplyConfigRequest(files=files, regenerate=regenerate, overwrite=overwrite)
+    admin.show(admin.change(request).applied, worlds.show_applied)
+
+
+@command(app, changes=True)
+def reload(admin: Admin, regenerate: Regenerate = False, overwrite: Overwrite = False) -> None:
+    """Have a running stack read its own configuration folder again."""
+    request = pb.ReloadConfigRequest(regenerate=regenerate, overwrite=overwrite)
+    admin.show(admin.change(request).applied, worlds.show_applied)
+
+
+@command(app)
+def export(admin: Admin, folder: Annotated[Path, typer.Argument(help="A new one.")]) -> None:
+    """Write the running configuration, with the console's changes, as YAML files."""
+    if folder.is_dir() and any(folder.iterdir()):
+        raise ToolError(f"{folder} is not empty: no file is ever written over")
+    exported = admin.read(pb.ExportConfigRequest())
+    for file in (settings.file for settings in SCHEMA.settings if settings.file in exported.files):
+        write_file(folder / file, exported.files[file].encode())
+    admin.show(exported, lambda _: f"Wrote version {exported.version} to {folder}.")
+
+
+@command(app, "import", changes=True)
+def import_files(
+    admin: Admin, files: list[Path], regenerate: Regenerate = False, dry_run: DryRun = False
+) -> None:
+    """Replace some files of the running configuration, as a change in the console would."""
+    contents = {path.name: read_file(path, MAX_FILE_BYTES) for path in files}
+    request = pb.ImportConfigRequest(files=contents, regenerate=regenerate)
+    worlds.change(admin, "files", request, dry_run=dry_run)

@@ -1,4 +1,4 @@
-"""`minecake bench` and `minecake drill`. Each runs on a stack of its own."""
+"""`minecake bench`, `bench-console` and `minecake drill`. Each runs on a stack of its own."""
 
 import signal
 import sys
@@ -11,7 +11,7 @@ import typer
 from minecake.config.model import did_you_mean
 from minecake.runtime import tasks
 from minecake.runtime.process import stopped_by
-from minecake_tools.bench import mining
+from minecake_tools.bench import console, mining
 from minecake_tools.bench import terrain as terrain_bench
 from minecake_tools.cli.common import AsJson, failures_explained, print_json
 from minecake_tools.drill import runner
@@ -53,6 +53,18 @@ def bench(
     else:
         print(best.as_text())
     if not best.is_correct:
+        raise typer.Exit(1)
+
+
+def bench_console(
+    players: Annotated[int, typer.Option(min=1, max=10**7)] = 100_000,
+    rows: Annotated[int, typer.Option(min=1000, max=10**9, help="Of the ledger.")] = 10_000_000,
+) -> None:
+    """Time the console's search and history over a large ledger. Fails if one takes 200 ms."""
+    with failures_explained():
+        report = _until_interrupted(console.measure(players, rows, _progress))
+    print_json(report)
+    if not report["met"]:
         raise typer.Exit(1)
 
 

@@ -20,6 +20,7 @@ from minecake.runtime import process, tasks
 from minecake.runtime.environment import read_environment
 from minecake.runtime.logs import log_as_json
 from minecake_tools.cli.common import AsJson, failures_explained, print_json
+from minecake_tools.cli.config import Overwrite
 from minecake_tools.client.api import Api
 from minecake_tools.errors import ToolError
 from minecake_tools.play.player import Player
@@ -38,6 +39,10 @@ MineCake is running. In another terminal, try:
   {minecake} admin give Alice cookies 5k
   {minecake} audit
 
+To log in to the console at {console}, first make yourself an account:
+
+  {minecake} admin operator add owner
+
 The curl calls in docs/api.md need the URL and key: eval "$({minecake} env)"
 Data and logs are in {home}. Ctrl-C stops everything."""
 
@@ -46,13 +51,15 @@ def up(
     port: Annotated[int | None, typer.Option(min=0, max=65534, help=_PORT_HELP)] = None,
     config: Annotated[Path | None, typer.Option(help="A configuration folder.")] = None,
     demo: Annotated[bool, typer.Option(help="Show a bot mining and selling first.")] = False,
+    overwrite: Overwrite = False,
 ) -> None:
     """Run NATS, Redis, Postgres and every service on loopback, with data in MINECAKE_DATA."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the event loop takes over
     with failures_explained(), contextlib.suppress(KeyboardInterrupt):
         checked, home = SCHEMA.load(read_folder(config or DEFAULT_FOLDER)), Home()
         with home.locked():
-            asyncio.run(_run(LocalStack(home, port, Shape()), checked, demo=demo))
+            stack = LocalStack(home, port, Shape(), config or DEFAULT_FOLDER)
+            asyncio.run(_run(stack, checked, demo=demo, overwrite=overwrite))
 
 
 def env(as_json: AsJson = False) -> None:
@@ -81,11 +88,14 @@ def serve(service: Annotated[str, typer.Argument(help=", ".join(SERVICES))]) -> 
         tasks.run(process.serve(SERVICES[service], environment, SCHEMA))
 
 
-async def _run(stack: LocalStack, config: Config, *, demo: bool) -> None:
+async def _run(stack: LocalStack, config: Config, *, demo: bool, overwrite: bool) -> None:
     with process.stopped_by(signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-        async with stack.running(config) as applied:
-            for world in applied.outdated:
+        async with stack.running(config, overwrite=overwrite) as applied:
+            for world in applied.regenerated:
                 print(f"Regenerated {world}: its generation settings changed.", file=sys.stderr)
+            if applied.kept:
+                kept = f"{len(applied.kept)} settings that were changed in the console"
+                print(f"Kept {kept}. --overwrite drops them.", file=sys.stderr)
             addresses = stack.addresses
             print(f"ready gateway={addresses.gateway} console={addresses.console}", flush=True)
             if demo:
@@ -106,4 +116,7 @@ async def _show_a_bot(stack: LocalStack) -> None:
     command = "minecake" if shutil.which("minecake") == sys.argv[0] else shlex.quote(sys.argv[0])
     if "MINECAKE_DATA" in os.environ:
         command = f"MINECAKE_DATA={shlex.quote(str(stack.home.folder))} {command}"
-    print(_NEXT.format(minecake=command, home=stack.home.folder), flush=True)
+    print(
+        _NEXT.format(minecake=command, home=stack.home.folder, console=stack.addresses.console),
+        flush=True,
+    )

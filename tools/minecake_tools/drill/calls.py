@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from google.protobuf.message import Message
 
 from minecake import amounts
-from minecake.admin.v1.admin_pb2 import GiveRequest
+from minecake.admin.v1.players_pb2 import GiveRequest
 from minecake.ledger import assets
 from minecake.refusal import Reason, RemoteRefusal
 from minecake.v1.craft_pb2 import CraftRequest

@@ -8,7 +8,7 @@ import aiohttp
 import numpy as np
 
 from minecake import amounts
-from minecake.admin.v1 import admin_pb2 as admin
+from minecake.admin.v1 import books_pb2, players_pb2
 from minecake.columns import pack
 from minecake.gains import NEARLY_FULL
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
@@ -44,7 +44,7 @@ async def poison(rig: Rig) -> None:
     name, session = crew.names[0], crew.sessions[0]
     most = amounts.LARGEST - rig.books.calls[name, cake]
     if most:
-        await rig.admin.call(admin.GiveRequest(player=name, asset="cake", amount=str(most)))
+        await rig.admin.call(players_pb2.GiveRequest(player=name, asset="cake", amount=str(most)))
         rig.books.calls[name, cake] += most
     url = rig.stack.environment.postgres_url
     [(holder,)] = await query(url, "SELECT holder FROM players WHERE name = $1", name)
@@ -55,14 +55,14 @@ async def poison(rig: Rig) -> None:
     await rig.tap.slip_in(gains.SerializeToString())
     await rig.until_recovered()
 
-    await rig.admin.call(admin.ShowPlayerRequest(player=name))  # settles them
-    parked = (await rig.admin.call(admin.AuditRequest())).parked
+    await rig.admin.call(players_pb2.ShowPlayerRequest(player=name))  # settles them
+    parked = (await rig.admin.call(books_pb2.AuditRequest())).parked
     if len(parked) != 2:
         raise DrillFailed(f"the audit reports {len(parked)} parked gains, not 2")
     sale = SellRequest(session=session, item="cake", count=1)
     rig.books.sell(name, await crew.stream.api.call(sale))
-    await rig.admin.call(admin.DiscardParkedGainsRequest(id=parked[0]))
-    await rig.admin.call(admin.ReplayParkedGainsRequest(id=parked[1]))
+    await rig.admin.call(books_pb2.DiscardParkedGainsRequest(id=parked[0]))
+    await rig.admin.call(books_pb2.ReplayParkedGainsRequest(id=parked[1]))
     rig.books.calls[name, cake] += 1
 
 

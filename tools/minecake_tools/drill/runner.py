@@ -7,7 +7,7 @@ import time
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
 
-from minecake.admin.v1.admin_pb2 import AuditRequest
+from minecake.admin.v1.books_pb2 import AuditRequest
 from minecake.refusal import RemoteRefusal
 from minecake.runtime.outages import OUTAGES
 from minecake_tools.drill.calls import Calls

@@ -78,7 +78,9 @@ class Books:
     async def differences(self, postgres_url: str) -> Balances:
         """What Postgres has beyond these books: negative where it has less."""
         sql = "SELECT name, asset, amount FROM balances JOIN players USING (holder)"
-        rows = await query(postgres_url, sql)
+        rows = await query(
+            postgres_url, f"{sql} WHERE NOT starts_with(asset, $1)", assets.found("")
+        )
         surplus = Counter({(name, asset): amount for name, asset, amount in rows})
         surplus.subtract(self.calls)
         for page in self._mined:

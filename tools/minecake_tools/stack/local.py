@@ -6,15 +6,17 @@ import sys
 from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
-from minecake.config.apply import Applied, apply
+from minecake.config.apply import Applied, apply_files
+from minecake.config.files import DEFAULT_FOLDER
 from minecake.config.model import Config
 from minecake.runtime.clock import Clock
 from minecake.runtime.database import Database
 from minecake.runtime.environment import Environment
 from minecake.runtime.migrate import migrate
 from minecake_tools.errors import ToolError
-from minecake_tools.services import SERVICES
+from minecake_tools.services import SCHEMA, SERVICES
 from minecake_tools.stack import servers
 from minecake_tools.stack.children import HOST, Child, first_line, free_port, is_free
 from minecake_tools.stack.home import Addresses, Home
@@ -39,8 +41,13 @@ def replica_names(name: str, count: int) -> list[str]:
 
 
 class LocalStack:
-    def __init__(self, home: Home, port: int | None, shape: Shape) -> None:
-        """The gateway gets `port` and the console the next; 0 is any, None the usual if free."""
+    def __init__(
+        self, home: Home, port: int | None, shape: Shape, folder: Path = DEFAULT_FOLDER
+    ) -> None:
+        """The gateway gets `port` and the console the next; 0 is any, None the usual if free.
+
+        `folder` is the configuration that a reload reads.
+        """
         self.home = home
         self.shape = shape
         self.secrets = secrets = home.secrets()
@@ -58,6 +65,7 @@ class LocalStack:
             redis_url=self.servers["redis"].url,
             postgres_url=self.servers["postgres"].url,
             gains_replicas=shape.nats_nodes,
+            config=folder.absolute(),
         )
         if shape.gains_max_bytes:
             self.environment = self.environment.model_copy(
@@ -81,10 +89,10 @@ class LocalStack:
         return {name: server.child for name, server in self.servers.items()} | self.services
 
     @asynccontextmanager
-    async def running(self, config: Config) -> AsyncIterator[Applied]:
+    async def running(self, config: Config, *, overwrite: bool = False) -> AsyncIterator[Applied]:
         try:
             await start_all(server.child for server in self.servers.values())
-            applied = await self._apply(config)
+            applied = await self._apply(config, overwrite=overwrite)
             await start_all(self.services.values())
             self.home.announce(self.addresses)
             yield applied
@@ -102,13 +110,15 @@ class LocalStack:
                     print(f"{child.name} stopped: restarting it. See {child.log}", file=sys.stderr)
                     child.spawn()
 
-    async def _apply(self, config: Config) -> Applied:
+    async def _apply(self, config: Config, *, overwrite: bool) -> Applied:
         database = Database(self.servers["postgres"].url, "minecake-up")
         await database.open()
         try:
             await migrate(database)
             async with database.transaction() as tx:
-                return await apply(tx, config, Clock().now_ms(), regenerate=True)
+                return await apply_files(
+                    tx, SCHEMA, config, Clock().now_ms(), regenerate=True, overwrite=overwrite
+                )
         finally:
             await database.close()
 

@@ -39,6 +39,7 @@ refusal:
   invalid-angle: "La direction de ce coup est invalide."
   out-of-reach: "Ce bloc est trop loin."
   too-fast: "Tu frappes trop vite."
+  conflict: "Quelqu'un d'autre a modifié {what} entre-temps. Rien n'a été enregistré."
 
 amount:
   not-a-number: "« {typed} » n'est pas un nombre. Exemples : 1500, 1 500, 1,5k."
@@ -69,6 +70,7 @@ session:
   welcome: "<gray>Bienvenue sur <gold>MineCake</gold>, <white>{name}</white> ! Ton rang : {rank}."
   joined-elsewhere: "Tu viens de te connecter ailleurs."
   expired: "Ce serveur ne répondait plus. Reconnecte-toi."
+  erased: "Tes données ont été effacées."
 
 help:
   title: "<gold>Les commandes de MineCake"
@@ -91,6 +93,7 @@ help:
   guide: "<aqua>{command} [MONDE]</aqua> <gray>repartir ailleurs, à la surface"
   options: "<aqua>{command} [sons|particules 0-100] [annonces on|off]</aqua> <gray>baisser les effets"
   hub: "<aqua>{command}</aqua> <gray>revenir au hub"
+  admin: "<aqua>{command}</aqua> <gray>la pioche de chaque rang"
 
 wallet:
   balance: "<gray>{name} : {amount}"
@@ -99,6 +102,8 @@ wallet:
   paid: "<gray>Tu as payé {amount} à <white>{name}</white>. Il te reste {balance}."
   received: "<gray><white>{name}</white> t'a payé {amount}."
   given: "<gray>Tu as reçu {gift}."
+  taken: "<gray>On t'a retiré {what}."
+  undone: "<gray>Une de tes transactions a été annulée : voir <aqua>{command}</aqua>."
 
 inventory:
   stack: "{item} <gray>× {count}"
@@ -126,6 +131,10 @@ history:
     drop: "Jeté"
     pickup: "Ramassé"
     return: "Rendu"
+    take: "Retrait"
+    undo: "Annulation"
+    import: "Ancien serveur"
+    erase: "Compte effacé"
 
 top:
   title: "<gold>Classement : {list}"
@@ -184,6 +193,10 @@ rank:
     current: "<green>Ton rang"
     click: "<yellow>Clic : passer ce rang · Shift : aussi loin que possible"
     craft: "<yellow>Clic : en fabriquer 1, avec les étapes"
+  set: "<gray>Ton rang est maintenant {rank}."
+  table:
+    title: "<gold>La pioche, rang par rang"
+    line: "<dark_gray>{number}.</dark_gray> {rank} <gray>Efficacité {efficiency} · zone {width} × {height} · double {double} % · ventes × {sale}"
 
 prestige:
   name: "Le prestige"
@@ -226,6 +239,7 @@ jar:
 boss-bar:
   jar: "<light_purple>La jarre de {world} déborde : tout vaut × {multiplier}"
   cake: "<light_purple>Le gâteau de <white>{name}</white> : tout vaut × {multiplier}"
+  operator: "<light_purple>{world} : tout vaut × {multiplier}"
 
 options:
   set: "<white>{name}</white> <gray>: {value}"
@@ -292,8 +306,51 @@ moment:
     title: "<gold><bold>Ascension {number}"
     subtitle: "<gray>Ventes × {multiplier}"
     chat: "<gold>★</gold> <white>{name}</white> <gray>accomplit son</gray> <gold>ascension {number}</gold> <gray>!"
+  operator-event:
+    title: "<light_purple><bold>Événement !"
+    subtitle: "<white>Tout vaut × {multiplier} pendant {time}"
+    chat: "<light_purple>◆ {world} : tout vaut × {multiplier} pendant {time} !"
 
 announce:
   more: "<gray>… et {count} de plus."
   find: "<#FF6EC7>✦</#FF6EC7> <white>{name}</white> <gray>a trouvé</gray> {item} <gray>!"
   finds: "<#FF6EC7>✦ {count} Diabétiques</#FF6EC7> <gray>trouvées par</gray> <white>{names}"
+
+# What operators read, in the console and from the admin API.
+operator:
+  needs-scope: "Il faut le droit « {scope} » pour cela."
+  bad-note: "Un motif fait au plus {limit} caractères imprimables."
+  unknown-rank: "Le rang « {rank} » n'existe pas. Au choix : {ranks}."
+  unknown-choice: "« {typed} » n'existe pas. Au choix : {choices}."
+  out-of-range: "Il faut un nombre de {lowest} à {highest}."
+  holds-less: "{name} n'a que {held}."
+  event-over: "L'événement {id} n'existe pas, ou il est terminé."
+  not-erasable: "Ce joueur a encore quelque chose en cours ({what}). Réessayez quand ce sera terminé."
+  bad-name: "Un nom fait de 1 à 32 lettres sans accent, chiffres, points ou tirets."
+  name-taken: "Le nom « {name} » est déjà pris."
+  unknown-name: "Il n'y a pas de « {name} »."
+  bad-password: "Un mot de passe fait de {shortest} à {longest} caractères."
+  wrong-login: "Nom ou mot de passe incorrect."
+  too-many-logins: "Trop d'essais. Réessayez dans {minutes} minutes."
+  bad-order: "L'ordre doit citer chaque monde une fois : {worlds}."
+  the-order: "l'ordre des mondes"
+  stale-file: "{file} a changé depuis cet export. Exportez-le à nouveau, ou retirez sa ligne « revision » pour l'écraser."
+  undo:
+    not-theirs: "Ce joueur n'a pas de transaction de ce numéro."
+    still-open: "Cette heure de minage n'est pas terminée. Gelez le compte, et annulez-la ensuite."
+    not-reversible: "Une annulation ou un passage par un dépôt ne s'annule pas : donnez ou retirez plutôt."
+    already-undone: "Cette transaction a déjà été annulée."
+    already-spent: "Ce qui a été reçu est déjà dépensé : il manque {missing}."
+  csv:
+    unreadable: "Ce fichier n'est pas un CSV lisible. Enregistrez-le au format « CSV UTF-8 »."
+    missing-column: "Il manque cette colonne."
+    unknown-column: "Cette colonne n'est ni uuid, name, rank, items, xp ou blocks, ni une devise ou un objet."
+    repeated-column: "Cette colonne apparaît deux fois."
+    extra-cells: "Cette ligne a une valeur sans titre de colonne. Une virgule décimale demande des guillemets."
+    bad-uuid: "« {typed} » n'est pas un UUID."
+    bad-name: "Un nom fait de 1 à 32 caractères imprimables."
+    repeated: "Ce joueur est déjà à la ligne {row}."
+    rounded: "Le tableur a arrondi « {typed} ». Affichez la colonne en entier, puis enregistrez à nouveau."
+    ambiguous: "« {typed} » peut vouloir dire {small} ou {large}. Indiquez le séparateur décimal du fichier."
+    bad-items: "Écrivez les objets ainsi : miel:rare=3; cake=1."
+    differs: "Déjà importé avec d'autres valeurs : cette ligne est ignorée."

@@ -1,0 +1,49 @@
+"""The operators table."""
+
+from minecake.admin.v1 import access_pb2 as pb
+from minecake.runtime.database import Connection, lock
+from minecake.runtime.operators import OperatorCall
+from minecake_admin.access import passwords
+from minecake_admin.access.roles import ROLES, checked_name, name_taken, unknown_name
+from minecake_admin.choices import one_of
+
+
+async def everyone(connection: Connection) -> list[pb.Operator]:
+    rows = await connection.fetch("SELECT name, role, last_login_ms FROM operators ORDER BY name")
+    return [pb.Operator(**row) for row in rows]
+
+
+async def save(call: OperatorCall, request: pb.SaveOperatorRequest) -> pb.SaveOperatorResponse:
+    name = checked_name(request.name)
+    await lock(call.tx, f"operator {name}")
+    known = await call.tx.fetchrow("SELECT * FROM operators WHERE name = $1", name)
+    if known and request.create:
+        raise name_taken(name)
+    if not known and not request.create:
+        raise unknown_name(name)
+    role = known["role"] if known and not request.role else one_of(request.role, ROLES, "role")
+    if known and not request.password:
+        password_hash = known["password_hash"]
+    else:
+        password_hash = await passwords.hashed(request.password)
+        await call.tx.execute("DELETE FROM operator_sessions WHERE operator = $1", name)
+        await call.tx.execute("DELETE FROM login_attempts WHERE name = $1", name)
+        call.details["password"] = "set"
+    [row] = await call.tx.fetch(
+        "INSERT INTO operators VALUES ($1, $2, $3) ON CONFLICT (name)"
+        " DO UPDATE SET (role, password_hash) = ($2, $3) RETURNING name, role, last_login_ms",
+        name,
+        role,
+        password_hash,
+    )
+    call.details |= {"name": name, "role": role}
+    return pb.SaveOperatorResponse(operator=pb.Operator(**row))
+
+
+async def remove(
+    call: OperatorCall, request: pb.RemoveOperatorRequest
+) -> pb.RemoveOperatorResponse:
+    name = call.details["name"] = checked_name(request.name)
+    if not await call.tx.fetchval("DELETE FROM operators WHERE name = $1 RETURNING true", name):
+        raise unknown_name(name)
+    return pb.RemoveOperatorResponse()

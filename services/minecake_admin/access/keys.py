@@ -1,0 +1,51 @@
+"""API keys. Those of MINECAKE_ADMIN_KEYS have every scope; the others are in Postgres, hashed."""
+
+import secrets
+
+from minecake.admin.v1 import access_pb2 as pb
+from minecake.refusal import Reason, Refused
+from minecake.runtime import connect
+from minecake.runtime.core import Runtime
+from minecake.runtime.database import Connection
+from minecake.runtime.operators import OperatorCall
+from minecake_admin.access import roles
+from minecake_admin.access.roles import SCOPES, Caller
+from minecake_admin.choices import one_of
+
+_PREFIX = "mck_"
+_ROOT = Caller("key:(root)", SCOPES)
+
+
+async def caller_with(runtime: Runtime, key: bytes) -> Caller:
+    if connect.is_among(key, runtime.environment.admin_keys):
+        return _ROOT
+    if key.startswith(_PREFIX.encode()):
+        async with runtime.database.connection() as connection:
+            query = "SELECT name, scopes FROM api_keys WHERE digest = $1 AND NOT revoked"
+            if row := await connection.fetchrow(query, roles.digest_of(key)):
+                return Caller(f"key:{row['name']}", tuple(row["scopes"]))
+    raise Refused(Reason.REASON_UNAUTHENTICATED)
+
+
+async def all_of(connection: Connection) -> list[pb.Key]:
+    query = "SELECT name, scopes, created_ms, revoked FROM api_keys ORDER BY revoked, name"
+    return [pb.Key(**row) for row in await connection.fetch(query)]
+
+
+async def create(call: OperatorCall, request: pb.CreateKeyRequest) -> pb.CreateKeyResponse:
+    name, key = roles.checked_name(request.name), _PREFIX + secrets.token_hex(24)
+    asked = {one_of(scope, SCOPES, "scopes") for scope in request.scopes or [""]}
+    scopes = [scope for scope in SCOPES if scope in asked]
+    insert = "INSERT INTO api_keys VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING true"
+    if not await call.tx.fetchval(insert, name, roles.digest_of(key.encode()), scopes, call.now_ms):
+        raise roles.name_taken(name)
+    call.details |= {"name": name, "scopes": ", ".join(scopes)}
+    return pb.CreateKeyResponse(key=key)
+
+
+async def revoke(call: OperatorCall, request: pb.RevokeKeyRequest) -> pb.RevokeKeyResponse:
+    name = call.details["name"] = roles.checked_name(request.name)
+    update = "UPDATE api_keys SET revoked = true WHERE name = $1 RETURNING true"
+    if not await call.tx.fetchval(update, name):
+        raise roles.unknown_name(name)
+    return pb.RevokeKeyResponse()

@@ -1,0 +1,81 @@
+"""Logging in to the console. Attempts and sessions are in Postgres, so replicas share them."""
+
+import secrets
+
+from minecake.refusal import Reason, Refused
+from minecake.runtime.core import Runtime
+from minecake.runtime.database import lock
+from minecake_admin.access import passwords
+from minecake_admin.access.roles import ROLES, Caller, digest_of
+
+SESSION_SECONDS = 12 * 3600
+WINDOW_MINUTES = 15
+ATTEMPTS_FOR_A_NAME = 5
+ATTEMPTS_FROM_AN_ADDRESS = 50
+
+
+async def log_in(runtime: Runtime, typed_name: str, password: str, address: str) -> str:
+    """Returns a new session's token."""
+    name = await check_password(runtime, typed_name, password, address)
+    token = secrets.token_urlsafe(32)
+    async with runtime.work() as work:
+        now_ms = work.now_ms
+        await work.tx.execute("DELETE FROM operator_sessions WHERE end_ms <= $1", now_ms)
+        await work.tx.execute(
+            "WITH o AS (UPDATE operators SET last_login_ms = $3 WHERE name = $2 RETURNING name)"
+            " INSERT INTO operator_sessions SELECT $1, name, $4 FROM o",
+            digest_of(token.encode()),
+            name,
+            now_ms,
+            now_ms + SESSION_SECONDS * 1000,
+        )
+    return token
+
+
+async def check_password(runtime: Runtime, typed_name: str, password: str, address: str) -> str:
+    """Returns the operator's name. An attempt counts before it is checked, so none slips by."""
+    name = ascii(typed_name.strip().lower()[:64])[1:-1]
+    async with runtime.work() as work:
+        await lock(work.tx, "logins")
+        since_ms = work.now_ms - WINDOW_MINUTES * 60_000
+        await work.tx.execute("DELETE FROM login_attempts WHERE at_ms <= $1", since_ms)
+        [(for_name, from_address)] = await work.tx.fetch(
+            "SELECT count(*) FILTER (WHERE name = $1), count(*) FILTER (WHERE address = $2)"
+            " FROM login_attempts",
+            name,
+            address,
+        )
+        if for_name >= ATTEMPTS_FOR_A_NAME or from_address >= ATTEMPTS_FROM_AN_ADDRESS:
+            key = "operator.too-many-logins"
+            raise Refused(Reason.REASON_TOO_MANY, key, minutes=WINDOW_MINUTES)
+        count = "INSERT INTO login_attempts VALUES ($1, $2, $3)"
+        await work.tx.execute(count, name, address, work.now_ms)
+        known = await work.tx.fetchval("SELECT password_hash FROM operators WHERE name = $1", name)
+    if not await passwords.matches(known, password):
+        raise Refused(Reason.REASON_UNAUTHENTICATED, "operator.wrong-login")
+    async with runtime.database.connection() as connection:
+        await connection.execute("DELETE FROM login_attempts WHERE name = $1", name)
+    return name
+
+
+async def operator_with(runtime: Runtime, token: bytes) -> Caller | None:
+    """With their role as it is now."""
+    async with runtime.database.connection() as connection:
+        row = await connection.fetchrow(
+            "SELECT name, role FROM operator_sessions JOIN operators ON name = operator"
+            " WHERE digest = $1 AND end_ms > $2",
+            digest_of(token),
+            runtime.clock.now_ms(),
+        )
+    return Caller(row["name"], ROLES[row["role"]]) if row else None
+
+
+async def log_out(runtime: Runtime, token: bytes) -> None:
+    async with runtime.database.connection() as connection:
+        end = "DELETE FROM operator_sessions WHERE digest = $1"
+        await connection.execute(end, digest_of(token))
+
+
+async def has_operators(runtime: Runtime) -> bool:
+    async with runtime.database.connection() as connection:
+        return bool(await connection.fetchval("SELECT EXISTS (SELECT FROM operators)"))

@@ -1,0 +1,47 @@
+"""Scopes, and those that each role has."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+
+from minecake.admin.v1.scope_pb2 import Scope
+from minecake.refusal import Reason, Refused
+
+
+def scope_name(number: int) -> str:
+    return Scope.Name(number).removeprefix("SCOPE_").lower()
+
+
+SCOPES = tuple(scope_name(number) for number in Scope.values() if number)
+ROLES = {"viewer": ("read",), "moderator": ("read", "players", "events"), "admin": SCOPES}
+
+
+@dataclass(frozen=True)
+class Caller:
+    name: str
+    """As the log gives it."""
+    scopes: tuple[str, ...]
+
+    def check(self, scope: str) -> None:
+        if scope not in self.scopes:
+            raise Refused(Reason.REASON_FORBIDDEN, "operator.needs-scope", scope=scope)
+
+
+def checked_name(typed: str) -> str:
+    """Of an operator or a key."""
+    if not re.fullmatch(r"[a-z0-9._-]{1,32}", name := typed.strip().lower()):
+        raise Refused(Reason.REASON_MALFORMED, "operator.bad-name").about("name")
+    return name
+
+
+def name_taken(name: str) -> Refused:
+    return Refused(Reason.REASON_NOT_POSSIBLE, "operator.name-taken", name=name).about("name")
+
+
+def unknown_name(name: str) -> Refused:
+    return Refused(Reason.REASON_GONE, "operator.unknown-name", name=name).about("name")
+
+
+def digest_of(secret: bytes) -> bytes:
+    """For keys and session tokens, which are too random to need a slow hash."""
+    return hashlib.sha256(secret).digest()

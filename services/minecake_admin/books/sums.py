@@ -1,0 +1,79 @@
+"""Sums the ledger by hour, so that a month's charts do not read millions of entries."""
+
+import time
+
+from minecake.ledger import assets
+from minecake.runtime.clock import to_datetime
+from minecake.runtime.core import Runtime
+from minecake.runtime.database import lock
+from minecake.runtime.features import Feature
+from minecake.runtime.work import Work
+
+HOUR_MS = 3600 * 1000
+MAX_DAYS = 30
+NOT_EARNED = ("give", "import", "undo")
+
+_LAST_COMMITS_MS = 60_000
+"""A transaction that began in an hour has ended by then."""
+_TIMEOUT_SECONDS = 60
+
+_IN_THE_HOUR = """
+    FROM transactions t JOIN entries e ON e.transaction = t.id WHERE t.at >= $2 AND t.at < $3
+"""
+_FLOWS = f"""
+    INSERT INTO hourly_flows
+    SELECT $1, asset, kind, sum(greatest(net, 0)), sum(greatest(-net, 0)) FROM (
+        SELECT t.kind, e.asset, sum(e.amount) AS net {_IN_THE_HOUR}
+            AND NOT t.is_transfer AND starts_with(e.asset, '{assets.currency("")}')
+        GROUP BY t.id, e.asset
+    ) each_transaction WHERE net <> 0 GROUP BY asset, kind
+"""
+_EARNINGS = f"""
+    INSERT INTO hourly_earnings
+    SELECT $1, e.asset, e.holder, coalesce(sum(e.amount) FILTER (WHERE NOT t.is_transfer), 0),
+        coalesce(sum(e.amount) FILTER (WHERE t.is_transfer), 0)
+    {_IN_THE_HOUR} AND e.amount > 0 AND t.kind NOT IN {NOT_EARNED}
+        AND e.asset LIKE ANY('{{{assets.currency("%")}, {assets.BLOCKS}, {assets.found("%")}}}')
+    GROUP BY e.asset, e.holder
+"""
+
+
+async def catch_up(runtime: Runtime, seconds: float = float("inf")) -> None:
+    """Up to the present hour, which is summed as it stands. It stops early after `seconds`."""
+    deadline, since_ms = time.monotonic() + seconds, 0
+    while since_ms >= 0 and time.monotonic() < deadline:
+        async with runtime.work() as work:
+            since_ms = await _sum_next_hour(work, since_ms)
+
+
+async def _sum_next_hour(work: Work, since_ms: int) -> int:
+    """Returns where to go on from, or -1."""
+    tx = work.tx
+    await lock(tx, "sums")
+    since_ms = max(since_ms, await tx.fetchval("SELECT until_ms FROM summed_hours"))
+    first = await tx.fetchval(
+        "SELECT min(at) FROM transactions WHERE at >= $1", to_datetime(since_ms)
+    )
+    if first is None:
+        return -1
+    hour_ms = int(first.timestamp()) * 1000 // HOUR_MS * HOUR_MS
+    end_ms, forgotten_ms = hour_ms + HOUR_MS, work.now_ms - (MAX_DAYS + 1) * 24 * HOUR_MS
+    await tx.execute("DELETE FROM hourly_flows WHERE hour_ms = $1", hour_ms)
+    forget = "DELETE FROM hourly_earnings WHERE hour_ms = $1 OR hour_ms < $2"
+    await tx.execute(forget, hour_ms, forgotten_ms, timeout=_TIMEOUT_SECONDS)
+    for query in (_FLOWS, _EARNINGS) if hour_ms >= forgotten_ms else (_FLOWS,):
+        hour = hour_ms, to_datetime(hour_ms), to_datetime(end_ms)
+        await tx.execute(query, *hour, timeout=_TIMEOUT_SECONDS)
+    if end_ms + _LAST_COMMITS_MS <= work.now_ms:
+        await tx.execute("UPDATE summed_hours SET until_ms = $1", end_ms)
+    return end_ms
+
+
+async def start(runtime: Runtime) -> None:
+    async def sum_hours() -> None:
+        await catch_up(runtime)
+
+    runtime.every(600, sum_hours)
+
+
+FEATURE = Feature(start=start)

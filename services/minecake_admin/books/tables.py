@@ -1,0 +1,129 @@
+"""CSV exports, in which nothing that a player or an operator wrote can run as a formula."""
+
+import asyncio
+import csv
+import io
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from decimal import Decimal
+
+from minecake import players
+from minecake.admin.v1 import books_pb2 as pb
+from minecake.game.catalogue import catalogue
+from minecake.ledger import assets, history
+from minecake.runtime.clock import to_datetime
+from minecake.runtime.core import Runtime
+from minecake_admin.books import log
+from minecake_admin.books.economy import get_economy
+from minecake_admin.choices import one_of
+
+MAX_ROWS = 100_000
+_TIMEOUT_SECONDS = 120
+
+Row = Sequence[str | int | Decimal]
+Table = tuple[Row, Iterable[Row]]
+"""Its headings, then its rows."""
+
+
+async def export_csv(runtime: Runtime, request: pb.ExportCsvRequest) -> pb.ExportCsvResponse:
+    table = await _TABLES[one_of(request.table, _TABLES, "table")](runtime, request)
+    return pb.ExportCsvResponse(csv=await asyncio.to_thread(as_csv, table, french=request.french))
+
+
+def as_csv(table: Table, *, french: bool) -> bytes:
+    def cell(value: str | int | Decimal) -> str:
+        if isinstance(value, str):
+            return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
+        return f"{Decimal(value):f}".replace(".", "," if french else ".")
+
+    stream = io.StringIO()
+    writer = csv.writer(stream, delimiter=";" if french else ",")
+    writer.writerow(map(cell, table[0]))
+    writer.writerows(map(cell, row) for row in table[1])
+    return stream.getvalue().encode("utf-8-sig")
+
+
+async def _economy(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
+    asked = pb.GetEconomyRequest(currency=request.currency, days=request.days)
+    economy = await get_economy(runtime, asked)
+    match request.table.strip().lower():
+        case "flows":
+            return ("period (UTC)", "source", "made", "spent"), (
+                (_time(f.period_ms), f.source, Decimal(f.made), Decimal(f.spent))
+                for f in economy.flows
+            )
+        case "earners":
+            return ("uuid", "name", "rank", "made", "received"), (
+                (e.uuid, e.name, e.rank, Decimal(e.made), Decimal(e.received))
+                for e in economy.earners
+            )
+    return ("uuid", "name", "rank", "what", "got", "expected"), (
+        (s.uuid, s.name, s.rank, s.what, Decimal(f"{s.got:.2f}"), Decimal(f"{s.expected:.2f}"))
+        for s in economy.suspects
+    )
+
+
+async def _log(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
+    async with runtime.database.connection() as connection:
+        entries = await log.read(connection, request.player, 0, MAX_ROWS)
+
+    def row(entry: pb.LogEntry) -> Row:
+        details = "; ".join(f"{key}: {value}" for key, value in sorted(entry.details.items()))
+        return (
+            _time(entry.time_ms),
+            entry.operator,
+            entry.action,
+            entry.player_name,
+            details,
+            entry.note,
+        )
+
+    return ("time (UTC)", "operator", "action", "player", "details", "note"), map(row, entries)
+
+
+async def _history(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
+    async with runtime.database.connection() as connection:
+        player = await players.find(connection, request.player)
+        lines = await history.read(connection, player.holder, MAX_ROWS)
+    return ("transaction", "time (UTC)", "kind", "asset", "amount", "other", "note"), (
+        (n.id, _time(n.at_ms), n.kind, assets.split(a)[1], _number(a, amount), n.other, n.note)
+        for n in lines
+        for a, amount in n.changes.items()
+    )
+
+
+async def _players(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
+    """In the form that an import reads."""
+    game = catalogue(runtime.config.current)
+    columns = [*map(assets.currency, game.currencies), assets.XP, assets.BLOCKS]
+    async with runtime.database.connection() as connection:
+        found = await connection.fetch(
+            "SELECT uuid::text, name, rank, array_agg(asset), array_agg(amount)"
+            " FROM players LEFT JOIN balances USING (holder) GROUP BY holder ORDER BY holder",
+            timeout=_TIMEOUT_SECONDS,
+        )
+
+    def row(uuid: str, name: str, rank: int, held: list[str | None], amounts: list[int]) -> Row:
+        holdings = assets.Holdings((a, n) for a, n in zip(held, amounts, strict=True) if a)
+        items = "; ".join(f"{id_}={n}" for id_, n in sorted(holdings.of_kind("item").items()))
+        return uuid, name, game.rank(rank).key, *(_number(a, holdings[a]) for a in columns), items
+
+    headings = "uuid", "name", "rank", *(assets.split(asset)[1] for asset in columns), "items"
+    return headings, (row(*player) for player in found)
+
+
+def _number(asset: str, amount: int) -> Decimal:
+    return Decimal(assets.written(asset, amount))
+
+
+def _time(unix_ms: int) -> str:
+    return f"{to_datetime(unix_ms):%Y-%m-%d %H:%M:%S}"
+
+
+_TABLES: dict[str, Callable[[Runtime, pb.ExportCsvRequest], Awaitable[Table]]] = {
+    "flows": _economy,
+    "earners": _economy,
+    "suspects": _economy,
+    "log": _log,
+    "history": _history,
+    "players": _players,
+}

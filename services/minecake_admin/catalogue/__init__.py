@@ -1,0 +1,18 @@
+"""CatalogueService: worlds, and the configuration that holds them."""
+
+from minecake.admin.v1 import catalogue_pb2 as pb
+from minecake.runtime.operators import operator_route
+from minecake.runtime.routes import read_route, write_route
+from minecake_admin.catalogue import calls, preview
+
+ROUTES = [
+    write_route(pb.ListWorldsRequest, calls.list_worlds),
+    read_route(pb.PreviewChangeRequest, preview.preview_change),
+    operator_route(pb.SaveWorldRequest, calls.save_world),
+    operator_route(pb.ReorderWorldsRequest, calls.reorder_worlds),
+    operator_route(pb.RegenerateWorldRequest, calls.regenerate_world),
+    write_route(pb.ExportConfigRequest, calls.export_config),
+    operator_route(pb.ImportConfigRequest, calls.import_config),
+    operator_route(pb.ApplyConfigRequest, calls.apply_config),
+    operator_route(pb.ReloadConfigRequest, calls.reload_config),
+]

@@ -1,0 +1,48 @@
+"""The running configuration as YAML files, each of which says what revision it was."""
+
+import hashlib
+import io
+import json
+import re
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+
+from minecake.config.files import decode
+
+_TAG = "tag:yaml.org,2002:"
+_REVISION = re.compile(r"^# revision: ([0-9a-f]+)", re.MULTILINE)
+_LONGEST_ON_ONE_LINE = 90
+
+
+def revision_of(content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def revision_in(file: str, content: bytes) -> str | None:
+    found = _REVISION.search(decode(file, content))
+    return found[1] if found else None
+
+
+def written(tree: Any) -> str:
+    stream, yaml = io.StringIO(), YAML(typ="base", pure=True)
+    yaml.width, yaml.allow_unicode = 4096, True
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.serialize(_node(tree, is_root=True), stream)
+    header = f"# revision: {revision_of(tree)} (an import is refused if the game has left it)\n"
+    return header + stream.getvalue()
+
+
+def _node(tree: Any, *, is_root: bool = False) -> Node:
+    """Every scalar is text, and has quotes only where it would not be read back without them."""
+    if isinstance(tree, str):
+        needs_quotes = not tree or not tree.isprintable()
+        return ScalarNode(f"{_TAG}str", tree, style='"' if needs_quotes else None)
+    children = tree.values() if isinstance(tree, dict) else tree
+    is_flat = all(isinstance(child, str) for child in children)
+    inline = is_flat and not is_root and len(str(tree)) < _LONGEST_ON_ONE_LINE + 4 * len(tree)
+    if isinstance(tree, dict):
+        pairs = [(_node(key), _node(child)) for key, child in tree.items()]
+        return MappingNode(f"{_TAG}map", pairs, flow_style=inline)
+    return SequenceNode(f"{_TAG}seq", list(map(_node, tree)), flow_style=inline)

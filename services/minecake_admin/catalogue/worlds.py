@@ -1,0 +1,194 @@
+"""A world as flat settings, which span worlds.yml, resources.yml and craft.yml."""
+
+import copy
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pydantic import BaseModel
+
+from minecake.config.edits import Trees, flattened
+from minecake.config.model import Config
+from minecake.config.problems import Problem
+from minecake.game.catalogue import inherited, lineage
+from minecake.game.kinds import CRAFTED, RARITIES
+from minecake.game.settings import CraftSettings, ResourcesSettings, WorldsSettings
+
+Settings = dict[str, str]
+
+WORLDS = WorldsSettings.file
+_LISTINGS = {"resources": ResourcesSettings.file, "crafts": CraftSettings.file}
+_INHERITED_WHOLE = (
+    "rates",
+    *(f"resources.{r}" for r in RARITIES),
+    *(f"crafts.{c}" for c in CRAFTED),
+)
+
+NEW_WORLD = {
+    "colour": "#F5B82E",
+    "icon.vanilla": "cake",
+    "environment": "normal",
+    "radius": "800",
+    "min-y": "0",
+    "max-y": "255",
+    "mass.vanilla": "white_terracotta",
+    "hardness": "0.4",
+}
+"""What a world starts with when it has no template. With one, it starts with the template's."""
+
+_PLAIN_CONTENT = {
+    "resources.common": ("Sucre", "Sugar", "sugar", "calcite"),
+    "resources.rare": ("Cristal", "Crystal", "lapis_lazuli", "lapis_block"),
+    "resources.epic": ("Perle", "Pearl", "amethyst_shard", "amethyst_block"),
+    "resources.legendary": ("Pépite", "Nugget", "gold_nugget", "gold_block"),
+    "resources.diabetic": ("Joyau", "Jewel", "pink_dye", "pink_glazed_terracotta"),
+    "crafts.ingot1": ("Lingot de sucre", "Sugar Ingot", "copper_ingot"),
+    "crafts.ingot2": ("Lingot de cristal", "Crystal Ingot", "iron_ingot"),
+    "crafts.ingot3": ("Lingot de perle", "Pearl Ingot", "gold_ingot"),
+    "crafts.ingot4": ("Lingot de pépite", "Nugget Ingot", "netherite_ingot"),
+    "crafts.piece1": ("Préparation", "Preparation", "bread"),
+    "crafts.piece2": ("Spécialité", "Speciality", "cookie"),
+    "crafts.piece3": ("Chef-d'œuvre", "Masterpiece", "pumpkin_pie"),
+}
+
+
+def own_settings(config: Config, key: str) -> Settings:
+    """As they were understood. Empty for a world that does not exist."""
+    return _without(flattened(_understood(config, key)), "key")
+
+
+def given_by(config: Config, template: str) -> Settings:
+    """What a world takes from this template, where it has nothing of its own."""
+    line = lineage(config, template)
+    parts: dict[str, Any] = {
+        "resources": _dumped(inherited(line, config[ResourcesSettings].worlds)),
+        "crafts": _dumped(inherited(line, config[CraftSettings].worlds)),
+    }
+    for entry in reversed(line):
+        parts |= {name: v for name, v in _dumped(entry).items() if name in ("rates", "jar")}
+    return flattened(parts)
+
+
+def starting_settings(config: Config, template: str) -> Settings:
+    own = own_settings(config, template)
+    groups = {name.partition(".")[0] for name in NEW_WORLD}
+    return {name: v for name, v in own.items() if name.partition(".")[0] in groups} or NEW_WORLD
+
+
+def with_settings(config: Config, key: str, typed: Mapping[str, str]) -> Trees:
+    """The trees, unchecked, with these settings of one world changed. An empty one is removed."""
+    typed = {name: value.strip() for name, value in typed.items()}
+    own = own_settings(config, key)
+    before = own or starting_settings(config, typed.get("template", ""))
+    settings = {name: value for name, value in (before | typed).items() if value}
+    if not own and (
+        name := settings.pop("name", "") or settings.get("name.fr") or settings.get("name.en")
+    ):
+        settings = {"name.fr": name, "name.en": name} | settings
+    template = settings.get("template", "")
+    given = given_by(config, template) if template else _plain_content(settings.get("name.fr", key))
+    for group in _INHERITED_WHOLE:
+        is_new = not _within(own, group) and _within(settings, group)
+        if is_new or not (template or _within(settings, group)):
+            settings = settings | _within(given, group) | settings
+    return _with_world(config.trees, key, _nested({"key": key} | _without(settings, "key")))
+
+
+def keeping_what_is_unchanged(before: Config, after: Config, key: str) -> Trees:
+    """`after`'s trees, but a setting that still means the same stays as it was written. Otherwise
+    every setting of the world would count as changed in the console, and win over the files.
+    """
+    old, new = (_written(config.trees, key) for config in (before, after))
+    kept = _unless_changed(old, new, _understood(before, key), _understood(after, key))
+    return _with_world(before.trees, key, kept)
+
+
+def setting_at_fault(problem: Problem, trees: Trees, key: str) -> str:
+    """Empty if the problem is not in one of this world's settings."""
+    place = [entry["key"] for entry in trees[WORLDS]["worlds"]].index(key)
+    prefixes = {WORLDS: ("worlds", place)} | dict.fromkeys(_LISTINGS.values(), ("worlds", key))
+    if problem.path[:2] != prefixes.get(problem.file):
+        return ""
+    group = [name for name, file in _LISTINGS.items() if file == problem.file]
+    setting = ".".join([*group, *map(str, problem.path[2:])])
+    return setting or ("rates" if "rates" in problem.cause else "min-y")
+
+
+def _understood(config: Config, key: str) -> dict[str, Any]:
+    entry = next((entry for entry in config[WorldsSettings].worlds if entry.key == key), None)
+    listings = config[ResourcesSettings].worlds.get(key), config[CraftSettings].worlds.get(key)
+    own = {
+        name: _dumped(listed) for name, listed in zip(_LISTINGS, listings, strict=True) if listed
+    }
+    return _dumped(entry) | own if entry else {}
+
+
+def _written(trees: Trees, key: str) -> dict[str, Any]:
+    entry: dict[str, Any] = next(
+        (entry for entry in trees[WORLDS]["worlds"] if entry["key"] == key), {}
+    )
+    listed = {name: trees[file]["worlds"].get(key) for name, file in _LISTINGS.items()}
+    return entry | {name: listing for name, listing in listed.items() if listing}
+
+
+def _with_world(trees: Trees, key: str, world: Mapping[str, Any]) -> Trees:
+    trees = copy.deepcopy(trees)
+    entries = trees[WORLDS]["worlds"]
+    place = next((i for i, entry in enumerate(entries) if entry["key"] == key), len(entries))
+    entries[place : place + 1] = [{name: v for name, v in world.items() if name not in _LISTINGS}]
+    for name, file in _LISTINGS.items():
+        if name in world:
+            trees[file]["worlds"][key] = world[name]
+        else:
+            trees[file]["worlds"].pop(key, None)
+    return trees
+
+
+def _unless_changed(old: Any, new: Any, old_meaning: Any, new_meaning: Any) -> Any:
+    if old_meaning == new_meaning:
+        return old
+    if not all(isinstance(node, dict) for node in (old, new, old_meaning, new_meaning)):
+        return new
+    nodes = old, new, old_meaning, new_meaning
+    each = {name: _unless_changed(*(node.get(name) for node in nodes)) for name in old | new}
+    return {name: value for name, value in each.items() if value is not None}
+
+
+def _dumped(node: Any) -> dict[str, Any]:
+    if isinstance(node, BaseModel):
+        return node.model_dump(mode="json", by_alias=True, exclude_none=True)
+    return {name: _dumped(child) for name, child in node.items()}
+
+
+def _nested(settings: Settings) -> dict[str, Any]:
+    """A later setting replaces the whole of an earlier one, such as `mass` after `mass.nexo`."""
+    tree: dict[str, Any] = {}
+    for name, value in settings.items():
+        *parents, last = name.split(".", 8)
+        node = tree
+        for parent in parents:
+            if not isinstance(node.get(parent), dict):
+                node[parent] = {}
+            node = node[parent]
+        node[last] = value
+    return tree
+
+
+def _within(settings: Settings, group: str) -> Settings:
+    return {name: value for name, value in settings.items() if name.startswith(f"{group}.")}
+
+
+def _without(settings: Settings, unwanted: str) -> Settings:
+    return {name: v for name, v in settings.items() if name.partition(".")[0] != unwanted}
+
+
+def _plain_content(world_name: str) -> Settings:
+    """For a world with no template, until its owner names its resources and crafts."""
+
+    def settings() -> Iterator[tuple[str, str]]:
+        for group, (french, english, *looks) in _PLAIN_CONTENT.items():
+            yield f"{group}.name.fr", f"{french} ({world_name[:40]})"
+            yield f"{group}.name.en", f"{english} ({world_name[:40]})"
+            for part, look in zip(("item", "block"), looks, strict=False):
+                yield f"{group}.{part}.vanilla", look
+
+    return dict(settings())

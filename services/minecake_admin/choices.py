@@ -1,0 +1,12 @@
+"""Refuses a word that is not one of a few."""
+
+from collections.abc import Collection
+
+from minecake.refusal import Reason, Refused
+
+
+def one_of(typed: str, choices: Collection[str], field: str) -> str:
+    if (word := typed.strip().lower()) in choices:
+        return word
+    key = "operator.unknown-choice"
+    raise Refused(Reason.REASON_BAD_USAGE, key, typed=typed, choices=list(choices)).about(field)

@@ -1,0 +1,196 @@
+"""One request to the console: who it is from, what they typed, and what is wrong with it."""
+
+import base64
+import binascii
+import hmac
+import re
+import secrets
+import uuid
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from aiohttp import web
+from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
+from yarl import URL
+
+from minecake.game.catalogue import catalogue
+from minecake.refusal import Reason, RemoteRefusal
+from minecake.runtime import connect
+from minecake.runtime.core import Runtime
+from minecake.text.templates import LOCALES, locale_for
+from minecake.text.voice import plain
+from minecake.v1.refusal_pb2 import Fault, Refusal
+from minecake_admin import desk
+from minecake_admin.access.roles import Caller
+from minecake_admin.console.words import Words
+
+MAX_FILE_BYTES = 4 * 1024 * 1024
+
+_SESSION_COOKIE, _LANGUAGE_COOKIE = "minecake_session", "minecake_language"
+_CARRIED = "carried:"
+_YEAR_SECONDS = 365 * 24 * 3600
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters["attrs"] = lambda message, *names: [getattr(message, name) for name in names]
+_TEMPLATES.filters["twice"] = lambda value: (value, value)
+_TEMPLATES.tests["startswith"] = str.startswith
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    show: Callable[["Visit"], Awaitable[web.Response]]
+    actions: Mapping[str, Callable[["Visit"], Awaitable[web.Response | None]]] = field(
+        default_factory=dict
+    )
+    """By the name of their form. One that gives no response has the page shown again."""
+    is_public: bool = False
+
+
+class Visit:
+    def __init__(self, runtime: Runtime, request: web.Request) -> None:
+        self.runtime = runtime
+        self.request = request
+        self.operator: Caller | None = None
+        self.form: dict[str, str] = {}
+        self.files: dict[str, bytes] = {}
+        """By their name. A form can carry them to its next step."""
+        self.result: Any = None
+        """What an action leaves for its page to show."""
+        self.alert = ""
+        self.causes: list[str] = []
+        self.faults: dict[str, str] = {}
+        """By field."""
+        self.reason = Reason.REASON_UNSPECIFIED
+        cookie = request.cookies.get(_SESSION_COOKIE, "")
+        self.token = cookie if re.fullmatch(r"[\w-]{43}", cookie, re.ASCII) else _new_token()
+        """Before a login it opens nothing, and only ties the login form to this browser."""
+        wishes = request.query.get("lang"), request.cookies.get(_LANGUAGE_COOKIE)
+        chosen = next((wish for wish in wishes if wish in LOCALES), None)
+        self.language = chosen or locale_for(request.headers.get("Accept-Language", ""))
+        self.words = Words(self.language, runtime.config.current)
+
+    @property
+    def action(self) -> str:
+        return self.form.get("action", "")
+
+    @property
+    def csrf(self) -> str:
+        return hmac.new(self.token.encode(), b"csrf", "sha256").hexdigest()
+
+    def may(self, scope: str) -> bool:
+        return self.operator is not None and scope in self.operator.scopes
+
+    async def read_form(self) -> None:
+        try:
+            for name, value in (await self.request.post()).items():
+                if isinstance(value, web.FileField):
+                    with value.file:
+                        self.files[value.filename] = value.file.read()
+                elif isinstance(value, str) and name.startswith(_CARRIED):
+                    self.files.setdefault(name.removeprefix(_CARRIED), base64.b64decode(value))
+                elif isinstance(value, str):
+                    self.form[name] = f"{self.form[name]} {value}" if name in self.form else value
+        except web.HTTPRequestEntityTooLarge:
+            raise self.refusal(Reason.REASON_TOO_LARGE, "error.too-large") from None
+        except (ValueError, binascii.Error):
+            raise self.refusal(Reason.REASON_MALFORMED, "error.expired-form") from None
+        if sum(map(len, self.files.values())) > MAX_FILE_BYTES:
+            raise self.refusal(Reason.REASON_TOO_LARGE, "error.too-large")
+
+    def carried_files(self) -> dict[str, str]:
+        return {_CARRIED + name: base64.b64encode(c).decode() for name, c in self.files.items()}
+
+    def typed(self, *names: str) -> dict[str, Any]:
+        return {name: self.form.get(name, "") for name in names}
+
+    def number(self, typed: str | None, default: int = 0) -> int:
+        """For what the console's own links and hidden fields hold."""
+        return int(typed) if typed and re.fullmatch("[0-9]{1,18}", typed) else default
+
+    def next_request_id(self, action: str) -> str:
+        """Sending a form twice does it once. After an unknown outcome, so does sending it again."""
+        is_unknown = self.action == action and self.reason == Reason.REASON_UNAVAILABLE
+        return self.form.get("request_id", "") if is_unknown else str(uuid.uuid4())
+
+    async def call(self, request: Message) -> Any:
+        answer = await desk.dispatch(self.runtime, self.operator or Caller("", ()), request)
+        method = desk.METHODS[request.DESCRIPTOR.full_name]
+        return GetMessageClass(method.output_type).FromString(answer)
+
+    async def change(self, request: Any) -> Any:
+        """A call that needs the form's note, which says why."""
+        (self.operator or Caller("", ())).check(desk.scope_for(request))
+        request.note = self.form.get("note", "").strip()
+        if not request.note:
+            raise self.refusal(Reason.REASON_MALFORMED, "error.no-note", "note")
+        if hasattr(request, "request_id"):
+            request.request_id = self.form.get("request_id", "")
+        return await self.call(request)
+
+    def refusal(self, reason: Reason, key: str, at: str = "") -> RemoteRefusal:
+        """With one of the console's own texts."""
+        text, faults = self.words.say(key), [Fault(field=at)] if at else []
+        return RemoteRefusal(Refusal(reason=reason, text=text, message=text, faults=faults))
+
+    def refuse(self, error: Exception) -> None:
+        refusal = self.runtime.explain("in the console", error)
+        self.reason = refusal.reason
+        english = refusal.message.partition("\n")[0]
+        self.alert = plain(refusal.text) if self.language == "fr" else english
+        for fault in refusal.faults:
+            cause = self.words.cause(fault.cause) if fault.cause else self.alert
+            if fault.field:
+                self.faults.setdefault(fault.field, cause)
+            else:
+                self.causes.append(cause)
+
+    def done(self, key: str, path: str = "") -> web.Response:
+        return redirect(path or self.request.rel_url.raw_path, done=key)
+
+    def render(self, template: str, **values: object) -> web.Response:
+        page = _TEMPLATES.get_template(f"{template}.html").render(
+            visit=self,
+            w=self.words,
+            t=self.words.say,
+            game=catalogue(self.runtime.config.current),
+            query=self.request.query,
+            **values,
+        )
+        status = connect.status_of(self.reason) if self.reason else 200
+        return web.Response(text=page, content_type="text/html", status=status)
+
+    def set_cookies(self, response: web.Response) -> None:
+        request = self.request
+        is_secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
+        if self.token != request.cookies.get(_SESSION_COOKIE):
+            response.set_cookie(
+                _SESSION_COOKIE, self.token, httponly=True, samesite="Lax", secure=is_secure
+            )
+        if request.query.get("lang") == self.language:
+            response.set_cookie(
+                _LANGUAGE_COOKIE, self.language, max_age=_YEAR_SECONDS, samesite="Lax"
+            )
+
+
+def redirect(path: str, **query: str) -> web.Response:
+    location = URL(path, encoded=True).with_query(query)
+    return web.Response(status=303, headers={"Location": str(location)})
+
+
+def download(name: str, content: bytes, content_type: str) -> web.Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return web.Response(body=content, content_type=content_type, headers=headers)
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(32)

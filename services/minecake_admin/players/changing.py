@@ -1,0 +1,76 @@
+"""Giving, taking, freezing and undoing. All of them work on a frozen account."""
+
+from minecake import amounts
+from minecake.admin.v1 import players_pb2 as pb
+from minecake.game.commands import line_for
+from minecake.game.lookup import find_key, take_item
+from minecake.ledger import assets
+from minecake.ledger.assets import Move
+from minecake.ledger.errors import Shortfall, quantities, quantity
+from minecake.refusal import Reason, Refused, reading
+from minecake.runtime.operators import OperatorCall
+from minecake.text.phrases import Phrase
+
+
+async def give(call: OperatorCall, request: pb.GiveRequest) -> pb.GiveResponse:
+    player = await call.about(request.player)
+    asset, amount = _read(call, request)
+    gift = Move(player.holder, asset, amount)
+    after = await call.ledger.post("give", [gift], request.note, despite_freeze=True)
+    news = Phrase("wallet.given", gift=quantity(call.game, asset, amount))
+    call.notify(player, call.voice_of(player).reply(news))
+    given, balance = (assets.written(asset, n) for n in (amount, after[player.holder][asset]))
+    return pb.GiveResponse(name=player.name, given=given, balance=balance)
+
+
+async def take(call: OperatorCall, request: pb.TakeRequest) -> pb.TakeResponse:
+    player = await call.about(request.player)
+    asset, amount = _read(call, request)
+    loss = Move(player.holder, asset, -amount)
+    try:
+        after = await call.ledger.post("take", [loss], request.note, despite_freeze=True)
+    except Shortfall as short:
+        held = quantity(call.game, asset, amount - short.missing[asset])
+        key = "operator.holds-less"
+        refused = Refused(Reason.REASON_NOT_ENOUGH, key, name=player.name, held=held)
+        raise refused.about("amount") from None
+    news = Phrase("wallet.taken", what=quantity(call.game, asset, amount))
+    call.notify(player, call.voice_of(player).reply(news))
+    taken, balance = (assets.written(asset, n) for n in (amount, after[player.holder][asset]))
+    return pb.TakeResponse(name=player.name, taken=taken, balance=balance)
+
+
+async def freeze(call: OperatorCall, request: pb.FreezeRequest) -> pb.FreezeResponse:
+    player = await call.about(request.player)
+    await call.ledger.set_frozen(player.holder, frozen=request.frozen)
+    call.details["frozen"] = str(request.frozen).lower()
+    return pb.FreezeResponse(name=player.name, frozen=request.frozen)
+
+
+async def undo(call: OperatorCall, request: pb.UndoRequest) -> pb.UndoResponse:
+    player = await call.about(request.player)
+    try:
+        reversal = await call.ledger.reverse(request.transaction, player.holder, request.note)
+    except Shortfall as short:
+        missing = quantities(call.game, short.missing)
+        key = "operator.undo.already-spent"
+        raise Refused(Reason.REASON_NOT_ENOUGH, key, missing=missing) from None
+    news = Phrase("wallet.undone", command=line_for(call.config, "history"))
+    call.notify(player, call.voice_of(player).reply(news))
+    call.details |= {"transaction": request.transaction, "reversal": reversal}
+    return pb.UndoResponse(reversal=reversal)
+
+
+def _read(call: OperatorCall, request: pb.GiveRequest | pb.TakeRequest) -> tuple[str, int]:
+    """An asset and an amount of it, which the log gets too."""
+    game, typed = call.game, request.asset.strip()
+    currency = find_key(typed, {key: one.name for key, one in game.currencies.items()})
+    with reading("asset"):
+        item, rest = (None, ()) if currency else take_item(game, typed.split(), "")
+        if rest:
+            raise Refused(Reason.REASON_UNKNOWN_ITEM, item=typed)
+    asset = assets.item(item.id) if item else assets.currency(currency or "")
+    with reading("amount"):
+        amount = (amounts.parse_count if item else amounts.parse_money)(request.amount)
+    call.details |= {"asset": assets.split(asset)[1], "amount": assets.written(asset, amount)}
+    return asset, amount

@@ -1,0 +1,53 @@
+"""Events that an operator starts or stops."""
+
+from minecake import amounts
+from minecake.admin.v1 import live_pb2 as pb
+from minecake.game.spaces import active_world
+from minecake.refusal import Reason, Refused, reading
+from minecake.runtime.database import lock
+from minecake.runtime.operators import OperatorCall, operator_route
+from minecake_social.events import schedule
+from minecake_social.events.settings import LONGEST_SECONDS, EventEntry
+
+_HIGHEST_MULTIPLIER = 1000
+
+
+async def start_event(call: OperatorCall, request: pb.StartEventRequest) -> pb.StartEventResponse:
+    with reading("world"):
+        space = request.world and active_world(call.config, request.world).key
+    with reading("multiplier"):
+        multiplier = amounts.parse_number(request.multiplier.strip().lstrip("xX×"), small=True)
+        if not 1 <= multiplier <= _HIGHEST_MULTIPLIER:
+            raise _out_of_range(_HIGHEST_MULTIPLIER)
+    with reading("minutes"):
+        minutes = amounts.parse_count(request.minutes)
+        if minutes > LONGEST_SECONDS // 60:
+            raise _out_of_range(LONGEST_SECONDS // 60)
+    entry = EventEntry(multiplier=multiplier, seconds=minutes * 60)
+    event = await schedule.schedule(call, "operator", call.request_id, entry, space)
+    if event is None:
+        raise Refused(Reason.REASON_ID_REUSED, id=call.request_id)
+    call.details |= {"id": event.id, "world": space, "multiplier": multiplier, "minutes": minutes}
+    return pb.StartEventResponse(event=event.message())
+
+
+async def stop_event(call: OperatorCall, request: pb.StopEventRequest) -> pb.StopEventResponse:
+    await lock(call.tx, "jars")
+    event = await schedule.stop(call, request.id)
+    if event is None:
+        raise Refused(Reason.REASON_GONE, "operator.event-over", id=request.id)
+    if event.cause == "jar":  # which then starts to fill again
+        reopen = "UPDATE jars SET opens_ms = $2 WHERE space = $1"
+        await call.tx.execute(reopen, event.space, call.now_ms)
+    call.details |= {"id": event.id, "world": event.space, "cause": event.cause}
+    return pb.StopEventResponse()
+
+
+def _out_of_range(highest: int) -> Refused:
+    return Refused(Reason.REASON_INVALID_AMOUNT, "operator.out-of-range", lowest=1, highest=highest)
+
+
+ROUTES = [
+    operator_route(pb.StartEventRequest, start_event),
+    operator_route(pb.StopEventRequest, stop_event),
+]

@@ -1,0 +1,354 @@
+from minecake.admin.v1 import scope_pb2 as _scope_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class SearchPlayersRequest(_message.Message):
+    __slots__ = ("query",)
+    QUERY_FIELD_NUMBER: _ClassVar[int]
+    query: str
+    def __init__(self, query: _Optional[str] = ...) -> None: ...
+
+class SearchPlayersResponse(_message.Message):
+    __slots__ = ("players",)
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    players: _containers.RepeatedCompositeFieldContainer[PlayerSummary]
+    def __init__(self, players: _Optional[_Iterable[_Union[PlayerSummary, _Mapping]]] = ...) -> None: ...
+
+class PlayerSummary(_message.Message):
+    __slots__ = ("uuid", "name", "rank", "cookies", "frozen", "server", "space", "last_joined_ms")
+    UUID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    RANK_FIELD_NUMBER: _ClassVar[int]
+    COOKIES_FIELD_NUMBER: _ClassVar[int]
+    FROZEN_FIELD_NUMBER: _ClassVar[int]
+    SERVER_FIELD_NUMBER: _ClassVar[int]
+    SPACE_FIELD_NUMBER: _ClassVar[int]
+    LAST_JOINED_MS_FIELD_NUMBER: _ClassVar[int]
+    uuid: str
+    name: str
+    rank: int
+    cookies: str
+    frozen: bool
+    server: str
+    space: str
+    last_joined_ms: int
+    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., cookies: _Optional[str] = ..., frozen: _Optional[bool] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., last_joined_ms: _Optional[int] = ...) -> None: ...
+
+class ShowPlayerRequest(_message.Message):
+    __slots__ = ("player",)
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    player: str
+    def __init__(self, player: _Optional[str] = ...) -> None: ...
+
+class ShowPlayerResponse(_message.Message):
+    __slots__ = ("uuid", "name", "rank", "rank_key", "level", "balances", "items", "counters", "autosell", "server", "space", "prestige", "ascension", "frozen", "pickaxe", "multipliers")
+    class BalancesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class ItemsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    class CountersEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    UUID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    RANK_FIELD_NUMBER: _ClassVar[int]
+    RANK_KEY_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    BALANCES_FIELD_NUMBER: _ClassVar[int]
+    ITEMS_FIELD_NUMBER: _ClassVar[int]
+    COUNTERS_FIELD_NUMBER: _ClassVar[int]
+    AUTOSELL_FIELD_NUMBER: _ClassVar[int]
+    SERVER_FIELD_NUMBER: _ClassVar[int]
+    SPACE_FIELD_NUMBER: _ClassVar[int]
+    PRESTIGE_FIELD_NUMBER: _ClassVar[int]
+    ASCENSION_FIELD_NUMBER: _ClassVar[int]
+    FROZEN_FIELD_NUMBER: _ClassVar[int]
+    PICKAXE_FIELD_NUMBER: _ClassVar[int]
+    MULTIPLIERS_FIELD_NUMBER: _ClassVar[int]
+    uuid: str
+    name: str
+    rank: int
+    rank_key: str
+    level: int
+    balances: _containers.ScalarMap[str, str]
+    items: _containers.ScalarMap[str, int]
+    counters: _containers.ScalarMap[str, int]
+    autosell: _containers.RepeatedScalarFieldContainer[str]
+    server: str
+    space: str
+    prestige: int
+    ascension: int
+    frozen: bool
+    pickaxe: PickaxeStats
+    multipliers: _containers.RepeatedCompositeFieldContainer[Factor]
+    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., rank_key: _Optional[str] = ..., level: _Optional[int] = ..., balances: _Optional[_Mapping[str, str]] = ..., items: _Optional[_Mapping[str, int]] = ..., counters: _Optional[_Mapping[str, int]] = ..., autosell: _Optional[_Iterable[str]] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ..., frozen: _Optional[bool] = ..., pickaxe: _Optional[_Union[PickaxeStats, _Mapping]] = ..., multipliers: _Optional[_Iterable[_Union[Factor, _Mapping]]] = ...) -> None: ...
+
+class PickaxeStats(_message.Message):
+    __slots__ = ("efficiency", "zone_width", "zone_height", "double_percent", "level_percent")
+    EFFICIENCY_FIELD_NUMBER: _ClassVar[int]
+    ZONE_WIDTH_FIELD_NUMBER: _ClassVar[int]
+    ZONE_HEIGHT_FIELD_NUMBER: _ClassVar[int]
+    DOUBLE_PERCENT_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_PERCENT_FIELD_NUMBER: _ClassVar[int]
+    efficiency: int
+    zone_width: int
+    zone_height: int
+    double_percent: str
+    level_percent: int
+    def __init__(self, efficiency: _Optional[int] = ..., zone_width: _Optional[int] = ..., zone_height: _Optional[int] = ..., double_percent: _Optional[str] = ..., level_percent: _Optional[int] = ...) -> None: ...
+
+class Factor(_message.Message):
+    __slots__ = ("stat", "source", "value", "end_ms")
+    STAT_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    END_MS_FIELD_NUMBER: _ClassVar[int]
+    stat: str
+    source: str
+    value: str
+    end_ms: int
+    def __init__(self, stat: _Optional[str] = ..., source: _Optional[str] = ..., value: _Optional[str] = ..., end_ms: _Optional[int] = ...) -> None: ...
+
+class GetPlayerHistoryRequest(_message.Message):
+    __slots__ = ("player", "before")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    player: str
+    before: int
+    def __init__(self, player: _Optional[str] = ..., before: _Optional[int] = ...) -> None: ...
+
+class GetPlayerHistoryResponse(_message.Message):
+    __slots__ = ("transactions", "has_more")
+    TRANSACTIONS_FIELD_NUMBER: _ClassVar[int]
+    HAS_MORE_FIELD_NUMBER: _ClassVar[int]
+    transactions: _containers.RepeatedCompositeFieldContainer[Transaction]
+    has_more: bool
+    def __init__(self, transactions: _Optional[_Iterable[_Union[Transaction, _Mapping]]] = ..., has_more: _Optional[bool] = ...) -> None: ...
+
+class Transaction(_message.Message):
+    __slots__ = ("id", "kind", "time_ms", "changes", "other", "note", "undone_by")
+    class ChangesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    ID_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    CHANGES_FIELD_NUMBER: _ClassVar[int]
+    OTHER_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    UNDONE_BY_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    kind: str
+    time_ms: int
+    changes: _containers.ScalarMap[str, str]
+    other: str
+    note: str
+    undone_by: int
+    def __init__(self, id: _Optional[int] = ..., kind: _Optional[str] = ..., time_ms: _Optional[int] = ..., changes: _Optional[_Mapping[str, str]] = ..., other: _Optional[str] = ..., note: _Optional[str] = ..., undone_by: _Optional[int] = ...) -> None: ...
+
+class GiveRequest(_message.Message):
+    __slots__ = ("request_id", "player", "asset", "amount", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    ASSET_FIELD_NUMBER: _ClassVar[int]
+    AMOUNT_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    player: str
+    asset: str
+    amount: str
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., player: _Optional[str] = ..., asset: _Optional[str] = ..., amount: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+
+class GiveResponse(_message.Message):
+    __slots__ = ("name", "given", "balance")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    GIVEN_FIELD_NUMBER: _ClassVar[int]
+    BALANCE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    given: str
+    balance: str
+    def __init__(self, name: _Optional[str] = ..., given: _Optional[str] = ..., balance: _Optional[str] = ...) -> None: ...
+
+class TakeRequest(_message.Message):
+    __slots__ = ("request_id", "player", "asset", "amount", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    ASSET_FIELD_NUMBER: _ClassVar[int]
+    AMOUNT_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    player: str
+    asset: str
+    amount: str
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., player: _Optional[str] = ..., asset: _Optional[str] = ..., amount: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+
+class TakeResponse(_message.Message):
+    __slots__ = ("name", "taken", "balance")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TAKEN_FIELD_NUMBER: _ClassVar[int]
+    BALANCE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    taken: str
+    balance: str
+    def __init__(self, name: _Optional[str] = ..., taken: _Optional[str] = ..., balance: _Optional[str] = ...) -> None: ...
+
+class SetRankRequest(_message.Message):
+    __slots__ = ("request_id", "player", "rank", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    RANK_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    player: str
+    rank: str
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., player: _Optional[str] = ..., rank: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+
+class SetRankResponse(_message.Message):
+    __slots__ = ("name", "rank")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    RANK_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    rank: int
+    def __init__(self, name: _Optional[str] = ..., rank: _Optional[int] = ...) -> None: ...
+
+class FreezeRequest(_message.Message):
+    __slots__ = ("request_id", "player", "frozen", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    FROZEN_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    player: str
+    frozen: bool
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., player: _Optional[str] = ..., frozen: _Optional[bool] = ..., note: _Optional[str] = ...) -> None: ...
+
+class FreezeResponse(_message.Message):
+    __slots__ = ("name", "frozen")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    FROZEN_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    frozen: bool
+    def __init__(self, name: _Optional[str] = ..., frozen: _Optional[bool] = ...) -> None: ...
+
+class UndoRequest(_message.Message):
+    __slots__ = ("request_id", "player", "transaction", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    TRANSACTION_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    player: str
+    transaction: int
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., player: _Optional[str] = ..., transaction: _Optional[int] = ..., note: _Optional[str] = ...) -> None: ...
+
+class UndoResponse(_message.Message):
+    __slots__ = ("reversal",)
+    REVERSAL_FIELD_NUMBER: _ClassVar[int]
+    reversal: int
+    def __init__(self, reversal: _Optional[int] = ...) -> None: ...
+
+class ExportPlayerRequest(_message.Message):
+    __slots__ = ("player", "note")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    player: str
+    note: str
+    def __init__(self, player: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+
+class ExportPlayerResponse(_message.Message):
+    __slots__ = ("json",)
+    JSON_FIELD_NUMBER: _ClassVar[int]
+    json: str
+    def __init__(self, json: _Optional[str] = ...) -> None: ...
+
+class ErasePlayerRequest(_message.Message):
+    __slots__ = ("request_id", "player", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    player: str
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., player: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+
+class ErasePlayerResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ImportPlayersRequest(_message.Message):
+    __slots__ = ("csv", "decimal_mark", "dry_run", "note")
+    CSV_FIELD_NUMBER: _ClassVar[int]
+    DECIMAL_MARK_FIELD_NUMBER: _ClassVar[int]
+    DRY_RUN_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    csv: bytes
+    decimal_mark: str
+    dry_run: bool
+    note: str
+    def __init__(self, csv: _Optional[bytes] = ..., decimal_mark: _Optional[str] = ..., dry_run: _Optional[bool] = ..., note: _Optional[str] = ...) -> None: ...
+
+class ImportPlayersResponse(_message.Message):
+    __slots__ = ("imported", "skipped", "errors", "warnings", "totals")
+    class TotalsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    IMPORTED_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    ERRORS_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    TOTALS_FIELD_NUMBER: _ClassVar[int]
+    imported: int
+    skipped: int
+    errors: _containers.RepeatedCompositeFieldContainer[RowProblem]
+    warnings: _containers.RepeatedCompositeFieldContainer[RowProblem]
+    totals: _containers.ScalarMap[str, str]
+    def __init__(self, imported: _Optional[int] = ..., skipped: _Optional[int] = ..., errors: _Optional[_Iterable[_Union[RowProblem, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[RowProblem, _Mapping]]] = ..., totals: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
+class RowProblem(_message.Message):
+    __slots__ = ("row", "column", "causes")
+    class CausesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    ROW_FIELD_NUMBER: _ClassVar[int]
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    CAUSES_FIELD_NUMBER: _ClassVar[int]
+    row: int
+    column: str
+    causes: _containers.ScalarMap[str, str]
+    def __init__(self, row: _Optional[int] = ..., column: _Optional[str] = ..., causes: _Optional[_Mapping[str, str]] = ...) -> None: ...

@@ -1,0 +1,88 @@
+"""An operator's change, in whichever service makes it. It commits together with its log entry."""
+
+import contextlib
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from google.protobuf.message import Message
+
+from minecake import players
+from minecake.internal.v1.operators_pb2 import SignedRequest
+from minecake.players import Player
+from minecake.refusal import Reason, Refused, reading
+from minecake.runtime import subjects
+from minecake.runtime.core import Runtime
+from minecake.runtime.routes import Route, write_route
+from minecake.runtime.work import Work
+
+M = TypeVar("M", bound=Message)
+
+MAX_NOTE_LENGTH = 200
+
+
+@dataclass(kw_only=True)
+class OperatorCall(Work):
+    operator: str
+    holder: int | None = None
+    details: dict[str, object] = field(default_factory=dict)
+    """What the log says of it. Never a player's name, which must go when they are erased."""
+
+    async def about(self, name_or_uuid: str) -> Player:
+        """The player that it changes, read after any call of theirs has ended."""
+        with reading("player"):
+            self.holder = (await players.find(self.tx, name_or_uuid)).holder
+        await self.tx.execute("SELECT FROM sessions WHERE holder = $1 FOR UPDATE", self.holder)
+        return await players.find(self.tx, name_or_uuid)
+
+    async def log(self, action: str, note: str) -> None:
+        await self.tx.execute(
+            "INSERT INTO operator_log VALUES (DEFAULT, $1, $2, $3, $4, $5, $6)",
+            self.now_ms,
+            self.operator,
+            action,
+            self.holder,
+            json.dumps({key: str(value) for key, value in self.details.items()}),
+            note,
+        )
+
+
+def check_note(note: str) -> None:
+    if len(note) > MAX_NOTE_LENGTH or not " ".join(note.split()).isprintable():
+        refused = Refused(Reason.REASON_MALFORMED, "operator.bad-note", limit=MAX_NOTE_LENGTH)
+        raise refused.about("note")
+
+
+def operator_route(
+    request: type[M],
+    handle: Callable[[OperatorCall, M], Awaitable[Message]],
+    *,
+    reads_holdings: bool = False,
+) -> Route:
+    """One that `reads_holdings` first waits for its player's acknowledged swings to be paid."""
+    action = request.DESCRIPTOR.name.removesuffix("Request")
+
+    async def run(runtime: Runtime, signed: SignedRequest) -> bytes:
+        message: Any = request.FromString(signed.request)
+        check_note(message.note)
+        if reads_holdings:
+            with contextlib.suppress(Refused):  # the handler says so, unless this is a repeat
+                await settled(runtime, message.player)
+
+        async def logged(work: Work, _: M) -> Message:
+            call = OperatorCall(**vars(work), operator=signed.operator)
+            response = await handle(call, message)
+            await call.log(action, message.note)
+            return response
+
+        return await write_route(request, logged).run(runtime, message)
+
+    return Route(SignedRequest, run, subjects.call(request))
+
+
+async def settled(runtime: Runtime, name_or_uuid: str) -> Player:
+    async with runtime.database.connection() as connection:
+        player = await players.find(connection, name_or_uuid)
+    await runtime.settle(player.holder)
+    return player

@@ -1,0 +1,161 @@
+import re
+import uuid
+
+import aiohttp
+import pytest
+from google.protobuf.message_factory import GetMessageClass
+
+from minecake.admin.v1 import access_pb2 as pb
+from minecake.admin.v1.books_pb2 import ExportCsvRequest, GetLogRequest
+from minecake.admin.v1.players_pb2 import GiveRequest
+from minecake.refusal import Reason, RemoteRefusal
+from minecake_admin import desk
+from minecake_admin.access.roles import SCOPES
+from minecake_admin.console.pages import PAGES
+from minecake_tools.client.api import Api
+from tests.harness.game import PASSWORD, PROXY_KEY
+from tests.harness.waiting import refused
+
+REQUESTS = [GetMessageClass(method.input_type) for method in desk.METHODS.values()]
+
+
+class Browser:
+    """The console over plain HTTP. tests/browser has a real one."""
+
+    def __init__(self, url):
+        jar, english = aiohttp.CookieJar(unsafe=True), {"Accept-Language": "en-GB"}
+        self.http = aiohttp.ClientSession(url, cookie_jar=jar, headers=english)
+
+    async def get(self, path):
+        async with self.http.get(path) as page:
+            return page.url.path, page.status, await page.text()
+
+    async def post(self, path, action, headers=None, **fields):
+        csrf = re.search(r'name="csrf" value="(\w+)"', (await self.get("/login"))[2])[1]
+        form = {"action": action, "csrf": csrf, "request_id": str(uuid.uuid4())} | fields
+        async with self.http.post(path, data=form, headers=headers) as page:
+            return page.url.path, page.status, await page.text()
+
+    async def log_in(self, name, password=PASSWORD, path="/login"):
+        return await self.post(path, "login", name=name, password=password)
+
+
+@pytest.fixture
+async def new_browser(game):
+    made = []
+
+    def open_one(replica="admin"):
+        made.append(Browser(game.runtimes[replica].url))
+        return made[-1]
+
+    yield open_one
+    for browser in made:
+        await browser.http.close()
+
+
+async def reasons(api, requests):
+    async def reason(request):
+        try:
+            await api.call(request())
+        except RemoteRefusal as error:
+            return error.refusal.reason
+
+    return {request.DESCRIPTOR.name: await reason(request) for request in requests}
+
+
+async def test_a_key_opens_only_its_scopes_until_it_is_revoked(game):
+    url = game.runtimes["admin"].url
+    needs = {request.DESCRIPTOR.name: desk.scope_for(request()) for request in REQUESTS}
+    assert set(needs.values()) == set(SCOPES)
+    assert [
+        needs[f"{name}Request"] for name in ("Give", "ErasePlayer", "SaveWorld", "CreateKey")
+    ] == ["players", "data", "config", "access"]
+    for scope in SCOPES:
+        key = (await game.admin.call(pb.CreateKeyRequest(name=scope, scopes=[scope]))).key
+        async with Api(url, key) as api:
+            answers = await reasons(api, REQUESTS)
+            if scope == "read":
+                await refused("FORBIDDEN", api.call(ExportCsvRequest(table=" Players")))
+        allowed = {name for name, reason in answers.items() if reason != Reason.REASON_FORBIDDEN}
+        assert allowed == {name for name, needed in needs.items() if needed == scope}
+
+    async with Api(url, PROXY_KEY) as proxy:
+        assert set((await reasons(proxy, REQUESTS)).values()) == {Reason.REASON_UNAUTHENTICATED}
+
+    await game.player()
+    key = (await game.admin.call(pb.CreateKeyRequest(name="Shop", scopes=["players"]))).key
+    async with Api(url, key) as shop:
+        await shop.call(GiveRequest(player="Alice", asset="cookies", amount="1"))
+        await game.admin.call(pb.RevokeKeyRequest(name="shop"))
+        await refused("UNAUTHENTICATED", shop.call(GiveRequest()))
+    assert (await game.admin.call(GetLogRequest())).entries[1].operator == "key:shop"
+    await game.account("ana", "admin")
+    stored = str(
+        await game.sql(
+            "SELECT o::text FROM operators o UNION SELECT k::text FROM api_keys k UNION SELECT l::text FROM operator_log l"
+        )
+    )
+    assert "$argon2id$" in stored
+    assert key not in stored
+    assert "brûlée" not in stored
+
+
+async def test_no_page_opens_without_a_login_and_there_is_no_default_one(game, new_browser):
+    browser = new_browser()
+    for page in PAGES:
+        path = re.sub(r"\{.*\}", "log", page.path)
+        assert (await browser.get(path))[0] == "/login"
+    assert "minecake admin operator add" in (await browser.get("/"))[2]
+    assert (await browser.log_in("admin", "admin"))[1] == 401
+
+    await game.account("Ana", "admin")
+    decomposed = "cre\u0300me bru\u0302le\u0301e 42"
+    assert (await browser.log_in(" ANA", decomposed, "/login?next=//example.com"))[:2] == ("/", 200)
+    game.clock.skip(12 * 3600)
+    assert (await browser.get("/log"))[0] == "/login"
+    assert (await browser.log_in("ana", path="/login?next=/log"))[0] == "/log"
+    await browser.post("/account", "logout")
+    assert (await browser.get("/"))[0] == "/login"
+
+
+async def test_login_attempts_are_limited_across_replicas(game, new_browser):
+    await game.start("admin 2")
+    await game.account("ana", "viewer")
+    browsers = [new_browser(), new_browser("admin 2")]
+    statuses = [(await browsers[n % 2].log_in("ana", f"guess {n}"))[1] for n in range(5)]
+    assert statuses == [401] * 5
+    assert "Too many attempts" in (await browsers[0].log_in("ana"))[2]
+    game.clock.skip(15 * 60)
+    assert (await browsers[0].log_in("ana"))[0] == "/"
+
+
+async def test_a_form_from_elsewhere_does_nothing(game, new_browser):
+    alice, browser = await game.player(), new_browser()
+    await game.account("ana", "moderator")
+    await browser.log_in("ana")
+    gift = {"asset": "cookies", "amount": "5", "note": "x", "request_id": "once"}
+    foreign = {"Sec-Fetch-Site": "cross-site"}
+    assert (await browser.post("/players/Alice", "move", **gift, csrf="0" * 64))[1] == 403
+    assert (await browser.post("/players/Alice", "move", **gift, headers=foreign))[1] == 403
+    assert await alice.cookies() == "0"
+    for _ in range(2):  # a double click
+        assert (await browser.post("/players/Alice", "move", **gift))[1] == 200
+    assert await alice.cookies() == "5"
+
+
+async def test_a_role_or_a_password_changes_at_once(game, new_browser):
+    await game.account("ana", "admin")
+    browser, other = new_browser(), new_browser()
+    await browser.log_in("ana"), await other.log_in("ana")
+    assert (await browser.get("/access"))[1] == 200
+    await game.admin.call(pb.SaveOperatorRequest(name="ana", role="viewer"))
+    assert (await browser.get("/access"))[1] == 403
+
+    new = {"password": "a much better one"}
+    assert (await browser.post("/account", "password", current="wrong", **new))[1] == 401
+    assert (await browser.post("/account", "password", current=PASSWORD, password=""))[1] == 400
+    await browser.post("/account", "password", current=PASSWORD, **new)
+    assert (await other.get("/"))[0] == "/login"
+    assert (await other.log_in("ana", new["password"]))[0] == "/"
+    await game.admin.call(pb.RemoveOperatorRequest(name="ana"))
+    assert (await other.get("/"))[0] == "/login"

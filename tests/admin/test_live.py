@@ -1,0 +1,106 @@
+import csv
+import io
+
+import numpy as np
+from matplotlib.image import imread
+
+from minecake.admin.v1 import books_pb2 as books
+from minecake.admin.v1 import live_pb2 as pb
+from minecake.admin.v1.players_pb2 import GiveRequest
+from minecake.text.voice import plain
+from tests.harness import configs
+from tests.harness.proxy import DEEP, loot_of
+from tests.harness.waiting import refused
+
+
+async def test_an_event_is_started_felt_and_stopped(rich_game):
+    game, alice = rich_game, await rich_game.player(world="miel")
+    start = pb.StartEventRequest(multiplier="×2,5", minutes="30")
+    event = (await game.admin.call(start)).event
+    later = (
+        await game.admin.call(pb.StartEventRequest(world="miel", multiplier="3", minutes="1"))
+    ).event
+    assert later.start_ms == event.end_ms == event.start_ms + 1800_000
+    assert loot_of(await alice.dig(4))["cookies"] == 6000
+    await alice.wait_for("operator-event")
+    bars = await alice.shown("boss_bars", lambda shown: shown.bars)
+    assert plain(bars.bars[0].text) == "All worlds: everything is worth × 2.5"
+    overview = await game.admin.call(pb.GetOverviewRequest())
+    assert (list(overview.events), dict(overview.servers)) == ([event, later], {"survival-1": 1})
+    assert (overview.worlds[0].online, overview.worlds[0].jar_target) == (1, "1000000")
+
+    for one in (later, event):
+        await game.admin.call(pb.StopEventRequest(id=one.id))
+    assert "cookies" not in loot_of(await alice.dig(4, x=5))
+    await alice.shown("boss_bars", lambda shown: not shown.bars)
+    assert await game.waiting("Milestone") == 0
+    await refused("GONE", game.admin.call(pb.StopEventRequest(id=event.id)))
+    too_weak = pb.StartEventRequest(multiplier="0,5", minutes="1")
+    assert (await refused("INVALID_AMOUNT", game.admin.call(too_weak))).faults[
+        0
+    ].field == "multiplier"
+
+    await game.stop("social")
+    overview = await game.admin.call(pb.GetOverviewRequest())
+    assert (overview.online[0].name, overview.worlds[0].jar_target) == ("Alice", "")
+
+
+async def test_a_slice_shows_the_holes_where_they_are(game):
+    alice = await game.player(world="miel")
+    await alice.dig(6, x=-3, z=2)
+
+    async def holes(**fields):
+        drawn = await game.admin.call(pb.GetSliceRequest(world="miel", **fields))
+        pixels = imread(io.BytesIO(drawn.png))[..., :3]
+        return drawn.holes, pixels.shape[:2], np.argwhere(pixels.sum(axis=2) < 0.3).tolist()
+
+    assert await holes(y=DEEP) == (6, (128, 128), [[64 + z, 64 - 3] for z in range(2, 8)])
+    assert await holes(z=2, upright=True) == (1, (384, 256), [[319 - DEEP, 128 - 3]])
+    await refused("BAD_USAGE", holes(y=400))
+
+
+async def test_the_economy_adds_up_and_names_those_far_beyond_their_rank(new_game):
+    game = await new_game(configs.rates(legendary="99.99999999"))
+    game.clock.skip_to("2031-03-01T10:05:00Z")
+    lucky = await game.player("=Lucky", world="miel")
+    await lucky.run("/autosell legendary on")
+    await lucky.dig(20)
+    assert await lucky.cookies() == "5000"
+
+    async def economy(**fields):
+        return await game.admin.call(books.GetEconomyRequest(**fields))
+
+    assert not (await economy()).suspects  # in a world made of them, that is no luck
+    await game.apply()
+    game.clock.skip(3600)
+    whale = await game.player("Whale", holding={"cookies": "2M", "miel:piece1": 1})
+    await game.player("Mule")
+    await whale.run("/rankup")
+    await whale.run("/pay Mule 1M")
+
+    report = await economy()
+    flows = [
+        (list(report.periods_ms).index(f.period_ms), f.source, f.made, f.spent)
+        for f in report.flows
+    ]
+    assert flows == [
+        (22, "mining", "5000", "0"),
+        (23, "give", "2000000", "0"),
+        (23, "rankup", "0", "2500"),
+    ]
+    assert [(e.name, e.made, e.received) for e in report.earners] == [
+        ("Mule", "0", "1000000"),
+        ("=Lucky", "5000", "0"),
+    ]
+    suspects = [(s.name, s.what, s.got) for s in report.suspects]
+    assert suspects == [("=Lucky", "miel:legendary", 20), ("Mule", "cookies", 1e6)]
+    game.clock.skip(2 * 24 * 3600)
+    assert (len((await economy()).flows), len((await economy(days=7)).flows)) == (0, 3)
+
+    await game.admin.call(GiveRequest(player="Mule", asset="cookies", amount="1", note="@SUM(A1)"))
+    for table in ("flows", "earners", "suspects", "log", "history"):
+        request = books.ExportCsvRequest(table=table, days=7, player="Mule")
+        text = (await game.admin.call(request)).csv.decode("utf-8-sig")
+        cells = [cell for row in list(csv.reader(io.StringIO(text)))[1:] for cell in row]
+        assert cells, table
+        assert not [cell for cell in cells if cell.startswith(("=", "@"))]

@@ -1,0 +1,194 @@
+import json
+
+import pytest
+
+from minecake.admin.v1 import books_pb2 as books
+from minecake.admin.v1 import players_pb2 as pb
+from minecake.v1.inventory_pb2 import DropRequest
+from minecake_tools.play.player import offline_uuid
+from tests.harness.waiting import eventually, refused, successes
+
+
+async def history(game, name, **fields):
+    return (await game.admin.call(pb.GetPlayerHistoryRequest(player=name, **fields))).transactions
+
+
+async def found(game, query):
+    return [p.name for p in (await game.admin.call(pb.SearchPlayersRequest(query=query))).players]
+
+
+async def test_a_player_is_found_shown_and_changed_and_every_change_is_logged(game):
+    alice, *_ = [await game.player(name) for name in ("Alice", "Alice_B", "Malice", "Bob")]
+    assert await found(game, " ALICE") == ["Alice", "Alice_B", "Malice"]
+    assert await found(game, offline_uuid("Bob")[:13]) == ["Bob"]
+    assert await found(game, "%") == await found(game, "\0") == []
+
+    await game.admin.call(
+        pb.GiveRequest(player="alice", asset="Cookies", amount="1 500,5", note="prize")
+    )
+    await game.admin.call(pb.GiveRequest(player="alice", asset="cire d'abeille", amount="3"))
+    taken = await game.admin.call(pb.TakeRequest(player="Alice", asset="cookies", amount="0.5k"))
+    assert (taken.taken, taken.balance) == ("500", "1000.5")
+    too_much = pb.TakeRequest(player="Alice", asset="miel:rare", amount="4")
+    refusal = await refused("NOT_ENOUGH", game.admin.call(too_much))
+    assert (refusal.message, refusal.faults[0].field) == ("Alice has only 3 × Beeswax.", "amount")
+
+    await game.admin.call(pb.SetRankRequest(player="Alice", rank="éclair", note="support"))
+    await refused("BAD_USAGE", game.admin.call(pb.SetRankRequest(player="Alice", rank="9")))
+    await alice.enter("chocolat")
+    assert list((await alice.dig(1)).broken) == [9]
+    shown = await game.show("Alice")
+    assert (shown.rank, shown.pickaxe.zone_width, shown.counters["blocks"]) == (5, 3, 9)
+    assert [(f.stat, f.source, f.value) for f in shown.multipliers] == [("sale", "rank", "1.5")]
+
+    await game.admin.call(pb.FreezeRequest(player="Alice", frozen=True))
+    await refused("FROZEN", alice.run("/pay Bob 1"))
+    assert (await game.show("Alice")).frozen
+    await game.admin.call(pb.FreezeRequest(player="Alice"))
+    await alice.run("/pay Bob 1")
+
+    entries = (await game.admin.call(books.GetLogRequest(player="Alice"))).entries
+    assert [entry.action for entry in entries] == [
+        "Freeze",
+        "Freeze",
+        "SetRank",
+        "Take",
+        "Give",
+        "Give",
+    ]
+    first = entries[-1]
+    assert (first.operator, first.player_name, first.note) == ("key:(root)", "Alice", "prize")
+    assert dict(first.details) == {"asset": "cookies", "amount": "1500.5"}
+
+    await game.admin.call(pb.SetRankRequest(player="Alice", rank="1"))
+    await eventually(lambda: "That world has closed: you are back in the hub." in alice.notices())
+
+
+async def test_a_transaction_is_undone_once_by_its_opposite(rich_game):
+    game = rich_game
+    game.clock.skip_to("2031-03-01T10:05:00Z")
+    alice = await game.player(holding={"cookies": 100}, world="miel")
+    bob = await game.player("Bob", world="miel")
+    await alice.run("/pay Bob 30")
+    payment = (await history(game, "Bob"))[0]
+    assert (payment.other, dict(payment.changes)) == ("Alice", {"cookies": "30"})
+
+    def undo(name, transaction):
+        return game.admin.call(pb.UndoRequest(player=name, transaction=transaction))
+
+    await bob.run("/pay Alice 5")
+    assert "ꏢ 5 is missing" in (await refused("NOT_ENOUGH", undo("Bob", payment.id))).message
+    await game.give("Bob", "cookies", 35)
+    [undone] = await successes(*(undo(name, payment.id) for name in ("Alice", "Bob") * 3))
+    assert (await alice.cookies(), await bob.cookies()) == ("105", "30")
+    assert [line.undone_by for line in await history(game, "Alice")] == [0, 0, undone.reversal, 0]
+    await refused("NOT_POSSIBLE", undo("Alice", undone.reversal))
+    await refused("NOT_POSSIBLE", undo("Bob", (await history(game, "Alice"))[-1].id))
+
+    await alice.dig(5)
+    await bob.dig(3, x=9)
+    await alice.items(), await bob.items()
+    hour = (await history(game, "Alice"))[0].id
+    assert "not over" in (await refused("NOT_POSSIBLE", undo("Alice", hour))).message
+    game.clock.skip(3600)
+    await undo("Alice", hour)
+    assert (await alice.items(), await bob.items()) == ({}, {"miel:common": 3})
+
+    await bob.call(DropRequest, item="miel:common")
+    await refused("NOT_POSSIBLE", undo("Bob", (await history(game, "Bob"))[0].id))
+    assert await game.audit() == []
+
+
+async def test_a_history_goes_back_page_by_page(game):
+    await game.player()
+    for amount in range(1, 56):
+        await game.give("Alice", "cookies", amount)
+    first = await game.admin.call(pb.GetPlayerHistoryRequest(player="Alice"))
+    older = await history(game, "Alice", before=first.transactions[-1].id)
+    amounts = [int(line.changes["cookies"]) for line in (*first.transactions, *older)]
+    assert (first.has_more, amounts) == (True, list(range(55, 0, -1)))
+
+
+async def test_an_erased_player_leaves_no_name_and_clean_books(rich_game):
+    game, uuid = rich_game, offline_uuid("Zebulon")
+    zebulon = await game.player("Zebulon", world="miel", holding={"cookies": 50})
+    bob = await game.player("Bob")
+    await zebulon.dig(4)
+    for line in ("/pay Bob 20", "/autosell rare on", "/options sounds 10"):
+        await zebulon.run(line)
+    await zebulon.call(DropRequest, item="miel:common", count=1)
+
+    exported = json.loads((await game.admin.call(pb.ExportPlayerRequest(player=uuid))).json)
+    assert {"players", "balances", "entries", "preferences", "dropped_stacks"} <= exported.keys()
+    assert (exported["players"][0]["name"], exported["preferences"][0]["sounds"]) == ("Zebulon", 10)
+    assert str(zebulon.session) not in json.dumps(exported)
+
+    erase = pb.ErasePlayerRequest(player="Zebulon")
+    assert "dropped stacks" in (await refused("NOT_POSSIBLE", game.admin.call(erase))).message
+    game.clock.skip(301)
+    await eventually(lambda: "Nobody picked up" in "".join(zebulon.notices()))
+    await game.admin.call(erase)
+    await game.admin.call(erase)  # the same request id
+    await refused("STALE_SESSION", zebulon.cookies())
+
+    tables = await game.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+    for (table,) in tables:
+        rows = str(await game.sql(f"SELECT t::text FROM {table} t")).lower()
+        assert "zebulon" not in rows, table
+        assert uuid not in rows, table
+    assert (await bob.cookies(), await game.audit()) == ("20", [])
+    assert await (await game.player("Zebulon")).cookies() == "0"
+
+
+SHEET = "\r\n".join(
+    [
+        "UUID;Pseudo;Rang;Solde;miel:common;Objets",
+        f"{offline_uuid('Zoé')};Zoé;Éclair;12 500,5;640;cake=1|Nougat=2",
+        f"{offline_uuid('Alice').replace('-', '')};Alice;2;10;;",
+        *(f"{offline_uuid(f'P{n}')};P{n};;{n};;" for n in range(70)),
+    ]
+).encode("cp1252")
+
+
+async def test_an_import_credits_each_player_once(game):
+    alice = await game.player(rank=3, holding={"cookies": 5})
+
+    def send(csv=SHEET, **fields):
+        return game.admin.call(pb.ImportPlayersRequest(csv=csv, **fields))
+
+    broken = await send(SHEET + b"\r\nnot-a-uuid;Eve;Chef;1,500;;")
+    assert [(error.row, error.column) for error in broken.errors] == [
+        (74, "UUID"),
+        (74, "Rang"),
+        (74, "Solde"),
+    ]
+    dry = await send(dry_run=True)
+    assert (dry.imported, dry.totals["cookies"], await found(game, "Zoé")) == (72, "14925.5", [])
+
+    assert sum(result.imported for result in await successes(send(), send())) == 72
+    again = await send(SHEET.replace(b";640;", b";641;"))
+    assert (again.imported, again.skipped, [w.row for w in again.warnings]) == (0, 72, [2])
+    assert (await alice.cookies(), (await alice.profile()).rank) == ("15", 3)
+    zoe = await game.player("Zoé")
+    assert (await zoe.cookies(), zoe.joined.profile.rank) == ("12500.5", 5)
+    assert await zoe.items() == {"miel:common": 640, "cake": 1, "miel:piece2": 2}
+    assert await game.audit() == []
+
+
+@pytest.mark.parametrize("french", [False, True])
+async def test_the_export_of_players_imports_into_another_game(new_game, french):
+    old, new = await new_game(), await new_game()
+    await old.player("=1+1", rank=4, holding={"cookies": "0.125", "miel:epic": 1200, "cake": 1})
+    csv = (await old.admin.call(books.ExportCsvRequest(table="players", french=french))).csv
+    assert b"'=1+1" in csv
+    assert (await new.admin.call(pb.ImportPlayersRequest(csv=csv))).imported == 1
+    before, after = await old.show("=1+1"), await new.show("=1+1")
+    assert (after.rank, after.balances, after.items) == (before.rank, before.balances, before.items)
+
+
+async def test_admin_in_game_shows_the_pickaxe_table_to_those_who_may(game):
+    alice = await game.player()
+    await refused("FORBIDDEN", alice.run("/admin"))
+    lines = (await alice.run("/admin", permissions=["minecake.admin"])).texts
+    assert len(lines) == 9
+    assert "Efficiency 9 · zone 5 × 3 · double 30 % · sales × 1.65" in lines[6]

@@ -1,0 +1,172 @@
+"""Players."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from minecake.admin.v1 import players_pb2 as pb
+from minecake_admin.console.visit import MAX_FILE_BYTES
+from minecake_tools.cli.admin.calling import (
+    Admin,
+    Before,
+    Id,
+    PlayerName,
+    command,
+    instant,
+    number,
+    read_file,
+    table,
+)
+
+Asset = Annotated[str, typer.Argument(help="cookies, or an item id such as miel:rare.")]
+Amount = Annotated[str, typer.Argument(help='1500, "1 500" or 1.5k.')]
+
+app = typer.Typer()
+
+
+@command(app)
+def search(admin: Admin, query: Annotated[str, typer.Argument()] = "") -> None:
+    """Find players by part of a name, or the start of a UUID."""
+    admin.run(pb.SearchPlayersRequest(query=query), lambda found: show_players(found.players))
+
+
+def show_players(players: list[pb.PlayerSummary]) -> None:
+    table(
+        "name, uuid, rank, cookies, seen, ",
+        (
+            (
+                p.name,
+                p.uuid,
+                p.rank,
+                number(p.cookies),
+                p.server or instant(p.last_joined_ms),
+                "frozen" * p.frozen,
+            )
+            for p in players
+        ),
+    )
+
+
+@command(app)
+def show(admin: Admin, name: PlayerName) -> None:
+    """Show a player's rank, pickaxe, multipliers, balances and items."""
+
+    def describe(player: pb.ShowPlayerResponse) -> None:
+        where = (
+            f"on {player.server}, in {player.space or 'the hub'}" if player.server else "offline"
+        )
+        tool = player.pickaxe
+        print(f"{player.name} ({player.uuid}), {where}{', frozen' * player.frozen}")
+        print(f"rank {player.rank} ({player.rank_key}), level {player.level}")
+        print(f"zone {tool.zone_width} × {tool.zone_height}, double {tool.double_percent} %")
+        print(f"prestige {player.prestige}, ascension {player.ascension}")
+        print(f"autosell: {', '.join(player.autosell) or 'off'}")
+        for factor in player.multipliers:
+            print(f"{'× ' + factor.value:>22}  {factor.stat}, from {factor.source}")
+        for holdings in (player.balances, player.items, player.counters):
+            for asset, amount in sorted(holdings.items()):
+                print(f"{number(amount):>22}  {asset}")
+
+    admin.run(pb.ShowPlayerRequest(player=name), describe)
+
+
+@command(app)
+def history(admin: Admin, name: PlayerName, before: Before = 0) -> None:
+    """List a player's transactions, newest first."""
+
+    def row(line: pb.Transaction) -> tuple[object, ...]:
+        changes = ", ".join(f"{number(n)} {asset}" for asset, n in sorted(line.changes.items()))
+        kind = f"{line.kind} {line.other}" + " (undone)" * bool(line.undone_by)
+        return line.id, instant(line.time_ms), kind, changes, line.note
+
+    request = pb.GetPlayerHistoryRequest(player=name, before=before)
+    admin.run(
+        request, lambda page: table("id, time, kind, changes, note", map(row, page.transactions))
+    )
+
+
+@command(app, changes=True)
+def give(admin: Admin, name: PlayerName, asset: Asset, amount: Amount) -> None:
+    """Grant a currency or an item."""
+    admin.run(
+        pb.GiveRequest(player=name, asset=asset, amount=amount),
+        lambda gift: f"Gave {number(gift.given)} {asset}: {gift.name} has {number(gift.balance)}.",
+    )
+
+
+@command(app, changes=True)
+def take(admin: Admin, name: PlayerName, asset: Asset, amount: Amount) -> None:
+    """Take a currency or an item away."""
+    admin.run(
+        pb.TakeRequest(player=name, asset=asset, amount=amount),
+        lambda loss: f"Took {number(loss.taken)} {asset}: {loss.name} has {number(loss.balance)}.",
+    )
+
+
+@command(app, changes=True)
+def set_rank(admin: Admin, name: PlayerName, rank: str) -> None:
+    """Set a player's rank, by its key, name or number, at no cost."""
+    admin.run(pb.SetRankRequest(player=name, rank=rank), lambda r: f"{r.name} is at rank {r.rank}.")
+
+
+@command(app, changes=True)
+def freeze(admin: Admin, name: PlayerName) -> None:
+    """Keep anything but mining from entering or leaving an account."""
+    admin.run(pb.FreezeRequest(player=name, frozen=True), lambda r: f"{r.name} is frozen.")
+
+
+@command(app, changes=True)
+def thaw(admin: Admin, name: PlayerName) -> None:
+    """End a freeze."""
+    admin.run(pb.FreezeRequest(player=name), lambda r: f"{r.name} is not frozen.")
+
+
+@command(app, changes=True)
+def undo(admin: Admin, name: PlayerName, transaction: Id) -> None:
+    """Reverse one of the transactions in a player's history."""
+    request = pb.UndoRequest(player=name, transaction=transaction)
+    admin.run(request, lambda undone: f"Undone by transaction {undone.reversal}.")
+
+
+@command(app, changes=True)
+def export(admin: Admin, name: PlayerName) -> None:
+    """Print all that is stored about a player, as JSON."""
+    admin.as_json = False
+    admin.run(pb.ExportPlayerRequest(player=name), lambda exported: exported.json)
+
+
+@command(app, changes=True)
+def erase(
+    admin: Admin, name: PlayerName, yes: Annotated[bool, typer.Option("--yes")] = False
+) -> None:
+    """Destroy all that a player holds, and forget who they were."""
+    if not yes:
+        typer.confirm(f"Erase {name} for good?", abort=True, err=True)
+    admin.run(pb.ErasePlayerRequest(player=name), lambda _: "Erased.")
+
+
+@command(app, "import", changes=True)
+def import_players(
+    admin: Admin,
+    file: Path,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only check it.")] = False,
+    decimal_mark: Annotated[str, typer.Option(help='"." or ",", if 1.500 is ambiguous.')] = "",
+) -> None:
+    """Import another server's players from a CSV file. Nobody is credited twice."""
+
+    def describe(result: pb.ImportPlayersResponse) -> str:
+        for problem in (*result.errors, *result.warnings):
+            place = ", ".join(filter(None, [f"row {problem.row}", problem.column]))
+            print(f"{place}: {problem.causes['en']}")
+        for asset, total in sorted(result.totals.items()):
+            print(f"{number(total):>22}  {asset}")
+        if result.errors:
+            return "Nothing was imported."
+        verb = "Would import" if dry_run else "Imported"
+        return f"{verb} {result.imported} players; {result.skipped} were already imported."
+
+    csv = read_file(file, MAX_FILE_BYTES)
+    request = pb.ImportPlayersRequest(csv=csv, dry_run=dry_run, decimal_mark=decimal_mark)
+    if admin.run(request, describe).errors:
+        raise typer.Exit(1)
