@@ -237,6 +237,9 @@ async def test_every_page_keeps_players_text_as_text_and_fits_a_phone(new_game, 
         game.clock.skip(3600)
     await game.admin.call(GiveRequest(player=NASTY, asset="cookies", amount="5", note=NASTY))
     await miners[0].run("/pay Camille 2")
+    await game.proxy.send(*(miners[1].at(0, 315 - y, 0, yaw=90) for y in range(0, 90, 3)))
+    await game.place(miners[1], 0.5, 228, 0.5)
+    await miners[1].enter()
     await game.admin.call(
         StartEventRequest(world="miel", multiplier="2", minutes="45", note="Noël")
     )

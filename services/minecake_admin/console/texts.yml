@@ -223,7 +223,7 @@ preview:
   nothing: ["Rien ne change.", "Nothing changes."]
   regenerates: ["Régénère {worlds}\_: les trous sont perdus, et les joueurs reviennent à la surface.", "This regenerates {worlds}: holes are lost, and players go back to the surface."]
   keeps: ["Aucun monde n'est régénéré.", "No world is regenerated."]
-  hours: ["Temps pour chaque rang", "Time to each rank"]
+  hours: ["Temps pour chaque rang, simulé", "Time to each rank, simulated"]
   effort: ["Effort, en blocs", "Effort, in blocks"]
   rhythm: ["Rythme\_: attente d'une trouvaille", "Rhythm: the wait for a find"]
   income: ["Cookies par heure, au rang d'entrée", "Cookies an hour, at the entry rank"]

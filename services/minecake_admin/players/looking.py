@@ -66,6 +66,11 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
     async with runtime.work() as work:
         holdings = await work.ledger.holdings(player.holder)
         frozen = await work.tx.fetchval("SELECT frozen FROM holders WHERE id = $1", player.holder)
+        places = await work.tx.fetch(
+            "SELECT space AS world, floor(x)::int AS x, floor(y)::int AS y, floor(z)::int AS z"
+            " FROM places WHERE holder = $1 ORDER BY space",
+            player.holder,
+        )
         multipliers = await _multipliers(work, player)
     rank, levels = work.game.rank(player.rank), work.config[ToolsSettings].levels
     return pb.ShowPlayerResponse(
@@ -91,6 +96,7 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
             level_percent=levels.percent(holdings[assets.XP]),
         ),
         multipliers=multipliers,
+        places=[pb.LastPlace(**place) for place in places],
     )
 
 

@@ -27,7 +27,12 @@ async def start_event(call: OperatorCall, request: pb.StartEventRequest) -> pb.S
     event = await schedule.schedule(call, "operator", call.request_id, entry, space)
     if event is None:
         raise Refused(Reason.REASON_ID_REUSED, id=call.request_id)
-    call.details |= {"id": event.id, "world": space, "multiplier": multiplier, "minutes": minutes}
+    call.details |= {
+        "id": event.id,
+        "world": space,
+        "multiplier": request.multiplier,
+        "minutes": minutes,
+    }
     return pb.StartEventResponse(event=event.message())
 
 

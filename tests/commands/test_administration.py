@@ -1,0 +1,47 @@
+import json
+
+from minecake_tools.play.player import offline_uuid
+
+
+def test_an_owner_runs_the_game_from_the_command_line(shell, tmp_path):
+    shell.up()
+
+    def admin(*words, **options):
+        return shell.run("admin", *words, **options).stdout
+
+    sheet = tmp_path / "joueurs.csv"
+    sheet.write_text(f"uuid,name,cookies\n{offline_uuid('Zoé')},Zoé,1.500\n")
+    assert "row 2, cookies: '1.500' could mean" in admin("import", sheet, status=1)
+    assert "Imported 1 players" in admin("import", sheet, "--decimal-mark", ",")
+    assert "Zoé has 1 000." in admin("take", "zoé", "cookies", "500", "--note", "fine")
+    taking = shell.json("admin", "history", "Zoé")["transactions"][0]
+    admin("undo", "Zoé", taking["id"])
+    admin("set-rank", "Zoé", "muffin")
+    admin("freeze", "Zoé")
+    assert admin("search", "zo").splitlines()[1].split()[2:5] == ["3", "1", "500"]
+    assert json.loads(admin("export", "Zoé"))["players"][0]["rank"] == 3
+    assert "Zoé,muffin,1500" in admin("csv", "players")
+    assert "import" in admin("economy")
+
+    admin("event", "start", "miel", "--minutes", "5")
+    assert "Event 1: × 2 in miel" in admin("overview")
+    admin("slice", "miel", tmp_path / "miel.png")
+    assert (tmp_path / "miel.png").read_bytes().startswith(b"\x89PNG")
+
+    assert "as admin" in admin("operator", "add", "Ana", stdin="a long password\n")
+    key = admin("key", "create", "reader", "read").strip()
+    assert "Take Zoé" in admin("log", "--key", key)
+    assert "'players' scope" in shell.run("admin", "thaw", "Zoé", "--key", key, status=1).stderr
+    admin("erase", "Zoé", "--yes")
+
+    assert "would regenerate: miel" in admin("world", "set", "miel", "rates.rare=2 %", "--dry-run")
+    admin("world", "create", "fraise", "name=Fraise", "template=miel")
+    admin("world", "order", "fraise")
+    shell.run("config", "export", tmp_path / "exported")
+    assert "active: fraise, miel" in shell.run("config", "check", tmp_path / "exported").stdout
+
+    shell.down()
+    shell.up()
+    assert admin("world", "list").splitlines()[1].split()[:2] == ["1", "fraise"]
+    shell.run("config", "reload", "--overwrite")
+    assert "fraise" not in admin("world", "list")
