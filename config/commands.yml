@@ -21,4 +21,13 @@ commands:
   guide: {names: [guide, rtp]}
   hub: {names: [hub, spawn]}
   options: {names: [options, reglages, settings]}
+  multi: {names: [multi, multiplicateurs]}
+  boost: {names: [boost, boosts, fiole]}
+  enchant: {names: [enchant, enchants, enchanter]}
+  fragment: {names: [fragment, fragments]}
+  pet: {names: [pet, pets, familier]}
+  skin: {names: [skin, skins]}
+  crate: {names: [crate, crates, caisse]}
+  shop: {names: [shop, boutique]}
+  auction: {names: [ah, hdv, auction]}
   admin: {names: [admin], permission: minecake.admin}

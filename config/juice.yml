@@ -13,6 +13,12 @@ sounds:
   jar.notch: {sound: block.amethyst_block.chime}
   event.rumble: {sound: entity.warden.emerge, volume: 0.7, semitones: -5}
   prestige.bell: {sound: block.bell.use}
+  coin: {sound: entity.experience_orb.pickup, volume: 0.15, semitones: 7}
+  treasure: {sound: block.trial_spawner.eject_item}
+  void: {sound: entity.enderman.teleport, volume: 0.4}
+  blast: {sound: entity.generic.explode, volume: 0.4}
+  purchase: {sound: block.enchantment_table.use}
+  boost: {sound: block.beacon.activate}
 
 # Each swing of a combo is a semitone higher, up to this many. (tools.yml says what ends a combo.)
 # pitch = 2 ^ ((combo + the sound's semitones - 2) / 12), since clients stop at a pitch of 2.
@@ -58,6 +64,20 @@ breaks:
     label: name
     scale: 2
     particles: [{particle: dust, count: 40, colour: "#FF6EC7", shape: ring}]
+
+# On top of its cue, for a swing that found a currency, found a key or a fragment, or set off an
+# enchant. A swing with several gets the last in this list. One that is left out is silent.
+accents:
+  currency: {sound: coin}
+  treasure:
+    sound: treasure
+    particles: [{particle: happy_villager, count: 16, shape: sphere}]
+  void-harvest:
+    sound: void
+    particles: [{particle: reverse_portal, count: 24}]
+  dynamite:
+    sound: blast
+    particles: [{particle: explosion, count: 2}]
 
 # Levels 5 to 10. Each line of `plays` is one sound, some particles, a firework or a text (title,
 # action-bar or chat: see `moment` in texts/). It goes `to` self, near, world or everyone, `after-ticks`
@@ -119,6 +139,27 @@ moments:
       - {to: near, firework: true, after-ticks: 30}
       - {to: everyone, text: chat}
   ascension: *prestige
+  purchase:  # in the shop or the auction house; an enchant, a book or a pet's level
+    level: 5
+    plays:
+      - {to: self, sound: purchase}
+  reward:  # a crate's draw, a merged fragment, a new pet or skin
+    level: 6
+    plays:
+      - {to: self, text: title}
+      - {to: self, sound: tool.level}
+      - {to: near, particles: {particle: totem_of_undying, count: 30}}
+  boost:
+    level: 6
+    plays:
+      - {to: self, sound: boost}
+      - {to: self, text: action-bar}
+  server-boost:
+    level: 9
+    plays:
+      - {to: everyone, sound: boost}
+      - {to: everyone, text: title}
+      - {to: everyone, text: chat}
 
 near-blocks: 32
 boss-bar-colour: pink

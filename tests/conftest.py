@@ -37,9 +37,10 @@ async def new_game(servers, tmp_path_factory, caplog):
             await server.child.start()
     async with AsyncExitStack() as stack:
 
-        async def start(*edits, **settings):
-            folder = configs.write(tmp_path_factory.mktemp("config"), configs.edited(*edits))
-            return await stack.enter_async_context(Game(servers, folder, **settings))
+        async def start(*edits, treasures=False, **settings):
+            base = () if treasures else configs.NO_TREASURE
+            folder = configs.write(tmp_path_factory.mktemp("config"), configs.edited(*base, *edits))
+            return await stack.enter_async_context(Game(servers, folder, base, **settings))
 
         yield start
     records = [*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records]

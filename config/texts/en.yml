@@ -40,6 +40,8 @@ refusal:
   out-of-reach: "That block is out of reach."
   too-fast: "You are swinging too fast."
   conflict: "Someone else changed {what} in the meantime. Nothing was saved."
+  switched-off: "That system is switched off."
+  unknown-choice: "There is no '{typed}'. Choose from: {choices}."
 
 amount:
   not-a-number: "'{typed}' is not a number. Examples: 1500, 1 500, 1.5k."
@@ -78,7 +80,7 @@ help:
   balance: "<aqua>{command}</aqua> <gray>your balance"
   inventory: "<aqua>{command}</aqua> <gray>your items"
   eat: "<aqua>{command} ITEM</aqua> <gray>eat a piece, for its effect"
-  history: "<aqua>{command} [PAGE]</aqua> <gray>what came into and left your account"
+  history: "<aqua>{command} [CURRENCY] [PAGE]</aqua> <gray>what came into and left your account"
   pay: "<aqua>{command} PLAYER AMOUNT [CURRENCY]</aqua> <gray>pay someone"
   sell: "<aqua>{command} [ITEM [COUNT]]</aqua> <gray>sell your everyday resources, or one item"
   autosell: "<aqua>{command} [RARITY|keep] [on|off]</aqua> <gray>sell as you mine"
@@ -87,13 +89,22 @@ help:
   rankup: "<aqua>{command} [max]</aqua> <gray>take the next rank, or as many as you can"
   prestige: "<aqua>{command}</aqua> <gray>take your next prestige"
   ascension: "<aqua>{command}</aqua> <gray>turn prestige levels into an ascension"
-  top: "<aqua>{command} [cookies|blocks|level|prestige] [PAGE]</aqua> <gray>the top lists"
+  top: "<aqua>{command} [CURRENCY|blocks|level|prestige] [PAGE]</aqua> <gray>the top lists"
   jar: "<aqua>{command}</aqua> <gray>the jars and the events"
   world: "<aqua>{command} [WORLD]</aqua> <gray>enter a world, where you left it"
   guide: "<aqua>{command} [WORLD]</aqua> <gray>start again elsewhere, on the surface"
   options: "<aqua>{command} [sounds|particles 0-100] [announcements on|off]</aqua> <gray>turn effects down"
   hub: "<aqua>{command}</aqua> <gray>go back to the hub"
   admin: "<aqua>{command}</aqua> <gray>the pickaxe of each rank"
+  multi: "<aqua>{command}</aqua> <gray>all that multiplies your gains"
+  boost: "<aqua>{command} [TYPE TIER [server]]</aqua> <gray>drink a vial"
+  enchant: "<aqua>{command} [ENCHANT [COUNT|half|max|on|off]] [book]</aqua> <gray>enchant your pickaxe"
+  fragment: "<aqua>{command} [merge [KIND]]</aqua> <gray>your fragments, and merging them"
+  pet: "<aqua>{command} [PET|off]</aqua> <gray>choose your pet"
+  skin: "<aqua>{command} [SKIN|off]</aqua> <gray>dress your pickaxe"
+  crate: "<aqua>{command} [CRATE [open [COUNT|max]]]</aqua> <gray>the crates and their odds"
+  shop: "<aqua>{command} [ITEM [COUNT]]</aqua> <gray>buy vials and books"
+  auction: "<aqua>{command} [sell ITEM COUNT PRICE [CURRENCY]|search TEXT|mine|buy N|cancel N]</aqua> <gray>the auction house"
 
 wallet:
   balance: "<gray>{name}: {amount}"
@@ -135,6 +146,18 @@ history:
     undo: "Undone"
     import: "From the old server"
     erase: "Account erased"
+    grant: "Reward"
+    boost: "Boost"
+    enchant: "Enchant"
+    book: "Efficiency book"
+    merge: "Merge"
+    adopt: "Adoption"
+    claim: "Skin"
+    crate: "Crate"
+    shop: "Shop"
+    list: "Listed"
+    auction: "Auction house ({name})"
+    tax: "Tax"
 
 top:
   title: "<gold>Top list: {list}"
@@ -154,6 +177,7 @@ sell:
   all-kept: "Your remaining ranks need all that you have. To sell it anyway: {command}"
   none-held: "You have no {item}."
   balance-full: "<yellow>Your balance is full: you keep the rest."
+  no-price: "{item} can only be sold to other players."
 
 autosell:
   on: "<green>Autosell:</green> <white>{rarities}"
@@ -228,6 +252,9 @@ pickaxe:
   top-rank: "<green>✔</green> <dark_gray>Top rank reached"
   rank-hint: "<blue>{command}</blue> <gray>to take your next rank."
   autosell-hint: "<blue>{command}</blue> <gray>to set up autosell."
+  enchant: "<light_purple>{glyph} {name} {level}"
+  dormant: "<dark_gray>{glyph} <strikethrough>{name} {level}"
+  skinned: "{name} <gray>·</gray> {skin}"
 
 jar:
   title: "<gold>The jars"
@@ -310,6 +337,22 @@ moment:
     title: "<light_purple><bold>An event begins!"
     subtitle: "<white>Everything is worth × {multiplier} for {time}"
     chat: "<light_purple>◆ {world}: everything is worth × {multiplier} for {time}!"
+  purchase:
+    title: "<light_purple>{what}"
+    subtitle: "<gray>It is yours"
+    chat: "<white>{name}</white> <gray>got {what}."
+  reward:
+    title: "<gold>{what}"
+    subtitle: "<gray>It is yours!"
+    chat: "<white>{name}</white> <gray>won {what}."
+  boost:
+    title: "<green>{gain} × {multiplier}"
+    subtitle: "<gray>For {time}"
+    chat: "<white>{name}</white> <gray>drank a vial: {gain} × {multiplier}."
+  server-boost:
+    title: "<green><bold>{gain} × {multiplier}"
+    subtitle: "<white>From {name}, for {time}"
+    chat: "<green>◆ <white>{name}</white> gives everyone {gain} × {multiplier} for {time}!"
 
 announce:
   more: "<gray>… and {count} more."
@@ -321,7 +364,6 @@ operator:
   needs-scope: "This needs the '{scope}' scope."
   bad-note: "A note has at most {limit} printable characters."
   unknown-rank: "There is no rank '{rank}'. Choose from: {ranks}."
-  unknown-choice: "There is no '{typed}'. Choose from: {choices}."
   out-of-range: "It must be from {lowest} to {highest}."
   holds-less: "{name} has only {held}."
   event-over: "Event {id} does not exist, or is over."
@@ -354,3 +396,159 @@ operator:
     ambiguous: "'{typed}' could mean {small} or {large}. Give the file's decimal mark."
     bad-items: "Write items as: miel:rare=3; cake=1."
     differs: "Already imported with other values: this row is skipped."
+  no-boost: "No server boost of '{gain}' is running."
+  bad-reference: "It needs 1 to 128 visible ASCII characters."
+
+gain:
+  bonus: "{gain} +{percent} %"
+  chance: "{gain}: {percent} % of swings"
+  xp: "XP"
+  keys: "Keys"
+  fragments: "Fragments"
+  double: "Chance to double"
+  enchant-chance: "Enchant chance"
+  dynamite: "Blast"
+  void-harvest: "Gains doubled at the bottom"
+  source:
+    rank: "Rank"
+    prestige: "Prestige"
+    event: "Event"
+    boost-player: "Your boost"
+    boost-server: "The server's boost"
+    enchant: "{name} enchant"
+    skin: "{name} skin"
+
+good:
+  vial: "<gray>{gain} × {multiplier} for {time}"
+  fragment: "<gray>{bonus}, while you hold it"
+  key: "<gray>Opens the {crate}"
+  pet: "<gray>{bonus} a level"
+  scroll: "<gray>A skin for the pickaxe"
+  scroll-with-bonus: "<gray>A skin for the pickaxe: {bonus}"
+  book: "<gray>One more level of Efficiency"
+
+multi:
+  title: "<gold>Your multipliers"
+  gain: "<white>{gain}</white> <green>× {multiplier}"
+  chance: "<white>{gain}</white> <green>{percent} % of swings"
+  factor: "<gray>  × {multiplier} {source}"
+  timed: "<gray>  × {multiplier} {source} <dark_gray>({time} left)"
+
+boost:
+  started: "<green>{gain} × {multiplier} for {time}!"
+  ended: "<gray>Your {gain} boost is over."
+  already: "A {gain} boost is already running: {time} left."
+  not-a-vial: "{item} is not a vial."
+  menu:
+    title: "Boosts"
+    own: "<green>Your boost: × {multiplier}, {time} left"
+    server: "<green>The server's boost: × {multiplier}, {time} left"
+    click: "<yellow>Click: for you · Shift: for the whole server, with {count} vials"
+
+enchant:
+  bought: "<light_purple>{name}</light_purple> <gray>is now level <white>{level}</white>, for {price}."
+  at-max: "{name} stops at level {max}."
+  no-room: "Your pickaxe carries {used} of {capacity} enchant levels. Level it up for more."
+  over-half: "The next level costs {price}: more than half of your balance."
+  not-owned: "You do not have {name} yet."
+  on: "<green>{name} is on."
+  off: "<gray>{name} is off, and keeps its level."
+  book-applied: "<gray>Your pickaxe gains a level of Efficiency ({count} / {max})."
+  no-more-books: "Your pickaxe already has its {max} books."
+  menu:
+    title: "Enchants"
+    name: "<light_purple>{glyph} {name}</light_purple> <gray>{level} / {max}"
+    each: "<gray>Each level: {bonus}"
+    now: "<green>Now: {bonus}"
+    effect: "<gray>A lasting effect"
+    off: "<yellow>Switched off"
+    next: "Next level"
+    click: "<yellow>Click: +1 · Shift: half your balance · Q: max · Right: on/off"
+    room: "<white>Enchant levels: {used} / {capacity}"
+    room-hint: "<gray>Each pickaxe level adds more."
+
+fragment:
+  merged: "<green>Merged into</green> <gray>{made}"
+  too-few: "It takes {count} fragments of one kind and level."
+  menu:
+    title: "Fragments"
+    now: "<green>{bonus}"
+    click: "<yellow>Click: merge by {count} · Shift: merge all kinds"
+
+pet:
+  active: "{pet} <gray>(level {level}) is with you: {bonus}."
+  resting: "<gray>Your pets are resting."
+  grew: "{pet} <gray>is now level <white>{level}</white>!"
+  menu:
+    title: "Pets"
+    level: "<gray>Level {level} / {max}: <green>{bonus}"
+    next: "<gray>Next level in {blocks} blocks"
+    adopt: "<yellow>Click: adopt it"
+    lacking: "<gray>You have not found it yet."
+
+skin:
+  worn: "<gray>Your pickaxe wears</gray> {skin}<gray>."
+  taken-off: "<gray>Your pickaxe wears no skin."
+  unlocked: "<gold>New skin:</gold> {skin} <aqua>{command}"
+  locked: "{skin} needs {way}."
+  needs:
+    blocks: "{needed} blocks mined (you have {held})"
+    tokens: "{needed} Tokens mined (you have {held})"
+    scroll: "its scroll"
+  menu:
+    title: "Skins"
+    bonus: "<green>{bonus}"
+    locked: "<gray>Needs {way}"
+    claim: "<yellow>Click: use your scroll"
+
+shop:
+  bought: "<green>Bought</green> <gray>{what} for {price}."
+  not-sold: "The shop does not sell {item}."
+  menu:
+    title: "Shop"
+    price: "Price"
+    click: "<yellow>Click: buy 1"
+
+crate:
+  opened: "{crate}<gray>: {won}"
+  too-many: "You can open {most} at a time, at most."
+  menu:
+    title: "Crates"
+    odds-title: "{name}"
+    keys: "<gray>Your keys: {count}"
+    reward: "<white>{what}"
+    odds: "<yellow>Odds: {percent} %"
+    click: "<yellow>Click: open · Shift: open all · Right: see the odds"
+
+auction:
+  listed: "<green>On sale for {time}:</green> <gray>{what} at {price}. You will get {proceeds}."
+  bought: "<green>Bought</green> <gray>{what} from <white>{name}</white> for {price}."
+  sold: "<gray><white>{name}</white> bought your {what}: you get {proceeds}."
+  cancelled: "<gray>Listing cancelled: you get {what} back."
+  unsold: "<gray>Nobody bought your {what}: it is back in your inventory."
+  removed: "<gray>The staff removed your listing: you get {what} back."
+  gone: "That listing is no longer there."
+  own: "You cannot buy your own listing."
+  too-many: "You already have {most} listings."
+  ambiguous: "In '{typed}', where does the count end and the price start? Write 'for' between them."
+  orders:
+    newest: "newest first"
+    cheapest: "cheapest first"
+    dearest: "dearest first"
+    ending: "ending soonest"
+  menu:
+    title: "Auction house, page {page}"
+    lot: "<white>{what} <dark_gray>#{id}"
+    price: "<gray>Price: {price}"
+    each: "<gray>Each: {price}"
+    seller: "<gray>By <white>{name}</white>, {time} left"
+    view: "<yellow>Click: buy"
+    cancel: "<yellow>Click: cancel your listing"
+    empty: "<gray>Nothing on sale here"
+    how: "<aqua>{command} ITEM COUNT PRICE [CURRENCY]"
+    sort: "<white>Sorted: {order}"
+    mine: "<white>Show my listings"
+    all: "<white>Show all listings"
+    confirm-title: "Buy this?"
+    confirm: "<green>Buy for {price}"
+    back: "<red>Back"

@@ -40,6 +40,8 @@ refusal:
   out-of-reach: "Ce bloc est trop loin."
   too-fast: "Tu frappes trop vite."
   conflict: "Quelqu'un d'autre a modifié {what} entre-temps. Rien n'a été enregistré."
+  switched-off: "Ce système est désactivé."
+  unknown-choice: "« {typed} » n'existe pas. Au choix : {choices}."
 
 amount:
   not-a-number: "« {typed} » n'est pas un nombre. Exemples : 1500, 1 500, 1,5k."
@@ -78,7 +80,7 @@ help:
   balance: "<aqua>{command}</aqua> <gray>ton solde"
   inventory: "<aqua>{command}</aqua> <gray>tes objets"
   eat: "<aqua>{command} OBJET</aqua> <gray>manger une pièce, pour son effet"
-  history: "<aqua>{command} [PAGE]</aqua> <gray>ce qui est entré et sorti de ton compte"
+  history: "<aqua>{command} [DEVISE] [PAGE]</aqua> <gray>ce qui est entré et sorti de ton compte"
   pay: "<aqua>{command} JOUEUR MONTANT [DEVISE]</aqua> <gray>payer quelqu'un"
   sell: "<aqua>{command} [OBJET [NOMBRE]]</aqua> <gray>vendre tes ressources courantes, ou un objet"
   autosell: "<aqua>{command} [RARETÉ|garder] [on|off]</aqua> <gray>vendre en minant"
@@ -87,13 +89,22 @@ help:
   rankup: "<aqua>{command} [max]</aqua> <gray>passer au rang suivant, ou aussi loin que possible"
   prestige: "<aqua>{command}</aqua> <gray>passer le prochain prestige"
   ascension: "<aqua>{command}</aqua> <gray>changer des prestiges en ascension"
-  top: "<aqua>{command} [cookies|blocs|niveau|prestige] [PAGE]</aqua> <gray>les classements"
+  top: "<aqua>{command} [DEVISE|blocs|niveau|prestige] [PAGE]</aqua> <gray>les classements"
   jar: "<aqua>{command}</aqua> <gray>les jarres et les événements"
   world: "<aqua>{command} [MONDE]</aqua> <gray>entrer dans un monde, là où tu l'as quitté"
   guide: "<aqua>{command} [MONDE]</aqua> <gray>repartir ailleurs, à la surface"
   options: "<aqua>{command} [sons|particules 0-100] [annonces on|off]</aqua> <gray>baisser les effets"
   hub: "<aqua>{command}</aqua> <gray>revenir au hub"
   admin: "<aqua>{command}</aqua> <gray>la pioche de chaque rang"
+  multi: "<aqua>{command}</aqua> <gray>tout ce qui multiplie tes gains"
+  boost: "<aqua>{command} [TYPE NIVEAU [serveur]]</aqua> <gray>boire une fiole"
+  enchant: "<aqua>{command} [ENCHANT [NOMBRE|moitié|max|on|off]] [livre]</aqua> <gray>enchanter ta pioche"
+  fragment: "<aqua>{command} [merge [TYPE]]</aqua> <gray>tes fragments, et leur fusion"
+  pet: "<aqua>{command} [PET|off]</aqua> <gray>choisir ton pet"
+  skin: "<aqua>{command} [SKIN|off]</aqua> <gray>habiller ta pioche"
+  crate: "<aqua>{command} [CAISSE [ouvrir [NOMBRE|max]]]</aqua> <gray>les caisses et leurs chances"
+  shop: "<aqua>{command} [OBJET [NOMBRE]]</aqua> <gray>acheter des fioles et des livres"
+  auction: "<aqua>{command} [vendre OBJET NOMBRE PRIX [DEVISE]|chercher TEXTE|moi|acheter N|annuler N]</aqua> <gray>l'hôtel des ventes"
 
 wallet:
   balance: "<gray>{name} : {amount}"
@@ -135,6 +146,18 @@ history:
     undo: "Annulation"
     import: "Ancien serveur"
     erase: "Compte effacé"
+    grant: "Récompense"
+    boost: "Boost"
+    enchant: "Enchant"
+    book: "Livre d'Efficacité"
+    merge: "Fusion"
+    adopt: "Adoption"
+    claim: "Skin"
+    crate: "Caisse"
+    shop: "Boutique"
+    list: "Mise en vente"
+    auction: "Hôtel des ventes ({name})"
+    tax: "Taxe"
 
 top:
   title: "<gold>Classement : {list}"
@@ -154,6 +177,7 @@ sell:
   all-kept: "Tes prochains rangs demandent tout ce que tu as. Pour le vendre quand même : {command}"
   none-held: "Tu n'as pas de {item}."
   balance-full: "<yellow>Ton solde est plein : tu gardes le reste."
+  no-price: "{item} ne se vend qu'aux autres joueurs."
 
 autosell:
   on: "<green>Vente auto :</green> <white>{rarities}"
@@ -228,6 +252,9 @@ pickaxe:
   top-rank: "<green>✔</green> <dark_gray>Rang maximum atteint"
   rank-hint: "<blue>{command}</blue> <gray>pour passer au rang suivant."
   autosell-hint: "<blue>{command}</blue> <gray>pour gérer la vente auto."
+  enchant: "<light_purple>{glyph} {name} {level}"
+  dormant: "<dark_gray>{glyph} <strikethrough>{name} {level}"
+  skinned: "{name} <gray>·</gray> {skin}"
 
 jar:
   title: "<gold>Les jarres"
@@ -310,6 +337,22 @@ moment:
     title: "<light_purple><bold>Événement !"
     subtitle: "<white>Tout vaut × {multiplier} pendant {time}"
     chat: "<light_purple>◆ {world} : tout vaut × {multiplier} pendant {time} !"
+  purchase:
+    title: "<light_purple>{what}"
+    subtitle: "<gray>C'est à toi"
+    chat: "<white>{name}</white> <gray>s'offre {what}."
+  reward:
+    title: "<gold>{what}"
+    subtitle: "<gray>C'est à toi !"
+    chat: "<white>{name}</white> <gray>a obtenu {what}."
+  boost:
+    title: "<green>{gain} × {multiplier}"
+    subtitle: "<gray>Pendant {time}"
+    chat: "<white>{name}</white> <gray>a bu une fiole : {gain} × {multiplier}."
+  server-boost:
+    title: "<green><bold>{gain} × {multiplier}"
+    subtitle: "<white>Offert par {name}, pendant {time}"
+    chat: "<green>◆ <white>{name}</white> offre {gain} × {multiplier} à tout le monde, pendant {time} !"
 
 announce:
   more: "<gray>… et {count} de plus."
@@ -321,7 +364,6 @@ operator:
   needs-scope: "Il faut le droit « {scope} » pour cela."
   bad-note: "Un motif fait au plus {limit} caractères imprimables."
   unknown-rank: "Le rang « {rank} » n'existe pas. Au choix : {ranks}."
-  unknown-choice: "« {typed} » n'existe pas. Au choix : {choices}."
   out-of-range: "Il faut un nombre de {lowest} à {highest}."
   holds-less: "{name} n'a que {held}."
   event-over: "L'événement {id} n'existe pas, ou il est terminé."
@@ -354,3 +396,159 @@ operator:
     ambiguous: "« {typed} » peut vouloir dire {small} ou {large}. Indiquez le séparateur décimal du fichier."
     bad-items: "Écrivez les objets ainsi : miel:rare=3; cake=1."
     differs: "Déjà importé avec d'autres valeurs : cette ligne est ignorée."
+  no-boost: "Aucun boost de serveur « {gain} » n'est en cours."
+  bad-reference: "Il faut de 1 à 128 caractères ASCII visibles."
+
+gain:
+  bonus: "{gain} +{percent} %"
+  chance: "{gain} : {percent} % des coups"
+  xp: "XP"
+  keys: "Clés"
+  fragments: "Fragments"
+  double: "Chance de doubler"
+  enchant-chance: "Chance des enchants"
+  dynamite: "Explosion"
+  void-harvest: "Gains doublés tout au fond"
+  source:
+    rank: "Rang"
+    prestige: "Prestige"
+    event: "Événement"
+    boost-player: "Ton boost"
+    boost-server: "Boost du serveur"
+    enchant: "Enchant {name}"
+    skin: "Skin {name}"
+
+good:
+  vial: "<gray>{gain} × {multiplier} pendant {time}"
+  fragment: "<gray>{bonus}, tant que tu l'as"
+  key: "<gray>Ouvre : {crate}"
+  pet: "<gray>{bonus} par niveau"
+  scroll: "<gray>Un skin de pioche"
+  scroll-with-bonus: "<gray>Un skin de pioche : {bonus}"
+  book: "<gray>Un niveau d'Efficacité de plus"
+
+multi:
+  title: "<gold>Tes multiplicateurs"
+  gain: "<white>{gain}</white> <green>× {multiplier}"
+  chance: "<white>{gain}</white> <green>{percent} % des coups"
+  factor: "<gray>  × {multiplier} {source}"
+  timed: "<gray>  × {multiplier} {source} <dark_gray>(encore {time})"
+
+boost:
+  started: "<green>{gain} × {multiplier} pendant {time} !"
+  ended: "<gray>Ton boost de {gain} est terminé."
+  already: "Un boost de {gain} est déjà actif : encore {time}."
+  not-a-vial: "{item} n'est pas une fiole."
+  menu:
+    title: "Boosts"
+    own: "<green>Ton boost : × {multiplier}, encore {time}"
+    server: "<green>Boost du serveur : × {multiplier}, encore {time}"
+    click: "<yellow>Clic : pour toi · Maj : pour tout le serveur, avec {count} fioles"
+
+enchant:
+  bought: "<light_purple>{name}</light_purple> <gray>passe au niveau <white>{level}</white>, pour {price}."
+  at-max: "{name} s'arrête au niveau {max}."
+  no-room: "Ta pioche porte {used} niveaux d'enchants sur {capacity}. Monte son niveau pour en avoir plus."
+  over-half: "Le prochain niveau coûte {price} : plus de la moitié de ton solde."
+  not-owned: "Tu n'as pas encore {name}."
+  on: "<green>{name} est activé."
+  off: "<gray>{name} est désactivé, et garde son niveau."
+  book-applied: "<gray>Ta pioche gagne un niveau d'Efficacité ({count} / {max})."
+  no-more-books: "Ta pioche a déjà ses {max} livres."
+  menu:
+    title: "Enchants"
+    name: "<light_purple>{glyph} {name}</light_purple> <gray>{level} / {max}"
+    each: "<gray>Par niveau : {bonus}"
+    now: "<green>Actuellement : {bonus}"
+    effect: "<gray>Un effet permanent"
+    off: "<yellow>Désactivé"
+    next: "Prochain niveau"
+    click: "<yellow>Clic : +1 · Maj : moitié du solde · Q : max · Droit : on/off"
+    room: "<white>Niveaux d'enchants : {used} / {capacity}"
+    room-hint: "<gray>Chaque niveau de pioche en ajoute."
+
+fragment:
+  merged: "<green>Fusion :</green> <gray>{made}"
+  too-few: "Il faut {count} fragments du même type et du même niveau."
+  menu:
+    title: "Fragments"
+    now: "<green>{bonus}"
+    click: "<yellow>Clic : fusionner par {count} · Maj : tout fusionner"
+
+pet:
+  active: "{pet} <gray>(niveau {level}) t'accompagne : {bonus}."
+  resting: "<gray>Tes pets se reposent."
+  grew: "{pet} <gray>passe au niveau <white>{level}</white> !"
+  menu:
+    title: "Pets"
+    level: "<gray>Niveau {level} / {max} : <green>{bonus}"
+    next: "<gray>Prochain niveau dans {blocks} blocs"
+    adopt: "<yellow>Clic : adopter"
+    lacking: "<gray>Tu ne l'as pas encore trouvé."
+
+skin:
+  worn: "<gray>Ta pioche porte</gray> {skin}<gray>."
+  taken-off: "<gray>Ta pioche ne porte plus de skin."
+  unlocked: "<gold>Nouveau skin :</gold> {skin} <aqua>{command}"
+  locked: "{skin} demande {way}."
+  needs:
+    blocks: "{needed} blocs minés (tu en as {held})"
+    tokens: "{needed} Tokens minés (tu en as {held})"
+    scroll: "son parchemin"
+  menu:
+    title: "Skins"
+    bonus: "<green>{bonus}"
+    locked: "<gray>Demande {way}"
+    claim: "<yellow>Clic : utiliser ton parchemin"
+
+shop:
+  bought: "<green>Acheté :</green> <gray>{what}, pour {price}."
+  not-sold: "La boutique ne vend pas {item}."
+  menu:
+    title: "Boutique"
+    price: "Prix"
+    click: "<yellow>Clic : en acheter 1"
+
+crate:
+  opened: "{crate}<gray> : {won}"
+  too-many: "Tu peux en ouvrir {most} à la fois, au plus."
+  menu:
+    title: "Caisses"
+    odds-title: "{name}"
+    keys: "<gray>Tes clés : {count}"
+    reward: "<white>{what}"
+    odds: "<yellow>Chance : {percent} %"
+    click: "<yellow>Clic : ouvrir · Maj : tout ouvrir · Droit : voir les chances"
+
+auction:
+  listed: "<green>En vente pour {time} :</green> <gray>{what} à {price}. Tu toucheras {proceeds}."
+  bought: "<green>Acheté :</green> <gray>{what} à <white>{name}</white>, pour {price}."
+  sold: "<gray><white>{name}</white> t'a acheté {what} : tu touches {proceeds}."
+  cancelled: "<gray>Vente annulée : tu récupères {what}."
+  unsold: "<gray>Personne n'a acheté {what} : c'est de retour dans ton inventaire."
+  removed: "<gray>L'équipe a retiré ta vente : tu récupères {what}."
+  gone: "Cette vente n'existe plus."
+  own: "Tu ne peux pas acheter ta propre vente."
+  too-many: "Tu as déjà {most} ventes en cours."
+  ambiguous: "Dans « {typed} », où finit le nombre et où commence le prix ? Écris « pour » entre les deux."
+  orders:
+    newest: "les plus récentes"
+    cheapest: "les moins chères"
+    dearest: "les plus chères"
+    ending: "bientôt finies"
+  menu:
+    title: "Hôtel des ventes, page {page}"
+    lot: "<white>{what} <dark_gray>#{id}"
+    price: "<gray>Prix : {price}"
+    each: "<gray>L'unité : {price}"
+    seller: "<gray>Par <white>{name}</white>, encore {time}"
+    view: "<yellow>Clic : acheter"
+    cancel: "<yellow>Clic : annuler ta vente"
+    empty: "<gray>Rien en vente ici"
+    how: "<aqua>{command} OBJET NOMBRE PRIX [DEVISE]"
+    sort: "<white>Tri : {order}"
+    mine: "<white>Voir mes ventes"
+    all: "<white>Voir toutes les ventes"
+    confirm-title: "Acheter ?"
+    confirm: "<green>Acheter pour {price}"
+    back: "<red>Retour"

@@ -5,6 +5,7 @@ from collections import Counter
 from prometheus_client import Gauge
 
 from minecake.game.kinds import RARITIES
+from minecake.modifiers.rules import BOOST, gain_of
 from minecake.runtime.core import Runtime
 from minecake.runtime.database import Connection
 from minecake.runtime.features import Feature
@@ -20,6 +21,8 @@ _PLAYERS = Gauge("minecake_players", "Everyone who has joined, by rank", ["numbe
 _RATES = Gauge("minecake_configured_rate_ratio", "Of the running terrain", ["space", "block"])
 _PARKED = Gauge("minecake_parked_gains", "Gains that wait for an operator")
 _WAITING = Gauge("minecake_waiting_messages", "Messages that are due", ["queue"])
+_LISTINGS = Gauge("minecake_listings", "Lots on sale in the auction house")
+_BOOSTS = Gauge("minecake_boosts", "Boosts that run", ["holder", "gain"])
 
 
 async def online_by_space(connection: Connection) -> dict[str, int]:
@@ -38,13 +41,18 @@ async def take_census(work: Work) -> None:
     for rank, count in await tx.fetch("SELECT rank, count(*) FROM players GROUP BY rank"):
         by_rank[game.rank(rank).number] += count
     terrain = await epochs.current(tx)
-    [(parked, inbox, outbox)] = await tx.fetch(
-        f"SELECT ({PARKED}),"
+    boosts = await tx.fetch(
+        "SELECT split_part(source, ':', 2), stat, count(*) FROM modifiers"
+        f" WHERE end_ms > $1 AND starts_with(source, '{BOOST}') GROUP BY 1, 2",
+        work.now_ms,
+    )
+    [(parked, listings, inbox, outbox)] = await tx.fetch(
+        f"SELECT ({PARKED}), (SELECT count(*) FROM listings),"
         " (SELECT count(*) FROM inbox WHERE due_ms <= $1), (SELECT count(*) FROM outbox)",
         work.now_ms,
     )
 
-    for gauge in (_ONLINE, _PLAYERS, _RATES):
+    for gauge in (_ONLINE, _PLAYERS, _RATES, _BOOSTS):
         gauge.clear()  # of a world or a rank that is gone
     worlds = [world.key for world in game.active_worlds]
     for space in (HUB, *worlds):
@@ -54,6 +62,9 @@ async def take_census(work: Work) -> None:
     for space in terrain.keys() & worlds:
         for rarity, percent in zip(RARITIES, terrain[space].generation.rates, strict=True):
             _RATES.labels(space, rarity).set(float(percent) / 100)
+    for holder, stat, count in boosts:
+        _BOOSTS.labels(holder, gain_of(stat)).set(count)
+    _LISTINGS.set(listings)
     _PARKED.set(parked)
     _WAITING.labels("inbox").set(inbox)
     _WAITING.labels("outbox").set(outbox)

@@ -8,5 +8,5 @@ from minecake.refusal import Reason, Refused
 def one_of(typed: str, choices: Collection[str], field: str) -> str:
     if (word := typed.strip().lower()) in choices:
         return word
-    key = "operator.unknown-choice"
+    key = "refusal.unknown-choice"
     raise Refused(Reason.REASON_BAD_USAGE, key, typed=typed, choices=list(choices)).about(field)

@@ -8,7 +8,7 @@ from minecake.admin.v1 import books_pb2, scope_pb2
 from minecake.internal.v1.operators_pb2 import SignedRequest
 from minecake.runtime import connect, subjects
 from minecake.runtime.core import Runtime
-from minecake_admin import access, books, catalogue, live, players
+from minecake_admin import access, books, catalogue, endgame, live, players
 from minecake_admin.access.roles import Caller, scope_name
 
 PACKAGE = "minecake.admin.v1"
@@ -17,7 +17,7 @@ METHODS = {method.input_type.full_name: method for method in connect.methods_of(
 
 _OWN_ROUTES = {
     route.subject: route
-    for feature in (access, books, catalogue, live, players)
+    for feature in (access, books, catalogue, endgame, live, players)
     for route in feature.ROUTES
 }
 
@@ -28,7 +28,8 @@ async def dispatch(runtime: Runtime, caller: Caller, request: Message) -> bytes:
     signed = SignedRequest(operator=caller.name, request=request.SerializeToString())
     if route := _OWN_ROUTES.get(subject):
         given: Message = signed if route.request is SignedRequest else request
-        return await route.run(runtime, given)
+        answer: bytes = await route.run(runtime, given)
+        return answer
     return await runtime.bus.call(subject, signed)
 
 

@@ -1,7 +1,20 @@
 """Pays what was mined, and everything that players do with it."""
 
 from minecake.runtime.features import Service
-from minecake_economy import autosell, craft, history, inventory, selling, settling, top, wallet
+from minecake_economy import (
+    auction,
+    autosell,
+    boosts,
+    craft,
+    crates,
+    history,
+    inventory,
+    selling,
+    settling,
+    shop,
+    top,
+    wallet,
+)
 
 SERVICE = Service(
     "economy",
@@ -14,5 +27,9 @@ SERVICE = Service(
         craft.FEATURE,
         history.FEATURE,
         top.FEATURE,
+        boosts.FEATURE,
+        shop.FEATURE,
+        crates.FEATURE,
+        auction.FEATURE,
     ],
 )

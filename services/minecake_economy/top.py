@@ -10,6 +10,7 @@ from minecake.game.catalogue import catalogue
 from minecake.game.lookup import find_key, fold
 from minecake.game.prestige import PrestigeSettings
 from minecake.game.settings import ToolsSettings
+from minecake.game.systems import currencies_in_use
 from minecake.ledger import assets
 from minecake.refusal import Reason, Refused
 from minecake.runtime.commands import Command, Words
@@ -75,11 +76,11 @@ async def top(call: PlayerCall, words: Words) -> Reply:
 
 
 async def complete_top(call: PlayerCall, words: Words) -> list[str]:
-    return [*call.game.currencies, *_OTHER_LISTS] if len(words) == 1 else []
+    return [*currencies_in_use(call.config), *_OTHER_LISTS] if len(words) == 1 else []
 
 
 async def _entries(work: Work, key: str) -> Sequence[Entry]:
-    if key not in (known := (*work.game.currencies, *_OTHER_LISTS)):
+    if key not in (known := (*currencies_in_use(work.config), *_OTHER_LISTS)):
         raise Refused(Reason.REASON_BAD_USAGE, "top.unknown", name=key, lists=known)
     kept = _kept.setdefault(work.runtime, {})
     if key not in kept or kept[key][0] <= work.now_ms:

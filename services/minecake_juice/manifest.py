@@ -5,21 +5,24 @@ from collections.abc import Iterator
 from minecake.amounts import exact
 from minecake.config.model import Config
 from minecake.game.catalogue import Item, Rank, World, catalogue
-from minecake.game.commands import CommandsSettings
+from minecake.game.commands import line_for, offered
 from minecake.game.juice import JuiceSettings
-from minecake.game.kinds import Block
+from minecake.game.kinds import ACCENTS, Block
 from minecake.game.settings import ToolsSettings
 from minecake.game.spaces import jar_place, space_of
+from minecake.game.systems import is_on
 from minecake.refusal import Reason, Refused
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import read_route
 from minecake.terrain.space import Space
+from minecake.text.gains import describe
 from minecake.text.templates import LOCALES
 from minecake.text.voice import Voice, effect_message, look_message
 from minecake.v1 import cue_pb2
 from minecake.v1 import manifest_pb2 as pb
 from minecake_juice.anti_xray import paper_settings
+from minecake_juice.screens.hud import HudSettings
 
 _STANDING_RULES = pb.StandingRules(
     no_mobs=True,
@@ -51,6 +54,7 @@ async def get_manifest(runtime: Runtime, request: pb.GetManifestRequest) -> pb.G
         ),
         break_speed=float(tools.break_speed),
         pickaxe_rules=_PICKAXE_RULES,
+        accent_styles=_accent_styles(config),
         unavailable_texts={
             locale: Refused(Reason.REASON_UNAVAILABLE).message(config, locale).text
             for locale in LOCALES
@@ -67,8 +71,11 @@ async def get_manifest(runtime: Runtime, request: pb.GetManifestRequest) -> pb.G
             symbol=currency.symbol,
             payable=currency.payable,
         )
-    for key, command in config[CommandsSettings].commands.items():
+    for key, command in offered(config).items():
         manifest.commands.add(key=key, names=command.names, permission=command.permission)
+    for key, pill in config[HudSettings].pills.items() if is_on(config, "hud") else ():
+        names = pill.name.by_locale()
+        manifest.pill_styles.add(name=key, names=names, icon=pill.icon, colour=pill.colour)
     return pb.GetManifestResponse(manifest=manifest)
 
 
@@ -89,7 +96,7 @@ def _world(world: World, space: Space) -> pb.WorldInfo:
 
 
 def _item(config: Config, item: Item) -> pb.ItemInfo:
-    return pb.ItemInfo(
+    info = pb.ItemInfo(
         id=item.id,
         names=item.name.by_locale(),
         colour=item.colour,
@@ -102,6 +109,11 @@ def _item(config: Config, item: Item) -> pb.ItemInfo:
             for locale in LOCALES
         },
     )
+    if item.good and item.good.use[0] in offered(config):
+        info.use_command = line_for(config, *item.good.use)
+        for locale in LOCALES:
+            info.lore[locale] = Voice(config, locale).show(describe(config, item.good))
+    return info
 
 
 def _rank(rank: Rank) -> pb.RankInfo:
@@ -132,6 +144,19 @@ def _break_styles(config: Config) -> Iterator[cue_pb2.BreakStyle]:
             particles=[cue_pb2.Particles(**dict(particles)) for particles in cue.particles],
             label_scale=float(cue.scale),
             label_ticks=settings.label_ticks,
+        )
+
+
+def _accent_styles(config: Config) -> Iterator[cue_pb2.AccentStyle]:
+    settings = config[JuiceSettings]
+    for name, accent in settings.accents.items():
+        sound = settings.sounds[accent.sound]
+        pitch = 2 ** (sound.semitones / 12)
+        yield cue_pb2.AccentStyle(
+            number=ACCENTS.index(name) + 1,
+            name=name,
+            sound=cue_pb2.Sound(id=sound.sound, volume=float(sound.volume), pitch=pitch),
+            particles=[cue_pb2.Particles(**dict(particles)) for particles in accent.particles],
         )
 
 

@@ -13,6 +13,7 @@ LARGEST = 10**15
 
 _LONGEST_TEXT = 40
 _SUFFIXES = {"k": 3, "m": 6, "md": 9, "b": 9, "g": 9, "t": 12}
+_NUMERALS = {100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
 _SPACERS = re.compile(r"[\s'\u2019_]+")
 _SHAPE = re.compile(r"(?P<sign>[+\-\u2212]?) ?(?P<digits>[0-9., ]*[0-9]) ?(?P<suffix>[a-z]*)")
 _PLAIN = re.compile(r"(?P<whole>[0-9]*)(?:[.,](?P<decimals>[0-9]+))?")
@@ -117,6 +118,17 @@ def short(whole: int, locale: str) -> str:
         if (tenths := whole // 10 ** (_SUFFIXES[suffix] - 1)) >= 10:
             return readable(_trimmed(f"{tenths // 10}.{tenths % 10}"), locale) + suffix.title()
     return readable(str(whole), locale)
+
+
+def roman(number: int) -> str:
+    """Past 399, in digits."""
+    if number >= 400:
+        return str(number)
+    numeral = ""
+    for value, letters in _NUMERALS.items():
+        count, number = divmod(number, value)
+        numeral += letters * count
+    return numeral
 
 
 def _positive(text: str, number: Decimal) -> Decimal:

@@ -92,7 +92,8 @@ async def test_a_key_opens_only_its_scopes_until_it_is_revoked(game):
     await game.account("ana", "admin")
     stored = str(
         await game.sql(
-            "SELECT o::text FROM operators o UNION SELECT k::text FROM api_keys k UNION SELECT l::text FROM operator_log l"
+            "SELECT o::text FROM operators o UNION SELECT k::text FROM api_keys k"
+            " UNION SELECT l::text FROM operator_log l"
         )
     )
     assert "$argon2id$" in stored

@@ -34,7 +34,7 @@ from minecake_economy.settling import rules as settling
 from minecake_mining.swings import reports
 from minecake_mining.swings.attempt import Attempt
 from minecake_mining.swings.batch import Batch, Bundle
-from minecake_mining.swings.terms import TERMS, terms_of
+from minecake_mining.swings.terms import layout, terms_of
 from minecake_mining.swings.verdicts import verdicts
 from minecake_tools.services import SCHEMA
 from tests.harness import configs
@@ -93,7 +93,7 @@ def frame(content):
     message = connect.decode(ProxyFrame, content, as_json=content.startswith(b"{"))
     assert (np.abs(positions.rows_of(message.positions)["at"]) <= positions.FURTHEST).all()
     batch = Batch.read("stream", message.swings.SerializeToString())
-    terms = np.frombuffer(bytearray(GLUCTATEUR * len(batch.swings)), TERMS)
+    terms = np.frombuffer(bytearray(GLUCTATEUR * len(batch.swings)), layout(CONFIG))
     spaces = [SPACE for key, _ in batch.spaces if key == SPACE.id]
     terms["verdict"] = verdicts(Bundle([batch]), spaces, terms, CONFIG[ToolsSettings].swings)
     attempt = Attempt(Bundle([batch]), CONFIG, 0, terms, spaces)

@@ -37,3 +37,9 @@ def rates(
 
 
 ALL_COMMON = rates(common=100)
+NO_TREASURE = (
+    *(("currencies.yml", f"mined: {n}\n", f"mined: {NEVER}\n") for n in ("1", "0.05", "0.005")),
+    *(("crates.yml", f"mined: {n}\n", f"mined: {NEVER}\n") for n in ("0.0002", "0.00004")),
+    ("fragments.yml", "mined: 0.0004", f"mined: {NEVER}"),
+)
+"""So that a block gives only what its test is about."""

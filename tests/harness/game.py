@@ -10,6 +10,7 @@ from prometheus_client import REGISTRY
 
 from minecake import events
 from minecake.admin.v1 import access_pb2, books_pb2, catalogue_pb2, players_pb2
+from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
 from minecake.runtime.clock import Clock
 from minecake.runtime.environment import Environment
 from minecake.runtime.process import running
@@ -51,9 +52,10 @@ def _redraws():
 
 
 class Game:
-    def __init__(self, servers, folder, **settings):
+    def __init__(self, servers, folder, base=(), **settings):
         name = f"t{uuid.uuid4().hex[:12]}"
         self.servers = servers
+        self.base = base  # the edits that every configuration of this game has
         self.clock = SkippingClock()
         self.environment = Environment(
             nats_url=servers["nats"].url,
@@ -128,6 +130,10 @@ class Game:
         request = players_pb2.GiveRequest(player=name, asset=asset, amount=str(amount))
         return await self.admin.call(request)
 
+    async def enchant(self, name, **levels):
+        for key, level in levels.items():
+            await self.admin.call(SetEnchantRequest(player=name, enchant=key, level=str(level)))
+
     async def show(self, name):
         return await self.admin.call(players_pb2.ShowPlayerRequest(player=name))
 
@@ -146,7 +152,7 @@ class Game:
 
     async def apply(self, *edits, regenerate=False):
         request = catalogue_pb2.ApplyConfigRequest(
-            files=configs.edited(*edits), regenerate=regenerate
+            files=configs.edited(*self.base, *edits), regenerate=regenerate
         )
         return await self.running((await self.admin.call(request)).applied)
 

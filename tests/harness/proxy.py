@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from minecake.refusal import Reason
+from minecake.refusal import Reason, RemoteRefusal
 from minecake.text.voice import plain
-from minecake.v1 import command_pb2, session_pb2, travel_pb2, wallet_pb2
+from minecake.v1 import command_pb2, reply_pb2, session_pb2, travel_pb2, wallet_pb2
 from minecake_tools.client.stream import Stream, Swing
 from minecake_tools.client.terrain import LoadedTerrain
 from minecake_tools.play.player import offline_uuid
@@ -72,6 +72,27 @@ class Player:
 
     async def cookies(self):
         return (await self.call(wallet_pb2.GetHoldingsRequest)).balances["cookies"]
+
+    async def balances(self):
+        """But for those that are empty."""
+        held = (await self.call(wallet_pb2.GetHoldingsRequest)).balances
+        return {currency: amount for currency, amount in held.items() if amount != "0"}
+
+    async def click(self, line, name, kind=reply_pb2.CLICK_KIND_LEFT):
+        """Opens a menu, and clicks the first slot that has this in its name."""
+        [slot, *_] = [one for one in (await self.run(line)).menu.slots if name in plain(one.name)]
+        [command] = [click.command for click in slot.clicks if click.kind == kind]
+        return await self.run(command)
+
+    async def click_through(self, line):
+        """Every click of a menu. The rules may refuse one, but none may be misread."""
+        commands = [c.command for slot in (await self.run(line)).menu.slots for c in slot.clicks]
+        assert commands, line
+        for command in commands:
+            try:
+                await self.run(command)
+            except RemoteRefusal as error:
+                assert error.refusal.reason >= Reason.REASON_NOT_ENOUGH, command  # noqa: PT017
 
     async def items(self):
         return dict((await self.call(wallet_pb2.GetHoldingsRequest)).items)

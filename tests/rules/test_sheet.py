@@ -11,7 +11,10 @@ from minecake_admin.players import sheet
 
 UUID = "5f0c1c9e-6b1d-4a53-9c7e-2d8a41b7e302"
 CLEAN = f"uuid,name,rank,cookies,miel:rare\n{UUID},Zoé,eclair,1500.5,3\n"
-FRENCH = f"UUID;Nom;Rang;Cookies;Cire d'abeille;\r\n{UUID.upper()};Zoé;Éclair;1\u00a0500,50;3;\r\n;;;;;\r\n"
+FRENCH = (
+    "UUID;Nom;Rang;Cookies;Cire d'abeille;\r\n"
+    f"{UUID.upper()};Zoé;Éclair;1\u00a0500,50;3;\r\n;;;;;\r\n"
+)
 
 
 def read(config, content, mark=""):

@@ -11,7 +11,7 @@ from minecake.runtime.work import Work
 
 HOUR_MS = 3600 * 1000
 MAX_DAYS = 30
-NOT_EARNED = ("give", "import", "undo")
+NOT_EARNED = ("give", "grant", "import", "undo")
 
 _LAST_COMMITS_MS = 60_000
 """A transaction that began in an hour has ended by then."""

@@ -6,17 +6,21 @@ from minecake.balance import rules
 from minecake.balance.pace import paces
 from minecake.game.prestige import PrestigeSettings
 from minecake.ledger import assets
+from minecake.modifiers import store
+from minecake.modifiers.perks import in_force, parse
+from minecake.modifiers.rules import DOUBLE, SALE, totals
 from minecake.runtime.work import Work
 
 LISTED = 50
 INCOME_TIMES = 5
-"""Of mining flat out. An event doubles that, and crafting all of it about doubles it again."""
+"""Of mining flat out with a player's own perks. An event or a boost doubles or triples that, and
+crafting all of it about doubles it again."""
 LUCK_TIMES = 3
 LUCK_DEVIATIONS = 6
 _TIMEOUT_SECONDS = 60
 
 _RICH = f"""
-    SELECT uuid::text, name, p.rank, 'cookies' AS what, got, expected
+    SELECT holder, uuid::text, name, p.rank, 'cookies' AS what, got, expected
     FROM (
         SELECT holder, count(DISTINCT hour_ms) AS hours,
             sum(made + received) FILTER (WHERE asset = '{assets.COOKIES}')::float8 / {MILLI} AS got
@@ -31,7 +35,7 @@ _RICH = f"""
 """
 # All their blocks count as if mined in that world, so honest luck is never underrated.
 _LUCKY = f"""
-    SELECT uuid::text, name, p.rank, item AS what, got, expected
+    SELECT holder, uuid::text, name, p.rank, item AS what, got, expected
     FROM (
         SELECT holder, asset, sum(made)::float8 AS got FROM hourly_earnings
         WHERE hour_ms >= $1 AND asset = ANY($5) GROUP BY holder, asset
@@ -59,7 +63,7 @@ async def since(work: Work, since_ms: int) -> list[Suspect]:
     chances = {id_: c for world in game.active_worlds for id_, c in rules.chances(world).items()}
     rows = await work.tx.fetch(
         f"SELECT * FROM ({_RICH} UNION ALL {_LUCKY}) suspects"
-        f" ORDER BY got / greatest(expected, 1e-9) DESC LIMIT {LISTED}",
+        f" ORDER BY got / greatest(expected, 1e-9) DESC LIMIT {20 * LISTED}",
         since_ms,
         best_hours,
         float(prestige.sale_bonus) / 100,
@@ -70,4 +74,13 @@ async def since(work: Work, since_ms: int) -> list[Suspect]:
         list(map(rules.double, game.ranks)),
         timeout=_TIMEOUT_SECONDS,
     )
-    return [Suspect(**{**row, "rank": game.rank(row["rank"]).number}) for row in rows]
+    perks = await store.perks_of(work.tx, [row["holder"] for row in rows])
+    suspects = []
+    for row in map(dict, rows):
+        own = totals(in_force(work.config, parse(perks.get(row.pop("holder"), "")), ()))
+        if row["what"] == "cookies":
+            row["expected"] *= float(own[SALE] * own[DOUBLE])
+            if row["got"] <= INCOME_TIMES * row["expected"]:
+                continue
+        suspects.append(Suspect(**{**row, "rank": game.rank(row["rank"]).number}))
+    return suspects[:LISTED]

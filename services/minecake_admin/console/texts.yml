@@ -14,6 +14,7 @@ nav:
   access: ["Accès", "Access"]
   other-language: ["English", "Français"]
   older: ["Plus ancien", "Older"]
+  endgame: ["Fin de jeu", "Endgame"]
 
 login:
   title: ["Connexion", "Log in"]
@@ -48,6 +49,9 @@ done:
   replayed: ["Les gains sont crédités.", "The gains are credited."]
   discarded: ["Les gains sont abandonnés.", "The gains are discarded."]
   revoked: ["La clé est révoquée.", "The key is revoked."]
+  boost-started: ["Le boost est lancé.", "The boost has started."]
+  boost-stopped: ["Le boost est arrêté.", "The boost is stopped."]
+  listing-removed: ["Le lot est rendu à son vendeur.", "The lot is back with its seller."]
 
 field:
   colon: ["\_:\_", ":\_"]
@@ -101,6 +105,10 @@ field:
   effect.id: ["Effet", "Effect"]
   effect.level: ["Niveau", "Level"]
   effect.seconds: ["Secondes", "Seconds"]
+  gain: ["Gain", "Gain"]
+  enchant: ["Enchantement", "Enchant"]
+  level: ["Niveau", "Level"]
+  seller: ["Vendeur", "Seller"]
 
 column:
   player: ["Joueur", "Player"]
@@ -132,6 +140,11 @@ column:
   expected: ["Attendu", "Expected"]
   who: ["Qui", "Who"]
   why: ["Pourquoi", "Why"]
+  lot: ["Lot", "Lot"]
+  price: ["Prix", "Price"]
+  until: ["Jusqu'à", "Until"]
+  players: ["Joueurs", "Players"]
+  mean-level: ["Niveau moyen", "Mean level"]
 
 overview:
   online: ["En ligne", "Online"]
@@ -265,18 +278,12 @@ player:
   erase: ["Effacer pour toujours", "Erase for good"]
   erase-about: ["Détruit tout ce qu'il possède. Ses écritures restent, sans nom ni UUID.", "Destroys all that they hold. Their ledger entries stay, with no name or UUID."]
   type-name: ["Son nom, pour confirmer", "Their name, to confirm"]
+  set-enchant: ["Régler un enchantement", "Set an enchant"]
 
 counter:
   xp: ["XP", "XP"]
   blocks: ["Blocs", "Blocks"]
-
-stat:
-  sale: ["Ventes", "Sales"]
-
-source:
-  rank: ["rang", "rank"]
-  prestige: ["prestige", "prestige"]
-  event: ["événement", "event"]
+  tokens_mined: ["Tokens minés", "Tokens mined"]
 
 kind:
   mining: ["Minage", "Mining"]
@@ -337,6 +344,11 @@ action:
   RemoveOperator: ["Compte supprimé", "Removed an account"]
   CreateKey: ["Clé créée", "Created a key"]
   RevokeKey: ["Clé révoquée", "Revoked a key"]
+  Grant: ["Don d'un site", "Granted"]
+  SetEnchant: ["Enchantement réglé", "Set an enchant"]
+  RemoveListing: ["Lot retiré", "Removed a listing"]
+  StartBoost: ["Boost lancé", "Started a boost"]
+  StopBoost: ["Boost arrêté", "Stopped a boost"]
 
 configuration:
   version: ["version {version}", "version {version}"]
@@ -381,6 +393,7 @@ scope:
   data: ["data\_: importer, exporter et effacer des joueurs", "data: import, export and erase players"]
   config: ["config\_: mondes et configuration", "config: worlds and configuration"]
   access: ["access\_: comptes et clés", "access: accounts and keys"]
+  grants: ["grants\_: créditer des votes et des achats, et rien d'autre", "grants: credit votes and orders, and nothing else"]
 
 # A pattern in the English cause of a configuration's problem, then its French.
 causes:
@@ -418,3 +431,27 @@ causes:
   no-such-world: ["there is no world", "il n'y a pas de monde"]
   no-such-rank: ["there is no rank", "il n'y a pas de rang"]
   did-you-mean: ["did you mean ('.*')\\?", "vouliez-vous dire \\1\_?"]
+
+endgame:
+  off: ["éteint", "off"]
+  switches: ["Se règlent dans systems.yml", "Switched in systems.yml"]
+  boosts: ["Boosts du serveur", "Server boosts"]
+  no-boost: ["Aucun boost en cours.", "No boost is running."]
+  start: ["Lancer un boost", "Start a boost"]
+  uptake: ["Qui a quoi", "Who has what"]
+  no-uptake: ["Personne n'a encore d'enchantement, de pet ni de skin.", "Nobody has an enchant, a pet or a skin yet."]
+  listings: ["Hôtel des ventes", "Auction house"]
+  no-listing: ["Aucun lot en vente.", "Nothing is on sale."]
+  remove: ["Retirer", "Remove"]
+
+system:
+  currencies: ["Devises", "Currencies"]
+  boosts: ["Boosts", "Boosts"]
+  enchants: ["Enchantements", "Enchants"]
+  fragments: ["Fragments", "Fragments"]
+  pets: ["Pets", "Pets"]
+  skins: ["Skins", "Skins"]
+  crates: ["Caisses", "Crates"]
+  shop: ["Boutique", "Shop"]
+  auction: ["Hôtel des ventes", "Auction house"]
+  hud: ["HUD", "HUD"]

@@ -11,7 +11,11 @@ from minecake.admin.v1.catalogue_pb2 import Figure
 from minecake.config import files
 from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
+from minecake.game.endgame import EnchantsSettings
+from minecake.modifiers.rules import CHANCES
 from minecake.runtime.clock import to_datetime
+from minecake.text.gains import gain_name, source_name
+from minecake.text.phrases import Value
 from minecake.text.templates import LOCALES
 from minecake.text.voice import Voice, plain
 
@@ -101,8 +105,19 @@ class Words:
             return self.or_itself("kind", kind)
         return plain(voice.say(key, name="")).removesuffix(" ()")
 
-    def stat(self, stat: str) -> str:
-        return self.say(f"stat.{stat}") if self.knows(f"stat.{stat}") else self.asset(stat)
+    def gain(self, gain: str) -> str:
+        return self._as_in_game(gain_name(self._config, gain))
+
+    def source(self, source: str) -> str:
+        return self._as_in_game(source_name(self._config, source))
+
+    def factor(self, gain: str, value: str) -> str:
+        if gain in CHANCES:
+            return f"{self.rough(100 * float(value))}{_NO_BREAK}%"
+        return f"×{_NO_BREAK}{self.number(value)}"
+
+    def _as_in_game(self, value: Value) -> str:
+        return plain(Voice(self._config, self._language).show(value))
 
     def field(self, name: str) -> str:
         """A form's field. One of a resource or a craft also says which."""
@@ -127,6 +142,13 @@ class Words:
 
     def rank_choices(self) -> Choices:
         return [(rank.key, self.rank(rank.number)) for rank in self._game.ranks]
+
+    def gain_choices(self, gains: Iterable[str]) -> Choices:
+        return [(gain, self.gain(gain)) for gain in gains]
+
+    def enchant_choices(self) -> Choices:
+        enchants = self._config[EnchantsSettings].enchants
+        return [(key, self._as_in_game(enchant.name)) for key, enchant in enchants.items()]
 
     def currency_choices(self) -> Choices:
         return [(key, self.asset(key)) for key in self._game.currencies]

@@ -14,7 +14,7 @@ from minecake.text.phrases import Phrase
 
 async def give(call: OperatorCall, request: pb.GiveRequest) -> pb.GiveResponse:
     player = await call.about(request.player)
-    asset, amount = _read(call, request)
+    asset, amount = read_amount(call, request.asset, request.amount)
     gift = Move(player.holder, asset, amount)
     after = await call.ledger.post("give", [gift], request.note, despite_freeze=True)
     news = Phrase("wallet.given", gift=quantity(call.game, asset, amount))
@@ -25,7 +25,7 @@ async def give(call: OperatorCall, request: pb.GiveRequest) -> pb.GiveResponse:
 
 async def take(call: OperatorCall, request: pb.TakeRequest) -> pb.TakeResponse:
     player = await call.about(request.player)
-    asset, amount = _read(call, request)
+    asset, amount = read_amount(call, request.asset, request.amount)
     loss = Move(player.holder, asset, -amount)
     try:
         after = await call.ledger.post("take", [loss], request.note, despite_freeze=True)
@@ -61,9 +61,9 @@ async def undo(call: OperatorCall, request: pb.UndoRequest) -> pb.UndoResponse:
     return pb.UndoResponse(reversal=reversal)
 
 
-def _read(call: OperatorCall, request: pb.GiveRequest | pb.TakeRequest) -> tuple[str, int]:
+def read_amount(call: OperatorCall, what: str, how_much: str) -> tuple[str, int]:
     """An asset and an amount of it, which the log gets too."""
-    game, typed = call.game, request.asset.strip()
+    game, typed = call.game, what.strip()
     currency = find_key(typed, {key: one.name for key, one in game.currencies.items()})
     with reading("asset"):
         item, rest = (None, ()) if currency else take_item(game, typed.split(), "")
@@ -71,6 +71,6 @@ def _read(call: OperatorCall, request: pb.GiveRequest | pb.TakeRequest) -> tuple
             raise Refused(Reason.REASON_UNKNOWN_ITEM, item=typed)
     asset = assets.item(item.id) if item else assets.currency(currency or "")
     with reading("amount"):
-        amount = (amounts.parse_count if item else amounts.parse_money)(request.amount)
+        amount = (amounts.parse_count if item else amounts.parse_money)(how_much)
     call.details |= {"asset": assets.split(asset)[1], "amount": assets.written(asset, amount)}
     return asset, amount

@@ -8,13 +8,18 @@ from minecake.admin.v1 import players_pb2 as pb
 from minecake.game.settings import ToolsSettings
 from minecake.ledger import assets, history
 from minecake.modifiers import store as modifier_store
-from minecake.modifiers.rules import factors_for
+from minecake.modifiers.rules import Modifier, factors_for, gain_of
 from minecake.players import Player
 from minecake.runtime.core import Runtime
 from minecake.runtime.operators import settled
 from minecake.runtime.work import Work
 
 PAGE = 50
+OWNED = """
+    SELECT holder, 'enchant' AS kind, key, level FROM enchants
+    UNION ALL SELECT holder, 'pet', key, level FROM pets
+    UNION ALL SELECT holder, 'skin', key, 1 FROM skins
+"""
 
 
 async def search(work: Work, request: pb.SearchPlayersRequest) -> pb.SearchPlayersResponse:
@@ -66,6 +71,7 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
     async with runtime.work() as work:
         holdings = await work.ledger.holdings(player.holder)
         frozen = await work.tx.fetchval("SELECT frozen FROM holders WHERE id = $1", player.holder)
+        perks = await work.tx.fetch(f"SELECT * FROM ({OWNED}) o WHERE holder = $1", player.holder)
         places = await work.tx.fetch(
             "SELECT space AS world, floor(x)::int AS x, floor(y)::int AS y, floor(z)::int AS z"
             " FROM places WHERE holder = $1 ORDER BY space",
@@ -96,6 +102,7 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
             level_percent=levels.percent(holdings[assets.XP]),
         ),
         multipliers=multipliers,
+        perks={f"{kind}:{key}": level for _, kind, key, level in perks},
         places=[pb.LastPlace(**place) for place in places],
     )
 
@@ -121,11 +128,15 @@ async def get_history(
 
 
 async def _multipliers(work: Work, player: Player) -> list[pb.Factor]:
-    reaching = await modifier_store.reaching(work.tx, player.holder, player.space)
-    return [
-        pb.Factor(stat=m.stat, source=m.source, value=_decimal(m.value), end_ms=m.end_ms)
-        for m in factors_for(work.game.rank(player.rank), reaching, work.now_ms)
-    ]
+    reaching = await modifier_store.reaching(work.tx, work.config, player)
+    factors = factors_for(work.game.rank(player.rank), reaching, work.now_ms)
+    return list(map(factor_message, factors))
+
+
+def factor_message(m: Modifier) -> pb.Factor:
+    return pb.Factor(
+        stat=gain_of(m.stat), source=m.source, value=_decimal(m.value), end_ms=m.end_ms
+    )
 
 
 def _decimal(number: Decimal) -> str:

@@ -10,13 +10,7 @@ from minecake_economy.inventory.settings import InventorySettings
 
 
 async def start(runtime: Runtime) -> None:
-    async def return_unclaimed() -> None:
-        is_done = False
-        while not is_done:
-            async with runtime.work() as work:
-                is_done = not await ground.return_one_unclaimed(work)
-
-    runtime.every(1, return_unclaimed)
+    runtime.work_through(1, ground.return_one_unclaimed)
 
 
 FEATURE = Feature(

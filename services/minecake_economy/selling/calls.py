@@ -52,7 +52,7 @@ async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
 
 
 async def sale_multiplier(call: PlayerCall) -> modifiers.Multiplier:
-    in_force = await modifier_store.reaching(call.tx, call.player.holder, call.player.space)
+    in_force = await modifier_store.reaching(call.tx, call.config, call.player)
     return modifiers.multiplier(modifiers.SALE, call.rank, in_force, call.now_ms)
 
 
@@ -65,6 +65,8 @@ def _offered(
         return _everyday_stacks(call, holdings.of_kind("item"))
 
     item = item_by_id(call.game, request.item)
+    if item.good:
+        raise Refused(Reason.REASON_NOTHING_TO_SELL, "sell.no-price", item=item)
     held = holdings[assets.item(item.id)]
     count = amounts.check_count(request.count) if request.HasField("count") else held
     if count > held:

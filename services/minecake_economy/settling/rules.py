@@ -11,7 +11,7 @@ import numpy as np
 from minecake.columns import Ints, unpack
 from minecake.game.catalogue import Catalogue
 from minecake.internal.v1.swings_pb2 import Gains
-from minecake.ledger.assets import COOKIES, Move, cap, found, split
+from minecake.ledger.assets import COOKIES, TOKENS, TOKENS_MINED, Move, cap, found, split
 
 _HOLDER, _ASSET, _AMOUNT, _PROCEEDS = range(4)
 _PRECIOUS = ":legendary", ":diabetic"
@@ -124,11 +124,13 @@ def credits(debts: Iterable[Owed], *, selling: bool = True) -> list[Move]:
 
 
 def finds(debts: Iterable[Owed]) -> list[Move]:
-    """Counts of the precious resources, which autosell would otherwise leave no trace of."""
+    """Counts of what autosell or spending would leave no trace of."""
     sums: Counter[tuple[int, str]] = Counter()
     for holder, asset, amount, _ in debts:
         if asset.endswith(_PRECIOUS) and asset.startswith("item/"):
             sums[holder, found(split(asset)[1])] += amount
+        elif asset == TOKENS:
+            sums[holder, TOKENS_MINED] += amount
     return [Move(holder, asset, amount) for (holder, asset), amount in sums.items()]
 
 

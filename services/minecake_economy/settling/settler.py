@@ -77,6 +77,7 @@ class Settler:
 async def credit(work: Work, debts: Sequence[Owed]) -> list[Move]:
     """Returns what cannot be credited. A currency stops at its cap, and autosell stops with it."""
     over = await work.ledger.credit_income(INCOME, rules.credits(debts) + rules.finds(debts))
+    over = [move for move in over if move.asset != assets.TOKENS_MINED]  # it just stops counting
     full = {move.holder for move in over if move.asset == assets.COOKIES}
     await summary.tally(work, (d for d in debts if d.proceeds and d.holder not in full))
     left = [move for move in over if assets.split(move.asset)[0] != "currency"]

@@ -45,6 +45,8 @@ def cues_for(config: Config, outcome: Outcome) -> Cues:
     chunks = chunk_of(section_of(position(x, y, z)))
     pitch = pitches(config[JuiceSettings], blocks, unpack(outcome.streak))
     columns = {"session": unpack(outcome.session), "x": x, "y": y, "z": z, "pitch": pitch}
+    if (accents := unpack(outcome.accent)).any():
+        columns["accent"] = accents
     lists = {name: column.tolist() for name, column in (columns | {"block": blocks}).items()}
     labelled = lists["block"], unpack(outcome.value).tolist(), unpack(outcome.locale).tolist()
     answer = Cues(server=outcome.server)

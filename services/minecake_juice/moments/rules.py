@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from minecake.config.model import Config
+from minecake.config.values import Names
 from minecake.game.catalogue import catalogue
 from minecake.game.juice import Audience, Flourish, JuiceSettings, MomentEntry
 from minecake.game.prestige import PrestigeSettings
 from minecake.internal.v1.inbox_pb2 import Milestone
+from minecake.text.gains import gain_name
 from minecake.text.phrases import Phrase, Value, duration
 from minecake.text.voice import Voice
 from minecake.v1 import cue_pb2 as pb
@@ -75,8 +77,15 @@ def told(config: Config, milestone: Milestone, part: str) -> Phrase:
         rank = game.rank(number)
         values |= {"rank": rank, "width": rank.tier.width, "height": rank.tier.height}
     values["world"] = game.worlds.get(milestone.space, milestone.space) or Phrase("jar.everywhere")
+    if milestone.what:
+        values["what"] = Names.model_construct(fr=milestone.what["fr"], en=milestone.what["en"])
+    if milestone.gain:
+        values["gain"] = gain_name(config, milestone.gain)
     if milestone.multiplier:
-        values |= {"multiplier": Decimal(milestone.multiplier), "time": duration(number * 1000)}
+        values |= {
+            "multiplier": Decimal(milestone.multiplier),
+            "time": duration(number * 1000, exact=True),
+        }
     return Phrase(f"moment.{milestone.kind}.{part}", **values)
 
 

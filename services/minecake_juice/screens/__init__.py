@@ -1,7 +1,8 @@
-"""What stays on each player's screen: the pickaxe, the inventory, boss bars and a prefix."""
+"""What stays on a player's screen: pickaxe, inventory, boss bars, effects and HUD."""
 
 from minecake import events
 from minecake.internal.v1.bus_pb2 import RedrawRequest
+from minecake.modifiers.store import perks_of
 from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
@@ -9,14 +10,15 @@ from minecake.runtime.routes import player_route
 from minecake.runtime.work import PlayerCall
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.preferences.calls import preferences_of
-from minecake_juice.screens import parts, store
+from minecake_juice.screens import hud, parts, store
 from minecake_juice.screens.painter import Painter
 
 
 async def get_screen(call: PlayerCall, request: pb.GetScreenRequest) -> pb.GetScreenResponse:
     holdings = await call.ledger.holdings(call.player.holder)
     running = await events.running(call.tx, call.now_ms)
-    drawn = parts.of(call.config, call.player, await preferences_of(call), holdings, running)
+    own = (await perks_of(call.tx, [call.player.holder])).get(call.player.holder, "")
+    drawn = parts.of(call.config, call.player, await preferences_of(call), own, holdings, running)
     return pb.GetScreenResponse(screen=parts.screen(call.player.session, drawn))
 
 
@@ -30,4 +32,9 @@ async def start(runtime: Runtime) -> None:
     runtime.every(0.4, Painter(runtime).paint_screens)
 
 
-FEATURE = Feature(routes=[player_route(pb.GetScreenRequest, get_screen)], start=start)
+FEATURE = Feature(
+    routes=[player_route(pb.GetScreenRequest, get_screen)],
+    settings=[hud.HudSettings],
+    checks=[hud.pills_show_something],
+    start=start,
+)

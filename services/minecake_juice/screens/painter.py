@@ -14,6 +14,7 @@ from minecake.game.settings import ToolsSettings
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
+from minecake.modifiers.store import perks_of
 from minecake.players import Player
 from minecake.runtime import leisure
 from minecake.runtime.core import Runtime
@@ -71,12 +72,14 @@ async def _paint(
     if not (listeners := await audience.by_holders(work.tx, list(earlier))):
         return
     holdings = await work.ledger.holdings_of_each(list(earlier))
+    perks = await perks_of(work.tx, list(earlier))
     frames: dict[str, BackendFrame] = defaultdict(BackendFrame)
     shown, level_ups = [], []
     for listener in listeners:
         player = listener.player
         last, held, stamp = earlier[player.holder], holdings[player.holder], stamps[player.holder]
-        drawn = parts.of(config, player, listener.preferences, held, backdrop.running)
+        own = perks.get(player.holder, "")
+        drawn = parts.of(config, player, listener.preferences, own, held, backdrop.running)
         digests = [zlib.crc32(part).to_bytes(_DIGEST_BYTES) for part in drawn]
         seen = last.digests if last.session == player.session else b""
         if changed := [

@@ -9,23 +9,26 @@ from collections.abc import Iterable, Sequence
 from minecake.config.model import Config
 from minecake.events import Event
 from minecake.game.catalogue import catalogue
+from minecake.game.endgame import EnchantsSettings, SkinsSettings
 from minecake.game.juice import JuiceSettings
 from minecake.game.prestige import PrestigeSettings
 from minecake.game.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
+from minecake.modifiers.perks import in_use, parse
 from minecake.players import Player
 from minecake.text.phrases import Phrase
-from minecake.text.voice import Voice, look_message
+from minecake.text.voice import Voice, look_message, namespaced
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.preferences.rules import Preferences
-from minecake_juice.screens import tooltip
+from minecake_juice.screens import hud, tooltip
 
 
 def of(
     config: Config,
     player: Player,
     preferences: Preferences,
+    perks: str,
     holdings: Holdings,
     running: Sequence[Event],
 ) -> tuple[bytes, ...]:
@@ -41,12 +44,15 @@ def of(
             levels.level(xp),
             levels.percent(xp),
             held,
+            perks,
             player.has_pack,
         ),
         _inventory(config, player.space, holdings),
         _boss_bars(config, locale, reaching),
         _preferences(preferences),
         _prefix(config, locale, player.rank, player.prestige, player.ascension),
+        _effects(config, perks),
+        *hud.parts(config, player, parse(perks), holdings, levels.level(xp)),
     )
 
 
@@ -65,18 +71,21 @@ def _pickaxe(
     level: int,
     percent: int,
     held: tooltip.Progress,
+    perks: str,
     has_pack: bool,
 ) -> bytes:
-    message = pb.Screen.FromString(_bare_pickaxe(config, locale, rank_number, wants_spatula))
+    message = pb.Screen.FromString(_bare_pickaxe(config, locale, rank_number, wants_spatula, perks))
     rank = catalogue(config).rank(rank_number)
     message.pickaxe.lore.extend(
-        tooltip.lore(config, locale, rank, level, percent, held, has_pack=has_pack)
+        tooltip.lore(config, locale, rank, level, percent, held, perks, has_pack=has_pack)
     )
     return message.SerializeToString()
 
 
-@functools.lru_cache(maxsize=256)
-def _bare_pickaxe(config: Config, locale: str, rank_number: int, wants_spatula: bool) -> bytes:
+@functools.lru_cache(maxsize=4096)
+def _bare_pickaxe(
+    config: Config, locale: str, rank_number: int, wants_spatula: bool, perks: str
+) -> bytes:
     tools, rank = config[ToolsSettings], catalogue(config).rank(rank_number)
     is_spatula = wants_spatula and "spatula" in rank.unlocked
     key = "pickaxe.spatula" if is_spatula else "pickaxe.name"
@@ -85,10 +94,25 @@ def _bare_pickaxe(config: Config, locale: str, rank_number: int, wants_spatula: 
         name=Voice(config, locale).say(key, colour=rank.colour, rank=rank.name),
         colour=rank.colour,
         custom_model_data=rank.number,
-        efficiency=rank.tier.efficiency,
+        efficiency=tooltip.efficiency(config, rank, perks),
         break_speed=float(tools.break_speed),
     )
+    for worn in in_use(config, parse(perks), "skin"):
+        if skin := config[SkinsSettings].skins.get(worn):
+            pickaxe.look.CopyFrom(look_message(skin.item))
+            pickaxe.name = Voice(config, locale).say(
+                "pickaxe.skinned", name=Phrase(key, colour=rank.colour, rank=rank.name), skin=skin
+            )
     return pb.Screen(pickaxe=pickaxe).SerializeToString()
+
+
+@functools.lru_cache(maxsize=4096)
+def _effects(config: Config, perks: str) -> bytes:
+    enchants, effects = config[EnchantsSettings].enchants, pb.Effects()
+    for key, level in in_use(config, parse(perks), "enchant").items():
+        if (enchant := enchants.get(key)) and enchant.effect:
+            effects.effects.add(id=namespaced(enchant.effect), level=min(level, enchant.max))
+    return pb.Screen(effects=effects).SerializeToString()
 
 
 def _inventory(config: Config, space: str, holdings: Holdings) -> bytes:

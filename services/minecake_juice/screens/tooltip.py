@@ -7,9 +7,11 @@ from minecake import amounts
 from minecake.config.model import Config
 from minecake.game.catalogue import Rank, catalogue
 from minecake.game.commands import line_for
+from minecake.game.endgame import EnchantsSettings
 from minecake.game.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
+from minecake.modifiers.perks import in_use, parse
 from minecake.text.phrases import Phrase
 from minecake.text.voice import Voice
 
@@ -17,7 +19,6 @@ Progress = tuple[int, ...]
 """How much is held of each part of a rank's price, up to what it needs. Cookies come first."""
 
 _TENTHS = 10
-_NUMERALS = {100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
 
 
 def progress(following: Rank | None, holdings: Holdings) -> Progress:
@@ -36,33 +37,47 @@ def lore(
     level: int,
     percent: int,
     held: Progress,
+    perks: str = "",
     *,
     has_pack: bool = True,
 ) -> list[str]:
-    efficiency, hints = _fixed_lines(config, locale, rank.tier.efficiency)
     return [
-        *efficiency,
+        *_carried(config, locale, rank.number, perks),
         *_level_lines(config, locale, level, percent, has_pack),
         "",
         *_goal_lines(config, locale, rank.number, held),
         "",
-        *hints,
+        *_hints(config, locale),
     ]
 
 
-def roman(number: int) -> str:
-    numeral = ""
-    for value, letters in _NUMERALS.items():
-        count, number = divmod(number, value)
-        numeral += letters * count
-    return numeral
+def efficiency(config: Config, rank: Rank, perks: str) -> int:
+    books = sum(in_use(config, parse(perks), "book").values())
+    return rank.tier.efficiency + min(books, config[EnchantsSettings].book.max)
+
+
+@functools.lru_cache(maxsize=4096)
+def _carried(config: Config, locale: str, rank: int, perks: str) -> list[str]:
+    """Efficiency, and under it the enchants in the order of their file."""
+    voice, shown = Voice(config, locale), efficiency(config, catalogue(config).rank(rank), perks)
+    lines = [voice.say("pickaxe.efficiency", level=amounts.roman(shown))] if shown else []
+    owned = {kind: in_use(config, parse(perks), kind) for kind in ("enchant", "dormant")}
+    for key, enchant in config[EnchantsSettings].enchants.items():
+        for kind, levels in owned.items():
+            if key in levels:
+                level = amounts.roman(min(levels[key], enchant.max))
+                lines.append(
+                    voice.say(
+                        f"pickaxe.{kind}", glyph=enchant.glyph, name=enchant.name, level=level
+                    )
+                )
+    return [*lines, ""] if lines else []
 
 
 @functools.lru_cache(maxsize=128)
-def _fixed_lines(config: Config, locale: str, efficiency: int) -> tuple[list[str], list[str]]:
+def _hints(config: Config, locale: str) -> list[str]:
     voice = Voice(config, locale)
-    first = [voice.say("pickaxe.efficiency", level=roman(efficiency)), ""] if efficiency else []
-    return first, [
+    return [
         voice.say("pickaxe.rank-hint", command=line_for(config, "rank")),
         voice.say("pickaxe.autosell-hint", command=line_for(config, "autosell")),
     ]

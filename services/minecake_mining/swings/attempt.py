@@ -5,19 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from minecake.columns import between
+from minecake.columns import Ints, between
 from minecake.config.model import Config
-from minecake.game.settings import ResourcesSettings
+from minecake.game.endgame import EnchantsSettings
 from minecake.internal.v1.swings_pb2 import BatchInputs
 from minecake.terrain.claims import Plan, Receipt
 from minecake.terrain.edits import Edit
+from minecake.terrain.generator import generator_for
 from minecake.terrain.space import Space
 from minecake_mining.swings import terms
 from minecake_mining.swings.batch import Bundle
-from minecake_mining.swings.loot import Dice, haul
+from minecake_mining.swings.loot import Luck, haul
 from minecake_mining.swings.reports import Mined
 from minecake_mining.swings.terms import Terms
-from minecake_mining.swings.zone import zones
+from minecake_mining.swings.zone import with_cubes, zones
 
 
 @dataclass
@@ -38,9 +39,24 @@ class Attempt:
         index_of = {space.id: index for index, space in enumerate(self.spaces)}
         indexes = np.array([index_of.get(key, 0) for key, _ in self.bundle.spaces], np.int64)
         self._space = indexes[swings.space[which]]
-        width, height = (self.terms[side][which].astype(np.int64) for side in ("width", "height"))
-        boxes = zones(swings.target[which], swings.yaw[which], swings.pitch[which], width, height)
-        self.plan = Plan(self.spaces, boxes, self._space, self._shares)
+        self._terms = own = self.terms[which]
+        targets = swings.target[which]
+        self._luck = self._draw(targets)
+        width, height = (own[side].astype(np.int64) for side in ("width", "height"))
+        boxes = zones(targets, swings.yaw[which], swings.pitch[which], width, height)
+        side = self.config[EnchantsSettings].dynamite_side
+        boxes, self._swing_of_box = with_cubes(boxes, targets, self._luck.blasts, side)
+        edges = self._swing_of_box.searchsorted(which.searchsorted(self.bundle.edges)).tolist()
+        self.plan = Plan(self.spaces, boxes, self._space[self._swing_of_box], between(edges))
+
+    def _draw(self, targets: Ints) -> Luck:
+        counts = [share.stop - share.start for share in self._shares]
+        salt = np.array([batch.salt for batch in self.bundle.batches], np.int64).repeat(counts)
+        place = np.concatenate([np.arange(count) for count in counts])
+        floors = np.array([space.epoch.generation.min_y for space in self.spaces], np.int64)
+        is_deep = targets[:, 1] - floors[self._space] < self.config[EnchantsSettings].void_layers
+        generator = generator_for(*(space.epoch for space in self.spaces))
+        return Luck.of(self.config, self._terms, generator, self._space, salt, place, is_deep)
 
     def inputs(self) -> list[bytes]:
         """For each batch, all that it takes to work it out again alone."""
@@ -58,14 +74,8 @@ class Attempt:
     def mined(self, receipt: Receipt) -> tuple[list[Mined], Edit]:
         broken, edit = self.plan.result(receipt)
         batches, shares = self.bundle.batches, self._shares
-        counts = [share.stop - share.start for share in shares]
-        dice = Dice(
-            self.plan.generator,
-            salt=np.array([batch.salt for batch in batches], np.int64).repeat(counts),
-            place=np.concatenate([np.arange(count) for count in counts]),
-        )
-        rules = self.config[ResourcesSettings]
-        whole = haul(broken, self.terms[self._counted], self._space, dice, rules)
+        swings = self._swing_of_box[broken.box]
+        whole = haul(self.config, broken, swings, self._terms, self._luck)
         each = [
             Mined(
                 batch,

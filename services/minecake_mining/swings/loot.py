@@ -1,17 +1,22 @@
-"""What broken blocks give: drops, doubles, XP, autosell and the extra of timed multipliers."""
+"""What broken blocks give: drops, doubles, XP, treasures, autosell and timed multipliers' extra."""
 
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
-from minecake.columns import Ints
-from minecake.game.kinds import RARITIES, Block
+from minecake.amounts import MILLI
+from minecake.columns import Floats, Ints, Mask
+from minecake.config.model import Config
+from minecake.game.kinds import ACCENTS, RARITIES, Block
 from minecake.game.settings import ResourcesSettings
+from minecake.game.treasures import treasures
 from minecake.terrain.claims import Broken
 from minecake.terrain.generator import Generator
-from minecake_mining.swings.terms import Terms
+from minecake_mining.swings.terms import Terms, treasure_stats
 
 _RESOURCES = slice(Block.COMMON, Block.DIABETIC + 1)
+_XP, _DYNAMITE, _VOID_HARVEST, _FIRST_TREASURE = range(4)
 
 
 @dataclass(frozen=True)
@@ -27,44 +32,95 @@ class Haul:
     sold_for: Ints
     extra: Ints
     base_value: Ints
+    treasures: Ints
+    """With a column for each of the configuration's: a count, or thousandths of a currency."""
+    accent: Ints
 
     def __getitem__(self, rows: slice) -> "Haul":
         return Haul(*(column[rows] for column in vars(self).values()))
 
 
 @dataclass(frozen=True)
-class Dice:
-    """For each swing that counted, what makes its luck its own, however its batch is bundled."""
+class Luck:
+    """Each swing's draws, which are the same however its batch is bundled, and on a resend."""
 
     generator: Generator
     salt: Ints
-    place: Ints
-    """Among those of its batch."""
+    draws: Floats
+    blasts: Mask
+    harvests: Mask
+
+    @classmethod
+    def of(
+        cls,
+        config: Config,
+        terms: Terms,
+        generator: Generator,
+        space: Ints,
+        salt: Ints,
+        place: Ints,
+        is_deep: Mask,
+    ) -> Self:
+        """`place` is each swing's among those of its batch."""
+        purposes = np.arange(_FIRST_TREASURE + len(treasures(config))) << 48
+        draws = generator.luck(space[:, None], place[:, None] | purposes, salt[:, None])
+        harvests = is_deep & (draws[:, _VOID_HARVEST] < terms["void_harvest"])
+        return cls(generator, salt, draws, draws[:, _DYNAMITE] < terms["dynamite"], harvests)
 
 
-def haul(broken: Broken, terms: Terms, space: Ints, dice: Dice, rules: ResourcesSettings) -> Haul:
-    swing = broken.box
-    cells = swing * len(Block) + broken.blocks
+def haul(config: Config, broken: Broken, swing: Ints, terms: Terms, luck: Luck) -> Haul:
+    """`swing` says whose each broken block is."""
+    rules, cells = config[ResourcesSettings], swing * len(Block) + broken.blocks
 
     def tally(of: Ints) -> Ints:
         return np.bincount(of, minlength=len(terms) * len(Block)).reshape(-1, len(Block))
 
-    blocks = tally(cells)
+    blocks, times = tally(cells), 1 + luck.harvests
     ores = np.flatnonzero(broken.blocks >= Block.COMMON)
-    luck = dice.generator.luck(broken.space[ores], broken.positions[ores], dice.salt[swing[ores]])
-    drops = (blocks + tally(cells[ores[luck < terms["double"][swing[ores]]]]))[:, _RESOURCES]
+    dice = luck.generator.luck(broken.space[ores], broken.positions[ores], luck.salt[swing[ores]])
+    drops = (blocks + tally(cells[ores[dice < terms["double"][swing[ores]]]]))[:, _RESOURCES]
+    drops *= times[:, None]
 
     rarities = [rules.rarities[rarity] for rarity in RARITIES]
     xp = blocks @ np.array([0, rules.mass_xp, *(rarity.xp for rarity in rarities), 0])
-    # A fraction of XP is won with that probability, so multipliers hold even for one block.
-    rounding = dice.generator.luck(space, dice.place, dice.salt)
+    counts = blocks.sum(axis=1)
+    found, currencies = _treasures(config, counts, terms, luck)
+    flags = [found[:, :currencies].any(1), found[:, currencies:].any(1), luck.harvests, luck.blasts]
     return Haul(
         blocks=blocks,
-        broken=blocks.sum(axis=1),
+        broken=counts,
         rarest=((blocks > 0) * np.arange(len(Block))).max(axis=1),
-        xp=(xp * terms["xp"] + rounding).astype(np.int64),
+        # A fraction of XP is won with that probability, so multipliers hold even for one block.
+        xp=(xp * terms["xp"] + luck.draws[:, _XP]).astype(np.int64) * times,
         drops=drops,
         sold_for=drops * terms["autosell"],
         extra=(drops * terms["extra"]).sum(axis=1),
         base_value=drops @ np.array([rarity.price for rarity in rarities]),
+        treasures=found * times[:, None],
+        accent=(np.array(flags) * np.arange(1, len(ACCENTS) + 1)[:, None]).max(axis=0),
+    )
+
+
+def _treasures(config: Config, blocks: Ints, terms: Terms, luck: Luck) -> tuple[Ints, int]:
+    """With how many of the columns are currencies.
+
+    A swing finds its blocks times the chance, and like XP the fraction by a draw: on average what a
+    draw for each block would give, at a fifteenth of the cost.
+    """
+    chances, stats, currencies = config.derive(_odds)
+    multipliers = terms["treasure"][:, stats]
+    expected = blocks[:, None] * chances
+    expected[:, currencies:] *= multipliers[:, currencies:] / MILLI
+    found = (expected + luck.draws[:, _FIRST_TREASURE:]).astype(np.int64)
+    found[:, :currencies] *= multipliers[:, :currencies]
+    return found, currencies
+
+
+def _odds(config: Config) -> tuple[Floats, Ints, int]:
+    """Each treasure's chance and its column in the terms, and how many are currencies."""
+    each, stats = treasures(config), treasure_stats(config)
+    return (
+        np.array([treasure.chance for treasure in each], np.float64),
+        np.array([stats.index(treasure.stat) for treasure in each], np.int64),
+        sum(treasure.is_currency for treasure in each),
     )

@@ -5,18 +5,24 @@ import functools
 import numpy as np
 from prometheus_client import Counter
 
-from minecake.game.kinds import Block
+from minecake.game.kinds import ACCENTS, Block
 from minecake_mining.swings.reports import Mined
 
 _SWINGS = Counter("minecake_swings", "Swings, by whether they counted", ["outcome"])
 _COUNTED, _REFUSED = _SWINGS.labels("counted"), _SWINGS.labels("refused")
 _BLOCKS = Counter("minecake_blocks_broken", "Blocks claimed", ["space", "block"])
+_ACCENTS = Counter("minecake_accents", "Swings with a find or an enchant, by the best", ["accent"])
+_BY_ACCENT = [_ACCENTS.labels(accent) for accent in ACCENTS]
 _BREAKABLE = slice(Block.MASS, Block.FLOOR)
 
 
 def count(mined: Mined) -> None:
     _COUNTED.inc(len(mined.counted))
     _REFUSED.inc(len(mined.terms) - len(mined.counted))
+    for counter, swings in zip(
+        _BY_ACCENT, np.bincount(mined.haul.accent)[1:].tolist(), strict=False
+    ):
+        counter.inc(swings)
     is_in = mined.space == np.arange(len(mined.spaces))[:, None]
     totals = (is_in @ mined.haul.blocks[:, _BREAKABLE]).tolist()
     for space, by_block in zip(mined.spaces, totals, strict=True):

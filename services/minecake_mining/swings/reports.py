@@ -9,6 +9,7 @@ import numpy as np
 from minecake.columns import Ints, groups, pack
 from minecake.config.model import Config
 from minecake.game.kinds import RARITIES, Block
+from minecake.game.treasures import Treasure, treasures
 from minecake.internal.v1.swings_pb2 import Gains, Outcome
 from minecake.ledger import assets
 from minecake.refusal import Reason, Refused
@@ -53,6 +54,14 @@ class Mined:
         return [self.spaces[i].epoch.key for i, count in enumerate(counts) if count]
 
     @cached_property
+    def finds(self) -> list[tuple[Treasure, Ints, Ints]]:
+        """Each treasure that was found, with the rows that found it and their amounts."""
+        known, found = treasures(self.config), self.haul.treasures
+        columns, rows = found.T.nonzero()
+        amounts = found[rows, columns]
+        return [(one, rows[lines], amounts[lines]) for one, lines in groups(columns, known)]
+
+    @cached_property
     def drops(self) -> Drops:
         rows, rarities = self.haul.drops.nonzero()
         items = self.space[rows] * len(RARITIES) + rarities
@@ -79,6 +88,9 @@ def gains(mined: Mined) -> Gains:
             message.columns.add(
                 asset=asset, holders=pack(holders[rows]), amounts=pack(amounts[rows])
             )
+    for treasure, rows, amounts in mined.finds:
+        asset = (assets.currency if treasure.is_currency else assets.item)(treasure.id)
+        message.columns.add(asset=asset, holders=pack(holders[rows]), amounts=pack(amounts))
     drops = mined.drops
     finders = holders[drops.rows]
     for item, lines in drops.lines_of.items():
@@ -111,6 +123,10 @@ def fill_results(results: SwingResults, mined: Mined) -> None:
     if len(rows := np.flatnonzero(haul.extra)):
         swings, extra = counted[rows].tolist(), haul.extra[rows].tolist()
         results.loot.add(currency="cookies", swings=swings, amounts=extra, sold_for=[0] * len(rows))
+    for treasure, rows, amounts in mined.finds:
+        loot = results.loot.add(swings=counted[rows].tolist(), amounts=amounts.tolist())
+        loot.sold_for.extend([0] * len(rows))
+        setattr(loot, "currency" if treasure.is_currency else "item", treasure.id)
     if len(counted) < len(mined.terms):
         _fill_refusals(results, mined)
 
@@ -135,6 +151,7 @@ def outcome(
         z=pack(z),
         block=pack(rarest),
         value=pack(haul.base_value[rows]),
+        accent=pack(haul.accent[rows]),
         streak=pack(streak[rows]),
         locale=pack(mined.terms["locale"][which]),
     )

@@ -10,7 +10,7 @@ from minecake.config.model import Config
 from minecake.internal.v1.snapshot_pb2 import Presence, Snapshot
 from minecake.modifiers import snapshots
 from minecake.modifiers.rules import Modifier, scopes_for
-from minecake_mining.swings.terms import NOBODY, TERMS, Terms, terms_of
+from minecake_mining.swings.terms import Terms, layout, nobody, terms_of
 
 
 class Roster:
@@ -45,10 +45,10 @@ class Roster:
             self._terms.clear()
         known = self._terms.get
         rows = [known(s) or self._work_out(config, s, at_ms) for s in sessions.tolist()]
-        terms = np.frombuffer(bytearray().join(rows), TERMS)
+        terms = np.frombuffer(bytearray().join(rows), layout(config))
         for index in np.flatnonzero(terms["until_ms"] <= at_ms):
             row = self._work_out(config, int(sessions[index]), at_ms)
-            terms[index] = np.frombuffer(row, TERMS)[0]
+            terms[index] = np.frombuffer(row, layout(config))[0]
         return terms
 
     def name(self, session: int) -> str | None:
@@ -57,7 +57,7 @@ class Roster:
     def _work_out(self, config: Config, session: int, at_ms: int) -> bytes:
         player = self._online.get(session)
         if player is None:
-            return NOBODY
+            return nobody(config)
         scopes = scopes_for(player.holder, player.space)
         modifiers = list(itertools.chain(*(self._modifiers.get(scope, ()) for scope in scopes)))
         self._terms[session] = terms_of(config, player, modifiers, at_ms)

@@ -2,49 +2,73 @@
 
 import zlib
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
 import numpy.typing as npt
 
+from minecake.amounts import MILLI
 from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
 from minecake.game.kinds import RARITIES
 from minecake.game.settings import ResourcesSettings
+from minecake.game.treasures import treasures
 from minecake.internal.v1.snapshot_pb2 import Presence
-from minecake.modifiers import rules
+from minecake.modifiers import perks, rules
 from minecake.modifiers.rules import Modifier
 from minecake.text.templates import LOCALES
 
 Terms = npt.NDArray[Any]
 
-TERMS = np.dtype(
-    [
-        ("holder", "<i8"),  # 0 for a session that has ended
-        ("until_ms", "<i8"),  # when a modifier next starts or ends
-        ("space", "<u4"),  # space_tag of where the player may mine
-        ("locale", "u1"),
-        ("width", "u1"),
-        ("height", "u1"),
-        ("verdict", "u1"),  # a Reason, or 0; filled in for each swing
-        ("double", "<f8"),
-        ("xp", "<f8"),
-        ("autosell", "<i8", len(RARITIES)),  # the unit price, or 0 to keep
-        ("extra", "<i8", len(RARITIES)),
-    ]
-)
-NOBODY = np.array((0, rules.NEVER_MS, *[0] * 9), TERMS).tobytes()
-_MAX_XP_MULTIPLIER = 10**4
+_MAX_MULTIPLIER = Fraction(10**4)
+"""Of XP and of mined currencies."""
+
+
+def layout(config: Config) -> np.dtype[Any]:
+    return config.derive(_layout)
+
+
+def _layout(config: Config) -> np.dtype[Any]:
+    return np.dtype(
+        [
+            ("holder", "<i8"),  # 0 for a session that has ended
+            ("until_ms", "<i8"),  # when a modifier next starts or ends
+            ("space", "<u4"),  # space_tag of where the player may mine
+            ("locale", "u1"),
+            ("width", "u1"),
+            ("height", "u1"),
+            ("verdict", "u1"),  # a Reason, or 0; filled in for each swing
+            ("double", "<f8"),
+            ("xp", "<f8"),
+            ("autosell", "<i8", len(RARITIES)),  # the unit price, or 0 to keep
+            ("extra", "<i8", len(RARITIES)),
+            ("dynamite", "<f4"),
+            ("void_harvest", "<f4"),
+            ("treasure", "<u4", (len(treasure_stats(config)),)),  # multipliers, in thousandths
+        ]
+    )
+
+
+def treasure_stats(config: Config) -> list[str]:
+    return list(dict.fromkeys(treasure.stat for treasure in treasures(config)))
+
+
+def nobody(config: Config) -> bytes:
+    row = np.zeros(1, layout(config))
+    row["until_ms"] = rules.NEVER_MS
+    return row.tobytes()
 
 
 def space_tag(space: str) -> int:
     return zlib.crc32(space.encode())
 
 
-def terms_of(config: Config, player: Presence, modifiers: Sequence[Modifier], at_ms: int) -> bytes:
-    game = catalogue(config)
+def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms: int) -> bytes:
+    game, modifiers = catalogue(config), perks.in_force(config, perks.parse(player.perks), stored)
     rank, world = game.rank(player.rank), game.worlds.get(player.space)
     sale = rules.multiplier(rules.SALE, rank, modifiers, at_ms)
+    totals = rules.totals(rules.factors_for(rank, modifiers, at_ms))
     bases = [config[ResourcesSettings].rarities[rarity].price for rarity in RARITIES]
     sold = [r for r in player.autosell if f"{player.space}:{r}" not in player.withheld]
     prices = [
@@ -59,17 +83,20 @@ def terms_of(config: Config, player: Presence, modifiers: Sequence[Modifier], at
         rank.tier.width,
         rank.tier.height,
         0,
-        rank.tier.double / 100,
-        min(rules.multiplier(rules.XP, rank, modifiers, at_ms).total, _MAX_XP_MULTIPLIER),
+        float(rank.tier.double) / 100 * totals[rules.DOUBLE],
+        min(totals[rules.XP], _MAX_MULTIPLIER),
         [min(price, rules.MAX_UNIT_PRICE) for price in prices],
         [min(rules.timed_extra(base, sale), rules.MAX_UNIT_PRICE) for base in bases],
+        totals[rules.DYNAMITE],
+        totals[rules.VOID_HARVEST],
+        [int(min(totals[stat], _MAX_MULTIPLIER) * MILLI) for stat in treasure_stats(config)],
     )
-    return np.array(row, TERMS).tobytes()
+    return np.array(row, layout(config)).tobytes()
 
 
 def compress(terms: Terms) -> bytes:
     return zlib.compress(terms.tobytes(), 1)
 
 
-def decompress(content: bytes) -> Terms:
-    return np.frombuffer(zlib.decompress(content), TERMS)
+def decompress(config: Config, content: bytes) -> Terms:
+    return np.frombuffer(zlib.decompress(content), layout(config))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from minecake.columns import Floats, Ints
+from minecake.columns import Floats, Ints, Mask, run_starts
 from minecake.terrain.geometry import Boxes
 
 STEEP_PITCH = 45
@@ -21,6 +21,16 @@ def zones(target: Ints, yaw: Floats, pitch: Floats, width: Ints, height: Ints) -
     top_left = target - right * _before_target(width) - down * _before_target(height)
     across = right * (width - 1)[:, None] + down * (height - 1)[:, None]
     return Boxes(top_left + np.minimum(across, 0), np.abs(across) + 1)
+
+
+def with_cubes(boxes: Boxes, targets: Ints, blasts: Mask, side: int) -> tuple[Boxes, Ints]:
+    """Each zone, then its Dynamite's cube if that went off; and the swing that each box is from."""
+    swing = np.arange(len(boxes)).repeat(1 + blasts)
+    if len(swing) == len(boxes):
+        return boxes, swing
+    both, is_cube = boxes[swing], ~run_starts(swing)
+    both.corner[is_cube], both.size[is_cube] = targets[blasts] - side // 2, side
+    return both, swing
 
 
 def _before_target(side: Ints) -> Ints:

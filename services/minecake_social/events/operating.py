@@ -1,28 +1,18 @@
 """Events that an operator starts or stops."""
 
-from minecake import amounts
 from minecake.admin.v1 import live_pb2 as pb
 from minecake.game.spaces import active_world
 from minecake.refusal import Reason, Refused, reading
 from minecake.runtime.database import lock
-from minecake.runtime.operators import OperatorCall, operator_route
+from minecake.runtime.operators import OperatorCall, operator_route, read_period
 from minecake_social.events import schedule
-from minecake_social.events.settings import LONGEST_SECONDS, EventEntry
-
-_HIGHEST_MULTIPLIER = 1000
+from minecake_social.events.settings import EventEntry
 
 
 async def start_event(call: OperatorCall, request: pb.StartEventRequest) -> pb.StartEventResponse:
     with reading("world"):
         space = request.world and active_world(call.config, request.world).key
-    with reading("multiplier"):
-        multiplier = amounts.parse_number(request.multiplier.strip().lstrip("xX×"), small=True)
-        if not 1 <= multiplier <= _HIGHEST_MULTIPLIER:
-            raise _out_of_range(_HIGHEST_MULTIPLIER)
-    with reading("minutes"):
-        minutes = amounts.parse_count(request.minutes)
-        if minutes > LONGEST_SECONDS // 60:
-            raise _out_of_range(LONGEST_SECONDS // 60)
+    multiplier, minutes = read_period(request.multiplier, request.minutes)
     entry = EventEntry(multiplier=multiplier, seconds=minutes * 60)
     event = await schedule.schedule(call, "operator", call.request_id, entry, space)
     if event is None:
@@ -46,10 +36,6 @@ async def stop_event(call: OperatorCall, request: pb.StopEventRequest) -> pb.Sto
         await call.tx.execute(reopen, event.space, call.now_ms)
     call.details |= {"id": event.id, "world": event.space, "cause": event.cause}
     return pb.StopEventResponse()
-
-
-def _out_of_range(highest: int) -> Refused:
-    return Refused(Reason.REASON_INVALID_AMOUNT, "operator.out-of-range", lowest=1, highest=highest)
 
 
 ROUTES = [

@@ -7,12 +7,10 @@ from pydantic import Field
 
 from minecake.config.values import Count, Model, Number, Settings
 
-LONGEST_SECONDS = 7 * 24 * 3600
-
 
 class EventEntry(Model):
     multiplier: Annotated[Number, Field(ge=1)]
-    seconds: Annotated[Count, Field(le=LONGEST_SECONDS)]
+    seconds: Annotated[Count, Field(le=7 * 24 * 3600)]
 
 
 class JarEntry(EventEntry):

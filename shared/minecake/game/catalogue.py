@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from minecake.config.model import Config
 from minecake.config.values import Look, Names
+from minecake.game.goods import Good, GoodKind, goods
 from minecake.game.kinds import CAKE, INGOTS, RARITIES, Rarity
 from minecake.game.settings import (
     DEFAULT_JAR,
@@ -59,6 +60,7 @@ class Item:
     recipe: Mapping[str, int] = field(default_factory=dict)
     effect: Effect | None = None
     """What eating it gives."""
+    good: Good | None = None
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,9 @@ class Catalogue:
     @property
     def active_worlds(self) -> list[World]:
         return [world for world in self.worlds.values() if world.entry.active]
+
+    def goods(self, kind: GoodKind) -> list[Item]:
+        return [item for item in self.items.values() if item.good and item.good.kind == kind]
 
     def rank(self, number: int) -> Rank:
         """A player whose rank was removed from the configuration plays as the highest one left."""
@@ -158,6 +163,10 @@ def _build(config: Config) -> Catalogue:
     price = craft.prices.get(CAKE, _price_from(recipe, items, craft))
     cake = craft.cake
     items[CAKE] = Item(CAKE, None, CAKE, cake.name, colour, cake.item, price, recipe, cake.effect)
+    for good in goods(config):
+        items[good.id] = Item(
+            good.id, None, good.kind, good.name, good.colour, good.look, 0, good=good
+        )
     ranks = tuple(_ranks(config, active))
     return Catalogue(worlds, items, ranks, config[CurrenciesSettings].currencies)
 

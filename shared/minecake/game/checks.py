@@ -24,17 +24,17 @@ def keys_refer_to_something(config: Config) -> Iterator[Problem]:
     yield from _repeated(WORLDS, "worlds", worlds)
     yield from _repeated(RANKS, "ranks", ranks)
     for index, gate in enumerate(settings.gates):
-        yield from _unknown(WORLDS, ("gates", index), gate, "rank", ranks)
+        yield from unknown(WORLDS, ("gates", index), gate, "rank", ranks)
     for index, entry in enumerate(settings.worlds):
         at = ("worlds", index)
-        yield from _unknown(WORLDS, (*at, "template"), entry.template, "world", worlds)
-        yield from _unknown(WORLDS, (*at, "required-rank"), entry.required_rank, "rank", ranks)
+        yield from unknown(WORLDS, (*at, "template"), entry.template, "world", worlds)
+        yield from unknown(WORLDS, (*at, "required-rank"), entry.required_rank, "rank", ranks)
     for listing in (config[ResourcesSettings], config[CraftSettings]):
         for key in listing.worlds:
-            yield from _unknown(listing.file, ("worlds", key), key, "world", worlds)
+            yield from unknown(listing.file, ("worlds", key), key, "world", worlds)
     tiers = config[ToolsSettings].tiers
     for key in tiers:
-        yield from _unknown(TOOLS, ("tiers", key), key, "rank", ranks)
+        yield from unknown(TOOLS, ("tiers", key), key, "rank", ranks)
     for key in ranks:
         if key not in tiers:
             yield Problem(TOOLS, ("tiers",), f"has no tier for the rank '{key}'")
@@ -109,7 +109,7 @@ def _repeated(file: str, listing: str, keys: Sequence[str]) -> Iterator[Problem]
             yield Problem(file, (listing, index, "key"), f"'{key}' is used twice")
 
 
-def _unknown(
+def unknown(
     file: str, path: KeyPath, key: str | None, what: str, known: Collection[str]
 ) -> Iterator[Problem]:
     if key is not None and key not in known:

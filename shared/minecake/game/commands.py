@@ -7,6 +7,7 @@ from pydantic import Field, field_validator
 
 from minecake.config.model import Config
 from minecake.config.values import Key, Model, Settings
+from minecake.game.systems import SYSTEM_OF_COMMAND, is_on
 
 MAX_LINE_LENGTH = 256
 HELP = "help"
@@ -42,9 +43,20 @@ def split(line: str) -> tuple[str, list[str]]:
     return first.lower(), arguments
 
 
+def offered(config: Config) -> dict[str, CommandEntry]:
+    """All but those of a system that is off."""
+    return config.derive(_offered)
+
+
+def _offered(config: Config) -> dict[str, CommandEntry]:
+    off = {key for key, system in SYSTEM_OF_COMMAND.items() if not is_on(config, system)}
+    return {
+        key: entry for key, entry in config[CommandsSettings].commands.items() if key not in off
+    }
+
+
 def key_of(config: Config, name: str) -> str | None:
-    commands = config[CommandsSettings].commands
-    return next((key for key, entry in commands.items() if name in entry.names), None)
+    return next((key for key, entry in offered(config).items() if name in entry.names), None)
 
 
 def line_for(config: Config, key: str, *arguments: str) -> str:

@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from minecake.config.model import Config, did_you_mean
 from minecake.config.problems import KeyPath, Problem
 from minecake.config.values import Colour, Count, GameId, Model, Number, Settings, Switch, Whole
-from minecake.game.kinds import RARITIES, MomentKind, Rarity
+from minecake.game.kinds import RARITIES, Accent, MomentKind, Rarity
 
 Semitones = Annotated[Whole, Field(ge=-12, le=24)]
 Ticks = Annotated[Whole, Field(ge=0, le=1200)]
@@ -34,6 +34,11 @@ class BreakCue(Model):
     sound: Annotated[str, Field(min_length=1)]
     label: Literal["none", "value", "name"]
     scale: Number = Decimal(1)
+    particles: tuple[Particles, ...] = ()
+
+
+class AccentCue(Model):
+    sound: Annotated[str, Field(min_length=1)]
     particles: tuple[Particles, ...] = ()
 
 
@@ -69,6 +74,7 @@ class JuiceSettings(Settings):
     combo_semitones: Annotated[Semitones, Field(ge=0)]
     label_ticks: Count
     breaks: Annotated[dict[Literal["mass", Rarity], BreakCue], Field(min_length=len(RARITIES) + 1)]
+    accents: dict[Accent, AccentCue] = Field(default_factory=dict)
     moments: Annotated[dict[MomentKind, MomentEntry], Field(min_length=len(get_args(MomentKind)))]
     near_blocks: Count
     boss_bar_colour: Literal["pink", "blue", "red", "green", "yellow", "purple", "white"]
@@ -93,6 +99,7 @@ class JuiceSettings(Settings):
 def sounds_exist(config: Config) -> Iterator[Problem]:
     settings = config[JuiceSettings]
     named: dict[KeyPath, str | None] = {("breaks", k): c.sound for k, c in settings.breaks.items()}
+    named |= {("accents", name): accent.sound for name, accent in settings.accents.items()}
     for kind, moment in settings.moments.items():
         named |= {("moments", kind, "plays", n): f.sound for n, f in enumerate(moment.plays)}
     for path, sound in named.items():

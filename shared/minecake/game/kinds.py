@@ -18,13 +18,20 @@ MomentKind = Literal[
     "operator-event",
     "prestige",
     "ascension",
+    "purchase",
+    "reward",
+    "boost",
+    "server-boost",
 ]
+Accent = Literal["currency", "treasure", "void-harvest", "dynamite"]
 
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 INGOTS: tuple[Ingot, ...] = get_args(Ingot)
 PIECES: tuple[Piece, ...] = get_args(Piece)
 CRAFTED: tuple[Crafted, ...] = get_args(Crafted)
 KINDS: tuple[Kind, ...] = get_args(Kind)
+ACCENTS: tuple[Accent, ...] = get_args(Accent)
+"""Numbered from 1. A swing with several gets the last."""
 CAKE: Literal["cake"] = "cake"
 
 

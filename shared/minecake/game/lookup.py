@@ -1,14 +1,46 @@
 """Finds what a player means by an id or a name, in either language, with or without accents."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import TypeVar
 
 from minecake.config.values import Names
 from minecake.game.catalogue import Catalogue, Item, Rank
+from minecake.game.settings import ItemEntry
 from minecake.refusal import Reason, Refused
 
+E = TypeVar("E")
+
 _LOOKALIKES = str.maketrans({"œ": "oe", "\u2019": "'", "_": " "})
+_IN_ENGLISH = {
+    "acheter": "buy",
+    "all": "max",
+    "annuler": "cancel",
+    "chercher": "search",
+    "chers": "dearest",
+    "fin": "ending",
+    "fusion": "merge",
+    "fusionner": "merge",
+    "livre": "book",
+    "moi": "mine",
+    "moitie": "half",
+    "ouvrir": "open",
+    "pour": "for",
+    "prix": "cheapest",
+    "recents": "newest",
+    "serveur": "server",
+    "tout": "max",
+    "tri": "sort",
+    "vendre": "sell",
+    "voir": "view",
+}
 _SWITCH = {"on": True, "oui": True, "off": False, "non": False}
+
+
+def keyword(words: Sequence[str]) -> str:
+    """A command's own word, in English. Empty for no words."""
+    typed = fold(" ".join(words))
+    return _IN_ENGLISH.get(typed, typed)
 
 
 def switch(word: str) -> bool | None:
@@ -27,6 +59,28 @@ def find_key(typed: str, names: Mapping[str, Names]) -> str | None:
     by_key = (key for key in names if fold(key) == wanted)
     by_name = (key for key, name in names.items() if wanted in (fold(name.fr), fold(name.en)))
     return next(by_key, None) or next(by_name, None)
+
+
+def entry_by_key(entries: Mapping[str, E], key: str) -> E:
+    """An enchant, a pet, a skin, a crate…"""
+    if key not in entries:
+        raise _not_among(entries, key)
+    return entries[key]
+
+
+def take_entry(entries: Mapping[str, ItemEntry], words: Sequence[str]) -> tuple[str, Sequence[str]]:
+    """The key of the one that the first words name, and the words after them."""
+    names = {key: entry.name for key, entry in entries.items()}
+    for length in range(min(len(words), 8), 0, -1):
+        if key := find_key(" ".join(words[:length]), names):
+            return key, words[length:]
+    raise _not_among(entries, " ".join(words))
+
+
+def _not_among(keys: Collection[str], typed: str) -> Refused:
+    return Refused(
+        Reason.REASON_UNKNOWN_ITEM, "refusal.unknown-choice", typed=typed, choices=list(keys)
+    )
 
 
 def find_rank(game: Catalogue, typed: str) -> Rank:

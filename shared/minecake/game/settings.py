@@ -255,16 +255,19 @@ class Currency(Model):
     symbol: Label
     colour: Colour
     payable: Switch = True
+    mined: Percent = Decimal(0)
 
 
 class CurrenciesSettings(Settings):
     file = "currencies.yml"
 
-    currencies: dict[Key, Currency]
+    currencies: Annotated[dict[Key, Currency], Field(max_length=32)]
 
     @field_validator("currencies")
     @classmethod
     def _has_cookies(cls, currencies: dict[str, Currency]) -> dict[str, Currency]:
         if "cookies" not in currencies:
             raise ValueError("must include cookies")
+        if currencies["cookies"].mined:
+            raise ValueError("cookies come from selling, and are not mined")
         return currencies

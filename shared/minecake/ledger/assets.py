@@ -41,6 +41,9 @@ def found(item_id: str) -> str:
 COOKIES = currency("cookies")
 XP = counter("xp")
 BLOCKS = counter("blocks")
+TOKENS = currency("tokens")
+TOKENS_MINED = counter("tokens_mined")
+"""In thousandths."""
 
 
 def split(asset: str) -> tuple[str, str]:
@@ -50,7 +53,7 @@ def split(asset: str) -> tuple[str, str]:
 
 def written(asset: str, amount: int) -> str:
     """As the APIs give an amount."""
-    return exact(amount) if split(asset)[0] == "currency" else str(amount)
+    return exact(amount) if asset.startswith((currency(""), TOKENS_MINED)) else str(amount)
 
 
 def cap(asset: str) -> int:

@@ -1,4 +1,4 @@
-"""Counts the money that enters and leaves the game, for dashboards. The ledger is exact."""
+"""What one transaction moved: for mining, and for dashboards. The ledger is more exact."""
 
 import collections
 from collections.abc import Iterable
@@ -11,6 +11,8 @@ from minecake.ledger.assets import Move
 
 _MADE = Counter("minecake_currency_made", "Money that entered the game", ["currency", "source"])
 _SPENT = Counter("minecake_currency_spent", "Money that left the game", ["currency", "source"])
+_POSTED = Counter("minecake_transactions", "Posts to the ledger", ["kind"])
+_FRAGMENT = assets.item("fragment:")
 
 
 class Flows:
@@ -18,13 +20,21 @@ class Flows:
 
     def __init__(self) -> None:
         self._net: collections.Counter[tuple[str, str]] = collections.Counter()
+        self._kinds: list[str] = []
+        self.with_other_fragments: set[int] = set()
+        """Holders whose gains may have changed, however a fragment came or went."""
 
     def add(self, kind: str, moves: Iterable[Move]) -> None:
-        for _, asset, amount in moves:
+        self._kinds.append(kind)
+        for holder, asset, amount in moves:
             self._net[asset, kind] += amount
+            if asset.startswith(_FRAGMENT):
+                self.with_other_fragments.add(holder)
 
     def count(self) -> None:
         """Call once it has committed."""
+        for posted in self._kinds:
+            _POSTED.labels(posted).inc()
         for (asset, source), amount in self._net.items():
             kind, key = assets.split(asset)
             if kind == "currency" and amount:

@@ -25,10 +25,10 @@ async def read(
     *,
     before: int = 0,
     skip: int = 0,
-    like: str = "%",
+    only: str = "",
     counters: bool = True,
 ) -> list[Line]:
-    """`like` is an SQL pattern for the assets to show."""
+    """`only` is the one asset to show."""
     rows = await connection.fetch(
         """
         SELECT t.id, t.kind, (extract(epoch FROM t.at) * 1000)::bigint, coalesce((
@@ -38,7 +38,7 @@ async def read(
         FROM (
             SELECT transaction AS id, array_agg(asset) AS assets, array_agg(amount) AS amounts
             FROM entries
-            WHERE holder = $1 AND transaction < $2 AND asset LIKE $5
+            WHERE holder = $1 AND transaction < $2 AND $5 IN ('', asset)
                 AND ($6 OR NOT starts_with(asset, 'counter/'))
             GROUP BY transaction ORDER BY transaction DESC LIMIT $3 OFFSET $4
         ) own JOIN transactions t USING (id)
@@ -49,7 +49,7 @@ async def read(
         before or 2**63 - 1,
         count,
         skip,
-        like,
+        only,
         counters,
     )
     return [

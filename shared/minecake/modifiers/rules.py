@@ -1,20 +1,39 @@
 """The one way that multipliers combine, for mining, selling and every display of them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
 from minecake.game.catalogue import Rank
+from minecake.game.treasures import FRAGMENTS, KEYS
 
 SALE = "sale"
 XP = "xp"
+DOUBLE = "double"
+ENCHANT_CHANCE = "enchant_chance"
+DYNAMITE, VOID_HARVEST = CHANCES = "dynamite", "void_harvest"
+"""Their modifiers are chances, which add up. Those of every other stat multiply."""
+GAINS = "cookies", XP, KEYS, FRAGMENTS, DOUBLE, ENCHANT_CHANCE
+"""What the configuration may raise, besides mined currencies. Each is its own stat, but Cookies."""
+
+BOOST = "boost"
+"""How the source of a boost starts."""
 
 SERVER = "server"
 NEVER_MS = 2**62
 MAX_UNIT_PRICE = 10**12
 """For what is mined, in thousandths: keeps what a batch earns within 64 bits."""
+
+
+def stat_of(gain: str) -> str:
+    return SALE if gain == "cookies" else gain
+
+
+def gain_of(stat: str) -> str:
+    return "cookies" if stat == SALE else stat
 
 
 def player_scope(holder: int) -> str:
@@ -64,6 +83,19 @@ def factors_for(rank: Rank, modifiers: Iterable[Modifier], at_ms: int) -> list[M
 
 def multiplier(stat: str, rank: Rank, modifiers: Iterable[Modifier], at_ms: int) -> Multiplier:
     return Multiplier([m for m in factors_for(rank, modifiers, at_ms) if m.stat == stat])
+
+
+def totals(factors: Iterable[Modifier]) -> defaultdict[str, Fraction]:
+    """By stat: a multiplier, or for one of CHANCES a probability."""
+    by_stat = defaultdict(lambda: Fraction(1), dict.fromkeys(CHANCES, Fraction(0)))
+    for factor in factors:
+        if factor.stat in CHANCES:
+            by_stat[factor.stat] += Fraction(factor.value)
+        else:
+            by_stat[factor.stat] *= Fraction(factor.value)
+    for stat in CHANCES:
+        by_stat[stat] = min(by_stat[stat] * by_stat[ENCHANT_CHANCE], Fraction(1))
+    return by_stat
 
 
 def unit_price(base: int, sale: Multiplier) -> int:

@@ -81,8 +81,9 @@ async def _read(connection: Connection, scopes: Collection[str]) -> list[pb.Snap
         "SELECT scope, version FROM snapshot_versions WHERE scope = ANY($1)", scopes
     )
     holders = [int(s.removeprefix("player:")) for s in scopes if s.startswith("player:")]
+    perks = await store.perks_of(connection, holders)
     presences = {
-        player_scope(player.holder): _presence(player)
+        player_scope(player.holder): _presence(player, perks.get(player.holder, ""))
         for player in await players.by_holders(connection, holders)
         if player.session
     }
@@ -104,7 +105,7 @@ def _modifier(m: Modifier) -> pb.Modifier:
     )
 
 
-def _presence(player: players.Player) -> pb.Presence:
+def _presence(player: players.Player, perks: str) -> pb.Presence:
     return pb.Presence(
         session=player.session,
         holder=player.holder,
@@ -114,4 +115,5 @@ def _presence(player: players.Player) -> pb.Presence:
         space=player.space,
         autosell=player.autosell,
         withheld=player.withheld,
+        perks=perks,
     )

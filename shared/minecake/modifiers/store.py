@@ -1,8 +1,12 @@
 """Modifiers in Postgres. After `put` or `remove`, call `work.touch(scope)` for mining to see it."""
 
+import itertools
 from collections.abc import Collection
 
+from minecake.config.model import Config
+from minecake.modifiers import perks
 from minecake.modifiers.rules import Modifier, scopes_for
+from minecake.players import Player
 from minecake.runtime.database import Connection
 
 
@@ -47,10 +51,37 @@ async def of_scopes(connection: Connection, scopes: Collection[str]) -> dict[str
     return by_scope
 
 
-async def reaching(connection: Connection, holder: int, space: str) -> list[Modifier]:
-    """Those of a player, of where they are and of the server."""
-    by_scope = await of_scopes(connection, scopes_for(holder, space))
-    return [modifier for modifiers in by_scope.values() for modifier in modifiers]
+async def reaching(connection: Connection, config: Config, player: Player) -> list[Modifier]:
+    """Those of a player, of their perks, of where they are and of the server."""
+    by_scope = await of_scopes(connection, scopes_for(player.holder, player.space))
+    own = perks.parse((await perks_of(connection, [player.holder])).get(player.holder, ""))
+    return perks.in_force(config, own, itertools.chain(*by_scope.values()))
+
+
+async def perks_of(connection: Connection, holders: Collection[int]) -> dict[int, str]:
+    """In the form that `perks.parse` reads. Those who have none are left out."""
+    rows = await connection.fetch(
+        """SELECT holder, string_agg(perk, ' ' ORDER BY perk COLLATE "C") FROM perks"""
+        " WHERE holder = ANY($1) GROUP BY holder",
+        holders,
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def take_ended(tx: Connection, source: str, now_ms: int, limit: int) -> list[tuple[str, str]]:
+    """Removes some of a source's that are over, and returns their scopes and stats."""
+    rows = await tx.fetch(
+        """
+        DELETE FROM modifiers WHERE ctid = ANY(ARRAY(
+            SELECT ctid FROM modifiers WHERE source = $1 AND end_ms <= $2
+            LIMIT $3 FOR UPDATE SKIP LOCKED
+        )) RETURNING scope, stat
+        """,
+        source,
+        now_ms,
+        limit,
+    )
+    return [(scope, stat) for scope, stat in rows]
 
 
 async def bump_versions(tx: Connection, scopes: Collection[str]) -> None:

@@ -69,7 +69,7 @@ class Command:
 
 
 def allowed_commands(call: PlayerCall) -> dict[str, commands.CommandEntry]:
-    entries = call.config[commands.CommandsSettings].commands
+    entries = commands.offered(call.config)
     return {key: entry for key, entry in entries.items() if entry.allows(call.permissions)}
 
 

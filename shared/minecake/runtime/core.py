@@ -17,6 +17,7 @@ from minecake.game.catalogue import catalogue
 from minecake.internal.v1.bus_pb2 import SettleRequest, Sightings
 from minecake.ledger.errors import LedgerError
 from minecake.modifiers import store as modifier_store
+from minecake.modifiers.rules import player_scope
 from minecake.modifiers.snapshots import Snapshots
 from minecake.positions import Positions
 from minecake.refusal import Reason, Refused, RemoteRefusal, amount_refused
@@ -112,6 +113,18 @@ class Runtime:
 
         self.every(seconds, in_a_transaction)
 
+    def work_through(self, seconds: float, job: Callable[[Work], Awaitable[bool]]) -> None:
+        """The same, but each run goes on in new transactions while the job says there is more."""
+
+        @functools.wraps(job)
+        async def until_done() -> None:
+            has_more = True
+            while has_more:
+                async with self.work() as work:
+                    has_more = await job(work)
+
+        self.every(seconds, until_done)
+
     def tend_mirror(self, every_seconds: float, patience_seconds: float) -> None:
         async def tend_terrain() -> None:
             await self.mirror.tend(patience_seconds)
@@ -132,6 +145,7 @@ class Runtime:
         async with self.database.transaction() as tx:
             work = Work(self, tx, self.config.current, self.clock.now_ms(), request_id)
             yield work
+            work.touched |= set(map(player_scope, work.flows.with_other_fragments))
             await modifier_store.bump_versions(tx, work.touched)
             letters = [(SNAPSHOT, scope.encode()) for scope in work.touched] + work.letters
             written = await self.outbox.write(tx, letters, request_id, work.now_ms)

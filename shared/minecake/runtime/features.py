@@ -7,9 +7,10 @@ from minecake.config.model import Config, did_you_mean
 from minecake.config.problems import Problem
 from minecake.config.schema import Check, Schema
 from minecake.config.values import Settings
-from minecake.game import checks, settings
+from minecake.game import checks, endgame, endgame_checks, settings
 from minecake.game.commands import CommandsSettings
 from minecake.game.prestige import PrestigeSettings
+from minecake.game.systems import SystemsSettings
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
 from minecake.runtime.routes import Route
@@ -23,6 +24,8 @@ _SHARED_SETTINGS: tuple[type[Settings], ...] = (
     settings.ToolsSettings,
     settings.CurrenciesSettings,
     PrestigeSettings,
+    SystemsSettings,
+    *endgame.FILES,
     CommandsSettings,
     *LANGUAGES.values(),
 )
@@ -30,6 +33,9 @@ _SHARED_CHECKS = (
     checks.keys_refer_to_something,
     checks.worlds_are_complete,
     checks.ranks_can_be_reached,
+    endgame_checks.keys_refer_to_something,
+    endgame_checks.everything_can_be_obtained,
+    endgame_checks.every_currency_can_be_spent,
     templates_are_usable,
 )
 

@@ -4,11 +4,12 @@ import contextlib
 import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any, TypeVar
 
 from google.protobuf.message import Message
 
-from minecake import players
+from minecake import amounts, players
 from minecake.internal.v1.operators_pb2 import SignedRequest
 from minecake.players import Player
 from minecake.refusal import Reason, Refused, reading
@@ -20,12 +21,16 @@ from minecake.runtime.work import Work
 M = TypeVar("M", bound=Message)
 
 MAX_NOTE_LENGTH = 200
+_HIGHEST_MULTIPLIER = 1000
+_MOST_MINUTES = 7 * 24 * 60
 
 
 @dataclass(kw_only=True)
 class OperatorCall(Work):
     operator: str
     holder: int | None = None
+    is_repeat: bool = False
+    """It changed nothing, so it is not logged."""
     details: dict[str, object] = field(default_factory=dict)
     """What the log says of it. Never a player's name, which must go when they are erased."""
 
@@ -54,6 +59,22 @@ def check_note(note: str) -> None:
         raise refused.about("note")
 
 
+def read_period(multiplier: str, minutes: str) -> tuple[Decimal, int]:
+    """Of an event or a boost, as they were typed."""
+    with reading("multiplier"):
+        times = amounts.parse_number(multiplier.strip().lstrip("xX×"), small=True)
+        _check_range(times, _HIGHEST_MULTIPLIER)
+    with reading("minutes"):
+        _check_range(count := amounts.parse_count(minutes), _MOST_MINUTES)
+    return times, count
+
+
+def _check_range(number: Decimal | int, highest: int) -> None:
+    if not 1 <= number <= highest:
+        key = "operator.out-of-range"
+        raise Refused(Reason.REASON_INVALID_AMOUNT, key, lowest=1, highest=highest)
+
+
 def operator_route(
     request: type[M],
     handle: Callable[[OperatorCall, M], Awaitable[Message]],
@@ -73,7 +94,8 @@ def operator_route(
         async def logged(work: Work, _: M) -> Message:
             call = OperatorCall(**vars(work), operator=signed.operator)
             response = await handle(call, message)
-            await call.log(action, message.note)
+            if not call.is_repeat:
+                await call.log(action, message.note)
             return response
 
         return await write_route(request, logged).run(runtime, message)

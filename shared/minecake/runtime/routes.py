@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from google.protobuf.message import Message
 
 from minecake import players
+from minecake.game.systems import System
 from minecake.refusal import Reason, Refused, RemoteRefusal
 from minecake.runtime import requests, subjects
 from minecake.runtime.core import Runtime
@@ -57,6 +58,7 @@ def player_route(
     handle: Callable[[PlayerCall, M], Awaitable[Message]],
     *,
     reads_holdings: bool = True,
+    system: System | None = None,
 ) -> Route:
     """A write route for the player of the message's `session`.
 
@@ -71,6 +73,8 @@ def player_route(
         permissions = frozenset(getattr(message, "permissions", ()))
         call = PlayerCall(**vars(work), player=player, permissions=permissions)
         try:
+            if system:
+                call.check_on(system)
             return await handle(call, message)
         except Exception as error:
             refusal = work.runtime.explain(request.DESCRIPTOR.name, error, player.locale)

@@ -5,10 +5,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from minecake.config.model import Config
+from minecake.config.values import Names
 from minecake.game.catalogue import Catalogue, Rank, catalogue
 from minecake.game.commands import line_for
 from minecake.game.kinds import MomentKind
 from minecake.game.settings import Unlock
+from minecake.game.systems import System, is_on
 from minecake.internal.v1.bus_pb2 import Delivery
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.ledger.book import Ledger
@@ -47,6 +49,33 @@ class Work:
 
     def voice_of(self, player: Player) -> Voice:
         return Voice(self.config, player.locale)
+
+    def check_on(self, system: System) -> None:
+        if not is_on(self.config, system):
+            raise Refused(Reason.REASON_SWITCHED_OFF)
+
+    async def celebrate_for(
+        self,
+        player: Player,
+        kind: MomentKind,
+        number: int = 0,
+        multiplier: str = "",
+        *,
+        what: Names | None = None,
+        gain: str = "",
+    ) -> None:
+        """Have juice play one of juice.yml's moments for this player."""
+        milestone = Milestone(
+            kind=kind,
+            at_ms=self.now_ms,
+            holder=player.holder,
+            player_name=player.name,
+            number=number,
+            multiplier=multiplier,
+            what=what.by_locale() if what else None,
+            gain=gain,
+        )
+        await inbox.put(self.tx, milestone, milestone.at_ms)
 
     def touch(self, scope: str) -> None:
         """Something that mining reads of this scope changed: it sees that before the call ends."""
@@ -90,17 +119,16 @@ class PlayerCall(Work):
             raise Refused(Reason.REASON_RANK_TOO_LOW, what=what, rank=rank)
         raise Refused(Reason.REASON_FORBIDDEN)
 
-    async def celebrate(self, kind: MomentKind, number: int, multiplier: str = "") -> None:
-        """Have juice play one of juice.yml's moments for this player."""
-        milestone = Milestone(
-            kind=kind,
-            at_ms=self.now_ms,
-            holder=self.player.holder,
-            player_name=self.player.name,
-            number=number,
-            multiplier=multiplier,
-        )
-        await inbox.put(self.tx, milestone, milestone.at_ms)
+    async def celebrate(
+        self,
+        kind: MomentKind,
+        number: int = 0,
+        multiplier: str = "",
+        *,
+        what: Names | None = None,
+        gain: str = "",
+    ) -> None:
+        await self.celebrate_for(self.player, kind, number, multiplier, what=what, gain=gain)
 
     def line(self, command: str, *arguments: str) -> str:
         return line_for(self.config, command, *arguments)

@@ -31,12 +31,14 @@ class MenuBuilder:
         left: str = "",
         shift: str = "",
         right: str = "",
+        drop: str = "",
     ) -> None:
-        """`left`, `shift` and `right` are the commands that those clicks run."""
+        """`left`, `shift`, `right` and `drop` are the commands that those clicks run."""
         commands = {
             reply_pb2.CLICK_KIND_LEFT: left,
             reply_pb2.CLICK_KIND_SHIFT: shift,
             reply_pb2.CLICK_KIND_RIGHT: right,
+            reply_pb2.CLICK_KIND_DROP: drop,
         }
         self._menu.rows = max(self._menu.rows, index // COLUMNS + 1)
         self._menu.slots.add(

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from minecake.config.values import Names
 from minecake.game.catalogue import Item, Rank, World
+from minecake.game.endgame import Coloured
 
 
 @dataclass(frozen=True)
@@ -22,15 +23,15 @@ class Phrase:
 
 
 Value: TypeAlias = (
-    str | int | Decimal | Cash | Names | Item | Rank | World | Phrase | Sequence["Value"]
+    str | int | Decimal | Cash | Names | Item | Rank | World | Coloured | Phrase | Sequence["Value"]
 )
 """A `str` is always shown as it is, never read as markup."""
 
 
-def duration(ms: int) -> Phrase:
-    """In its largest unit, rounded down."""
+def duration(ms: int, *, exact: bool = False) -> Phrase:
+    """In its largest unit, rounded down; or if `exact`, in the largest that divides it."""
     seconds = max(ms, 0) // 1000
     for key, length in (("time.days", 86_400), ("time.hours", 3600), ("time.minutes", 60)):
-        if seconds >= length:
+        if seconds >= length and not (exact and seconds % length):
             return Phrase(key, count=seconds // length)
     return Phrase("time.seconds", count=seconds)

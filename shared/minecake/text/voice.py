@@ -8,6 +8,7 @@ from minecake import amounts
 from minecake.config.model import Config
 from minecake.config.values import Look, Names
 from minecake.game.catalogue import Item, Rank, World, catalogue
+from minecake.game.endgame import Coloured
 from minecake.game.settings import Effect
 from minecake.text.phrases import Cash, Phrase, Value
 from minecake.text.templates import LANGUAGES, PLACEHOLDER
@@ -65,7 +66,7 @@ class Voice:
                 return self._cash(value)
             case Names():
                 return escape(value.by_locale()[self.locale])
-            case Item() | Rank():
+            case Item() | Rank() | Coloured():
                 return f"<{value.colour}>{self.show(value.name)}</{value.colour}>"
             case World(entry=entry):
                 return f"<{entry.colour}>{self.show(entry.name)}</{entry.colour}>"

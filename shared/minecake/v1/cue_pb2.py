@@ -26,7 +26,7 @@ from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 from minecake.v1 import terrain_pb2 as minecake_dot_v1_dot_terrain__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15minecake/v1/cue.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\x1a\x19minecake/v1/terrain.proto\"\x8d\x01\n\tBreakCues\x12\r\n\x05space\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x03(\x10\x12\t\n\x01x\x18\x03 \x03(\x11\x12\t\n\x01y\x18\x04 \x03(\x11\x12\t\n\x01z\x18\x05 \x03(\x11\x12!\n\x05\x62lock\x18\x06 \x03(\x0e\x32\x12.minecake.v1.Block\x12\r\n\x05pitch\x18\x07 \x03(\x02\x12\r\n\x05label\x18\x08 \x03(\t\"\xb2\x01\n\nBreakStyle\x12!\n\x05\x62lock\x18\x01 \x01(\x0e\x32\x12.minecake.v1.Block\x12\r\n\x05level\x18\x02 \x01(\r\x12\r\n\x05sound\x18\x03 \x01(\t\x12\x0e\n\x06volume\x18\x04 \x01(\x02\x12)\n\tparticles\x18\x05 \x03(\x0b\x32\x16.minecake.v1.Particles\x12\x13\n\x0blabel_scale\x18\x06 \x01(\x02\x12\x13\n\x0blabel_ticks\x18\x07 \x01(\r\"K\n\tParticles\x12\x10\n\x08particle\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\r\x12\x0e\n\x06\x63olour\x18\x03 \x01(\t\x12\r\n\x05shape\x18\x04 \x01(\t\"b\n\x06Moment\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\r\x12\x10\n\x08sessions\x18\x03 \x03(\x10\x12)\n\nflourishes\x18\x04 \x03(\x0b\x32\x15.minecake.v1.Flourish\"\x8f\x02\n\x08\x46lourish\x12\x13\n\x0b\x61\x66ter_ticks\x18\x01 \x01(\r\x12\x1e\n\x02\x61t\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Place\x12#\n\x05sound\x18\x03 \x01(\x0b\x32\x12.minecake.v1.SoundH\x00\x12+\n\tparticles\x18\x04 \x01(\x0b\x32\x16.minecake.v1.ParticlesH\x00\x12)\n\x08\x66irework\x18\x05 \x01(\x0b\x32\x15.minecake.v1.FireworkH\x00\x12#\n\x05title\x18\x06 \x01(\x0b\x32\x12.minecake.v1.TitleH\x00\x12\x14\n\naction_bar\x18\x07 \x01(\tH\x00\x12\x0e\n\x04\x63hat\x18\x08 \x01(\tH\x00\x42\x06\n\x04what\"2\n\x05Sound\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06volume\x18\x02 \x01(\x02\x12\r\n\x05pitch\x18\x03 \x01(\x02\"\x1a\n\x08\x46irework\x12\x0e\n\x06\x63olour\x18\x01 \x01(\t\"(\n\x05Title\x12\r\n\x05title\x18\x01 \x01(\t\x12\x10\n\x08subtitle\x18\x02 \x01(\tB\x0c\x42\x08\x43ueProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15minecake/v1/cue.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\x1a\x19minecake/v1/terrain.proto\"\x9d\x01\n\tBreakCues\x12\r\n\x05space\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x03(\x10\x12\t\n\x01x\x18\x03 \x03(\x11\x12\t\n\x01y\x18\x04 \x03(\x11\x12\t\n\x01z\x18\x05 \x03(\x11\x12!\n\x05\x62lock\x18\x06 \x03(\x0e\x32\x12.minecake.v1.Block\x12\r\n\x05pitch\x18\x07 \x03(\x02\x12\r\n\x05label\x18\x08 \x03(\t\x12\x0e\n\x06\x61\x63\x63\x65nt\x18\t \x03(\r\"y\n\x0b\x41\x63\x63\x65ntStyle\x12\x0e\n\x06number\x18\x01 \x01(\r\x12\x0c\n\x04name\x18\x02 \x01(\t\x12!\n\x05sound\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Sound\x12)\n\tparticles\x18\x04 \x03(\x0b\x32\x16.minecake.v1.Particles\"\xb2\x01\n\nBreakStyle\x12!\n\x05\x62lock\x18\x01 \x01(\x0e\x32\x12.minecake.v1.Block\x12\r\n\x05level\x18\x02 \x01(\r\x12\r\n\x05sound\x18\x03 \x01(\t\x12\x0e\n\x06volume\x18\x04 \x01(\x02\x12)\n\tparticles\x18\x05 \x03(\x0b\x32\x16.minecake.v1.Particles\x12\x13\n\x0blabel_scale\x18\x06 \x01(\x02\x12\x13\n\x0blabel_ticks\x18\x07 \x01(\r\"K\n\tParticles\x12\x10\n\x08particle\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\r\x12\x0e\n\x06\x63olour\x18\x03 \x01(\t\x12\r\n\x05shape\x18\x04 \x01(\t\"b\n\x06Moment\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\r\x12\x10\n\x08sessions\x18\x03 \x03(\x10\x12)\n\nflourishes\x18\x04 \x03(\x0b\x32\x15.minecake.v1.Flourish\"\x8f\x02\n\x08\x46lourish\x12\x13\n\x0b\x61\x66ter_ticks\x18\x01 \x01(\r\x12\x1e\n\x02\x61t\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Place\x12#\n\x05sound\x18\x03 \x01(\x0b\x32\x12.minecake.v1.SoundH\x00\x12+\n\tparticles\x18\x04 \x01(\x0b\x32\x16.minecake.v1.ParticlesH\x00\x12)\n\x08\x66irework\x18\x05 \x01(\x0b\x32\x15.minecake.v1.FireworkH\x00\x12#\n\x05title\x18\x06 \x01(\x0b\x32\x12.minecake.v1.TitleH\x00\x12\x14\n\naction_bar\x18\x07 \x01(\tH\x00\x12\x0e\n\x04\x63hat\x18\x08 \x01(\tH\x00\x42\x06\n\x04what\"2\n\x05Sound\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06volume\x18\x02 \x01(\x02\x12\r\n\x05pitch\x18\x03 \x01(\x02\"\x1a\n\x08\x46irework\x12\x0e\n\x06\x63olour\x18\x01 \x01(\t\"(\n\x05Title\x12\r\n\x05title\x18\x01 \x01(\t\x12\x10\n\x08subtitle\x18\x02 \x01(\tB\x0c\x42\x08\x43ueProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,19 +35,21 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\010CueProtoP\001'
   _globals['_BREAKCUES']._serialized_start=91
-  _globals['_BREAKCUES']._serialized_end=232
-  _globals['_BREAKSTYLE']._serialized_start=235
-  _globals['_BREAKSTYLE']._serialized_end=413
-  _globals['_PARTICLES']._serialized_start=415
-  _globals['_PARTICLES']._serialized_end=490
-  _globals['_MOMENT']._serialized_start=492
-  _globals['_MOMENT']._serialized_end=590
-  _globals['_FLOURISH']._serialized_start=593
-  _globals['_FLOURISH']._serialized_end=864
-  _globals['_SOUND']._serialized_start=866
-  _globals['_SOUND']._serialized_end=916
-  _globals['_FIREWORK']._serialized_start=918
-  _globals['_FIREWORK']._serialized_end=944
-  _globals['_TITLE']._serialized_start=946
-  _globals['_TITLE']._serialized_end=986
+  _globals['_BREAKCUES']._serialized_end=248
+  _globals['_ACCENTSTYLE']._serialized_start=250
+  _globals['_ACCENTSTYLE']._serialized_end=371
+  _globals['_BREAKSTYLE']._serialized_start=374
+  _globals['_BREAKSTYLE']._serialized_end=552
+  _globals['_PARTICLES']._serialized_start=554
+  _globals['_PARTICLES']._serialized_end=629
+  _globals['_MOMENT']._serialized_start=631
+  _globals['_MOMENT']._serialized_end=729
+  _globals['_FLOURISH']._serialized_start=732
+  _globals['_FLOURISH']._serialized_end=1003
+  _globals['_SOUND']._serialized_start=1005
+  _globals['_SOUND']._serialized_end=1055
+  _globals['_FIREWORK']._serialized_start=1057
+  _globals['_FIREWORK']._serialized_end=1083
+  _globals['_TITLE']._serialized_start=1085
+  _globals['_TITLE']._serialized_end=1125
 # @@protoc_insertion_point(module_scope)

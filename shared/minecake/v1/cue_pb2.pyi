@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class BreakCues(_message.Message):
-    __slots__ = ("space", "session", "x", "y", "z", "block", "pitch", "label")
+    __slots__ = ("space", "session", "x", "y", "z", "block", "pitch", "label", "accent")
     SPACE_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     X_FIELD_NUMBER: _ClassVar[int]
@@ -18,6 +18,7 @@ class BreakCues(_message.Message):
     BLOCK_FIELD_NUMBER: _ClassVar[int]
     PITCH_FIELD_NUMBER: _ClassVar[int]
     LABEL_FIELD_NUMBER: _ClassVar[int]
+    ACCENT_FIELD_NUMBER: _ClassVar[int]
     space: str
     session: _containers.RepeatedScalarFieldContainer[int]
     x: _containers.RepeatedScalarFieldContainer[int]
@@ -26,7 +27,20 @@ class BreakCues(_message.Message):
     block: _containers.RepeatedScalarFieldContainer[_terrain_pb2.Block]
     pitch: _containers.RepeatedScalarFieldContainer[float]
     label: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, space: _Optional[str] = ..., session: _Optional[_Iterable[int]] = ..., x: _Optional[_Iterable[int]] = ..., y: _Optional[_Iterable[int]] = ..., z: _Optional[_Iterable[int]] = ..., block: _Optional[_Iterable[_Union[_terrain_pb2.Block, str]]] = ..., pitch: _Optional[_Iterable[float]] = ..., label: _Optional[_Iterable[str]] = ...) -> None: ...
+    accent: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, space: _Optional[str] = ..., session: _Optional[_Iterable[int]] = ..., x: _Optional[_Iterable[int]] = ..., y: _Optional[_Iterable[int]] = ..., z: _Optional[_Iterable[int]] = ..., block: _Optional[_Iterable[_Union[_terrain_pb2.Block, str]]] = ..., pitch: _Optional[_Iterable[float]] = ..., label: _Optional[_Iterable[str]] = ..., accent: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class AccentStyle(_message.Message):
+    __slots__ = ("number", "name", "sound", "particles")
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    SOUND_FIELD_NUMBER: _ClassVar[int]
+    PARTICLES_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    name: str
+    sound: Sound
+    particles: _containers.RepeatedCompositeFieldContainer[Particles]
+    def __init__(self, number: _Optional[int] = ..., name: _Optional[str] = ..., sound: _Optional[_Union[Sound, _Mapping]] = ..., particles: _Optional[_Iterable[_Union[Particles, _Mapping]]] = ...) -> None: ...
 
 class BreakStyle(_message.Message):
     __slots__ = ("block", "level", "sound", "volume", "particles", "label_scale", "label_ticks")

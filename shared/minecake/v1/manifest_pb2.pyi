@@ -20,7 +20,7 @@ class GetManifestResponse(_message.Message):
     def __init__(self, manifest: _Optional[_Union[Manifest, _Mapping]] = ...) -> None: ...
 
 class Manifest(_message.Message):
-    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules", "unavailable_texts")
+    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules", "unavailable_texts", "accent_styles", "pill_styles")
     class GlyphsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -47,6 +47,8 @@ class Manifest(_message.Message):
     BREAK_SPEED_FIELD_NUMBER: _ClassVar[int]
     PICKAXE_RULES_FIELD_NUMBER: _ClassVar[int]
     UNAVAILABLE_TEXTS_FIELD_NUMBER: _ClassVar[int]
+    ACCENT_STYLES_FIELD_NUMBER: _ClassVar[int]
+    PILL_STYLES_FIELD_NUMBER: _ClassVar[int]
     version: int
     worlds: _containers.RepeatedCompositeFieldContainer[WorldInfo]
     items: _containers.RepeatedCompositeFieldContainer[ItemInfo]
@@ -59,7 +61,28 @@ class Manifest(_message.Message):
     break_speed: float
     pickaxe_rules: PickaxeRules
     unavailable_texts: _containers.ScalarMap[str, str]
-    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ..., unavailable_texts: _Optional[_Mapping[str, str]] = ...) -> None: ...
+    accent_styles: _containers.RepeatedCompositeFieldContainer[_cue_pb2.AccentStyle]
+    pill_styles: _containers.RepeatedCompositeFieldContainer[PillStyle]
+    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ..., unavailable_texts: _Optional[_Mapping[str, str]] = ..., accent_styles: _Optional[_Iterable[_Union[_cue_pb2.AccentStyle, _Mapping]]] = ..., pill_styles: _Optional[_Iterable[_Union[PillStyle, _Mapping]]] = ...) -> None: ...
+
+class PillStyle(_message.Message):
+    __slots__ = ("name", "names", "icon", "colour")
+    class NamesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    ICON_FIELD_NUMBER: _ClassVar[int]
+    COLOUR_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    names: _containers.ScalarMap[str, str]
+    icon: str
+    colour: str
+    def __init__(self, name: _Optional[str] = ..., names: _Optional[_Mapping[str, str]] = ..., icon: _Optional[str] = ..., colour: _Optional[str] = ...) -> None: ...
 
 class WorldInfo(_message.Message):
     __slots__ = ("key", "names", "colour", "icon", "required_rank", "environment", "hardness", "rules", "space", "anti_xray", "jar")
@@ -141,7 +164,7 @@ class StandingRules(_message.Message):
     def __init__(self, no_mobs: _Optional[bool] = ..., no_weather: _Optional[bool] = ..., no_daylight_cycle: _Optional[bool] = ..., no_block_updates: _Optional[bool] = ..., no_placing: _Optional[bool] = ..., no_block_drops: _Optional[bool] = ...) -> None: ...
 
 class ItemInfo(_message.Message):
-    __slots__ = ("id", "names", "colour", "look", "base_price", "recipe", "effect", "stack_names")
+    __slots__ = ("id", "names", "colour", "look", "base_price", "recipe", "effect", "stack_names", "lore", "use_command")
     class NamesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -163,6 +186,13 @@ class ItemInfo(_message.Message):
         key: str
         value: str
         def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class LoreEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     ID_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
     COLOUR_FIELD_NUMBER: _ClassVar[int]
@@ -171,6 +201,8 @@ class ItemInfo(_message.Message):
     RECIPE_FIELD_NUMBER: _ClassVar[int]
     EFFECT_FIELD_NUMBER: _ClassVar[int]
     STACK_NAMES_FIELD_NUMBER: _ClassVar[int]
+    LORE_FIELD_NUMBER: _ClassVar[int]
+    USE_COMMAND_FIELD_NUMBER: _ClassVar[int]
     id: str
     names: _containers.ScalarMap[str, str]
     colour: str
@@ -179,7 +211,9 @@ class ItemInfo(_message.Message):
     recipe: _containers.ScalarMap[str, int]
     effect: _reply_pb2.Effect
     stack_names: _containers.ScalarMap[str, str]
-    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Mapping[str, str]] = ..., colour: _Optional[str] = ..., look: _Optional[_Union[_reply_pb2.Look, _Mapping]] = ..., base_price: _Optional[str] = ..., recipe: _Optional[_Mapping[str, int]] = ..., effect: _Optional[_Union[_reply_pb2.Effect, _Mapping]] = ..., stack_names: _Optional[_Mapping[str, str]] = ...) -> None: ...
+    lore: _containers.ScalarMap[str, str]
+    use_command: str
+    def __init__(self, id: _Optional[str] = ..., names: _Optional[_Mapping[str, str]] = ..., colour: _Optional[str] = ..., look: _Optional[_Union[_reply_pb2.Look, _Mapping]] = ..., base_price: _Optional[str] = ..., recipe: _Optional[_Mapping[str, int]] = ..., effect: _Optional[_Union[_reply_pb2.Effect, _Mapping]] = ..., stack_names: _Optional[_Mapping[str, str]] = ..., lore: _Optional[_Mapping[str, str]] = ..., use_command: _Optional[str] = ...) -> None: ...
 
 class CurrencyInfo(_message.Message):
     __slots__ = ("id", "names", "colour", "symbol", "payable")

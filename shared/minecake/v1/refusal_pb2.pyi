@@ -41,6 +41,8 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_GONE: _ClassVar[Reason]
     REASON_TOO_MANY: _ClassVar[Reason]
     REASON_CONFLICT: _ClassVar[Reason]
+    REASON_SWITCHED_OFF: _ClassVar[Reason]
+    REASON_ALREADY: _ClassVar[Reason]
     REASON_BATCH_EXPIRED: _ClassVar[Reason]
     REASON_CLOCK_SKEW: _ClassVar[Reason]
     REASON_NOT_IN_WORLD: _ClassVar[Reason]
@@ -80,6 +82,8 @@ REASON_NOT_EDIBLE: Reason
 REASON_GONE: Reason
 REASON_TOO_MANY: Reason
 REASON_CONFLICT: Reason
+REASON_SWITCHED_OFF: Reason
+REASON_ALREADY: Reason
 REASON_BATCH_EXPIRED: Reason
 REASON_CLOCK_SKEW: Reason
 REASON_NOT_IN_WORLD: Reason

@@ -50,20 +50,48 @@ class Screens(_message.Message):
     def __init__(self, screens: _Optional[_Iterable[_Union[Screen, _Mapping]]] = ...) -> None: ...
 
 class Screen(_message.Message):
-    __slots__ = ("session", "pickaxe", "inventory", "boss_bars", "preferences", "prefix")
+    __slots__ = ("session", "pickaxe", "inventory", "boss_bars", "preferences", "prefix", "effects", "placeholders", "pills")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PICKAXE_FIELD_NUMBER: _ClassVar[int]
     INVENTORY_FIELD_NUMBER: _ClassVar[int]
     BOSS_BARS_FIELD_NUMBER: _ClassVar[int]
     PREFERENCES_FIELD_NUMBER: _ClassVar[int]
     PREFIX_FIELD_NUMBER: _ClassVar[int]
+    EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    PLACEHOLDERS_FIELD_NUMBER: _ClassVar[int]
+    PILLS_FIELD_NUMBER: _ClassVar[int]
     session: int
     pickaxe: Pickaxe
     inventory: Inventory
     boss_bars: BossBars
     preferences: Preferences
     prefix: str
-    def __init__(self, session: _Optional[int] = ..., pickaxe: _Optional[_Union[Pickaxe, _Mapping]] = ..., inventory: _Optional[_Union[Inventory, _Mapping]] = ..., boss_bars: _Optional[_Union[BossBars, _Mapping]] = ..., preferences: _Optional[_Union[Preferences, _Mapping]] = ..., prefix: _Optional[str] = ...) -> None: ...
+    effects: Effects
+    placeholders: Placeholders
+    pills: Pills
+    def __init__(self, session: _Optional[int] = ..., pickaxe: _Optional[_Union[Pickaxe, _Mapping]] = ..., inventory: _Optional[_Union[Inventory, _Mapping]] = ..., boss_bars: _Optional[_Union[BossBars, _Mapping]] = ..., preferences: _Optional[_Union[Preferences, _Mapping]] = ..., prefix: _Optional[str] = ..., effects: _Optional[_Union[Effects, _Mapping]] = ..., placeholders: _Optional[_Union[Placeholders, _Mapping]] = ..., pills: _Optional[_Union[Pills, _Mapping]] = ...) -> None: ...
+
+class Effects(_message.Message):
+    __slots__ = ("effects",)
+    EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    effects: _containers.RepeatedCompositeFieldContainer[_reply_pb2.Effect]
+    def __init__(self, effects: _Optional[_Iterable[_Union[_reply_pb2.Effect, _Mapping]]] = ...) -> None: ...
+
+class Placeholders(_message.Message):
+    __slots__ = ("names", "values")
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    names: _containers.RepeatedScalarFieldContainer[str]
+    values: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, names: _Optional[_Iterable[str]] = ..., values: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Pills(_message.Message):
+    __slots__ = ("names", "values")
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    names: _containers.RepeatedScalarFieldContainer[str]
+    values: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, names: _Optional[_Iterable[str]] = ..., values: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Pickaxe(_message.Message):
     __slots__ = ("look", "name", "lore", "colour", "custom_model_data", "efficiency", "break_speed")

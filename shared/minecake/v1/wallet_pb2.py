@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18minecake/v1/wallet.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"%\n\x12GetHoldingsRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\"\xf2\x01\n\x13GetHoldingsResponse\x12@\n\x08\x62\x61lances\x18\x01 \x03(\x0b\x32..minecake.v1.GetHoldingsResponse.BalancesEntry\x12:\n\x05items\x18\x02 \x03(\x0b\x32+.minecake.v1.GetHoldingsResponse.ItemsEntry\x1a/\n\rBalancesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a,\n\nItemsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"b\n\nPayRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\r\n\x05payee\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\t\x12\x10\n\x08\x63urrency\x18\x05 \x01(\t\"A\n\x0bPayResponse\x12\x0f\n\x07\x62\x61lance\x18\x01 \x01(\t\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"2\n\x11GetHistoryRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12\x0c\n\x04page\x18\x02 \x01(\r\"O\n\x12GetHistoryResponse\x12\'\n\x05lines\x18\x01 \x03(\x0b\x32\x18.minecake.v1.HistoryLine\x12\x10\n\x08has_more\x18\x02 \x01(\x08\"\x8e\x02\n\x0bHistoryLine\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0f\n\x07time_ms\x18\x02 \x01(\x03\x12<\n\ncurrencies\x18\x03 \x03(\x0b\x32(.minecake.v1.HistoryLine.CurrenciesEntry\x12\x32\n\x05items\x18\x04 \x03(\x0b\x32#.minecake.v1.HistoryLine.ItemsEntry\x12\r\n\x05other\x18\x05 \x01(\t\x1a\x31\n\x0f\x43urrenciesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a,\n\nItemsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x32\xea\x01\n\rWalletService\x12P\n\x0bGetHoldings\x12\x1f.minecake.v1.GetHoldingsRequest\x1a .minecake.v1.GetHoldingsResponse\x12\x38\n\x03Pay\x12\x17.minecake.v1.PayRequest\x1a\x18.minecake.v1.PayResponse\x12M\n\nGetHistory\x12\x1e.minecake.v1.GetHistoryRequest\x1a\x1f.minecake.v1.GetHistoryResponseB\x0f\x42\x0bWalletProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18minecake/v1/wallet.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"%\n\x12GetHoldingsRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\"\xf2\x01\n\x13GetHoldingsResponse\x12@\n\x08\x62\x61lances\x18\x01 \x03(\x0b\x32..minecake.v1.GetHoldingsResponse.BalancesEntry\x12:\n\x05items\x18\x02 \x03(\x0b\x32+.minecake.v1.GetHoldingsResponse.ItemsEntry\x1a/\n\rBalancesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a,\n\nItemsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"b\n\nPayRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\r\n\x05payee\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\t\x12\x10\n\x08\x63urrency\x18\x05 \x01(\t\"A\n\x0bPayResponse\x12\x0f\n\x07\x62\x61lance\x18\x01 \x01(\t\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"D\n\x11GetHistoryRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12\x0c\n\x04page\x18\x02 \x01(\r\x12\x10\n\x08\x63urrency\x18\x03 \x01(\t\"O\n\x12GetHistoryResponse\x12\'\n\x05lines\x18\x01 \x03(\x0b\x32\x18.minecake.v1.HistoryLine\x12\x10\n\x08has_more\x18\x02 \x01(\x08\"\x8e\x02\n\x0bHistoryLine\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0f\n\x07time_ms\x18\x02 \x01(\x03\x12<\n\ncurrencies\x18\x03 \x03(\x0b\x32(.minecake.v1.HistoryLine.CurrenciesEntry\x12\x32\n\x05items\x18\x04 \x03(\x0b\x32#.minecake.v1.HistoryLine.ItemsEntry\x12\r\n\x05other\x18\x05 \x01(\t\x1a\x31\n\x0f\x43urrenciesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a,\n\nItemsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x32\xea\x01\n\rWalletService\x12P\n\x0bGetHoldings\x12\x1f.minecake.v1.GetHoldingsRequest\x1a .minecake.v1.GetHoldingsResponse\x12\x38\n\x03Pay\x12\x17.minecake.v1.PayRequest\x1a\x18.minecake.v1.PayResponse\x12M\n\nGetHistory\x12\x1e.minecake.v1.GetHistoryRequest\x1a\x1f.minecake.v1.GetHistoryResponseB\x0f\x42\x0bWalletProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -54,15 +54,15 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PAYRESPONSE']._serialized_start=450
   _globals['_PAYRESPONSE']._serialized_end=515
   _globals['_GETHISTORYREQUEST']._serialized_start=517
-  _globals['_GETHISTORYREQUEST']._serialized_end=567
-  _globals['_GETHISTORYRESPONSE']._serialized_start=569
-  _globals['_GETHISTORYRESPONSE']._serialized_end=648
-  _globals['_HISTORYLINE']._serialized_start=651
-  _globals['_HISTORYLINE']._serialized_end=921
-  _globals['_HISTORYLINE_CURRENCIESENTRY']._serialized_start=826
-  _globals['_HISTORYLINE_CURRENCIESENTRY']._serialized_end=875
+  _globals['_GETHISTORYREQUEST']._serialized_end=585
+  _globals['_GETHISTORYRESPONSE']._serialized_start=587
+  _globals['_GETHISTORYRESPONSE']._serialized_end=666
+  _globals['_HISTORYLINE']._serialized_start=669
+  _globals['_HISTORYLINE']._serialized_end=939
+  _globals['_HISTORYLINE_CURRENCIESENTRY']._serialized_start=844
+  _globals['_HISTORYLINE_CURRENCIESENTRY']._serialized_end=893
   _globals['_HISTORYLINE_ITEMSENTRY']._serialized_start=304
   _globals['_HISTORYLINE_ITEMSENTRY']._serialized_end=348
-  _globals['_WALLETSERVICE']._serialized_start=924
-  _globals['_WALLETSERVICE']._serialized_end=1158
+  _globals['_WALLETSERVICE']._serialized_start=942
+  _globals['_WALLETSERVICE']._serialized_end=1176
 # @@protoc_insertion_point(module_scope)

@@ -58,12 +58,14 @@ class PayResponse(_message.Message):
     def __init__(self, balance: _Optional[str] = ..., reply: _Optional[_Union[_reply_pb2.Reply, _Mapping]] = ...) -> None: ...
 
 class GetHistoryRequest(_message.Message):
-    __slots__ = ("session", "page")
+    __slots__ = ("session", "page", "currency")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PAGE_FIELD_NUMBER: _ClassVar[int]
+    CURRENCY_FIELD_NUMBER: _ClassVar[int]
     session: int
     page: int
-    def __init__(self, session: _Optional[int] = ..., page: _Optional[int] = ...) -> None: ...
+    currency: str
+    def __init__(self, session: _Optional[int] = ..., page: _Optional[int] = ..., currency: _Optional[str] = ...) -> None: ...
 
 class GetHistoryResponse(_message.Message):
     __slots__ = ("lines", "has_more")

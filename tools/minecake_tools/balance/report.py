@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from minecake.balance.climb import Step, climb
 from minecake.balance.effort import Effort, efforts
+from minecake.balance.endgame import Finish, Income, finishes, incomes
 from minecake.balance.pace import Pace, paces
 from minecake.config.model import Config
 from minecake.game.catalogue import Catalogue, catalogue
@@ -23,6 +24,8 @@ class Report:
     ranks: list[Step]
     """From the second rank to the last that can be reached."""
     worlds: Mapping[str, Mapping[str, Pace]]
+    income: Mapping[str, Income]
+    catalogues: Mapping[str, Finish]
     warnings: list[Caution]
 
     @classmethod
@@ -37,7 +40,9 @@ class Report:
             *warnings.long_waits(game, worlds),
             *warnings.losing_crafts(game),
         ]
-        return cls(title, game, efforts(game), steps, worlds, cautions)
+        return cls(
+            title, game, efforts(game), steps, worlds, incomes(config), finishes(config), cautions
+        )
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -47,11 +52,13 @@ class Report:
                 world: {rank: _figures(pace) for rank, pace in by_rank.items()}
                 for world, by_rank in self.worlds.items()
             },
+            "income": {what: _figures(income) for what, income in self.income.items()},
+            "catalogues": {system: _figures(end) for system, end in self.catalogues.items()},
             "warnings": list(map(asdict, self.warnings)),
         }
 
 
-def _figures(of: Effort | Step | Pace | None) -> dict[str, Any] | None:
+def _figures(of: Effort | Step | Pace | Income | Finish | None) -> dict[str, Any] | None:
     """To five digits. What never happens is null."""
 
     def rounded(value: object) -> object:

@@ -42,6 +42,20 @@ def pages(reports: Sequence[Report]) -> Iterator[RenderableType]:
         _worlds,
         compared=(0, 1),
     )
+    yield _table(
+        "An hour at the top rank",
+        ["Gain", "No perk", "Every enchant", "Best perks"],
+        reports,
+        _income,
+        compared=(0, 2),
+    )
+    yield _table(
+        "Time to finish each catalogue, at the top rank",
+        ["Catalogue", "Mean", "Longest for"],
+        reports,
+        _catalogues,
+        compared=(0,),
+    )
     for letter, report in zip(_LETTERS, reports, strict=False):
         mark = "" if is_alone else f"{letter}: "
         yield from (Text(f"⚠ {mark}{caution.message}", "yellow") for caution in report.warnings)
@@ -103,4 +117,14 @@ def _worlds(report: Report) -> Rows:
         ]
         for world, by_rank in report.worlds.items()
         for rank, pace in by_rank.items()
+    }
+
+
+def _income(report: Report) -> Rows:
+    return {what: [what, *map(number, vars(one).values())] for what, one in report.income.items()}
+
+
+def _catalogues(report: Report) -> Rows:
+    return {
+        key: [key, hours(end.hours), end.held_back_by] for key, end in report.catalogues.items()
     }

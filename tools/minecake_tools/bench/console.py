@@ -40,8 +40,8 @@ _LEDGER = (
     "ALTER TABLE entries DISABLE TRIGGER ALL",
     f"""
     INSERT INTO entries
-    SELECT CASE WHEN id % {_BUSIEST_SHARE} = 0 THEN 1 ELSE 1 + id * 7919 % {{players}} END,
-        id, asset, 1000
+    SELECT CASE WHEN id % {_BUSIEST_SHARE} = 0 THEN 1
+        ELSE 1 + (id - id / {_BUSIEST_SHARE}) * 7919 % {{players}} END, id, asset, 1000
     FROM transactions, unnest(ARRAY['currency/cookies', 'item/miel:rare']) asset
     """,
     "ALTER TABLE entries ENABLE TRIGGER ALL",

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from minecake.ledger import assets
-from minecake_tools.bench import meters, traffic
+from minecake_tools.bench import meters, outfit, traffic
 from minecake_tools.bench.baseline import pgbench_tps
 from minecake_tools.bench.report import Report
 from minecake_tools.client.api import Api
@@ -38,11 +38,13 @@ class Trial:
     baseline: bool
     shared_view: bool
     """Every game server watches every player's tunnels, not only those of its own."""
+    dynamite: bool = False
 
 
 async def measure(trial: Trial, say: Say) -> Report:
+    config = load_config(REGROWTH_SECONDS)
     async with (
-        scratch_stack(load_config(REGROWTH_SECONDS), Shape()) as stack,
+        scratch_stack(config, Shape()) as stack,
         Api(stack.addresses.gateway, stack.secrets.proxy_key) as api,
     ):
         tps = None
@@ -56,6 +58,7 @@ async def measure(trial: Trial, say: Say) -> Report:
         try:
             for crew in crews:
                 await crew.join()
+                await outfit.equip(crew, config, dynamite=trial.dynamite)
                 for watched in crews if trial.shared_view else [crew]:
                     await crew.subscribe(watched.chunks())
             say(f"Mining for {WARM_UP_SECONDS} + {trial.seconds:g} s…")

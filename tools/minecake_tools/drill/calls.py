@@ -4,15 +4,19 @@ import asyncio
 import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from google.protobuf.message import Message
 
 from minecake import amounts
 from minecake.admin.v1.players_pb2 import GiveRequest
+from minecake.amounts import MILLI
 from minecake.ledger import assets
 from minecake.refusal import Reason, RemoteRefusal
+from minecake.v1 import auction_pb2
 from minecake.v1.craft_pb2 import CraftRequest
+from minecake.v1.enchant_pb2 import BuyEnchantRequest
 from minecake.v1.inventory_pb2 import DropRequest, PickUpRequest
 from minecake.v1.jar_pb2 import GetJarsRequest
 from minecake.v1.screen_pb2 import GetScreenRequest
@@ -25,6 +29,7 @@ from minecake_tools.drill.notes import Notes
 from minecake_tools.errors import ToolError
 from minecake_tools.load.books import Books
 from minecake_tools.load.crew import Crew
+from minecake_tools.load.scratch import ENDLESS_ENCHANT
 
 _PAUSE_SECONDS = 0.1
 _REPEAT_CHANCE = 0.25
@@ -48,11 +53,14 @@ class Calls:
         self._with_items = [miner for crew in miners for miner in crew[1::2]]
         self._api, self._admin = crews[0].stream.api, admin
         self._books, self._notes, self._dice = books, notes, dice
+        self._levels: dict[str, int] = {}
         self.kinds: dict[str, Callable[[], Awaitable[None]]] = {
             "sales": self._sell,
             "payments": self._pay,
             "crafts": self._craft,
             "drops": self._drop_and_pick_up,
+            "auctions": self._auction,
+            "enchants": self._buy_enchant,
             "gifts": self._give,
             "profiles": self._read_profile,
             "jar reads": self._read_jars,
@@ -110,6 +118,56 @@ class Calls:
         found = await self._api.call(pick_up)
         self._books.calls[finder.name, assets.item(found.item)] += found.count
         await self._maybe_repeat(self._api, pick_up, found)
+
+    async def _auction(self) -> None:
+        """Two buyers race for a lot, and its seller soon tries to take it back."""
+        seller, price = self._dice.choice(self._with_items), self._dice.randint(1, 2500)
+        asset = assets.item(item := f"{seller.world}:common")
+        create = auction_pb2.CreateListingRequest(
+            session=seller.session, item=item, count=2, price=amounts.exact(price)
+        )
+        listed = await self._api.call(create)
+        self._books.calls[seller.name, asset] -= create.count
+        await self._maybe_repeat(self._api, create, listed)
+
+        async def buy(buyer: Miner) -> None:
+            request = auction_pb2.BuyListingRequest(session=buyer.session, id=listed.listing.id)
+            bought = await self._api.call(request)
+            self._books.pay(buyer.name, seller.name, price)
+            self._books.calls[seller.name, assets.COOKIES] -= int(Decimal(bought.tax) * MILLI)
+            self._books.calls[buyer.name, asset] += create.count
+            await self._maybe_repeat(self._api, request, bought)
+
+        async def cancel() -> None:
+            await asyncio.sleep(self._dice.uniform(0, _PAUSE_SECONDS))
+            request = auction_pb2.CancelListingRequest(session=seller.session, id=listed.listing.id)
+            await self._api.call(request)
+            self._books.calls[seller.name, asset] += create.count
+
+        await self._one_wins(cancel(), *map(buy, self._dice.sample(self._with_cookies, 2)))
+
+    async def _one_wins(self, *racing: Awaitable[None]) -> None:
+        async def wins(call: Awaitable[None]) -> bool:
+            try:
+                await call
+            except RemoteRefusal as error:
+                if error.refusal.reason in (Reason.REASON_GONE, *_PART_OF_THE_GAME):
+                    return False
+                raise
+            return True
+
+        if (winners := sum(await asyncio.gather(*map(wins, racing)))) != 1:
+            self._notes.problems[f"a race had {winners} winners"] += 1
+
+    async def _buy_enchant(self) -> None:
+        name, session, _ = self._dice.choice(self._with_cookies)
+        request = BuyEnchantRequest(session=session, enchant=ENDLESS_ENCHANT)
+        bought = await self._api.call(request)
+        self._books.calls[name, assets.COOKIES] -= amounts.parse_exact(bought.spent)
+        if bought.level != self._levels.get(name, bought.level - 1) + 1:
+            self._notes.problems["an enchant's level is not what was paid for"] += 1
+        self._levels[name] = bought.level
+        await self._maybe_repeat(self._api, request, bought)
 
     async def _give(self) -> None:
         name, _, world = self._dice.choice(self._with_items)

@@ -79,7 +79,9 @@ class Books:
         """What Postgres has beyond these books: negative where it has less."""
         sql = "SELECT name, asset, amount FROM balances JOIN players USING (holder)"
         rows = await query(
-            postgres_url, f"{sql} WHERE NOT starts_with(asset, $1)", assets.found("")
+            postgres_url,
+            f"{sql} WHERE NOT asset ^@ ANY($1)",
+            [assets.found(""), assets.TOKENS_MINED],
         )
         surplus = Counter({(name, asset): amount for name, asset, amount in rows})
         surplus.subtract(self.calls)

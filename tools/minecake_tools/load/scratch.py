@@ -17,9 +17,12 @@ from minecake_tools.services import SCHEMA
 from minecake_tools.stack.home import Home
 from minecake_tools.stack.local import LocalStack, Shape
 
+ENDLESS_ENCHANT = "endless"
+VIALS = "vial:cookies1", "vial:tokens1", "vial:xp1"
+
 
 def load_config(regrowth_seconds: int, swings_per_second: int | None = None) -> Config:
-    """The shipped game, but ranks are free, so that one call makes a Gluctateur."""
+    """The shipped game, but what a top player has is free, so that a few calls make one."""
     trees = {
         file: dict(copy.deepcopy(tree))
         for file, tree in SCHEMA.load(read_folder(DEFAULT_FOLDER)).trees.items()
@@ -27,9 +30,22 @@ def load_config(regrowth_seconds: int, swings_per_second: int | None = None) -> 
     trees["worlds.yml"]["regrowth-seconds"] = str(regrowth_seconds)
     for rank in trees["ranks.yml"]["ranks"]:
         rank.update(cookies="0", items={})
+    _make_perks_free(trees)
     if swings_per_second:
         trees["tools.yml"]["swings"]["per-second"] = str(swings_per_second)
     return Config(trees)
+
+
+def _make_perks_free(trees: dict[str, dict[str, Any]]) -> None:
+    """And add an enchant that can be bought again and again."""
+    enchants, free = trees["enchants.yml"], {"currency": "cookies", "base": "0", "step": "0"}
+    enchants["levels-per-pickaxe-level"] = "100000"
+    for enchant in enchants["enchants"].values():
+        enchant["cost"] = free | {"currency": enchant["cost"]["currency"]}
+    endless = {"max": "100000", "percent": "0.001", "cost": free | {"base": "0.25"}}
+    enchants["enchants"][ENDLESS_ENCHANT] = enchants["enchants"]["xp"] | endless
+    for item in (*VIALS, *(f"pet:{key}" for key in trees["pets.yml"]["pets"])):
+        trees["shop.yml"]["offers"][item] = {"price": "0", "currency": "cookies"}
 
 
 @asynccontextmanager

@@ -31,7 +31,7 @@ from minecake_tools.errors import ToolError
 from minecake_tools.play import screen
 from minecake_tools.play.digger import Digger
 from minecake_tools.play.markup import to_text
-from minecake_tools.play.steps import Click, Drop, Mine, PickUp, ShowPickaxe, Slash, Step
+from minecake_tools.play.steps import Click, Drop, Mine, PickUp, ShowHud, ShowPickaxe, Slash, Step
 from minecake_tools.play.tally import Tally
 
 _REPORT_SECONDS = 0.25
@@ -100,6 +100,8 @@ class Player:
                 reply = await self._pick_up()
             case ShowPickaxe():
                 return await self._show_pickaxe()
+            case ShowHud():
+                return await self._show_hud()
         return {
             "texts": [to_text(text).plain for text in reply.texts],
             "menu": [to_text(slot.name).plain for slot in reply.menu.slots],
@@ -127,6 +129,13 @@ class Player:
         glyphs = (await self._api.call(GetManifestRequest())).manifest.glyphs
         self.console.print(screen.pickaxe_panel(pickaxe, glyphs))
         return {"texts": [to_text(line).plain for line in (pickaxe.name, *pickaxe.lore)]}
+
+    async def _show_hud(self) -> dict[str, object]:
+        shown = (await self._api.call(GetScreenRequest(session=self._session))).screen
+        styles = (await self._api.call(GetManifestRequest())).manifest.pill_styles
+        self.console.print(screen.hud_line(shown, styles, self._locale), soft_wrap=True)
+        names, values = shown.placeholders.names, shown.placeholders.values
+        return {"placeholders": dict(zip(names, values, strict=True))}
 
     async def _drop(self, step: Drop) -> dict[str, object]:
         x, y, z = self._feet()

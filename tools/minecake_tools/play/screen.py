@@ -12,12 +12,12 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from minecake.amounts import exact, readable
+from minecake.amounts import exact, readable, roman
 from minecake.game.kinds import RARITY_OF, Block
 from minecake.v1.cue_pb2 import Flourish
-from minecake.v1.manifest_pb2 import Manifest
+from minecake.v1.manifest_pb2 import Manifest, PillStyle
 from minecake.v1.reply_pb2 import Menu
-from minecake.v1.screen_pb2 import Pickaxe
+from minecake.v1.screen_pb2 import Pickaxe, Screen
 from minecake_tools.play.markup import to_text
 from minecake_tools.play.tally import Tally
 
@@ -31,7 +31,8 @@ class MiningScreen:
     def __init__(self, manifest: Manifest, space: str, locale: str) -> None:
         self._world = next(world for world in manifest.worlds if world.key == space)
         self._items = {item.id: item for item in manifest.items}
-        self._cookies = next(c for c in manifest.currencies if c.id == "cookies")
+        self._currencies = {currency.id: currency for currency in manifest.currencies}
+        self._cookies = self._currencies["cookies"]
         self._locale = locale
         colour = Color.parse(self._world.colour).get_truecolor()
         self._rock = blend_rgb(colour, ColorTriplet(0, 0, 0), 0.55).hex
@@ -72,9 +73,10 @@ class MiningScreen:
                 name = Text(item.names[self._locale], item.colour)
                 sold = Text(f" → {self._cookies.symbol}" * (item.id in tally.sold), "dim")
                 table.add_row(self._number(found[item.id]), name + sold)
-        if tally.cookies:
-            name = Text(self._cookies.names[self._locale], self._cookies.colour)
-            table.add_row(self._number(exact(tally.cookies)), name)
+        for key, currency in self._currencies.items():
+            if amount := tally.cookies if key == "cookies" else tally.currencies[key]:
+                name = Text(currency.names[self._locale], currency.colour)
+                table.add_row(self._number(exact(amount)), name)
         return table
 
     def _number(self, number: object) -> str:
@@ -95,7 +97,7 @@ def menu_panel(menu: Menu) -> RenderableType:
     return Panel.fit(
         Group(table, "", to_text(hint)) if hint else table,
         title=to_text(menu.title),
-        subtitle=Text("click N [shift|right]", "dim") if clickable else None,
+        subtitle=Text("click N [shift|right|drop]", "dim") if clickable else None,
         border_style="yellow",
     )
 
@@ -109,6 +111,18 @@ def pickaxe_panel(pickaxe: Pickaxe, glyphs: Mapping[str, str]) -> RenderableType
             lore = lore.replace(glyph, "█" * tenths + "░" * (10 - tenths))
     lines = Text("\n").join(map(to_text, lore.split("\n")))
     return Panel.fit(lines, title=to_text(pickaxe.name), border_style=pickaxe.colour)
+
+
+def hud_line(screen: Screen, styles: Sequence[PillStyle], locale: str) -> Text:
+    """The pills, with names for icons, then the lasting effects."""
+    values = dict(zip(screen.pills.names, screen.pills.values, strict=True))
+    pills = [
+        Text(f" {style.names[locale]} {values[style.name]} ", f"reverse {style.colour}")
+        for style in styles
+        if style.name in values
+    ]
+    effects = [f"{one.id.partition(':')[2]} {roman(one.level)}" for one in screen.effects.effects]
+    return Text(" ").join([*pills, *(Text(effect, "dim") for effect in effects)])
 
 
 def flourish_text(flourish: Flourish) -> Text | None:

@@ -45,8 +45,12 @@ class ShowPickaxe:
     pass
 
 
-Step = Mine | Click | Slash | Drop | PickUp | ShowPickaxe
-FORMS = 'a /command, "mine N", "click N", "pickaxe", "drop ITEM [N]" or "pickup"'
+class ShowHud:
+    pass
+
+
+Step = Mine | Click | Slash | Drop | PickUp | ShowPickaxe | ShowHud
+FORMS = 'a /command, "mine N", "click N", "pickaxe", "hud", "drop ITEM [N]" or "pickup"'
 
 
 def parse_step(text: str) -> Step:
@@ -67,4 +71,6 @@ def parse_step(text: str) -> Step:
             return PickUp()
         case ["pickaxe"]:
             return ShowPickaxe()
+        case ["hud"]:
+            return ShowHud()
     raise ValueError(f"'{text}' is not a step: give {FORMS}")

@@ -15,6 +15,8 @@ class Tally:
     cookies: int = 0
     kept: Counter[str] = field(default_factory=Counter)
     sold: Counter[str] = field(default_factory=Counter)
+    currencies: Counter[str] = field(default_factory=Counter)
+    """Besides Cookies, and like them in thousandths."""
 
     def add(self, results: SwingResults) -> None:
         self.swings += len(results.broken)
@@ -25,6 +27,9 @@ class Tally:
                 self.cookies += amount if loot.currency == "cookies" else proceeds
                 if loot.item:
                     (self.sold if proceeds else self.kept)[loot.item] += amount
+                elif loot.currency != "cookies":
+                    self.currencies[loot.currency] += amount
 
     def as_json(self) -> dict[str, object]:
-        return vars(self) | {"cookies": exact(self.cookies)}
+        currencies = {key: exact(amount) for key, amount in self.currencies.items()}
+        return vars(self) | {"cookies": exact(self.cookies), "currencies": currencies}

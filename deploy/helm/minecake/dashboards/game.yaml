@@ -107,3 +107,31 @@ rows:
         unit: short
         queries:
           "{{source}}": 60 * sum by (source) (rate(minecake_currency_spent_total{GAME, currency="cookies"}[$__rate_interval]))
+
+  - title: Endgame
+    panels:
+      - title: Other currencies made each minute
+        help: From mining, crates and grants.
+        width: 12
+        unit: short
+        queries:
+          "{{currency}}": 60 * sum by (currency) (rate(minecake_currency_made_total{GAME, currency!="cookies"}[$__rate_interval]))
+      - title: What players do, each minute
+        help: Posts to the ledger, by kind. Auction is a lot that was bought.
+        width: 12
+        unit: short
+        queries:
+          "{{kind}}": 60 * sum by (kind) (rate(minecake_transactions_total{GAME, kind!="mining"}[$__rate_interval]))
+      - title: Treasures and enchants set off, each minute
+        help: Swings that found a currency, a key or a fragment, or set off Dynamite or Void Harvest.
+        width: 12
+        unit: short
+        queries:
+          "{{accent}}": 60 * sum by (accent) (rate(minecake_accents_total{GAME}[$__rate_interval]))
+      - title: Boosts and listings
+        help: Boosts that run, by whose they are, and lots on sale.
+        width: 12
+        unit: short
+        queries:
+          "{{holder}} boosts": sum by (holder) (max by (holder, gain) (minecake_boosts{GAME}))
+          listings: max(minecake_listings{GAME})

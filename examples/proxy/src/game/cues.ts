@@ -1,7 +1,7 @@
 // Plays the backend's feedback: a cue for each swing, and the flourishes of each moment.
 
 import { Vec3 } from "vec3";
-import type { BreakCues, BreakStyle, Flourish, Moment } from "#api/cue";
+import type { BreakCues, BreakStyle, Flourish, Moment, Particles, Sound } from "#api/cue";
 import { explodeFirework, playSound, showParticles } from "../minecraft/effects.ts";
 import { label, move, remove, spawn } from "../minecraft/entities.ts";
 import { text } from "../minecraft/text.ts";
@@ -30,7 +30,12 @@ export class Cues {
       if (!style) continue;
       const at = new Vec3(cues.x[i] ?? 0, cues.y[i] ?? 0, cues.z[i] ?? 0).offset(0.5, 0.5, 0.5);
       const near = [...players.values()].filter((p) => p.body.isNear(cues.space, at, HEARD_WITHIN));
-      for (const player of near) playBreak(player, at, style, cues.pitch[i] ?? 1);
+      const accent = manifest.accentStyles.find(({ number }) => number === cues.accent[i]);
+      const sound = { id: style.sound, volume: style.volume, pitch: cues.pitch[i] ?? 1 };
+      for (const player of near) {
+        playBreak(player, at, style.block, sound, style.particles);
+        if (accent?.sound) playBreak(player, at, style.block, accent.sound, accent.particles);
+      }
       const markup = cues.label[i];
       if (markup) this.#float(session, near, at, markup, style);
     }
@@ -71,12 +76,16 @@ export class Cues {
   }
 }
 
-function playBreak(player: Player, at: Vec3, style: BreakStyle, pitch: number): void {
-  const { client, body, preferences } = player;
-  const volume = (style.volume * preferences.sounds) / 100;
-  playSound(client, at, { id: style.sound, volume, pitch });
-  const broken = blockState(body.level?.space.palette[style.block]);
-  for (const particles of style.particles) {
+function playBreak(
+  { client, body, preferences }: Player,
+  at: Vec3,
+  block: number,
+  sound: Omit<Sound, "$typeName">,
+  bursts: Particles[],
+): void {
+  playSound(client, at, { ...sound, volume: (sound.volume * preferences.sounds) / 100 });
+  const broken = blockState(body.level?.space.palette[block]);
+  for (const particles of bursts) {
     const count = Math.ceil((particles.count * preferences.particles) / 100);
     showParticles(client, at, { ...particles, count }, broken);
   }

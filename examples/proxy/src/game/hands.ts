@@ -1,4 +1,4 @@
-// What a player carries. It is a picture of the backend's counts: only dropping and eating do anything.
+// What a player carries. It is a picture of the backend's counts: only dropping and using do anything.
 
 import type { ItemInfo } from "#api/manifest";
 import type { Inventory, Pickaxe } from "#api/screen";
@@ -33,7 +33,7 @@ export class Hands {
       if (status >= DIG_STATUS.dropStack) player.window.draw();
     });
     client.on("block_place", () => player.window.draw());
-    client.on("use_item", () => this.#startEating());
+    client.on("use_item", () => this.#use());
   }
 
   get holdsPickaxe(): boolean {
@@ -89,16 +89,17 @@ export class Hands {
     return item && { item, count: this.#inventory?.counts[index] ?? 0n };
   }
 
-  #startEating(): void {
+  #use(): void {
     const item = this.#itemAt(this.#selected)?.item;
     const endTick = this.#player.game.ticks + items.EATING_TICKS;
     if (item?.effect) this.#meal ??= { item: item.id, endTick };
     else if (item) this.#player.window.draw(); // the client may have thrown or worn the stand-in
+    if (item?.useCommand) this.#player.ask(() => this.#player.commands.run(item.useCommand));
   }
 }
 
 export function stackOf(item: ItemInfo, count: bigint, language: string): items.Stack {
   const grouped = String(count).replace(/\B(?=(\d{3})+$)/g, " ");
   const name = (item.stackNames[language] ?? "").replace("{count}", grouped);
-  return items.counted(item.look, name, count, item.effect !== undefined);
+  return items.counted(item.look, name, count, item.effect !== undefined, item.lore[language]);
 }

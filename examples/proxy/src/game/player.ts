@@ -13,6 +13,7 @@ import { Commands } from "./commands.ts";
 import { Digging } from "./digging.ts";
 import type { Game } from "./game.ts";
 import { Hands } from "./hands.ts";
+import { showUnderPlayerList } from "./hud.ts";
 import { Potions } from "./potions.ts";
 import { Window } from "./window.ts";
 
@@ -91,7 +92,10 @@ export class Player {
     if (reply.menu) this.window.open(reply.menu);
   }
 
-  show({ pickaxe, inventory, bossBars, preferences, prefix }: Screen): void {
+  show(screen: Screen): void {
+    const { pickaxe, inventory, bossBars, preferences, prefix, effects, placeholders } = screen;
+    if (effects) this.#potions.replaceLasting(effects.effects);
+    if (placeholders) showUnderPlayerList(this, placeholders);
     if (pickaxe || inventory) this.hands.hold(pickaxe, inventory);
     if (bossBars) this.#bossBars.replace(bossBars.bars);
     if (preferences) this.preferences = preferences;

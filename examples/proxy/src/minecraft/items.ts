@@ -40,8 +40,10 @@ export function counted(
   name: string,
   count: bigint,
   edible = false,
+  lore = "",
 ): Stack {
-  const components = [...labelled(name, []), { type: "max_stack_size", data: MAX_COUNT }];
+  const components = labelled(name, lore ? [lore] : []);
+  components.push({ type: "max_stack_size", data: MAX_COUNT });
   if (edible) {
     const eating = {
       consume_seconds: (EATING_TICKS * TICK_MS) / 1000,

@@ -4,6 +4,7 @@ from minecake_admin.console.pages import (
     access,
     books,
     configuration,
+    endgame,
     login,
     overview,
     players,
@@ -12,6 +13,6 @@ from minecake_admin.console.pages import (
 
 PAGES = [
     page
-    for group in (login, overview, worlds, players, books, configuration, access)
+    for group in (login, overview, worlds, players, books, endgame, configuration, access)
     for page in group.PAGES
 ]

@@ -3,6 +3,7 @@
 from aiohttp import web
 
 from minecake.admin.v1 import players_pb2 as pb
+from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
 from minecake.players import name_key
 from minecake.refusal import Reason
 from minecake_admin.console.visit import Page, Visit, download
@@ -29,6 +30,11 @@ async def move(visit: Visit) -> web.Response:
 async def set_rank(visit: Visit) -> web.Response:
     await visit.change(pb.SetRankRequest(player=_player(visit), **visit.typed("rank")))
     return visit.done("rank")
+
+
+async def set_enchant(visit: Visit) -> web.Response:
+    await visit.change(SetEnchantRequest(player=_player(visit), **visit.typed("enchant", "level")))
+    return visit.done("saved")
 
 
 async def freeze(visit: Visit) -> web.Response:
@@ -76,6 +82,7 @@ def _player(visit: Visit) -> str:
 _ACTIONS = {
     "move": move,
     "rank": set_rank,
+    "enchant": set_enchant,
     "freeze": freeze,
     "undo": undo,
     "export": export,

@@ -14,6 +14,7 @@ class Scope(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SCOPE_DATA: _ClassVar[Scope]
     SCOPE_CONFIG: _ClassVar[Scope]
     SCOPE_ACCESS: _ClassVar[Scope]
+    SCOPE_GRANTS: _ClassVar[Scope]
 SCOPE_UNSPECIFIED: Scope
 SCOPE_READ: Scope
 SCOPE_PLAYERS: Scope
@@ -21,5 +22,6 @@ SCOPE_EVENTS: Scope
 SCOPE_DATA: Scope
 SCOPE_CONFIG: Scope
 SCOPE_ACCESS: Scope
+SCOPE_GRANTS: Scope
 SCOPE_FIELD_NUMBER: _ClassVar[int]
 scope: _descriptor.FieldDescriptor

@@ -30,7 +30,14 @@ class CakeBaked(_message.Message):
     def __init__(self, at_ms: _Optional[int] = ..., player_name: _Optional[str] = ...) -> None: ...
 
 class Milestone(_message.Message):
-    __slots__ = ("kind", "at_ms", "holder", "player_name", "space", "number", "multiplier")
+    __slots__ = ("kind", "at_ms", "holder", "player_name", "space", "number", "multiplier", "what", "gain")
+    class WhatEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     KIND_FIELD_NUMBER: _ClassVar[int]
     AT_MS_FIELD_NUMBER: _ClassVar[int]
     HOLDER_FIELD_NUMBER: _ClassVar[int]
@@ -38,6 +45,8 @@ class Milestone(_message.Message):
     SPACE_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     MULTIPLIER_FIELD_NUMBER: _ClassVar[int]
+    WHAT_FIELD_NUMBER: _ClassVar[int]
+    GAIN_FIELD_NUMBER: _ClassVar[int]
     kind: str
     at_ms: int
     holder: int
@@ -45,7 +54,9 @@ class Milestone(_message.Message):
     space: str
     number: int
     multiplier: str
-    def __init__(self, kind: _Optional[str] = ..., at_ms: _Optional[int] = ..., holder: _Optional[int] = ..., player_name: _Optional[str] = ..., space: _Optional[str] = ..., number: _Optional[int] = ..., multiplier: _Optional[str] = ...) -> None: ...
+    what: _containers.ScalarMap[str, str]
+    gain: str
+    def __init__(self, kind: _Optional[str] = ..., at_ms: _Optional[int] = ..., holder: _Optional[int] = ..., player_name: _Optional[str] = ..., space: _Optional[str] = ..., number: _Optional[int] = ..., multiplier: _Optional[str] = ..., what: _Optional[_Mapping[str, str]] = ..., gain: _Optional[str] = ...) -> None: ...
 
 class Announcement(_message.Message):
     __slots__ = ("milestone",)

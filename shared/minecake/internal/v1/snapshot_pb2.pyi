@@ -19,7 +19,7 @@ class Snapshot(_message.Message):
     def __init__(self, scope: _Optional[str] = ..., version: _Optional[int] = ..., modifiers: _Optional[_Iterable[_Union[Modifier, _Mapping]]] = ..., presence: _Optional[_Union[Presence, _Mapping]] = ...) -> None: ...
 
 class Presence(_message.Message):
-    __slots__ = ("session", "holder", "name", "locale", "rank", "space", "autosell", "withheld")
+    __slots__ = ("session", "holder", "name", "locale", "rank", "space", "autosell", "withheld", "perks")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     HOLDER_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -28,6 +28,7 @@ class Presence(_message.Message):
     SPACE_FIELD_NUMBER: _ClassVar[int]
     AUTOSELL_FIELD_NUMBER: _ClassVar[int]
     WITHHELD_FIELD_NUMBER: _ClassVar[int]
+    PERKS_FIELD_NUMBER: _ClassVar[int]
     session: int
     holder: int
     name: str
@@ -36,7 +37,8 @@ class Presence(_message.Message):
     space: str
     autosell: _containers.RepeatedScalarFieldContainer[str]
     withheld: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, session: _Optional[int] = ..., holder: _Optional[int] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., rank: _Optional[int] = ..., space: _Optional[str] = ..., autosell: _Optional[_Iterable[str]] = ..., withheld: _Optional[_Iterable[str]] = ...) -> None: ...
+    perks: str
+    def __init__(self, session: _Optional[int] = ..., holder: _Optional[int] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., rank: _Optional[int] = ..., space: _Optional[str] = ..., autosell: _Optional[_Iterable[str]] = ..., withheld: _Optional[_Iterable[str]] = ..., perks: _Optional[str] = ...) -> None: ...
 
 class Modifier(_message.Message):
     __slots__ = ("stat", "value", "source", "start_ms", "end_ms")

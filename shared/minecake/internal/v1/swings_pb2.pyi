@@ -75,7 +75,7 @@ class SpaceVersion(_message.Message):
     def __init__(self, space: _Optional[str] = ..., epoch: _Optional[int] = ..., version: _Optional[int] = ...) -> None: ...
 
 class Outcome(_message.Message):
-    __slots__ = ("server", "spaces", "space", "session", "x", "y", "z", "block", "value", "streak", "locale", "top_finds")
+    __slots__ = ("server", "spaces", "space", "session", "x", "y", "z", "block", "value", "streak", "locale", "top_finds", "accent")
     SERVER_FIELD_NUMBER: _ClassVar[int]
     SPACES_FIELD_NUMBER: _ClassVar[int]
     SPACE_FIELD_NUMBER: _ClassVar[int]
@@ -88,6 +88,7 @@ class Outcome(_message.Message):
     STREAK_FIELD_NUMBER: _ClassVar[int]
     LOCALE_FIELD_NUMBER: _ClassVar[int]
     TOP_FINDS_FIELD_NUMBER: _ClassVar[int]
+    ACCENT_FIELD_NUMBER: _ClassVar[int]
     server: str
     spaces: _containers.RepeatedScalarFieldContainer[str]
     space: bytes
@@ -100,7 +101,8 @@ class Outcome(_message.Message):
     streak: bytes
     locale: bytes
     top_finds: _containers.RepeatedCompositeFieldContainer[Find]
-    def __init__(self, server: _Optional[str] = ..., spaces: _Optional[_Iterable[str]] = ..., space: _Optional[bytes] = ..., session: _Optional[bytes] = ..., x: _Optional[bytes] = ..., y: _Optional[bytes] = ..., z: _Optional[bytes] = ..., block: _Optional[bytes] = ..., value: _Optional[bytes] = ..., streak: _Optional[bytes] = ..., locale: _Optional[bytes] = ..., top_finds: _Optional[_Iterable[_Union[Find, _Mapping]]] = ...) -> None: ...
+    accent: bytes
+    def __init__(self, server: _Optional[str] = ..., spaces: _Optional[_Iterable[str]] = ..., space: _Optional[bytes] = ..., session: _Optional[bytes] = ..., x: _Optional[bytes] = ..., y: _Optional[bytes] = ..., z: _Optional[bytes] = ..., block: _Optional[bytes] = ..., value: _Optional[bytes] = ..., streak: _Optional[bytes] = ..., locale: _Optional[bytes] = ..., top_finds: _Optional[_Iterable[_Union[Find, _Mapping]]] = ..., accent: _Optional[bytes] = ...) -> None: ...
 
 class Find(_message.Message):
     __slots__ = ("space", "player_name")

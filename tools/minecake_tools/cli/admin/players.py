@@ -64,7 +64,7 @@ def show(admin: Admin, name: PlayerName) -> None:
         print(f"autosell: {', '.join(player.autosell) or 'off'}")
         for factor in player.multipliers:
             print(f"{'× ' + factor.value:>22}  {factor.stat}, from {factor.source}")
-        for holdings in (player.balances, player.items, player.counters):
+        for holdings in (player.balances, player.items, player.counters, player.perks):
             for asset, amount in sorted(holdings.items()):
                 print(f"{number(amount):>22}  {asset}")
 

@@ -1,0 +1,13 @@
+# A system that is off leaves the commands and menus, and has no effect. What players have in it is
+# kept, and comes back with it. Listings still end, and return their items.
+
+currencies: on  # every one but Cookies
+boosts: on
+enchants: on
+fragments: on
+pets: on
+skins: on
+crates: on
+shop: on
+auction: on
+hud: on

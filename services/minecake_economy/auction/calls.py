@@ -1,0 +1,120 @@
+"""AuctionService: listing, searching and buying."""
+
+from minecake import amounts, players
+from minecake.game.lookup import fold, item_by_id
+from minecake.ledger import assets
+from minecake.ledger.assets import Move
+from minecake.ledger.errors import quantity
+from minecake.refusal import Reason, Refused, too_large
+from minecake.runtime.work import PlayerCall, Work
+from minecake.text.phrases import Phrase, Value, duration
+from minecake.v1 import auction_pb2 as pb
+from minecake_economy.auction import rules, store
+from minecake_economy.auction.settings import AuctionSettings
+from minecake_economy.auction.store import Listing
+from minecake_economy.wallet.calls import payable_asset
+
+PAGE, MAX_PAGES = 45, 1000
+
+
+async def create(call: PlayerCall, request: pb.CreateListingRequest) -> pb.CreateListingResponse:
+    seller, settings = call.player, call.config[AuctionSettings]
+    item, count = item_by_id(call.game, request.item), amounts.check_count(request.count)
+    currency, price = request.currency or "cookies", amounts.parse_exact(request.price)
+    payable_asset(call, currency)
+    if await store.count_of(call.tx, seller.holder) >= (most := settings.listings_per_player):
+        raise Refused(Reason.REASON_TOO_MANY, "auction.too-many", most=most)
+
+    escrow, asset = (
+        await call.ledger.holder("escrow", f"auction:{seller.uuid}"),
+        assets.item(item.id),
+    )
+    await call.ledger.post("list", [Move(seller.holder, asset, -count), Move(escrow, asset, count)])
+    end_ms = call.now_ms + settings.hours * 3600_000
+    listing = Listing(0, seller.holder, escrow, item.id, count, currency, price, end_ms, "")
+    listing = await store.add(call.tx, listing)
+    news = Phrase(
+        "auction.listed",
+        what=lot(call, listing),
+        price=priced(call, listing, price),
+        proceeds=priced(call, listing, price - rules.tax_on(price, settings.tax)),
+        time=duration(end_ms - call.now_ms, exact=True),
+    )
+    return pb.CreateListingResponse(listing=message(listing), reply=call.voice.reply(news))
+
+
+async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingResponse:
+    buyer, listing = call.player, await store.take(call.tx, request.id)
+    if listing is None or listing.end_ms <= call.now_ms:
+        raise gone()
+    if listing.seller == buyer.holder:
+        raise Refused(Reason.REASON_SELF_PAYMENT, "auction.own")
+    money, price = payable_asset(call, listing.currency), listing.price
+    tax = rules.tax_on(price, call.config[AuctionSettings].tax)
+
+    payment = [Move(buyer.holder, money, -price), Move(listing.seller, money, price)]
+    await call.ledger.post("auction", [*payment, *out_of_escrow(listing, buyer.holder)])
+    if tax:
+        await call.ledger.post("tax", [Move(listing.seller, money, -tax)], f"listing {listing.id}")
+
+    [seller], what = await players.by_holders(call.tx, [listing.seller]), lot(call, listing)
+    proceeds = priced(call, listing, price - tax)
+    sold = Phrase("auction.sold", name=buyer.name, what=what, proceeds=proceeds)
+    call.notify(seller, call.voice_of(seller).reply(sold))
+    if item := call.game.items.get(listing.item):
+        await call.celebrate("purchase", what=item.name)
+    news = Phrase("auction.bought", what=what, name=seller.name, price=priced(call, listing, price))
+    return pb.BuyListingResponse(
+        listing=message(listing), tax=amounts.exact(tax), reply=call.voice.reply(news)
+    )
+
+
+async def search(call: PlayerCall, request: pb.SearchListingsRequest) -> pb.SearchListingsResponse:
+    listings, has_more = await page_of(call, request)
+    return pb.SearchListingsResponse(listings=map(message, listings), has_more=has_more)
+
+
+async def page_of(
+    call: PlayerCall, request: pb.SearchListingsRequest
+) -> tuple[list[Listing], bool]:
+    if (page := request.page or 1) > MAX_PAGES:
+        raise too_large(f"the auction house has at most {MAX_PAGES} pages")
+    words, items = fold(request.text[:200]).split(), None
+    if words:
+        texts = {i.id: fold(f"{i.id} {i.name.fr} {i.name.en}") for i in call.game.items.values()}
+        items = [id_ for id_, text in texts.items() if all(word in text for word in words)]
+    seller, places = (
+        call.player.holder if request.own else None,
+        range((page - 1) * PAGE, page * PAGE + 1),
+    )
+    found = await store.search(call.tx, call.now_ms, items, seller, request.order, places)
+    return found[:PAGE], len(found) > PAGE
+
+
+def out_of_escrow(listing: Listing, holder: int) -> list[Move]:
+    asset = assets.item(listing.item)
+    return [Move(listing.escrow, asset, -listing.count), Move(holder, asset, listing.count)]
+
+
+def gone() -> Refused:
+    return Refused(Reason.REASON_GONE, "auction.gone")
+
+
+def lot(work: Work, listing: Listing) -> Value:
+    return quantity(work.game, assets.item(listing.item), listing.count)
+
+
+def priced(work: Work, listing: Listing, thousandths: int) -> Value:
+    return quantity(work.game, assets.currency(listing.currency), thousandths)
+
+
+def message(listing: Listing) -> pb.Listing:
+    return pb.Listing(
+        id=listing.id,
+        seller=listing.seller_name,
+        item=listing.item,
+        count=listing.count,
+        currency=listing.currency,
+        price=amounts.exact(listing.price),
+        end_ms=listing.end_ms,
+    )

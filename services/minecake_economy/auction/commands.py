@@ -1,0 +1,84 @@
+"""/ah."""
+
+from minecake import amounts
+from minecake.game.lookup import keyword, take_item
+from minecake.refusal import Reason, Refused
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.work import PlayerCall
+from minecake.v1 import auction_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake_economy.auction import calls, menus, returns, rules
+from minecake_economy.wallet.commands import payable, take_currency
+
+_ACTIONS = "sell", "search", "mine", "buy", "view", "cancel", "sort", "page"
+
+
+async def auction(call: PlayerCall, words: Words) -> Reply:
+    action, rest = keyword(words[:1]), words[1:]
+    if action == "sell":
+        return await _sell(call, rest)
+    if action not in ("buy", "view", "cancel"):
+        return await menus.listings(call, _search(call, words))
+    if len(rest) != 1:
+        raise bad_usage(call, "auction")
+    number = amounts.parse_count(rest[0].removeprefix("#"))
+    if action == "view":
+        return await menus.confirmation(call, number)
+    if action == "buy":
+        return (await calls.buy(call, pb.BuyListingRequest(id=number))).reply
+    return (await returns.cancel(call, pb.CancelListingRequest(id=number))).reply
+
+
+async def complete(call: PlayerCall, words: Words) -> list[str]:
+    if len(words) == 1:
+        return list(_ACTIONS)
+    if keyword(words[-2:-1]) == "sort":
+        return list(menus.ORDERS)
+    if keyword(words[:1]) != "sell":
+        return []
+    held = (await call.ledger.holdings(call.player.holder)).of_kind("item")
+    return list(held) if len(words) == 2 else payable(call) if len(words) > 4 else []
+
+
+def _search(call: PlayerCall, words: Words) -> pb.SearchListingsRequest:
+    """[mine] [sort ORDER] [page N] [search TEXT…], in any order but with the text last."""
+    request, rest = pb.SearchListingsRequest(), list(words)
+    while rest:
+        match keyword(rest[:1]), keyword(rest[1:2]):
+            case "mine", _:
+                request.own, rest = True, rest[1:]
+            case "sort", order if order in menus.ORDERS:
+                request.order, rest = menus.ORDERS[order], rest[2:]
+            case "page", page if page:
+                request.page, rest = min(amounts.parse_count(page), 2**31), rest[2:]
+            case "search", text if text:
+                request.text, rest = " ".join(rest[1:]), []
+            case _:
+                raise bad_usage(call, "auction")
+    return request
+
+
+async def _sell(call: PlayerCall, words: Words) -> Reply:
+    if len(words) < 3:
+        raise bad_usage(call, "auction")
+    item, rest = take_item(call.game, words, call.player.space)
+    after_the_first, currency = take_currency(call, rest[1:])
+    count, price = _count_and_price(call, [*rest[:1], *after_the_first])
+    request = pb.CreateListingRequest(item=item.id, count=count, currency=currency)
+    request.price = amounts.exact(price)
+    return (await calls.create(call, request)).reply
+
+
+def _count_and_price(call: PlayerCall, words: Words) -> tuple[int, int]:
+    marks = [keyword([word]) for word in words]
+    if "for" in marks:
+        count, price = words[: marks.index("for")], words[marks.index("for") + 1 :]
+    elif len(found := rules.readings(words)) > 1:
+        raise Refused(Reason.REASON_AMBIGUOUS_AMOUNT, "auction.ambiguous", typed=" ".join(words))
+    elif found:
+        return found[0]
+    else:  # reading them then says what is wrong
+        count, price = words[:1], words[1:]
+    if not (count and price):
+        raise bad_usage(call, "auction")
+    return amounts.parse_count(" ".join(count)), amounts.parse_money(" ".join(price))

@@ -1,0 +1,89 @@
+"""The auction house's menus. A click on a listing never buys it: a second menu asks first."""
+
+from collections.abc import Iterator
+
+from minecake.runtime.work import PlayerCall
+from minecake.text.gains import describe
+from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
+from minecake.text.phrases import Phrase, duration
+from minecake.v1 import auction_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake_economy.auction import calls, store
+from minecake_economy.auction.store import Listing
+
+ORDERS = {
+    "newest": pb.LISTING_ORDER_UNSPECIFIED,
+    "cheapest": pb.LISTING_ORDER_CHEAPEST,
+    "dearest": pb.LISTING_ORDER_DEAREST,
+    "ending": pb.LISTING_ORDER_ENDING,
+}
+_LONGEST_SEARCH = 100
+
+
+async def listings(call: PlayerCall, request: pb.SearchListingsRequest) -> Reply:
+    found, has_more = await calls.page_of(call, request)
+    orders, now = list(ORDERS), request.page or 1
+    sorted_by = orders[list(ORDERS.values()).index(request.order)]
+
+    def line(page: int = 1, order: str = sorted_by, *, own: bool = request.own) -> str:
+        search = ["search", request.text[:_LONGEST_SEARCH]] * bool(request.text)
+        return call.line("auction", *["mine"] * own, "sort", order, "page", str(page), *search)
+
+    menu = MenuBuilder(call.voice, Phrase("auction.menu.title", page=now), line(now))
+    for index, listing in enumerate(found):
+        is_own = listing.seller == call.player.holder
+        hint = Phrase("auction.menu.cancel" if is_own else "auction.menu.view")
+        click = call.line("auction", "cancel" if is_own else "view", str(listing.id))
+        _add(call, menu, index, listing, [hint], click)
+    if not found:
+        how = Phrase("auction.menu.how", command=call.line("auction", "sell"))
+        menu.add(COLUMNS // 2, vanilla("cobweb"), Phrase("auction.menu.empty"), [how])
+
+    bar = -(-max(len(found), 1) // COLUMNS) * COLUMNS
+    for index, page, exists in ((bar, now - 1, now > 1), (bar + COLUMNS - 1, now + 1, has_more)):
+        if exists:
+            menu.add(index, vanilla("arrow"), Phrase("craft.menu.page", page=page), left=line(page))
+    following = orders[(orders.index(sorted_by) + 1) % len(orders)]
+    sorting = Phrase("auction.menu.sort", order=Phrase(f"auction.orders.{sorted_by}"))
+    menu.add(bar + 3, vanilla("hopper"), sorting, left=line(order=following))
+    whose = Phrase("auction.menu.all" if request.own else "auction.menu.mine")
+    menu.add(bar + 5, vanilla("chest"), whose, left=line(own=not request.own))
+    return menu.reply()
+
+
+async def confirmation(call: PlayerCall, number: int) -> Reply:
+    listing, back = await store.get(call.tx, number), call.line("auction")
+    if listing is None or listing.end_ms <= call.now_ms:
+        raise calls.gone()
+    menu = MenuBuilder(call.voice, Phrase("auction.menu.confirm-title"), back)
+    confirm = Phrase("auction.menu.confirm", price=calls.priced(call, listing, listing.price))
+    buy = call.line("auction", "buy", str(number))
+    menu.add(2, vanilla("lime_stained_glass_pane"), confirm, left=buy)
+    _add(call, menu, 4, listing, [], "")
+    menu.add(6, vanilla("red_stained_glass_pane"), Phrase("auction.menu.back"), left=back)
+    return menu.reply()
+
+
+def _add(
+    call: PlayerCall,
+    menu: MenuBuilder,
+    index: int,
+    listing: Listing,
+    hints: list[Phrase],
+    click: str,
+) -> None:
+    item = call.game.items.get(listing.item)
+    name = Phrase("auction.menu.lot", what=calls.lot(call, listing), id=str(listing.id))
+    lore = [*_lore(call, listing), *hints]
+    menu.add(index, item.look if item else vanilla("barrier"), name, lore, left=click)
+
+
+def _lore(call: PlayerCall, listing: Listing) -> Iterator[Phrase]:
+    if (item := call.game.items.get(listing.item)) and item.good:
+        yield describe(call.config, item.good)
+    yield Phrase("auction.menu.price", price=calls.priced(call, listing, listing.price))
+    if listing.count > 1:
+        each = calls.priced(call, listing, listing.price // listing.count)
+        yield Phrase("auction.menu.each", price=each)
+    left = duration(listing.end_ms - call.now_ms)
+    yield Phrase("auction.menu.seller", name=listing.seller_name, time=left)

@@ -1,0 +1,61 @@
+"""A listing that is cancelled, removed or unsold goes back to its seller, frozen or not."""
+
+from dataclasses import replace
+
+from minecake import players
+from minecake.admin.v1 import endgame_pb2
+from minecake.ledger.errors import OverCap
+from minecake.runtime.operators import OperatorCall
+from minecake.runtime.work import PlayerCall, Work
+from minecake.text.phrases import Phrase
+from minecake.v1 import auction_pb2 as pb
+from minecake_economy.auction import store
+from minecake_economy.auction.calls import gone, lot, message, out_of_escrow
+from minecake_economy.auction.store import Listing
+
+_RETRY_MS = 3600_000
+
+
+async def cancel(call: PlayerCall, request: pb.CancelListingRequest) -> pb.CancelListingResponse:
+    listing = await store.take(call.tx, request.id)
+    if listing is None or listing.seller != call.player.holder:
+        raise gone()
+    await _give_back(call, listing)
+    news = Phrase("auction.cancelled", what=lot(call, listing))
+    return pb.CancelListingResponse(listing=message(listing), reply=call.voice.reply(news))
+
+
+async def remove(
+    call: OperatorCall, request: endgame_pb2.RemoveListingRequest
+) -> endgame_pb2.RemoveListingResponse:
+    listing = await store.take(call.tx, request.id)
+    if listing is None:
+        raise gone()
+    await _give_back(call, listing)
+    await _tell_seller(call, listing, "auction.removed")
+    call.holder = listing.seller
+    call.details |= {"id": listing.id, "item": listing.item, "count": listing.count}
+    return endgame_pb2.RemoveListingResponse()
+
+
+async def return_one_unsold(work: Work) -> bool:
+    """False if there is none."""
+    listing = await store.take_unsold(work.tx, work.now_ms)
+    if listing is None:
+        return False
+    try:
+        await _give_back(work, listing)
+    except OverCap:  # it stays on sale until there is room for it
+        await store.add(work.tx, replace(listing, end_ms=work.now_ms + _RETRY_MS))
+    else:
+        await _tell_seller(work, listing, "auction.unsold")
+    return True
+
+
+async def _give_back(work: Work, listing: Listing) -> None:
+    await work.ledger.post("return", out_of_escrow(listing, listing.seller), despite_freeze=True)
+
+
+async def _tell_seller(work: Work, listing: Listing, key: str) -> None:
+    [seller] = await players.by_holders(work.tx, [listing.seller])
+    work.notify(seller, work.voice_of(seller).reply(Phrase(key, what=lot(work, listing))))

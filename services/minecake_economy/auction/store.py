@@ -1,0 +1,85 @@
+"""The listings table. Whoever deletes a listing's row gets its item, so each has one outcome."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from minecake.runtime.database import Connection
+from minecake.v1 import auction_pb2 as pb
+
+_ORDERS = {
+    pb.LISTING_ORDER_UNSPECIFIED: "id DESC",
+    pb.LISTING_ORDER_CHEAPEST: "currency, price::numeric / count, id",
+    pb.LISTING_ORDER_DEAREST: "currency, price::numeric / count DESC, id",
+    pb.LISTING_ORDER_ENDING: "end_ms, id",
+}
+_COLUMNS = "l.*, (SELECT name FROM players WHERE holder = l.seller) AS seller_name"
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: int
+    seller: int
+    escrow: int
+    item: str
+    count: int
+    currency: str
+    price: int
+    """For all of it."""
+    end_ms: int
+    seller_name: str
+
+
+async def count_of(tx: Connection, seller: int) -> int:
+    return int(await tx.fetchval("SELECT count(*) FROM listings WHERE seller = $1", seller))
+
+
+async def add(tx: Connection, listing: Listing) -> Listing:
+    """Gives it its id."""
+    [row] = await tx.fetch(
+        "INSERT INTO listings AS l VALUES (DEFAULT, $1, $2, $3, $4, $5, $6, $7)"
+        f" RETURNING {_COLUMNS}",
+        *list(vars(listing).values())[1:-1],
+    )
+    return Listing(**row)
+
+
+async def get(tx: Connection, number: int) -> Listing | None:
+    row = await tx.fetchrow(f"SELECT {_COLUMNS} FROM listings l WHERE id = $1", number)
+    return Listing(**row) if row else None
+
+
+async def take(tx: Connection, number: int) -> Listing | None:
+    row = await tx.fetchrow(f"DELETE FROM listings l WHERE id = $1 RETURNING {_COLUMNS}", number)
+    return Listing(**row) if row else None
+
+
+async def take_unsold(tx: Connection, now_ms: int) -> Listing | None:
+    query = (
+        "SELECT id FROM listings WHERE end_ms <= $1 ORDER BY end_ms LIMIT 1 FOR UPDATE SKIP LOCKED"
+    )
+    number = await tx.fetchval(query, now_ms)
+    return await take(tx, number) if number else None
+
+
+async def search(
+    tx: Connection,
+    now_ms: int,
+    items: Sequence[str] | None,
+    seller: int | None,
+    order: pb.ListingOrder,
+    places: range,
+) -> list[Listing]:
+    rows = await tx.fetch(
+        f"""
+        SELECT {_COLUMNS} FROM listings l
+        WHERE end_ms > $1 AND ($2::text[] IS NULL OR item = ANY($2))
+            AND ($3::bigint IS NULL OR seller = $3)
+        ORDER BY {_ORDERS.get(order, "id DESC")} OFFSET $4 LIMIT $5
+        """,
+        now_ms,
+        items,
+        seller,
+        places.start,
+        len(places),
+    )
+    return [Listing(**row) for row in rows]

@@ -1,0 +1,81 @@
+"""BoostService, and the start and end of any boost."""
+
+from decimal import Decimal
+
+from minecake import players
+from minecake.game.catalogue import Rank
+from minecake.game.endgame import BoostsSettings
+from minecake.game.goods import Good
+from minecake.game.kinds import MomentKind
+from minecake.game.lookup import find_rank, item_by_id
+from minecake.ledger import assets
+from minecake.ledger.assets import Move
+from minecake.modifiers import store
+from minecake.modifiers.rules import BOOST, SERVER, Modifier, player_scope, stat_of
+from minecake.refusal import Reason, Refused
+from minecake.runtime.database import lock
+from minecake.runtime.work import PlayerCall, Work
+from minecake.text.gains import gain_name
+from minecake.text.phrases import Phrase, duration
+from minecake.v1 import boost_pb2 as pb
+
+_ENDED_AT_ONCE = 200
+
+
+async def use_vial(call: PlayerCall, request: pb.UseVialRequest) -> pb.UseVialResponse:
+    holder, settings = call.player.holder, call.config[BoostsSettings]
+    item = item_by_id(call.game, request.item)
+    if not item.good or item.good.kind != "vial":
+        raise Refused(Reason.REASON_BAD_USAGE, "boost.not-a-vial", item=item)
+    if call.player.rank < (rank := rank_for(call, item.good)).number:
+        raise Refused(Reason.REASON_RANK_TOO_LOW, what=item, rank=rank)
+    tier, gain = settings.tiers[item.good.level - 1], item.good.of
+    scope, count = (SERVER, settings.server_vials) if request.server else (player_scope(holder), 1)
+
+    end_ms = await start(call, scope, gain, tier.multiplier, tier.minutes)
+    await call.ledger.post("boost", [Move(holder, assets.item(item.id), -count)])
+    kind: MomentKind = "server-boost" if request.server else "boost"
+    await call.celebrate(kind, tier.minutes * 60, str(tier.multiplier), gain=gain)
+    news = Phrase(
+        "boost.started",
+        gain=gain_name(call.config, gain),
+        multiplier=tier.multiplier,
+        time=duration(end_ms - call.now_ms, exact=True),
+    )
+    return pb.UseVialResponse(end_ms=end_ms, reply=call.voice.reply(news))
+
+
+def rank_for(work: Work, vial: Good) -> Rank:
+    ranks = work.config[BoostsSettings].types[vial.of].ranks
+    return find_rank(work.game, ranks.get(vial.level, "1"))
+
+
+async def start(work: Work, scope: str, gain: str, multiplier: Decimal, minutes: int) -> int:
+    """Returns when it ends. A holder has one of each type at a time."""
+    await lock(work.tx, f"boost {scope}")
+    if other := (await running(work, scope)).get(stat_of(gain)):
+        left = duration((other.end_ms or 0) - work.now_ms)
+        name = gain_name(work.config, gain)
+        raise Refused(Reason.REASON_ALREADY, "boost.already", gain=name, time=left)
+    end_ms = work.now_ms + minutes * 60_000
+    source = f"{BOOST}:{scope.partition(':')[0]}"
+    await store.put(
+        work.tx, scope, Modifier(stat_of(gain), multiplier, source, work.now_ms, end_ms)
+    )
+    work.touch(scope)
+    return end_ms
+
+
+async def running(work: Work, scope: str) -> dict[str, Modifier]:
+    """By stat. One that another replica's clock started a moment ahead counts."""
+    own = (await store.of_scopes(work.tx, [scope]))[scope]
+    return {m.stat: m for m in own if m.source.startswith(BOOST) and work.now_ms < (m.end_ms or 0)}
+
+
+async def see_off_the_ended(work: Work) -> None:
+    """A boost stops at its time by itself. This tells its player, and clears it away."""
+    ended = await store.take_ended(work.tx, f"{BOOST}:player", work.now_ms, _ENDED_AT_ONCE)
+    for scope, stat in ended:
+        for player in await players.by_holders(work.tx, [int(scope.partition(":")[2])]):
+            news = Phrase("boost.ended", gain=gain_name(work.config, stat))
+            work.notify(player, work.voice_of(player).reply(news))

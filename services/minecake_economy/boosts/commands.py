@@ -1,0 +1,66 @@
+"""/boost and its menu."""
+
+from minecake.game.endgame import BoostsSettings
+from minecake.game.goods import id_of
+from minecake.game.lookup import find_key, keyword, take_item
+from minecake.ledger import assets
+from minecake.modifiers.rules import SERVER, player_scope, stat_of
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.work import PlayerCall
+from minecake.text.gains import describe
+from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
+from minecake.text.phrases import Phrase, duration
+from minecake.v1.boost_pb2 import UseVialRequest
+from minecake.v1.reply_pb2 import Reply
+from minecake_economy.boosts import calls
+
+_NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5"}
+
+
+async def boost(call: PlayerCall, words: Words) -> Reply:
+    """A vial is an item, or a type and a tier: `tokens 2`."""
+    if not words:
+        return await _menu(call)
+    types = {key: one.name for key, one in call.config[BoostsSettings].types.items()}
+    if kind := find_key(words[0], types):
+        if len(words) == 1:
+            raise bad_usage(call, "boost")
+        words = [id_of("vial", kind) + _NUMERALS.get(words[1].lower(), words[1]), *words[2:]]
+    item, rest = take_item(call.game, words, call.player.space)
+    if keyword(rest) not in ("", "server"):
+        raise bad_usage(call, "boost")
+    return (await calls.use_vial(call, UseVialRequest(item=item.id, server=bool(rest)))).reply
+
+
+async def complete(call: PlayerCall, words: Words) -> list[str]:
+    held = (await call.ledger.holdings(call.player.holder)).of_kind("item")
+    return [id_ for id_ in held if id_.startswith("vial:")] if len(words) == 1 else ["server"]
+
+
+async def _menu(call: PlayerCall) -> Reply:
+    """A column for each type, and a row for each tier."""
+    holder, settings = call.player.holder, call.config[BoostsSettings]
+    holdings = await call.ledger.holdings(holder)
+    running = {
+        "boost.menu.own": await calls.running(call, player_scope(holder)),
+        "boost.menu.server": await calls.running(call, SERVER),
+    }
+    menu = MenuBuilder(call.voice, Phrase("boost.menu.title"), call.line("boost"))
+    for item in call.game.goods("vial"):
+        vial, count = item.good, holdings[assets.item(item.id)]
+        assert vial
+        index = (vial.level - 1) * COLUMNS + list(settings.types).index(vial.of)
+        lore = [describe(call.config, vial), Phrase("craft.menu.held", count=count)]
+        for key, boosts in running.items():
+            if one := boosts.get(stat_of(vial.of)):
+                left = duration((one.end_ms or 0) - call.now_ms)
+                lore.append(Phrase(key, multiplier=one.value, time=left))
+        if call.player.rank < (rank := calls.rank_for(call, vial)).number:
+            lore.append(Phrase("menu.locked", rank=rank))
+        elif count:
+            lore.append(Phrase("boost.menu.click", count=settings.server_vials))
+            mine, everyones = call.line("boost", item.id), call.line("boost", item.id, "server")
+            menu.add(index, item.look, item, lore, left=mine, shift=everyones)
+            continue
+        menu.add(index, vanilla("glass_bottle"), Phrase("menu.greyed", name=item.name), lore)
+    return menu.reply()

@@ -1,0 +1,59 @@
+"""CrateService."""
+
+import secrets
+from collections import Counter
+
+from minecake import amounts
+from minecake.game.endgame import CratesSettings
+from minecake.game.goods import id_of
+from minecake.game.lookup import entry_by_key, find_rank
+from minecake.ledger import assets
+from minecake.ledger.assets import Move
+from minecake.ledger.errors import Shortfall, quantities
+from minecake.refusal import Reason, Refused
+from minecake.runtime.work import PlayerCall
+from minecake.text.phrases import Phrase
+from minecake.v1 import crate_pb2 as pb
+from minecake_economy.crates import rules
+
+MOST_AT_ONCE = 100
+
+
+async def get_crates(call: PlayerCall, request: pb.GetCratesRequest) -> pb.GetCratesResponse:
+    holdings, response = await call.ledger.holdings(call.player.holder), pb.GetCratesResponse()
+    for key, crate in call.config[CratesSettings].crates.items():
+        keys, rank = holdings[assets.item(id_of("key", key))], find_rank(call.game, crate.rank)
+        shown = response.crates.add(key=key, keys=keys, required_rank=rank.number)
+        for reward in crate.rewards:
+            shown.rewards.add(
+                gives=reward.gives, amount=reward.amount, percent=float(crate.odds(reward))
+            )
+    return response
+
+
+async def open_crate(call: PlayerCall, request: pb.OpenCrateRequest) -> pb.OpenCrateResponse:
+    holder, key = call.player.holder, assets.item(id_of("key", request.crate))
+    crate = entry_by_key(call.config[CratesSettings].crates, request.crate)
+    if call.player.rank < (rank := find_rank(call.game, crate.rank)).number:
+        raise Refused(Reason.REASON_RANK_TOO_LOW, what=crate, rank=rank)
+    count = amounts.check_count(request.count) if request.HasField("count") else 1
+    if count > MOST_AT_ONCE:
+        raise Refused(Reason.REASON_TOO_MANY, "crate.too-many", most=MOST_AT_ONCE)
+    # Checked apart: a crate may give its own key, which must not pay for its opening.
+    await call.ledger.lock([holder])
+    if (missing := count - (await call.ledger.holdings(holder))[key]) > 0:
+        raise Shortfall({key: missing})
+
+    drawn = [rules.draw(crate, secrets.randbelow) for _ in range(count)]
+    won: Counter[str] = Counter()
+    for asset, amount in (rules.worth(call.game, reward) for reward in drawn):
+        won[asset] += amount
+    moves = [Move(holder, key, -count), *(Move(holder, *gain) for gain in won.items())]
+    await call.ledger.post("crate", moves)
+    rarest = min(drawn, key=lambda reward: reward.weight).gives
+    await call.celebrate(
+        "reward", what=(call.game.currencies.get(rarest) or call.game.items[rarest]).name
+    )
+    news = Phrase("crate.opened", crate=crate, won=quantities(call.game, won))
+    gains = {assets.split(asset)[1]: assets.written(asset, n) for asset, n in won.items()}
+    return pb.OpenCrateResponse(won=gains, reply=call.voice.reply(news))

@@ -1,0 +1,73 @@
+"""/crate and its menus."""
+
+from decimal import Decimal
+
+from minecake import amounts
+from minecake.game.endgame import Crate, CratesSettings
+from minecake.game.goods import id_of
+from minecake.game.lookup import find_rank, keyword, take_entry
+from minecake.ledger import assets
+from minecake.ledger.errors import quantity
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.work import PlayerCall
+from minecake.text.gains import describe
+from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
+from minecake.text.phrases import Phrase
+from minecake.v1.crate_pb2 import OpenCrateRequest
+from minecake.v1.reply_pb2 import Reply
+from minecake_economy.crates import calls, rules
+
+
+async def crate(call: PlayerCall, words: Words) -> Reply:
+    crates = call.config[CratesSettings].crates
+    if not words:
+        menu = MenuBuilder(call.voice, Phrase("crate.menu.title"), call.line("crate"))
+        for index, (key, one) in enumerate(crates.items()):
+            await _add_crate(call, menu, index, key, one)
+        return menu.reply()
+    key, rest = take_entry(crates, words)
+    if not rest:
+        return await _odds(call, key, crates[key])
+    if keyword(rest[:1]) != "open":
+        raise bad_usage(call, "crate")
+    if keyword(rest[1:]) == "max":
+        count = min(await _keys(call, key), calls.MOST_AT_ONCE) or 1
+    else:
+        count = amounts.parse_count(" ".join(rest[1:]) or "1")
+    return (await calls.open_crate(call, OpenCrateRequest(crate=key, count=count))).reply
+
+
+async def complete(call: PlayerCall, words: Words) -> list[str]:
+    return {1: list(call.config[CratesSettings].crates), 2: ["open"], 3: ["max"]}.get(
+        len(words), []
+    )
+
+
+async def _odds(call: PlayerCall, key: str, one: Crate) -> Reply:
+    menu = MenuBuilder(
+        call.voice, Phrase("crate.menu.odds-title", name=one.name), call.line("crate", key)
+    )
+    for index, reward in enumerate(one.rewards):
+        item = call.game.items.get(reward.gives)
+        lore = [describe(call.config, item.good)] if item and item.good else []
+        percent = Decimal(f"{one.odds(reward):.4g}")
+        lore.append(Phrase("crate.menu.odds", percent=percent))
+        name = Phrase(
+            "crate.menu.reward", what=quantity(call.game, *rules.worth(call.game, reward))
+        )
+        menu.add(index, item.look if item else vanilla("sunflower"), name, lore)
+    await _add_crate(call, menu, -(-len(one.rewards) // COLUMNS) * COLUMNS + COLUMNS // 2, key, one)
+    return menu.reply()
+
+
+async def _add_crate(call: PlayerCall, menu: MenuBuilder, index: int, key: str, one: Crate) -> None:
+    lore, odds = [Phrase("crate.menu.keys", count=await _keys(call, key))], call.line("crate", key)
+    if call.player.rank < (rank := find_rank(call.game, one.rank)).number:
+        menu.add(index, one.item, one, [*lore, Phrase("menu.locked", rank=rank)], right=odds)
+    else:
+        opening, lore = call.line("crate", key, "open"), [*lore, Phrase("crate.menu.click")]
+        menu.add(index, one.item, one, lore, left=opening, shift=f"{opening} max", right=odds)
+
+
+async def _keys(call: PlayerCall, key: str) -> int:
+    return (await call.ledger.holdings(call.player.holder))[assets.item(id_of("key", key))]

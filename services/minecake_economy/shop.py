@@ -1,0 +1,111 @@
+"""ShopService, /shop and its menu."""
+
+from collections.abc import Iterator
+
+from minecake import amounts
+from minecake.game.catalogue import Item, Rank
+from minecake.game.endgame import Offer, ShopSettings
+from minecake.game.lookup import item_by_id, take_item
+from minecake.game.systems import SYSTEM_OF_COMMAND, is_on
+from minecake.ledger import assets
+from minecake.ledger.assets import Move
+from minecake.ledger.errors import quantity
+from minecake.refusal import Reason, Refused
+from minecake.runtime.commands import Command, Words
+from minecake.runtime.features import Feature
+from minecake.runtime.routes import player_route
+from minecake.runtime.work import PlayerCall
+from minecake.text.gains import describe
+from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, need_line
+from minecake.text.phrases import Cash, Phrase
+from minecake.v1 import shop_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake_economy.boosts.calls import rank_for
+
+
+async def get_shop(call: PlayerCall, request: pb.GetShopRequest) -> pb.GetShopResponse:
+    response = pb.GetShopResponse()
+    for id_, offer in _offers(call).items():
+        response.offers.add(item=id_, currency=offer.currency, price=amounts.exact(offer.price))
+    return response
+
+
+async def buy(call: PlayerCall, request: pb.BuyRequest) -> pb.BuyResponse:
+    holder, item = call.player.holder, item_by_id(call.game, request.item)
+    if not (offer := _offers(call).get(item.id)):
+        raise Refused(Reason.REASON_UNKNOWN_ITEM, "shop.not-sold", item=item)
+    if rank := _rank_lacking(call, item):
+        raise Refused(Reason.REASON_RANK_TOO_LOW, what=item, rank=rank)
+    count = amounts.check_count(request.count) if request.HasField("count") else 1
+    total, goods = offer.price * count, assets.item(item.id)
+    payment = Move(holder, assets.currency(offer.currency), -total)
+    await call.ledger.post("shop", [payment, Move(holder, goods, count)])
+    await call.celebrate("purchase", what=item.name)
+    what, price = quantity(call.game, goods, count), Cash(total, offer.currency)
+    news = Phrase("shop.bought", what=what, price=price)
+    return pb.BuyResponse(spent=amounts.exact(total), reply=call.voice.reply(news))
+
+
+async def shop(call: PlayerCall, words: Words) -> Reply:
+    if not words:
+        return await _menu(call)
+    item, rest = take_item(call.game, words, call.player.space)
+    count = amounts.parse_count(" ".join(rest) or "1")
+    return (await buy(call, pb.BuyRequest(item=item.id, count=count))).reply
+
+
+async def complete(call: PlayerCall, words: Words) -> list[str]:
+    return list(_offers(call)) if len(words) == 1 else []
+
+
+def _offers(call: PlayerCall) -> dict[str, Offer]:
+    """But for what belongs to a system that is off."""
+
+    def is_usable(item: Item) -> bool:
+        return not item.good or is_on(call.config, SYSTEM_OF_COMMAND[item.good.use[0]])
+
+    offers = call.config[ShopSettings].offers
+    return {id_: offer for id_, offer in offers.items() if is_usable(call.game.items[id_])}
+
+
+def _rank_lacking(call: PlayerCall, item: Item) -> Rank | None:
+    if item.good and item.good.kind == "vial":
+        rank = rank_for(call, item.good)
+        return rank if call.player.rank < rank.number else None
+    return None
+
+
+async def _menu(call: PlayerCall) -> Reply:
+    holdings, offers = await call.ledger.holdings(call.player.holder), _offers(call)
+    menu = MenuBuilder(call.voice, Phrase("shop.menu.title"), call.line("shop"))
+    for index, (id_, offer) in zip(_slots(list(offers.values())), offers.items(), strict=True):
+        item, held = call.game.items[id_], holdings[assets.currency(offer.currency)]
+        has, needs = Cash(held, offer.currency), Cash(offer.price, offer.currency)
+        lore = [describe(call.config, item.good)] if item.good else []
+        lore.append(need_line(Phrase("shop.menu.price"), has, needs, met=held >= offer.price))
+        if rank := _rank_lacking(call, item):
+            menu.add(index, item.look, item, [*lore, Phrase("menu.locked", rank=rank)])
+        else:
+            lore.append(Phrase("shop.menu.click"))
+            menu.add(index, item.look, item, lore, left=call.line("shop", id_))
+    return menu.reply()
+
+
+def _slots(offers: list[Offer]) -> Iterator[int]:
+    """An offer starts a row if it asks to, and all those after it still fit."""
+    index = 0
+    for place, offer in enumerate(offers):
+        next_row = -(-index // COLUMNS) * COLUMNS
+        if offer.row and next_row + len(offers) - place <= MAX_ROWS * COLUMNS:
+            index = next_row
+        yield index
+        index += 1
+
+
+FEATURE = Feature(
+    routes=[
+        player_route(pb.GetShopRequest, get_shop, reads_holdings=False, system="shop"),
+        player_route(pb.BuyRequest, buy, system="shop"),
+    ],
+    commands=[Command("shop", shop, complete)],
+)

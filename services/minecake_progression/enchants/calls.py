@@ -1,0 +1,125 @@
+"""EnchantService, and an operator's SetEnchant."""
+
+from collections.abc import Mapping
+
+from minecake import amounts
+from minecake.admin.v1 import endgame_pb2
+from minecake.game.endgame import EnchantsSettings
+from minecake.game.goods import BOOK
+from minecake.game.lookup import entry_by_key
+from minecake.game.settings import ToolsSettings
+from minecake.ledger import assets
+from minecake.ledger.assets import Holdings, Move
+from minecake.modifiers.rules import player_scope
+from minecake.refusal import Reason, Refused, malformed, reading
+from minecake.runtime.operators import OperatorCall
+from minecake.runtime.work import PlayerCall
+from minecake.text.phrases import Cash, Phrase
+from minecake.v1 import enchant_pb2 as pb
+from minecake_progression.enchants import rules, store
+from minecake_progression.enchants.store import Owned
+
+
+async def get_enchants(call: PlayerCall, request: pb.GetEnchantsRequest) -> pb.GetEnchantsResponse:
+    holder = call.player.holder
+    owned = await store.load(call.tx, holder)
+    used, capacity = room(call, owned, await call.ledger.holdings(holder))
+    books = await store.books(call.tx, holder)
+    response = pb.GetEnchantsResponse(levels_used=used, capacity=capacity, books=books)
+    for key, enchant in call.config[EnchantsSettings].enchants.items():
+        level, is_on = owned[key]
+        response.enchants.add(
+            key=key,
+            level=level,
+            max_level=enchant.max,
+            on=is_on,
+            currency=enchant.cost.currency,
+            next_price=amounts.exact(enchant.price(level, 1)) if level < enchant.max else "",
+        )
+    return response
+
+
+async def buy(call: PlayerCall, request: pb.BuyEnchantRequest) -> pb.BuyEnchantResponse:
+    holder, key = call.player.holder, request.enchant
+    enchant = entry_by_key(call.config[EnchantsSettings].enchants, key)
+    await call.ledger.lock([holder])
+    owned, holdings = await store.load(call.tx, holder), await call.ledger.holdings(holder)
+    level, asset = owned[key].level, assets.currency(enchant.cost.currency)
+    used, capacity = room(call, owned, holdings)
+    budgets = {pb.SPEND_HALF: holdings[asset] // 2, pb.SPEND_ALL: holdings[asset]}
+    if request.spend and (request.levels or request.spend not in budgets):
+        raise malformed("give either levels or a spend that this backend knows")
+    count = request.levels or 1
+    if level + count > enchant.max:
+        raise Refused(Reason.REASON_TOO_MANY, "enchant.at-max", name=enchant.name, max=enchant.max)
+    if used + count > capacity:
+        raise Refused(Reason.REASON_TOO_MANY, "enchant.no-room", used=used, capacity=capacity)
+    if request.spend:
+        most = min(enchant.max - level, capacity - used)
+        count = rules.affordable(enchant, level, most, budgets[request.spend])
+    if not count and enchant.price(level, 1) <= holdings[asset]:
+        next_price = Cash(enchant.price(level, 1), enchant.cost.currency)
+        raise Refused(Reason.REASON_NOT_ENOUGH, "enchant.over-half", price=next_price)
+
+    count = count or 1  # the ledger then says what is missing
+    price = enchant.price(level, count)
+    await call.ledger.post("enchant", [Move(holder, asset, -price)], f"{key} {level + count}")
+    await store.save(call.tx, holder, key, owned[key]._replace(level=level + count))
+    call.touch(player_scope(holder))
+    await call.celebrate("purchase", level + count, what=enchant.name)
+    paid = Cash(price, enchant.cost.currency)
+    news = Phrase("enchant.bought", name=enchant.name, level=level + count, price=paid)
+    return pb.BuyEnchantResponse(
+        level=level + count, spent=amounts.exact(price), reply=call.voice.reply(news)
+    )
+
+
+async def switch(call: PlayerCall, request: pb.SwitchEnchantRequest) -> pb.SwitchEnchantResponse:
+    holder, key = call.player.holder, request.enchant
+    enchant = entry_by_key(call.config[EnchantsSettings].enchants, key)
+    owned = (await store.load(call.tx, holder))[key]
+    if not owned.level:
+        raise Refused(Reason.REASON_NOT_ENOUGH, "enchant.not-owned", name=enchant.name)
+    await store.save(call.tx, holder, key, owned._replace(is_on=request.on))
+    call.touch(player_scope(holder))
+    news = Phrase("enchant.on" if request.on else "enchant.off", name=enchant.name)
+    return pb.SwitchEnchantResponse(reply=call.voice.reply(news))
+
+
+async def apply_book(call: PlayerCall, request: pb.ApplyBookRequest) -> pb.ApplyBookResponse:
+    holder, book = call.player.holder, call.config[EnchantsSettings].book
+    count = await store.books(call.tx, holder) + 1
+    if count > book.max:
+        raise Refused(Reason.REASON_TOO_MANY, "enchant.no-more-books", max=book.max)
+    await call.ledger.post("book", [Move(holder, assets.item(BOOK), -1)])
+    await store.save_books(call.tx, holder, count)
+    call.touch(player_scope(holder))
+    await call.celebrate("purchase", count, what=book.name)
+    news = Phrase("enchant.book-applied", count=count, max=book.max)
+    return pb.ApplyBookResponse(books=count, reply=call.voice.reply(news))
+
+
+async def set_enchant(
+    call: OperatorCall, request: endgame_pb2.SetEnchantRequest
+) -> endgame_pb2.SetEnchantResponse:
+    player, key = await call.about(request.player), request.enchant
+    with reading("enchant"):
+        enchant = entry_by_key(call.config[EnchantsSettings].enchants, key)
+    with reading("level"):
+        level = amounts.to_units(request.level, amounts.parse_number(request.level), 1)
+        if not 0 <= level <= enchant.max:
+            text = "operator.out-of-range"
+            raise Refused(Reason.REASON_INVALID_AMOUNT, text, lowest=0, highest=enchant.max)
+    owned = (await store.load(call.tx, player.holder))[key]
+    await store.save(call.tx, player.holder, key, owned._replace(level=level))
+    call.touch(player_scope(player.holder))
+    call.details |= {"enchant": key, "from": owned.level, "to": level}
+    return endgame_pb2.SetEnchantResponse(name=player.name, level=level)
+
+
+def room(call: PlayerCall, owned: Mapping[str, Owned], holdings: Holdings) -> tuple[int, int]:
+    """The levels that the pickaxe has, on or off, and how many it can hold."""
+    settings = call.config[EnchantsSettings]
+    used = sum(min(owned[key].level, one.max) for key, one in settings.enchants.items())
+    pickaxe_level = call.config[ToolsSettings].levels.level(holdings[assets.XP])
+    return used, settings.levels_per_pickaxe_level * pickaxe_level

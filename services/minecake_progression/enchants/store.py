@@ -1,0 +1,42 @@
+"""The enchants and efficiency_books tables."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from minecake.runtime.database import Connection
+
+
+class Owned(NamedTuple):
+    level: int = 0
+    is_on: bool = True
+
+
+async def load(tx: Connection, holder: int) -> defaultdict[str, Owned]:
+    rows = await tx.fetch("SELECT key, level, is_on FROM enchants WHERE holder = $1", holder)
+    return defaultdict(Owned, {key: Owned(level, is_on) for key, level, is_on in rows})
+
+
+async def save(tx: Connection, holder: int, key: str, owned: Owned) -> None:
+    if not owned.level:
+        await tx.execute("DELETE FROM enchants WHERE (holder, key) = ($1, $2)", holder, key)
+        return
+    await tx.execute(
+        "INSERT INTO enchants VALUES ($1, $2, $3, $4)"
+        " ON CONFLICT (holder, key) DO UPDATE SET (level, is_on) = ($3, $4)",
+        holder,
+        key,
+        *owned,
+    )
+
+
+async def books(tx: Connection, holder: int) -> int:
+    return await tx.fetchval("SELECT count FROM efficiency_books WHERE holder = $1", holder) or 0
+
+
+async def save_books(tx: Connection, holder: int, count: int) -> None:
+    await tx.execute(
+        "INSERT INTO efficiency_books VALUES ($1, $2)"
+        " ON CONFLICT (holder) DO UPDATE SET count = $2",
+        holder,
+        count,
+    )

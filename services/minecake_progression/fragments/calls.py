@@ -1,0 +1,67 @@
+"""FragmentService, /fragment and its menu."""
+
+from minecake.game.endgame import FragmentsSettings
+from minecake.game.goods import id_of
+from minecake.game.lookup import entry_by_key, keyword, take_entry
+from minecake.ledger import assets
+from minecake.ledger.assets import Move
+from minecake.ledger.errors import quantity
+from minecake.refusal import Reason, Refused
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.work import PlayerCall
+from minecake.text.gains import bonus
+from minecake.text.menus import MenuBuilder
+from minecake.text.phrases import Phrase
+from minecake.v1 import fragment_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake_progression.fragments import rules
+
+
+async def merge(call: PlayerCall, request: pb.MergeFragmentsRequest) -> pb.MergeFragmentsResponse:
+    holder, settings = call.player.holder, call.config[FragmentsSettings]
+    if request.kind:
+        entry_by_key(settings.kinds, request.kind)
+    await call.ledger.lock([holder])
+    held = (await call.ledger.holdings(holder)).of_kind("item")
+    changes = rules.merged(settings, [request.kind] if request.kind else settings.kinds, held)
+    if not changes:
+        raise Refused(Reason.REASON_NOT_ENOUGH, "fragment.too-few", count=settings.merge_count)
+    await call.ledger.post("merge", [Move(holder, assets.item(i), n) for i, n in changes.items()])
+    best = max((call.game.items[id_] for id_ in +changes), key=lambda item: item.id[-1])
+    await call.celebrate("reward", what=best.name)
+    made = [quantity(call.game, assets.item(id_), count) for id_, count in (+changes).items()]
+    reply = call.voice.reply(Phrase("fragment.merged", made=made))
+    return pb.MergeFragmentsResponse(changes=changes, reply=reply)
+
+
+async def fragment(call: PlayerCall, words: Words) -> Reply:
+    if not words:
+        return await _menu(call)
+    kind, rest = (
+        take_entry(call.config[FragmentsSettings].kinds, words[1:]) if words[1:] else ("", ())
+    )
+    if keyword(words[:1]) != "merge" or rest:
+        raise bad_usage(call, "fragment")
+    return (await merge(call, pb.MergeFragmentsRequest(kind=kind))).reply
+
+
+async def complete(call: PlayerCall, words: Words) -> list[str]:
+    return {1: ["merge"], 2: list(call.config[FragmentsSettings].kinds)}.get(len(words), [])
+
+
+async def _menu(call: PlayerCall) -> Reply:
+    settings = call.config[FragmentsSettings]
+    held = (await call.ledger.holdings(call.player.holder)).of_kind("item")
+    menu = MenuBuilder(call.voice, Phrase("fragment.menu.title"), call.line("fragment"))
+    for index, (key, kind) in enumerate(settings.kinds.items()):
+        ids = {n: id_of("fragment", key, n) for n in range(1, settings.max_level + 1)}
+        counts = {level: held[id_] for level, id_ in ids.items() if id_ in held}
+        now = bonus(call.config, key, settings.percent * max(counts, default=0))
+        lore = [
+            Phrase("fragment.menu.now", bonus=now),
+            *(quantity(call.game, assets.item(ids[n]), count) for n, count in counts.items()),
+            Phrase("fragment.menu.click", count=settings.merge_count),
+        ]
+        one, everything = call.line("fragment", "merge", key), call.line("fragment", "merge")
+        menu.add(index, kind.item, kind, lore, left=one, shift=everything)
+    return menu.reply()

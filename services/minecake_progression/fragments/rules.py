@@ -1,0 +1,20 @@
+"""What merging does to a player's fragments."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from minecake.game.endgame import FragmentsSettings
+from minecake.game.goods import id_of
+
+
+def merged(
+    settings: FragmentsSettings, kinds: Iterable[str], held: Mapping[str, int]
+) -> Counter[str]:
+    """The change in each count, when all that can be merged is, level after level."""
+    changes: Counter[str] = Counter()
+    for kind in kinds:
+        for level in range(1, settings.max_level):
+            lower, higher = id_of("fragment", kind, level), id_of("fragment", kind, level + 1)
+            made = (held.get(lower, 0) + changes[lower]) // settings.merge_count
+            changes.update({lower: -made * settings.merge_count, higher: made})
+    return Counter({item: change for item, change in changes.items() if change})

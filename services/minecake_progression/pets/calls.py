@@ -1,0 +1,34 @@
+"""PetService."""
+
+from minecake.game.endgame import PetsSettings
+from minecake.game.goods import id_of
+from minecake.game.lookup import entry_by_key
+from minecake.ledger import assets
+from minecake.ledger.assets import Move
+from minecake.runtime.work import PlayerCall
+from minecake.text.gains import bonus
+from minecake.text.phrases import Phrase
+from minecake.v1 import pet_pb2 as pb
+from minecake_progression.pets.growing import make_active, pets_of
+
+
+async def get_pets(call: PlayerCall, request: pb.GetPetsRequest) -> pb.GetPetsResponse:
+    response = pb.GetPetsResponse()
+    for key, pet in (await pets_of(call, call.player)).items():
+        response.pets.add(key=key, level=pet.level, blocks=pet.blocks, active=pet.is_active)
+    return response
+
+
+async def choose(call: PlayerCall, request: pb.ChoosePetRequest) -> pb.ChoosePetResponse:
+    holder, key, settings = call.player.holder, request.pet, call.config[PetsSettings]
+    owned, news = await pets_of(call, call.player), Phrase("pet.resting")
+    if key:
+        pet = entry_by_key(settings.pets, key)
+        if key not in owned:
+            await call.ledger.post("adopt", [Move(holder, assets.item(id_of("pet", key)), -1)])
+            await call.celebrate("reward", what=pet.name)
+        level = owned[key].level if key in owned else 1
+        now = bonus(call.config, pet.gain, settings.percent * min(level, settings.max_level))
+        news = Phrase("pet.active", pet=pet, level=level, bonus=now)
+    await make_active(call, holder, key)
+    return pb.ChoosePetResponse(reply=call.voice.reply(news))

@@ -1,0 +1,59 @@
+"""/pet and its menu."""
+
+from collections.abc import Iterator
+
+from minecake.game.endgame import Pet, PetsSettings
+from minecake.game.goods import id_of
+from minecake.game.lookup import switch, take_entry
+from minecake.ledger import assets
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.work import PlayerCall
+from minecake.text.gains import bonus
+from minecake.text.menus import MenuBuilder, vanilla
+from minecake.text.phrases import Phrase
+from minecake.v1.pet_pb2 import ChoosePetRequest
+from minecake.v1.reply_pb2 import Reply
+from minecake_progression.pets import calls
+from minecake_progression.pets.growing import Owned, pets_of
+
+
+async def pet(call: PlayerCall, words: Words) -> Reply:
+    if not words:
+        return await _menu(call)
+    is_off = switch(" ".join(words)) is False
+    key, rest = ("", ()) if is_off else take_entry(call.config[PetsSettings].pets, words)
+    if rest:
+        raise bad_usage(call, "pet")
+    return (await calls.choose(call, ChoosePetRequest(pet=key))).reply
+
+
+async def complete(call: PlayerCall, words: Words) -> list[str]:
+    return [*call.config[PetsSettings].pets, "off"] if len(words) == 1 else []
+
+
+async def _menu(call: PlayerCall) -> Reply:
+    settings, owned = call.config[PetsSettings], await pets_of(call, call.player)
+    holdings = await call.ledger.holdings(call.player.holder)
+    menu = MenuBuilder(call.voice, Phrase("pet.menu.title"), call.line("pet"))
+    for index, (key, one) in enumerate(settings.pets.items()):
+        each = Phrase("good.pet", bonus=bonus(call.config, one.gain, settings.percent))
+        if own := owned.get(key):
+            click = call.line("pet", "off" if own.is_active else key)
+            menu.add(index, one.item, one, _lore(call, one, own), left=click)
+        elif holdings[assets.item(id_of("pet", key))]:
+            lore = [each, Phrase("pet.menu.adopt")]
+            menu.add(index, one.item, one, lore, left=call.line("pet", key))
+        else:
+            name, lore = Phrase("menu.greyed", name=one.name), [each, Phrase("pet.menu.lacking")]
+            menu.add(index, vanilla("gray_stained_glass_pane"), name, lore)
+    return menu.reply()
+
+
+def _lore(call: PlayerCall, one: Pet, own: Owned) -> Iterator[Phrase]:
+    settings = call.config[PetsSettings]
+    level = min(own.level, settings.max_level)
+    now = bonus(call.config, one.gain, settings.percent * level)
+    yield Phrase("pet.menu.level", level=level, max=settings.max_level, bonus=now)
+    if level < settings.max_level:
+        yield Phrase("pet.menu.next", blocks=settings.blocks_for(level + 1) - own.blocks)
+    yield Phrase("menu.on" if own.is_active else "menu.off")

@@ -1,0 +1,54 @@
+"""Unlocks skins as their milestones are passed. One that is unlocked stays so."""
+
+from minecake import players
+from minecake.amounts import MILLI
+from minecake.game.commands import line_for
+from minecake.game.endgame import Milestone, SkinsSettings
+from minecake.game.systems import is_on
+from minecake.ledger import assets
+from minecake.runtime.work import Work
+from minecake.text.phrases import Phrase
+
+COUNTERS: dict[Milestone, tuple[str, int]] = {
+    "blocks": (assets.BLOCKS, 1),
+    "tokens": (assets.TOKENS_MINED, MILLI),
+}
+"""Each one's asset, and how many of that make one."""
+_AT_ONCE = 200
+
+
+async def unlock_for_everyone(work: Work) -> None:
+    if is_on(work.config, "skins"):
+        await unlock(work, "SELECT holder FROM sessions")
+
+
+async def unlock(work: Work, holders: str, *arguments: object) -> None:
+    """`holders` is a query, whose arguments start at $4."""
+    skins = work.config[SkinsSettings].skins
+    goals = [
+        (key, COUNTERS[milestone][0], count * COUNTERS[milestone][1])
+        for key, skin in skins.items()
+        for milestone, count in skin.milestone.items()
+    ]
+    if not goals:
+        return
+    unlocked = await work.tx.fetch(
+        f"""
+        INSERT INTO skins SELECT holder, key
+        FROM ({holders}) chosen JOIN balances b USING (holder)
+        JOIN unnest($1::text[], $2::text[], $3::bigint[]) AS goal (key, counter, needed)
+            ON b.asset = counter COLLATE "C" AND amount >= needed
+        WHERE NOT EXISTS (SELECT FROM skins s WHERE (s.holder, s.key) = (b.holder, goal.key))
+        ORDER BY holder, key LIMIT {_AT_ONCE} ON CONFLICT DO NOTHING RETURNING holder, key
+        """,
+        *zip(*goals, strict=True),
+        *arguments,
+    )
+    for holder, key in unlocked:
+        [player], command = (
+            await players.by_holders(work.tx, [holder]),
+            line_for(work.config, "skin", key),
+        )
+        news = Phrase("skin.unlocked", skin=skins[key], command=command)
+        work.notify(player, work.voice_of(player).reply(news))
+        await work.celebrate_for(player, "reward", what=skins[key].name)
