@@ -39,7 +39,7 @@ async def test_a_player_is_found_shown_and_changed_and_every_change_is_logged(ga
     assert list((await alice.dig(1)).broken) == [9]
     shown = await game.show("Alice")
     assert (shown.rank, shown.pickaxe.zone_width, shown.counters["blocks"]) == (5, 3, 9)
-    assert [(f.stat, f.source, f.value) for f in shown.multipliers] == [("sale", "rank", "1.5")]
+    assert [(f.stat, f.source, f.value) for f in shown.multipliers] == [("cookies", "rank", "1.5")]
 
     await game.admin.call(pb.FreezeRequest(player="Alice", frozen=True))
     await refused("FROZEN", alice.run("/pay Bob 1"))

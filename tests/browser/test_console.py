@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from minecake.admin.v1.access_pb2 import CreateKeyRequest
 from minecake.admin.v1.books_pb2 import GetLogRequest
+from minecake.admin.v1.endgame_pb2 import StartBoostRequest
 from minecake.admin.v1.live_pb2 import StartEventRequest
 from minecake.admin.v1.players_pb2 import GiveRequest
 from minecake_tools.play.player import offline_uuid
@@ -218,6 +219,24 @@ async def test_a_moderators_day(game, log_in, tmp_path):
     await expect(page.locator("#online")).to_contain_text("Latecomer")
 
 
+async def test_a_moderator_runs_a_boost_sets_an_enchant_and_removes_a_listing(game, log_in):
+    alice, page = await game.player(holding={"miel:rare": 1}), await log_in(game, "moderator")
+    await alice.run("/ah sell miel:rare 1 5")
+    await page.goto("/players/Alice")
+    await form(page, "enchant").get_by_label("Enchant").select_option("xp")
+    await fill(form(page, "enchant"), {"Level": "10", "Why": "lost in the move"})
+    await press(page, "Set an enchant")
+    await page.goto("/endgame")
+    await form(page, "start").get_by_label("Gain").select_option("xp")
+    await fill(form(page, "start"), {"Multiplier": "1,5", "Why": "weekend"})
+    await form(page, "start").get_by_role("button").click()
+    await page.locator("#listings summary").click()
+    await fill(form(page, "remove"), {"Why": "scam"})
+    await press(form(page, "remove"), "Remove")
+    assert "XP × 1.8\n" in await alice.says("/multi")
+    assert await alice.items() == {"miel:rare": 1}
+
+
 NASTY = "<img src=x onerror=alert(1)>"
 PHONE = {"viewport": {"width": 375, "height": 740}, "locale": "fr-FR", "color_scheme": "dark"}
 
@@ -244,6 +263,10 @@ async def test_every_page_keeps_players_text_as_text_and_fits_a_phone(new_game, 
         StartEventRequest(world="miel", multiplier="2", minutes="45", note="Noël")
     )
     await game.admin.call(CreateKeyRequest(name="site-de-vote", scopes=["read", "players"]))
+    await game.enchant(NASTY, xp=12, dynamite=5)
+    await game.give(NASTY, "vial:xp2", 3)
+    await miners[0].run("/ah sell vial:xp2 2 40 gems")
+    await game.admin.call(StartBoostRequest(gain="tokens", multiplier="2", minutes="30"))
 
     showing_it = [
         "",
@@ -251,6 +274,7 @@ async def test_every_page_keeps_players_text_as_text_and_fits_a_phone(new_game, 
         f"players/{offline_uuid(NASTY)}",
         "players/Camille",
         "economy",
+        "endgame",
         "log",
     ]
     others = [

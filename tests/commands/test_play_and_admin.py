@@ -23,7 +23,7 @@ def test_give_then_craft_and_rank_up_through_menus(running):
     assert "New rank: Biscuit!" in played
     shown = running.json("admin", "show", "crafter")
     assert shown["rank"] == 2
-    assert (shown["balances"], shown["items"]) == ({"cookies": "12.5"}, {"miel:common": 3})
+    assert (shown["balances"]["cookies"], shown["items"]) == ("12.5", {"miel:common": 3})
 
 
 def test_play_stops_at_the_first_refusal(running):

@@ -60,7 +60,7 @@ async def test_balances_holes_and_pending_regrowth_outlive_a_restart(shell, tmp_
             return Block.AIR not in [await terrain.block(*spot) for spot in SPOTS]
 
         await eventually(regrown)
-        assert (alice.space.epoch, loot_of(await alice.dig(4))) == (1, {"miel:common": 4})
+        assert (alice.space.epoch, loot_of(await alice.dig(4))["miel:common"]) == (1, 4)
     shell.run("audit")
 
 
@@ -77,7 +77,7 @@ async def test_up_regenerates_restarts_what_dies_and_leaves_nothing_even_if_kill
     [mining] = [p for p in shell.processes() if p.cmdline()[-2:] == ["serve", "mining"]]
     mining.kill()
     async with miner(shell) as alice:
-        assert (alice.space.epoch, loot_of(await alice.dig(20))) == (2, {"miel:common": 20})
+        assert (alice.space.epoch, loot_of(await alice.dig(20))["miel:common"]) == (2, 20)
 
     processes = shell.processes()
     shell.down(signal.SIGKILL)

@@ -6,10 +6,12 @@ async def test_help_lists_every_command_and_each_name_in_the_manifest_answers(ga
     alice = await game.player()
     manifest = (await game.proxy.api.call(GetManifestRequest())).manifest
     lines = (await alice.says("/help")).splitlines()[1:]
-    assert [line.split()[0] for line in lines] == [f"/{c.names[0]}" for c in manifest.commands]
+    assert [line.split()[0] for line in lines] == [
+        f"/{command.names[0]}" for command in manifest.commands if not command.permission
+    ]
     names = {command.key: command.names for command in manifest.commands}
     assert {await alice.says(f" /{name.upper()} ") for name in names["balance"]} == {
-        "Cookies: ꏢ 0"
+        "Cookies: ꏢ 0\nTokens: ⛁ 0\nGems: ◆ 0\nShards: ✧ 0"
     }
 
 
@@ -55,7 +57,11 @@ async def test_the_manifest(game):
         "miel_mass",
         "minecraft:bedrock",
     )
-    assert (len(manifest.items), len(manifest.ranks), manifest.glyphs["bar_max"]) == (
+    assert (
+        sum(item.base_price != "0" for item in manifest.items),
+        len(manifest.ranks),
+        manifest.glyphs["bar_max"],
+    ) == (
         61,
         8,
         "\ue02a",

@@ -71,7 +71,7 @@ async def test_give_and_show(rich_game):
     await refused("UNKNOWN_ITEM", game.give("Alice", "gold", 1))
     await refused("INVALID_AMOUNT", game.give("Alice", "cake", "0.5"))
     shown = await game.admin.call(ShowPlayerRequest(player="Alice"))
-    assert (shown.rank, shown.balances, shown.items) == (1, {"cookies": "12.5"}, {"miel:common": 3})
+    assert (shown.rank, shown.balances["cookies"], shown.items) == (1, "12.5", {"miel:common": 3})
     assert (shown.counters, shown.server, shown.space) == (
         {"blocks": 3, "xp": 6},
         "survival-1",

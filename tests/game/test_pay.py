@@ -60,7 +60,7 @@ async def test_precision(game, alice, bob):
     assert await bob.cookies() == "1"
     assert (await game.give("Bob", "cookies", 10**14)).balance == "100000000000001"
     await alice.run("/pay Bob 0.001")
-    assert await bob.says("/balance") == "Cookies: ꏢ 100 000 000 000 001.001"
+    assert "Cookies: ꏢ 100 000 000 000 001.001\n" in await bob.says("/balance")
 
 
 async def test_a_balance_stops_at_its_cap(game, alice, bob):

@@ -16,7 +16,7 @@ async def test_a_new_player_is_a_miette_in_the_hub_and_is_greeted_in_french(game
     profile = alice.joined.profile
     assert (profile.rank, profile.level, profile.space) == (1, 1, "")
     assert plain(alice.joined.reply.texts[0]).startswith("Bienvenue")
-    assert await alice.says("/solde") == "Cookies : ꏢ 0"
+    assert "Cookies : ꏢ 0\n" in await alice.says("/solde")
 
 
 async def test_a_second_join_ends_the_first_session_and_tells_its_server(game):

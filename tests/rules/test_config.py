@@ -57,7 +57,9 @@ def test_windows_1252_accents(config):
 def test_characters_that_an_encoding_lost_are_reported():
     files = configs.edited()
     files["currencies.yml"] = files["currencies.yml"].decode().encode("cp1252", "replace")
-    assert "currencies.yml:4" in str(problems_of(files)[0])
+    problem = str(problems_of(files)[0])
+    assert "currencies.yml:" in problem
+    assert "save the file as UTF-8" in problem
 
 
 @pytest.mark.parametrize(

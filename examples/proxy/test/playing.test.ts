@@ -8,8 +8,10 @@ import { eventually } from "./harness/waiting.ts";
 
 const NEVER = "0.00000000000001";
 const rates = { common: 100, rare: NEVER, epic: NEVER, legendary: NEVER, diabetic: NEVER };
+const never = { mined: NEVER };
 const OVERLAY = {
   worlds: { worlds: { miel: { rates } } },
+  currencies: { currencies: { tokens: never, gems: never, shards: never } },
   commands: { commands: { jar: { permission: "minecake.jar" } } },
 };
 const game = withGame(OVERLAY, "--op", "Owner");

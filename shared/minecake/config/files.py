@@ -90,6 +90,8 @@ class _Reader:
             root = YAML(typ="safe", pure=True).compose(self._text)
         except MarkedYAMLError as error:
             cause = " ".join(filter(None, [error.context, error.problem]))
+            if self._text[error.problem_mark.index :].startswith("?"):
+                cause = "a character became ? when it was saved: save the file as UTF-8"
             self._fail((), f"is not valid YAML: {cause}", error.problem_mark.line + 1)
         except (YAMLError, RecursionError) as error:
             self._fail((), f"is not valid YAML: {str(error).splitlines()[0]}", 1)
