@@ -30,4 +30,10 @@ commands:
   crate: {names: [crate, crates, caisse]}
   shop: {names: [shop, boutique]}
   auction: {names: [ah, hdv, auction]}
+  gear: {names: [gear, equipement]}
+  gang: {names: [gang, g]}
+  mine: {names: [mine, pmine]}
+  koth: {names: [koth]}
+  airdrop: {names: [airdrop, largage]}
+  season: {names: [season, saison]}
   admin: {names: [admin], permission: minecake.admin}

@@ -19,6 +19,7 @@ sounds:
   blast: {sound: entity.generic.explode, volume: 0.4}
   purchase: {sound: block.enchantment_table.use}
   boost: {sound: block.beacon.activate}
+  horn: {sound: item.goat_horn.sound.0}
 
 # Each swing of a combo is a semitone higher, up to this many. (tools.yml says what ends a combo.)
 # pitch = 2 ^ ((combo + the sound's semitones - 2) / 12), since clients stop at a pitch of 2.
@@ -160,6 +161,37 @@ moments:
       - {to: everyone, sound: boost}
       - {to: everyone, text: title}
       - {to: everyone, text: chat}
+  awakening:
+    level: 7
+    plays:
+      - {to: self, text: title}
+      - {to: near, sound: fanfare}
+      - {to: near, particles: {particle: end_rod, count: 60, shape: column}}
+  koth-start: &summons
+    level: 9
+    plays:
+      - {to: everyone, sound: horn}
+      - {to: everyone, text: title}
+      - {to: everyone, text: chat}
+  koth-control: &news
+    level: 8
+    plays:
+      - {to: everyone, text: chat}
+  koth-won:
+    level: 9
+    plays:
+      - {to: everyone, sound: fanfare}
+      - {to: everyone, text: title}
+      - {to: everyone, text: chat}
+  koth-over: *news
+  airdrop-soon: *news
+  airdrop:
+    level: 9
+    plays:
+      - {to: world, sound: horn}
+      - {to: world, text: title}
+      - {to: everyone, text: chat}
+  season: *summons
 
 near-blocks: 32
 boss-bar-colour: pink

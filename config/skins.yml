@@ -49,3 +49,53 @@ skins:
     item: {nexo: skin_violette, vanilla: netherite_hoe}
     gain: shards
     percent: 10
+
+  # Their scrolls are sold in the seasons' shops.
+  halloween:
+    name: {fr: Citrouille, en: Pumpkin}
+    colour: "#FF7518"
+    item: {nexo: skin_halloween, vanilla: golden_pickaxe}
+    gain: citrouilles
+    percent: 15
+  noel:
+    name: {fr: Sucre d'orge, en: Candy Cane}
+    colour: "#9BE7FF"
+    item: {nexo: skin_noel, vanilla: golden_pickaxe}
+    gain: flocons
+    percent: 15
+  saint_valentin:
+    name: {fr: Pomme d'amour, en: Toffee Apple}
+    colour: "#FF6EC7"
+    item: {nexo: skin_saint_valentin, vanilla: golden_pickaxe}
+    gain: coeurs
+    percent: 15
+  saint_patrick:
+    name: {fr: Trèfle, en: Shamrock}
+    colour: "#3EBF4A"
+    item: {nexo: skin_saint_patrick, vanilla: golden_pickaxe}
+    gain: trefles
+    percent: 15
+  paques:
+    name: {fr: Praliné, en: Praline}
+    colour: "#F7E463"
+    item: {nexo: skin_paques, vanilla: golden_pickaxe}
+    gain: oeufs
+    percent: 15
+  ete:
+    name: Sorbet
+    colour: "#FFD23F"
+    item: {nexo: skin_ete, vanilla: golden_pickaxe}
+    gain: coquillages
+    percent: 15
+  automne:
+    name: {fr: Marron glacé, en: Candied Chestnut}
+    colour: "#C8742B"
+    item: {nexo: skin_automne, vanilla: golden_pickaxe}
+    gain: feuilles
+    percent: 15
+  nouvel_an:
+    name: {fr: Pétillante, en: Sparkling}
+    colour: "#E8C8FF"
+    item: {nexo: skin_nouvel_an, vanilla: golden_pickaxe}
+    gain: confettis
+    percent: 15

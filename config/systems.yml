@@ -11,3 +11,9 @@ crates: on
 shop: on
 auction: on
 hud: on
+gear: on  # and the seasons' sets
+gangs: on
+mines: on
+koth: on  # it needs gangs
+airdrops: on
+seasons: on

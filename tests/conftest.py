@@ -31,16 +31,23 @@ async def servers(tmp_path_factory):
 
 @pytest.fixture
 async def new_game(servers, tmp_path_factory, caplog):
-    """Starts a game with edits to the shipped configuration. A logged bug fails the test."""
+    """Starts a game with edits to the shipped configuration. A logged bug fails the test.
+
+    One that starts `at` an instant has a stopped clock.
+    """
     for server in servers.values():
         if not server.child.is_running:
             await server.child.start()
     async with AsyncExitStack() as stack:
 
-        async def start(*edits, treasures=False, **settings):
-            base = () if treasures else configs.NO_TREASURE
+        async def start(*edits, treasures=False, at=None, **settings):
+            base = configs.NO_CALENDAR + (() if treasures else configs.NO_TREASURE)
             folder = configs.write(tmp_path_factory.mktemp("config"), configs.edited(*base, *edits))
-            return await stack.enter_async_context(Game(servers, folder, base, **settings))
+            game = Game(servers, folder, base, **settings)
+            if at:
+                game.clock.stop()
+                game.clock.skip_to(at)
+            return await stack.enter_async_context(game)
 
         yield start
     records = [*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records]

@@ -8,7 +8,7 @@ from minecake.admin.v1 import books_pb2, scope_pb2
 from minecake.internal.v1.operators_pb2 import SignedRequest
 from minecake.runtime import connect, subjects
 from minecake.runtime.core import Runtime
-from minecake_admin import access, books, catalogue, endgame, live, players
+from minecake_admin import access, books, catalogue, endgame, live, players, social
 from minecake_admin.access.roles import Caller, scope_name
 
 PACKAGE = "minecake.admin.v1"
@@ -17,7 +17,7 @@ METHODS = {method.input_type.full_name: method for method in connect.methods_of(
 
 _OWN_ROUTES = {
     route.subject: route
-    for feature in (access, books, catalogue, endgame, live, players)
+    for feature in (access, books, catalogue, endgame, live, players, social)
     for route in feature.ROUTES
 }
 

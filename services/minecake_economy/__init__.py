@@ -7,8 +7,10 @@ from minecake_economy import (
     boosts,
     craft,
     crates,
+    gear,
     history,
     inventory,
+    seasons,
     selling,
     settling,
     shop,
@@ -31,5 +33,7 @@ SERVICE = Service(
         shop.FEATURE,
         crates.FEATURE,
         auction.FEATURE,
+        gear.FEATURE,
+        seasons.FEATURE,
     ],
 )

@@ -13,10 +13,11 @@ from minecake.ledger.errors import quantity
 from minecake.refusal import Reason, Refused
 from minecake.runtime.commands import Command, Words
 from minecake.runtime.features import Feature
+from minecake.runtime.money import price_line
 from minecake.runtime.routes import player_route
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.work import PlayerCall, Work
 from minecake.text.gains import describe
-from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, need_line
+from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, vanilla
 from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import shop_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
@@ -49,7 +50,7 @@ async def buy(call: PlayerCall, request: pb.BuyRequest) -> pb.BuyResponse:
 async def shop(call: PlayerCall, words: Words) -> Reply:
     if not words:
         return await _menu(call)
-    item, rest = take_item(call.game, words, call.player.space)
+    item, rest = take_item(call.game, words, call.player.world)
     count = amounts.parse_count(" ".join(rest) or "1")
     return (await buy(call, pb.BuyRequest(item=item.id, count=count))).reply
 
@@ -58,14 +59,14 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
     return list(_offers(call)) if len(words) == 1 else []
 
 
+def is_usable(work: Work, item: Item) -> bool:
+    """False if it belongs to a system that is off."""
+    return not item.good or is_on(work.config, SYSTEM_OF_COMMAND[item.good.use[0]])
+
+
 def _offers(call: PlayerCall) -> dict[str, Offer]:
-    """But for what belongs to a system that is off."""
-
-    def is_usable(item: Item) -> bool:
-        return not item.good or is_on(call.config, SYSTEM_OF_COMMAND[item.good.use[0]])
-
     offers = call.config[ShopSettings].offers
-    return {id_: offer for id_, offer in offers.items() if is_usable(call.game.items[id_])}
+    return {id_: offer for id_, offer in offers.items() if is_usable(call, call.game.items[id_])}
 
 
 def _rank_lacking(call: PlayerCall, item: Item) -> Rank | None:
@@ -78,16 +79,19 @@ def _rank_lacking(call: PlayerCall, item: Item) -> Rank | None:
 async def _menu(call: PlayerCall) -> Reply:
     holdings, offers = await call.ledger.holdings(call.player.holder), _offers(call)
     menu = MenuBuilder(call.voice, Phrase("shop.menu.title"), call.line("shop"))
-    for index, (id_, offer) in zip(_slots(list(offers.values())), offers.items(), strict=True):
-        item, held = call.game.items[id_], holdings[assets.currency(offer.currency)]
-        has, needs = Cash(held, offer.currency), Cash(offer.price, offer.currency)
+    slots = list(_slots(list(offers.values())))
+    for index, (id_, offer) in zip(slots, offers.items(), strict=True):
+        item = call.game.items[id_]
         lore = [describe(call.config, item.good)] if item.good else []
-        lore.append(need_line(Phrase("shop.menu.price"), has, needs, met=held >= offer.price))
+        lore.append(price_line(Cash(offer.price, offer.currency), holdings))
         if rank := _rank_lacking(call, item):
             menu.add(index, item.look, item, [*lore, Phrase("menu.locked", rank=rank)])
         else:
             lore.append(Phrase("shop.menu.click"))
             menu.add(index, item.look, item, lore, left=call.line("shop", id_))
+    if is_on(call.config, "gear"):
+        corner = (max(slots, default=0) + 1) // COLUMNS * COLUMNS + COLUMNS - 1
+        menu.add(corner, vanilla("iron_sword"), Phrase("shop.menu.gear"), left=call.line("gear"))
     return menu.reply()
 
 
@@ -96,7 +100,7 @@ def _slots(offers: list[Offer]) -> Iterator[int]:
     index = 0
     for place, offer in enumerate(offers):
         next_row = -(-index // COLUMNS) * COLUMNS
-        if offer.row and next_row + len(offers) - place <= MAX_ROWS * COLUMNS:
+        if offer.row and next_row + len(offers) - place < MAX_ROWS * COLUMNS:
             index = next_row
         yield index
         index += 1

@@ -1,7 +1,7 @@
 """Subscriptions to terrain: a feed for each space that some connection has loaded."""
 
 from minecake.columns import unpack
-from minecake.game.spaces import active_world
+from minecake.game.spaces import is_mine, may_exist
 from minecake.internal.v1.swings_pb2 import SpaceCues
 from minecake.refusal import malformed, too_large
 from minecake.runtime.core import Runtime
@@ -27,13 +27,12 @@ class Feeds:
 
     async def subscribe(self, wire: Wire, subscription: Subscription) -> int:
         """Returns the space's epoch."""
-        space = active_world(self._runtime.config.current, subscription.space).key
-        chunks, veiled = _read(subscription)
-        if space not in self._by_space:
-            epoch = await self._runtime.terrain.epoch(space)
-            self._by_space.setdefault(space, Feed(space, epoch.number))
+        space, (chunks, veiled) = subscription.space, _read(subscription)
         if not self._sequencer.has_started:
             await self.look_for_gaps()
+        if space not in self._by_space or not may_exist(self._runtime.config.current, space):
+            epoch = (await self._runtime.space(space)).epoch
+            self._by_space.setdefault(space, Feed(space, epoch.number))
         feed = self._by_space[space]
         count = sum(len(other.loaded.get(wire, ())) for other in self._by_space.values())
         if count + len(chunks.difference(feed.loaded.get(wire, ()))) > MAX_CHUNKS_A_CONNECTION:
@@ -67,8 +66,11 @@ class Feeds:
     async def look_for_gaps(self) -> None:
         journal, heads = await self._runtime.terrain.heads(list(self._by_space))
         for space, head in heads.items():
-            if head.epoch and head.is_open:
-                self._by_space[space].reach(head.epoch.number)
+            feed = self._by_space.get(space)
+            if feed and is_mine(space) and not any(feed.loaded.values()):
+                del self._by_space[space]
+            elif feed and head.epoch and head.is_open:
+                feed.reach(head.epoch.number)
         if journal.era:
             self._sequencer.compare(journal)
 

@@ -11,6 +11,7 @@ from minecake.game.kinds import ACCENTS, Block
 from minecake.game.settings import ToolsSettings
 from minecake.game.spaces import jar_place, space_of
 from minecake.game.systems import is_on
+from minecake.game.together import KothSettings
 from minecake.refusal import Reason, Refused
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
@@ -21,6 +22,7 @@ from minecake.text.templates import LOCALES
 from minecake.text.voice import Voice, effect_message, look_message
 from minecake.v1 import cue_pb2
 from minecake.v1 import manifest_pb2 as pb
+from minecake.v1.reply_pb2 import Place
 from minecake_juice.anti_xray import paper_settings
 from minecake_juice.screens.hud import HudSettings
 
@@ -76,6 +78,11 @@ async def get_manifest(runtime: Runtime, request: pb.GetManifestRequest) -> pb.G
     for key, pill in config[HudSettings].pills.items() if is_on(config, "hud") else ():
         names = pill.name.by_locale()
         manifest.pill_styles.add(name=key, names=names, icon=pill.icon, colour=pill.colour)
+    if is_on(config, "koth"):
+        zone = config[KothSettings].zone
+        at = Place(space=zone.world, x=zone.x + 0.5, y=zone.y, z=zone.z + 0.5)
+        size = {"radius": float(zone.radius), "height": float(zone.height)}
+        manifest.koth_zone.CopyFrom(pb.KothZone(at=at, **size))
     return pb.GetManifestResponse(manifest=manifest)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 
+from minecake.calendar import out_of_season
 from minecake.game.treasures import treasures
 from minecake.modifiers import rules, store
 from minecake.modifiers.rules import Modifier
@@ -42,6 +43,9 @@ async def _by_stat(call: PlayerCall) -> list[tuple[str, Decimal, list[Modifier]]
     reaching = await store.reaching(call.tx, call.config, call.player)
     factors = rules.factors_for(call.rank, reaching, call.now_ms)
     mined = [treasure.stat for treasure in treasures(call.config) if treasure.is_currency]
+    dormant = out_of_season(call.config, call.now_ms)
+    factors = [factor for factor in factors if factor.stat not in dormant]
+    mined = [currency for currency in mined if currency not in dormant]
     stats = dict.fromkeys([rules.SALE, *mined, rules.XP, *(factor.stat for factor in factors)])
     totals = rules.totals(factors)
     return [(s, _shown(totals[s]), [f for f in factors if f.stat == s]) for s in stats]

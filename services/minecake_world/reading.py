@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 
 from minecake.columns import Bytes
-from minecake.game.spaces import active_world, space_of
 from minecake.refusal import too_large
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
@@ -21,15 +20,13 @@ MAX_CHUNKS = 16
 
 
 async def read_chunks(runtime: Runtime, request: pb.ReadChunksRequest) -> pb.ReadChunksResponse:
-    config = runtime.config.current
-    world = active_world(config, request.space)
     if len(request.chunks) > MAX_CHUNKS:
         raise too_large(f"a read has at most {MAX_CHUNKS} chunks")
     beside = sight.BESIDE if sight.is_veiled(request.view) else ()
     groups = [_with_neighbours(*check_chunk(c.x, c.z), beside) for c in request.chunks]
     positions = list({position: None for group in groups for position in group})
-    epoch = await runtime.terrain.epoch(world.key)
-    response = pb.ReadChunksResponse(space=space_of(config, epoch).message())
+    space = await runtime.space(request.space)
+    epoch, response = space.epoch, pb.ReadChunksResponse(space=space.message())
     columns = dict(zip(positions, await runtime.mirror.read(epoch, positions), strict=True))
     for wanted, group in zip(request.chunks, groups, strict=True):
         versions, cells = zip(*(columns[position] for position in group), strict=True)

@@ -21,11 +21,16 @@ VIEW = """
         coalesce(w.space, '') AS space,
         coalesce(a.rarities, '{}') AS autosell,
         coalesce(a.keep, false) AS keeps,
-        coalesce(a.withheld, '{}') AS withheld
+        coalesce(a.withheld, '{}') AS withheld,
+        coalesce(w.world, w.space, '') AS world,
+        coalesce(g.holder, 0) AS gang,
+        coalesce(g.tag, '') AS gang_tag
     FROM players p
     LEFT JOIN sessions s USING (holder)
     LEFT JOIN whereabouts w ON w.holder = p.holder AND w.session = s.id
     LEFT JOIN autosell_choices a ON a.holder = p.holder
+    LEFT JOIN gang_members m ON m.holder = p.holder
+    LEFT JOIN gangs g ON g.holder = m.gang
 """
 
 
@@ -53,6 +58,11 @@ class Player:
     """Whether selling leaves them what their remaining ranks need."""
     withheld: list[str]
     """The items that autosell leaves alone for that reason."""
+    world: str
+    """Their space, or the world that it is made of if it is a mine."""
+    gang: int
+    """Its account in the ledger, or 0."""
+    gang_tag: str
 
 
 def name_key(name: str) -> str:

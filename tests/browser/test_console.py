@@ -8,10 +8,14 @@ from minecake.admin.v1.books_pb2 import GetLogRequest
 from minecake.admin.v1.endgame_pb2 import StartBoostRequest
 from minecake.admin.v1.live_pb2 import StartEventRequest
 from minecake.admin.v1.players_pb2 import GiveRequest
+from minecake.admin.v1.social_pb2 import StartAirdropRequest
+from minecake.v1.gang_pb2 import InviteToGangRequest
 from minecake_tools.play.player import offline_uuid
 from tests.browser.conftest import photograph
 from tests.harness import configs
+from tests.harness.configs import switched_on
 from tests.harness.waiting import eventually
+from tests.together.conftest import gang
 
 
 async def press(scope, name):
@@ -237,12 +241,34 @@ async def test_a_moderator_runs_a_boost_sets_an_enchant_and_removes_a_listing(ga
     assert await alice.items() == {"miel:rare": 1}
 
 
+async def test_a_moderator_renames_and_disbands_a_gang_and_runs_a_round(new_game, log_in):
+    game = await new_game(switched_on("koth"), at="2027-06-01T09:00+02:00")
+    [ada], page = await gang(game, "RUDE", "Ada"), await log_in(game, "moderator")
+    await page.goto("/social")
+    await page.locator("summary", has_text="Rename").click()
+    await fill(form(page, "rename"), {"Name": "Les Sages", "Tag": "TOO LONG", "Why": "rude"})
+    await press(page, "Rename")
+    await expect(page.get_by_role("alert")).to_contain_text("Tag: A tag has 2 to 5")
+    await fill(form(page, "rename"), {"Tag": "SAGE"})
+    await press(page, "Rename")
+    assert "[SAGE] Les Sages" in await ada.says("/gang info")
+
+    await fill(form(page, "koth"), {"Why": "stream"})
+    await press(page, "Start one now")
+    assert "A KOTH is running" in await ada.says("/koth")
+    await page.locator("summary", has_text="Disband").click()
+    await fill(form(page, "disband"), {"Why": "again"})
+    await press(page, "Disband")
+    await expect(page.locator("#gangs")).to_contain_text("No gang.")
+
+
 NASTY = "<img src=x onerror=alert(1)>"
 PHONE = {"viewport": {"width": 375, "height": 740}, "locale": "fr-FR", "color_scheme": "dark"}
 
 
 async def test_every_page_keeps_players_text_as_text_and_fits_a_phone(new_game, log_in):
-    game = await new_game(("worlds.yml", "jar: 1M", "jar: 9000"), configs.rates(60, 6, 1, "0.1"))
+    edits = ("worlds.yml", "jar: 1M", "jar: 9000"), configs.rates(60, 6, 1, "0.1")
+    game = await new_game(*edits)
     names = [NASTY, "Camille", "Noah_77", "Léa", "xX_Sucre_Xx", "Maël"]
     miners = [await game.player(n, rank=8 - i, world="miel") for i, n in enumerate(names)]
     for hour in range(14):
@@ -267,6 +293,14 @@ async def test_every_page_keeps_players_text_as_text_and_fits_a_phone(new_game, 
     await game.give(NASTY, "vial:xp2", 3)
     await miners[0].run("/ah sell vial:xp2 2 40 gems")
     await game.admin.call(StartBoostRequest(gain="tokens", multiplier="2", minutes="30"))
+    await game.apply(switched_on("koth"), switched_on("airdrops"), switched_on("seasons"), *edits)
+    await game.give("Camille", "cookies", "400k")
+    for line in ("/gang create <b> <script>Les Éclairs", "/gang deposit 1500", "/mine buy"):
+        await miners[1].run(line)
+    await miners[1].call(InviteToGangRequest, player=NASTY)
+    await miners[0].run("/gang join <b>")
+    await miners[1].run("/gear arc buy")
+    await game.admin.call(StartAirdropRequest())
 
     showing_it = [
         "",
@@ -275,6 +309,7 @@ async def test_every_page_keeps_players_text_as_text_and_fits_a_phone(new_game, 
         "players/Camille",
         "economy",
         "endgame",
+        "social",
         "log",
     ]
     others = [

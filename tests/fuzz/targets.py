@@ -47,7 +47,9 @@ EPOCH = Epoch(
     space="miel", number=1, seed=b"seed", generation=_GENERATION, last_loss=0, last_loss_ms=0
 )
 SPACE = space_of(CONFIG, EPOCH)
-GLUCTATEUR = terms_of(CONFIG, Presence(holder=1, rank=8, space="miel", locale="en"), [], 0)
+GLUCTATEUR = terms_of(
+    CONFIG, Presence(holder=1, rank=8, space="miel", world="miel", locale="en"), [], 0
+)
 
 
 @dataclass(frozen=True)

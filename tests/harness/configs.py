@@ -43,3 +43,11 @@ NO_TREASURE = (
     ("fragments.yml", "mined: 0.0004", f"mined: {NEVER}"),
 )
 """So that a block gives only what its test is about."""
+NO_CALENDAR = tuple(
+    ("systems.yml", f"{s}: on", f"{s}: off") for s in ("koth", "airdrops", "seasons")
+)
+"""So that nothing depends on when a test is run."""
+
+
+def switched_on(system):
+    return "systems.yml", f"{system}: off", f"{system}: on"

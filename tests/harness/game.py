@@ -137,6 +137,9 @@ class Game:
     async def show(self, name):
         return await self.admin.call(players_pb2.ShowPlayerRequest(player=name))
 
+    async def history(self, name):
+        return await self.admin.call(players_pb2.GetPlayerHistoryRequest(player=name))
+
     async def account(self, name, role):
         request = access_pb2.SaveOperatorRequest(
             name=name, role=role, password=PASSWORD, create=True

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from minecake.balance.endgame import finishes, incomes
 from minecake.config.problems import ConfigError
+from minecake.enchanting import affordable
 from minecake.game import endgame
-from minecake_economy.crates.rules import draw
-from minecake_progression.enchants.rules import affordable
+from minecake.game.rewards import draw
 from minecake_progression.fragments.rules import merged
 from tests.harness import configs
 
@@ -35,7 +35,7 @@ def test_merging_keeps_the_worth_and_leaves_nothing_to_merge(config, counts):
 def test_each_reward_has_as_many_outcomes_as_its_weight(config):
     for crate in config[endgame.CratesSettings].crates.values():
         total = sum(reward.weight for reward in crate.rewards)
-        drawn = Counter(draw(crate, lambda _, n=n: n) for n in range(total))
+        drawn = Counter(draw(crate.rewards, lambda _, n=n: n) for n in range(total))
         assert drawn == {reward: reward.weight for reward in crate.rewards}
 
 

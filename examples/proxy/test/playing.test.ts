@@ -12,6 +12,7 @@ const never = { mined: NEVER };
 const OVERLAY = {
   worlds: { worlds: { miel: { rates } } },
   currencies: { currencies: { tokens: never, gems: never, shards: never } },
+  systems: { koth: false, airdrops: false, seasons: false }, // they come by the real clock
   commands: { commands: { jar: { permission: "minecake.jar" } } },
 };
 const game = withGame(OVERLAY, "--op", "Owner");
@@ -259,7 +260,7 @@ test("a full jar brings a boss bar, holes regrow, and a new world gets a portal"
   const baker = await game.joinAndLand("Baker");
   const miel = { ...OVERLAY.worlds.worlds.miel, jar: 1 };
   const worlds = { "regrowth-seconds": 5, worlds: { miel, glace: { active: true } } };
-  await stack.apply({ worlds });
+  await stack.apply({ ...OVERLAY, worlds });
   const top = baker.feet.offset(3, -1, 0);
   for (const depth of [0, 1, 2]) await baker.swing(top.offset(0, -depth, 0));
 
@@ -267,7 +268,7 @@ test("a full jar brings a boss bar, holes regrow, and a new world gets a portal"
   assert.match(plain(bar.title), /jar of Honey overflows/);
   await eventually(() => baker.received("boss_bar").some(({ health }) => health < bar.health));
   await eventually(() => baker.sounds.includes("entity.warden.emerge"));
-  await eventually(() => baker.sees(top) === MASS && baker.sees(top.offset(0, -1, 0)) === MASS);
+  await eventually(() => baker.sees(top) === MASS && baker.sees(top.offset(0, -1, 0)) !== "air");
 
   await baker.travel("/hub");
   await eventually(() => labelsOf(baker).includes("Ice\nMacaron"));

@@ -8,10 +8,12 @@ from decimal import Decimal
 
 from minecake import players
 from minecake.admin.v1 import books_pb2 as pb
+from minecake.admin.v1.social_pb2 import GangSummary
 from minecake.game.catalogue import catalogue
 from minecake.ledger import assets, history
 from minecake.runtime.clock import to_datetime
 from minecake.runtime.core import Runtime
+from minecake_admin import social
 from minecake_admin.books import log
 from minecake_admin.books.economy import get_economy
 from minecake_admin.choices import one_of
@@ -111,6 +113,17 @@ async def _players(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
     return headings, (row(*player) for player in found)
 
 
+async def _gangs(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
+    async with runtime.work() as work:
+        found, currencies = await social.gangs(work, "", MAX_ROWS), list(work.game.currencies)
+
+    def row(gang: GangSummary) -> Row:
+        bank = (Decimal(gang.bank.get(currency, 0)) for currency in currencies)
+        return gang.tag, gang.name, gang.level, gang.koth_wins, ", ".join(gang.members), *bank
+
+    return ("tag", "name", "level", "koth wins", "members", *currencies), map(row, found)
+
+
 def _number(asset: str, amount: int) -> Decimal:
     return Decimal(assets.written(asset, amount))
 
@@ -126,4 +139,5 @@ _TABLES: dict[str, Callable[[Runtime, pb.ExportCsvRequest], Awaitable[Table]]] =
     "log": _log,
     "history": _history,
     "players": _players,
+    "gangs": _gangs,
 }

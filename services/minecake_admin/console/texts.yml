@@ -15,6 +15,7 @@ nav:
   other-language: ["English", "Français"]
   older: ["Plus ancien", "Older"]
   endgame: ["Fin de jeu", "Endgame"]
+  social: ["Ensemble", "Together"]
 
 login:
   title: ["Connexion", "Log in"]
@@ -52,6 +53,10 @@ done:
   boost-started: ["Le boost est lancé.", "The boost has started."]
   boost-stopped: ["Le boost est arrêté.", "The boost is stopped."]
   listing-removed: ["Le lot est rendu à son vendeur.", "The lot is back with its seller."]
+  disbanded: ["Le gang est dissous.", "The gang is disbanded."]
+  koth-started: ["Le KOTH est lancé.", "The KOTH has started."]
+  koth-stopped: ["Le KOTH est arrêté.", "The KOTH is stopped."]
+  airdrop: ["Les caisses sont larguées.", "The crates have landed."]
 
 field:
   colon: ["\_:\_", ":\_"]
@@ -109,6 +114,8 @@ field:
   enchant: ["Enchantement", "Enchant"]
   level: ["Niveau", "Level"]
   seller: ["Vendeur", "Seller"]
+  gang: ["Gang", "Gang"]
+  tag: ["Tag", "Tag"]
 
 column:
   player: ["Joueur", "Player"]
@@ -145,6 +152,13 @@ column:
   until: ["Jusqu'à", "Until"]
   players: ["Joueurs", "Players"]
   mean-level: ["Niveau moyen", "Mean level"]
+  gang: ["Gang", "Gang"]
+  level: ["Niveau", "Level"]
+  wins: ["KOTH", "KOTH"]
+  bank: ["Banque", "Bank"]
+  tax: ["Taxe", "Tax"]
+  miners: ["Mineurs", "Miners"]
+  from: ["Du", "From"]
 
 overview:
   online: ["En ligne", "Online"]
@@ -349,6 +363,11 @@ action:
   RemoveListing: ["Lot retiré", "Removed a listing"]
   StartBoost: ["Boost lancé", "Started a boost"]
   StopBoost: ["Boost arrêté", "Stopped a boost"]
+  RenameGang: ["Gang renommé", "Renamed a gang"]
+  DisbandGang: ["Gang dissous", "Disbanded a gang"]
+  StartKoth: ["KOTH lancé", "Started a KOTH"]
+  StopKoth: ["KOTH arrêté", "Stopped a KOTH"]
+  StartAirdrop: ["Largage lancé", "Started an airdrop"]
 
 configuration:
   version: ["version {version}", "version {version}"]
@@ -455,3 +474,24 @@ system:
   shop: ["Boutique", "Shop"]
   auction: ["Hôtel des ventes", "Auction house"]
   hud: ["HUD", "HUD"]
+  gear: ["Équipement", "Gear"]
+  gangs: ["Gangs", "Gangs"]
+  mines: ["Mines privées", "Private mines"]
+  koth: ["KOTH", "KOTH"]
+  airdrops: ["Largages", "Airdrops"]
+  seasons: ["Saisons", "Seasons"]
+
+social:
+  search: ["Gang ou propriétaire", "Gang or owner"]
+  next: ["Prochain\_:", "Next:"]
+  off: ["Ce système est éteint.", "This system is off."]
+  now: ["Lancer maintenant", "Start one now"]
+  running: ["en cours", "running"]
+  shop: ["boutique ouverte", "shop open"]
+  crates: ["Caisses restantes\_: {count}", "Crates left: {count}"]
+  rename: ["Renommer", "Rename"]
+  disband: ["Dissoudre", "Disband"]
+  no-gang: ["Aucun gang.", "No gang."]
+  no-mine: ["Aucune mine.", "No mine."]
+  open: ["ouverte", "open"]
+  in-a-mine: ["Mine privée", "Private mine"]

@@ -8,10 +8,13 @@ from pathlib import Path
 
 from minecake import amounts
 from minecake.admin.v1.catalogue_pb2 import Figure
+from minecake.calendar import day_at
 from minecake.config import files
 from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
 from minecake.game.endgame import EnchantsSettings
+from minecake.game.seasons import SeasonsSettings
+from minecake.game.spaces import is_mine
 from minecake.modifiers.rules import CHANCES
 from minecake.runtime.clock import to_datetime
 from minecake.text.gains import gain_name, source_name
@@ -88,13 +91,23 @@ class Words:
         return self._game.rank(number).name.by_locale()[self._language]
 
     def world(self, key: str) -> str:
+        if is_mine(key):
+            return self.say("social.in-a-mine")
         world = self._game.worlds.get(key)
         return world.entry.name.by_locale()[self._language] if world else key
+
+    def season(self, key: str) -> str:
+        return self._as_in_game(self._config[SeasonsSettings].seasons[key].name)
+
+    def day(self, unix_ms: int) -> str:
+        return day_at(self._config, unix_ms).isoformat()
 
     def asset(self, key: str) -> str:
         """A currency, an item or a counter."""
         if key.startswith("found:"):
             return self.say("player.found", item=self.asset(key.removeprefix("found:")))
+        if piece := self._game.pieces.get(key.partition("#")[0]):
+            return f"{self._as_in_game(piece)} #{key.partition('#')[2]}"
         named = self._game.currencies.get(key) or self._game.items.get(key)
         return named.name.by_locale()[self._language] if named else self.or_itself("counter", key)
 

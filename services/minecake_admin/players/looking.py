@@ -5,6 +5,9 @@ from decimal import Decimal
 
 from minecake import amounts, players
 from minecake.admin.v1 import players_pb2 as pb
+from minecake.equipment import store as equipment
+from minecake.equipment.looks import lore_of, name_of
+from minecake.equipment.rules import Equipment
 from minecake.game.settings import ToolsSettings
 from minecake.ledger import assets, history
 from minecake.modifiers import store as modifier_store
@@ -13,6 +16,7 @@ from minecake.players import Player
 from minecake.runtime.core import Runtime
 from minecake.runtime.operators import settled
 from minecake.runtime.work import Work
+from minecake.text.voice import Voice, plain
 
 PAGE = 50
 OWNED = """
@@ -78,6 +82,7 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
             player.holder,
         )
         multipliers = await _multipliers(work, player)
+        [gear] = (await equipment.of_each(work.tx, work.config, {player.holder: holdings})).values()
     rank, levels = work.game.rank(player.rank), work.config[ToolsSettings].levels
     return pb.ShowPlayerResponse(
         uuid=str(player.uuid),
@@ -103,6 +108,8 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
         ),
         multipliers=multipliers,
         perks={f"{kind}:{key}": level for _, kind, key, level in perks},
+        gang=player.gang_tag,
+        gear={one.id: _tooltip(work, one) for one in gear},
         places=[pb.LastPlace(**place) for place in places],
     )
 
@@ -137,6 +144,11 @@ def factor_message(m: Modifier) -> pb.Factor:
     return pb.Factor(
         stat=gain_of(m.stat), source=m.source, value=_decimal(m.value), end_ms=m.end_ms
     )
+
+
+def _tooltip(work: Work, gear: Equipment) -> str:
+    lines = name_of(work.config, gear), *lore_of(work.config, gear)
+    return "\n".join(plain(Voice(work.config, "en").show(line)) for line in lines)
 
 
 def _decimal(number: Decimal) -> str:

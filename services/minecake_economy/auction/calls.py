@@ -1,25 +1,29 @@
 """AuctionService: listing, searching and buying."""
 
 from minecake import amounts, players
+from minecake.config.values import Names
+from minecake.equipment.looks import name_of
+from minecake.game.gear import GearSettings
 from minecake.game.lookup import fold, item_by_id
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
 from minecake.refusal import Reason, Refused, too_large
+from minecake.runtime.money import payable_asset
 from minecake.runtime.work import PlayerCall, Work
 from minecake.text.phrases import Phrase, Value, duration
 from minecake.v1 import auction_pb2 as pb
 from minecake_economy.auction import rules, store
 from minecake_economy.auction.settings import AuctionSettings
 from minecake_economy.auction.store import Listing
-from minecake_economy.wallet.calls import payable_asset
+from minecake_economy.gear import owning
 
 PAGE, MAX_PAGES = 45, 1000
 
 
 async def create(call: PlayerCall, request: pb.CreateListingRequest) -> pb.CreateListingResponse:
     seller, settings = call.player, call.config[AuctionSettings]
-    item, count = item_by_id(call.game, request.item), amounts.check_count(request.count)
+    item, count = await _sellable(call, request.item), amounts.check_count(request.count)
     currency, price = request.currency or "cookies", amounts.parse_exact(request.price)
     payable_asset(call, currency)
     if await store.count_of(call.tx, seller.holder) >= (most := settings.listings_per_player):
@@ -27,11 +31,11 @@ async def create(call: PlayerCall, request: pb.CreateListingRequest) -> pb.Creat
 
     escrow, asset = (
         await call.ledger.holder("escrow", f"auction:{seller.uuid}"),
-        assets.item(item.id),
+        assets.traded(item),
     )
     await call.ledger.post("list", [Move(seller.holder, asset, -count), Move(escrow, asset, count)])
     end_ms = call.now_ms + settings.hours * 3600_000
-    listing = Listing(0, seller.holder, escrow, item.id, count, currency, price, end_ms, "")
+    listing = Listing(0, seller.holder, escrow, item, count, currency, price, end_ms, "")
     listing = await store.add(call.tx, listing)
     news = Phrase(
         "auction.listed",
@@ -49,6 +53,8 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
         raise gone()
     if listing.seller == buyer.holder:
         raise Refused(Reason.REASON_SELF_PAYMENT, "auction.own")
+    if "#" in listing.item:
+        await owning.check_room_for_a_piece(call)
     money, price = payable_asset(call, listing.currency), listing.price
     tax = rules.tax_on(price, call.config[AuctionSettings].tax)
 
@@ -61,8 +67,8 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
     proceeds = priced(call, listing, price - tax)
     sold = Phrase("auction.sold", name=buyer.name, what=what, proceeds=proceeds)
     call.notify(seller, call.voice_of(seller).reply(sold))
-    if item := call.game.items.get(listing.item):
-        await call.celebrate("purchase", what=item.name)
+    if name := _names(call).get(listing.item.partition("#")[0]):
+        await call.celebrate("purchase", what=name)
     news = Phrase("auction.bought", what=what, name=seller.name, price=priced(call, listing, price))
     return pb.BuyListingResponse(
         listing=message(listing), tax=amounts.exact(tax), reply=call.voice.reply(news)
@@ -81,7 +87,7 @@ async def page_of(
         raise too_large(f"the auction house has at most {MAX_PAGES} pages")
     words, items = fold(request.text[:200]).split(), None
     if words:
-        texts = {i.id: fold(f"{i.id} {i.name.fr} {i.name.en}") for i in call.game.items.values()}
+        texts = {id_: fold(f"{id_} {name.fr} {name.en}") for id_, name in _names(call).items()}
         items = [id_ for id_, text in texts.items() if all(word in text for word in words)]
     seller, places = (
         call.player.holder if request.own else None,
@@ -91,8 +97,26 @@ async def page_of(
     return found[:PAGE], len(found) > PAGE
 
 
+async def _sellable(call: PlayerCall, typed: str) -> str:
+    """The id of an item, or of one of the player's pieces that is unbound."""
+    if "#" not in typed and typed not in call.config[GearSettings].types:
+        return item_by_id(call.game, typed).id
+    call.check_on("gear")
+    if (gear := await owning.find(call, typed)).is_bound:
+        key, command = (
+            "gear.never-sells" if gear.tier else None,
+            call.line("gear", gear.id, "unbind"),
+        )
+        raise Refused(Reason.REASON_BOUND, key, name=name_of(call.config, gear), command=command)
+    return gear.id
+
+
+def _names(work: Work) -> dict[str, Names]:
+    return {**{item.id: item.name for item in work.game.items.values()}, **work.game.pieces}
+
+
 def out_of_escrow(listing: Listing, holder: int) -> list[Move]:
-    asset = assets.item(listing.item)
+    asset = assets.traded(listing.item)
     return [Move(listing.escrow, asset, -listing.count), Move(holder, asset, listing.count)]
 
 
@@ -101,7 +125,7 @@ def gone() -> Refused:
 
 
 def lot(work: Work, listing: Listing) -> Value:
-    return quantity(work.game, assets.item(listing.item), listing.count)
+    return quantity(work.game, assets.traded(listing.item), listing.count)
 
 
 def priced(work: Work, listing: Listing, thousandths: int) -> Value:

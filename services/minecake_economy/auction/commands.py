@@ -4,11 +4,11 @@ from minecake import amounts
 from minecake.game.lookup import keyword, take_item
 from minecake.refusal import Reason, Refused
 from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.money import payable, take_currency
 from minecake.runtime.work import PlayerCall
 from minecake.v1 import auction_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.auction import calls, menus, returns, rules
-from minecake_economy.wallet.commands import payable, take_currency
 
 _ACTIONS = "sell", "search", "mine", "buy", "view", "cancel", "sort", "page"
 
@@ -36,8 +36,9 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
         return list(menus.ORDERS)
     if keyword(words[:1]) != "sell":
         return []
-    held = (await call.ledger.holdings(call.player.holder)).of_kind("item")
-    return list(held) if len(words) == 2 else payable(call) if len(words) > 4 else []
+    holdings = await call.ledger.holdings(call.player.holder)
+    held = [*holdings.of_kind("item"), *holdings.of_kind("unique")]
+    return held if len(words) == 2 else payable(call) if len(words) > 4 else []
 
 
 def _search(call: PlayerCall, words: Words) -> pb.SearchListingsRequest:
@@ -59,12 +60,16 @@ def _search(call: PlayerCall, words: Words) -> pb.SearchListingsRequest:
 
 
 async def _sell(call: PlayerCall, words: Words) -> Reply:
-    if len(words) < 3:
+    if len(words) > 1 and "#" in words[0]:  # a set's piece, of which there is one
+        item, rest = words[0], ["1", "for", *words[1 + (keyword(words[1:2]) == "for") :]]
+    elif len(words) < 3:
         raise bad_usage(call, "auction")
-    item, rest = take_item(call.game, words, call.player.space)
+    else:
+        named, after = take_item(call.game, words, call.player.world)
+        item, rest = named.id, list(after)
     after_the_first, currency = take_currency(call, rest[1:])
     count, price = _count_and_price(call, [*rest[:1], *after_the_first])
-    request = pb.CreateListingRequest(item=item.id, count=count, currency=currency)
+    request = pb.CreateListingRequest(item=item, count=count, currency=currency)
     request.price = amounts.exact(price)
     return (await calls.create(call, request)).reply
 

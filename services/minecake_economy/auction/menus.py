@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from minecake.equipment import store as equipment
+from minecake.equipment.looks import look_of, lore_of
 from minecake.runtime.work import PlayerCall
 from minecake.text.gains import describe
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
@@ -34,7 +36,7 @@ async def listings(call: PlayerCall, request: pb.SearchListingsRequest) -> Reply
         is_own = listing.seller == call.player.holder
         hint = Phrase("auction.menu.cancel" if is_own else "auction.menu.view")
         click = call.line("auction", "cancel" if is_own else "view", str(listing.id))
-        _add(call, menu, index, listing, [hint], click)
+        await _add(call, menu, index, listing, [hint], click)
     if not found:
         how = Phrase("auction.menu.how", command=call.line("auction", "sell"))
         menu.add(COLUMNS // 2, vanilla("cobweb"), Phrase("auction.menu.empty"), [how])
@@ -59,12 +61,12 @@ async def confirmation(call: PlayerCall, number: int) -> Reply:
     confirm = Phrase("auction.menu.confirm", price=calls.priced(call, listing, listing.price))
     buy = call.line("auction", "buy", str(number))
     menu.add(2, vanilla("lime_stained_glass_pane"), confirm, left=buy)
-    _add(call, menu, 4, listing, [], "")
+    await _add(call, menu, 4, listing, [], "")
     menu.add(6, vanilla("red_stained_glass_pane"), Phrase("auction.menu.back"), left=back)
     return menu.reply()
 
 
-def _add(
+async def _add(
     call: PlayerCall,
     menu: MenuBuilder,
     index: int,
@@ -72,15 +74,16 @@ def _add(
     hints: list[Phrase],
     click: str,
 ) -> None:
-    item = call.game.items.get(listing.item)
+    look, lore = vanilla("barrier"), []
+    if item := call.game.items.get(listing.item):
+        look, lore = item.look, [describe(call.config, item.good)] if item.good else []
+    elif piece := await equipment.piece(call.tx, call.config, listing.item):
+        look, lore = look_of(call.config, piece), list(lore_of(call.config, piece))
     name = Phrase("auction.menu.lot", what=calls.lot(call, listing), id=str(listing.id))
-    lore = [*_lore(call, listing), *hints]
-    menu.add(index, item.look if item else vanilla("barrier"), name, lore, left=click)
+    menu.add(index, look, name, [*lore, *_terms(call, listing), *hints], left=click)
 
 
-def _lore(call: PlayerCall, listing: Listing) -> Iterator[Phrase]:
-    if (item := call.game.items.get(listing.item)) and item.good:
-        yield describe(call.config, item.good)
+def _terms(call: PlayerCall, listing: Listing) -> Iterator[Phrase]:
     yield Phrase("auction.menu.price", price=calls.priced(call, listing, listing.price))
     if listing.count > 1:
         each = calls.priced(call, listing, listing.price // listing.count)

@@ -72,7 +72,7 @@ async def search(
     rows = await tx.fetch(
         f"""
         SELECT {_COLUMNS} FROM listings l
-        WHERE end_ms > $1 AND ($2::text[] IS NULL OR item = ANY($2))
+        WHERE end_ms > $1 AND ($2::text[] IS NULL OR split_part(item, '#', 1) = ANY($2))
             AND ($3::bigint IS NULL OR seller = $3)
         ORDER BY {_ORDERS.get(order, "id DESC")} OFFSET $4 LIMIT $5
         """,

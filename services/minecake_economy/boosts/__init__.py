@@ -1,4 +1,4 @@
-"""Boosts. Each is a timed modifier, of a player or of the whole server."""
+"""Boosts. Each is a timed modifier, of a player, of a gang or of the whole server."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime

@@ -8,11 +8,12 @@ from minecake.game.endgame import BoostsSettings
 from minecake.game.goods import Good
 from minecake.game.kinds import MomentKind
 from minecake.game.lookup import find_rank, item_by_id
+from minecake.game.together import GangsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.modifiers import store
-from minecake.modifiers.rules import BOOST, SERVER, Modifier, player_scope, stat_of
-from minecake.refusal import Reason, Refused
+from minecake.modifiers.rules import BOOST, SERVER, Modifier, gang_scope, player_scope, stat_of
+from minecake.refusal import Reason, Refused, malformed
 from minecake.runtime.database import lock
 from minecake.runtime.work import PlayerCall, Work
 from minecake.text.gains import gain_name
@@ -30,7 +31,7 @@ async def use_vial(call: PlayerCall, request: pb.UseVialRequest) -> pb.UseVialRe
     if call.player.rank < (rank := rank_for(call, item.good)).number:
         raise Refused(Reason.REASON_RANK_TOO_LOW, what=item, rank=rank)
     tier, gain = settings.tiers[item.good.level - 1], item.good.of
-    scope, count = (SERVER, settings.server_vials) if request.server else (player_scope(holder), 1)
+    scope, count = _scope_and_count(call, request)
 
     end_ms = await start(call, scope, gain, tier.multiplier, tier.minutes)
     await call.ledger.post("boost", [Move(holder, assets.item(item.id), -count)])
@@ -42,7 +43,24 @@ async def use_vial(call: PlayerCall, request: pb.UseVialRequest) -> pb.UseVialRe
         multiplier=tier.multiplier,
         time=duration(end_ms - call.now_ms, exact=True),
     )
+    if request.gang:
+        mates = "SELECT holder FROM gang_members WHERE gang = $1 AND holder <> $2"
+        others = [row[0] for row in await call.tx.fetch(mates, call.player.gang, holder)]
+        await call.tell(others, Phrase("boost.from-gang", name=call.player.name, news=news))
     return pb.UseVialResponse(end_ms=end_ms, reply=call.voice.reply(news))
+
+
+def _scope_and_count(call: PlayerCall, request: pb.UseVialRequest) -> tuple[str, int]:
+    if request.server and request.gang:
+        raise malformed("a boost is for the server or for a gang, not both")
+    if request.server:
+        return SERVER, call.config[BoostsSettings].server_vials
+    if not request.gang:
+        return player_scope(call.player.holder), 1
+    call.check_on("gangs")
+    if not call.player.gang:
+        raise Refused(Reason.REASON_UNKNOWN_GANG, "gang.none", command=call.line("gang"))
+    return gang_scope(call.player.gang), call.config[GangsSettings].boost_vials
 
 
 def rank_for(work: Work, vial: Good) -> Rank:

@@ -3,8 +3,10 @@
 from minecake.game.endgame import BoostsSettings
 from minecake.game.goods import id_of
 from minecake.game.lookup import find_key, keyword, take_item
+from minecake.game.systems import is_on
+from minecake.game.together import GangsSettings
 from minecake.ledger import assets
-from minecake.modifiers.rules import SERVER, player_scope, stat_of
+from minecake.modifiers.rules import SERVER, gang_scope, player_scope, stat_of
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
 from minecake.text.gains import describe
@@ -26,23 +28,28 @@ async def boost(call: PlayerCall, words: Words) -> Reply:
         if len(words) == 1:
             raise bad_usage(call, "boost")
         words = [id_of("vial", kind) + _NUMERALS.get(words[1].lower(), words[1]), *words[2:]]
-    item, rest = take_item(call.game, words, call.player.space)
-    if keyword(rest) not in ("", "server"):
+    item, rest = take_item(call.game, words, call.player.world)
+    if (whose := keyword(rest)) not in ("", "server", "gang"):
         raise bad_usage(call, "boost")
-    return (await calls.use_vial(call, UseVialRequest(item=item.id, server=bool(rest)))).reply
+    request = UseVialRequest(item=item.id, server=whose == "server", gang=whose == "gang")
+    return (await calls.use_vial(call, request)).reply
 
 
 async def complete(call: PlayerCall, words: Words) -> list[str]:
     held = (await call.ledger.holdings(call.player.holder)).of_kind("item")
-    return [id_ for id_ in held if id_.startswith("vial:")] if len(words) == 1 else ["server"]
+    return (
+        [id_ for id_ in held if id_.startswith("vial:")] if len(words) == 1 else ["server", "gang"]
+    )
 
 
 async def _menu(call: PlayerCall) -> Reply:
     """A column for each type, and a row for each tier."""
     holder, settings = call.player.holder, call.config[BoostsSettings]
     holdings = await call.ledger.holdings(holder)
+    gang = call.player.gang * is_on(call.config, "gangs")
     running = {
         "boost.menu.own": await calls.running(call, player_scope(holder)),
+        "boost.menu.gang": await calls.running(call, gang_scope(gang)),
         "boost.menu.server": await calls.running(call, SERVER),
     }
     menu = MenuBuilder(call.voice, Phrase("boost.menu.title"), call.line("boost"))
@@ -60,7 +67,11 @@ async def _menu(call: PlayerCall) -> Reply:
         elif count:
             lore.append(Phrase("boost.menu.click", count=settings.server_vials))
             mine, everyones = call.line("boost", item.id), call.line("boost", item.id, "server")
-            menu.add(index, item.look, item, lore, left=mine, shift=everyones)
+            ours = call.line("boost", item.id, "gang") * bool(gang)
+            if ours:
+                vials = call.config[GangsSettings].boost_vials
+                lore.append(Phrase("boost.menu.click-gang", count=vials))
+            menu.add(index, item.look, item, lore, left=mine, shift=everyones, right=ours)
             continue
         menu.add(index, vanilla("glass_bottle"), Phrase("menu.greyed", name=item.name), lore)
     return menu.reply()

@@ -20,7 +20,7 @@ _WORLDS_A_PAGE = MAX_ROWS - 1
 async def craft(call: PlayerCall, words: Words) -> Reply:
     if not words or words[0].lower() == "page":
         return await _menu(call, amounts.parse_count(" ".join(words[1:]) or "1"))
-    item, rest = take_item(call.game, words, call.player.space)
+    item, rest = take_item(call.game, words, call.player.world)
     options = [word.lower() for word in rest]
     request = CraftRequest(item=item.id, intermediates="auto" in options)
     count = " ".join(word for word in options if word != "auto")

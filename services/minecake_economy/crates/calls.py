@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 
 from minecake import amounts
+from minecake.game import rewards
 from minecake.game.endgame import CratesSettings
 from minecake.game.goods import id_of
 from minecake.game.lookup import entry_by_key, find_rank
@@ -14,7 +15,6 @@ from minecake.refusal import Reason, Refused
 from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Phrase
 from minecake.v1 import crate_pb2 as pb
-from minecake_economy.crates import rules
 
 MOST_AT_ONCE = 100
 
@@ -44,9 +44,9 @@ async def open_crate(call: PlayerCall, request: pb.OpenCrateRequest) -> pb.OpenC
     if (missing := count - (await call.ledger.holdings(holder))[key]) > 0:
         raise Shortfall({key: missing})
 
-    drawn = [rules.draw(crate, secrets.randbelow) for _ in range(count)]
+    drawn = [rewards.draw(crate.rewards, secrets.randbelow) for _ in range(count)]
     won: Counter[str] = Counter()
-    for asset, amount in (rules.worth(call.game, reward) for reward in drawn):
+    for asset, amount in (rewards.worth(call.game, one.gives, one.amount) for one in drawn):
         won[asset] += amount
     moves = [Move(holder, key, -count), *(Move(holder, *gain) for gain in won.items())]
     await call.ledger.post("crate", moves)

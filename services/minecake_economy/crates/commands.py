@@ -6,6 +6,7 @@ from minecake import amounts
 from minecake.game.endgame import Crate, CratesSettings
 from minecake.game.goods import id_of
 from minecake.game.lookup import find_rank, keyword, take_entry
+from minecake.game.rewards import worth
 from minecake.ledger import assets
 from minecake.ledger.errors import quantity
 from minecake.runtime.commands import Words, bad_usage
@@ -15,7 +16,7 @@ from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
 from minecake.text.phrases import Phrase
 from minecake.v1.crate_pb2 import OpenCrateRequest
 from minecake.v1.reply_pb2 import Reply
-from minecake_economy.crates import calls, rules
+from minecake_economy.crates import calls
 
 
 async def crate(call: PlayerCall, words: Words) -> Reply:
@@ -53,7 +54,8 @@ async def _odds(call: PlayerCall, key: str, one: Crate) -> Reply:
         percent = Decimal(f"{one.odds(reward):.4g}")
         lore.append(Phrase("crate.menu.odds", percent=percent))
         name = Phrase(
-            "crate.menu.reward", what=quantity(call.game, *rules.worth(call.game, reward))
+            "crate.menu.reward",
+            what=quantity(call.game, *worth(call.game, reward.gives, reward.amount)),
         )
         menu.add(index, item.look if item else vanilla("sunflower"), name, lore)
     await _add_crate(call, menu, -(-len(one.rewards) // COLUMNS) * COLUMNS + COLUMNS // 2, key, one)

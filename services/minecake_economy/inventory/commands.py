@@ -24,7 +24,7 @@ async def inventory(call: PlayerCall, words: Words) -> Reply:
 async def eat(call: PlayerCall, words: Words) -> Reply:
     if not words:
         raise bad_usage(call, "eat")
-    item, rest = take_item(call.game, words, call.player.space)
+    item, rest = take_item(call.game, words, call.player.world)
     if rest:
         raise bad_usage(call, "eat")
     return (await eating.eat(call, EatRequest(item=item.id))).reply

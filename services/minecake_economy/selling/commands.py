@@ -14,7 +14,7 @@ _ALL = ("", "all", "tout", "max")
 async def sell(call: PlayerCall, words: Words) -> Reply:
     request = SellRequest()
     if " ".join(words).lower() not in _ALL:
-        item, rest = take_item(call.game, words, call.player.space)
+        item, rest = take_item(call.game, words, call.player.world)
         request.item = item.id
         if (count := " ".join(rest)).lower() not in _ALL:
             request.count = amounts.parse_count(count)

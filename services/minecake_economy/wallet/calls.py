@@ -1,10 +1,10 @@
 """WalletService."""
 
 from minecake import amounts, players
-from minecake.game.systems import currencies_in_use
-from minecake.ledger import assets
+from minecake.calendar import currencies_shown
 from minecake.ledger.assets import Move
 from minecake.refusal import Reason, Refused
+from minecake.runtime.money import payable_asset
 from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import wallet_pb2 as pb
@@ -13,7 +13,8 @@ from minecake.v1 import wallet_pb2 as pb
 async def get_holdings(call: PlayerCall, request: pb.GetHoldingsRequest) -> pb.GetHoldingsResponse:
     holdings = await call.ledger.holdings(call.player.holder)
     return pb.GetHoldingsResponse(
-        balances=holdings.balances(currencies_in_use(call.config)), items=holdings.of_kind("item")
+        balances=holdings.balances(currencies_shown(call.config, holdings, call.now_ms)),
+        items=holdings.of_kind("item"),
     )
 
 
@@ -32,11 +33,3 @@ async def pay(call: PlayerCall, request: pb.PayRequest) -> pb.PayResponse:
     call.notify(payee, call.voice_of(payee).reply(received))
     sent = Phrase("wallet.paid", amount=paid, name=payee.name, balance=Cash(balance, currency))
     return pb.PayResponse(balance=amounts.exact(balance), reply=call.voice.reply(sent))
-
-
-def payable_asset(call: PlayerCall, currency: str) -> str:
-    if not (entry := currencies_in_use(call.config).get(currency)):
-        raise Refused(Reason.REASON_UNKNOWN_CURRENCY, currency=currency)
-    if not entry.payable:
-        raise Refused(Reason.REASON_NOT_PAYABLE, currency=entry.name)
-    return assets.currency(currency)

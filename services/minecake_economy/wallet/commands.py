@@ -1,10 +1,10 @@
 """/balance and /pay."""
 
 from minecake import amounts, players
-from minecake.game.lookup import find_key
-from minecake.game.systems import currencies_in_use
+from minecake.calendar import currencies_shown
 from minecake.ledger import assets
 from minecake.runtime.commands import MAX_SUGGESTIONS, Words, bad_usage
+from minecake.runtime.money import payable, take_currency
 from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Cash, Phrase
 from minecake.v1.reply_pb2 import Reply
@@ -19,7 +19,7 @@ async def balance(call: PlayerCall, words: Words) -> Reply:
     return call.voice.reply(
         *(
             Phrase("wallet.balance", name=c.name, amount=Cash(holdings[assets.currency(key)], key))
-            for key, c in currencies_in_use(call.config).items()
+            for key, c in currencies_shown(call.config, holdings, call.now_ms).items()
         )
     )
 
@@ -37,16 +37,3 @@ async def complete_pay(call: PlayerCall, words: Words) -> list[str]:
     if len(words) == 1:
         return await players.online_names(call.tx, words[0], MAX_SUGGESTIONS)
     return payable(call) if len(words) > 2 else []
-
-
-def payable(call: PlayerCall) -> list[str]:
-    return [key for key, currency in currencies_in_use(call.config).items() if currency.payable]
-
-
-def take_currency(call: PlayerCall, words: Words) -> tuple[Words, str]:
-    """Splits a currency off the end of an amount, which may hold spaces: 1 500, 2 M."""
-    if len(words) > 1:
-        known = find_key(words[-1], {key: c.name for key, c in call.game.currencies.items()})
-        if known or (words[-1].isalpha() and len(words[-1]) > 2):
-            return words[:-1], known or words[-1]
-    return words, ""

@@ -12,6 +12,7 @@ from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
 from minecake.game.juice import JuiceSettings
 from minecake.game.kinds import RARITY_OF, Block
+from minecake.game.spaces import MINES
 from minecake.internal.v1.swings_pb2 import Cues, Outcome
 from minecake.terrain.geometry import chunk_of, position, section_of
 from minecake.text.templates import LOCALES
@@ -29,13 +30,13 @@ def pitches(settings: JuiceSettings, blocks: Ints, streaks: Ints) -> Floats:
 
 
 @functools.lru_cache(maxsize=8192)
-def label(config: Config, space: str, block: int, value: int, locale: int) -> str:
+def label(config: Config, world: str, block: int, value: int, locale: int) -> str:
     kind = config[JuiceSettings].by_block()[block - Block.MASS].label
     if kind == "none":
         return ""
     voice, rarity = Voice(config, LOCALES[locale]), RARITY_OF[block]
     if kind == "name":
-        name = catalogue(config).items[f"{space}:{rarity}"].name.by_locale()[voice.locale]
+        name = catalogue(config).items[f"{world}:{rarity}"].name.by_locale()[voice.locale]
         return voice.say(f"cue.{rarity}", text=name.upper())
     return voice.say(f"cue.{rarity}", text=f"+{voice.show(Decimal(value) / MILLI)}")
 
@@ -50,13 +51,14 @@ def cues_for(config: Config, outcome: Outcome) -> Cues:
     lists = {name: column.tolist() for name, column in (columns | {"block": blocks}).items()}
     labelled = lists["block"], unpack(outcome.value).tolist(), unpack(outcome.locale).tolist()
     answer = Cues(server=outcome.server)
-    for space, rows in groups(unpack(outcome.space), outcome.spaces):
+    spaces = list(zip(outcome.spaces, outcome.worlds, strict=True))
+    for (space, world), rows in groups(unpack(outcome.space), spaces):
         frame = BackendFrame()
         cues = frame.cues
         cues.space = space
         for name, values in lists.items():
             getattr(cues, name).extend(values[rows])
-        label_of = functools.partial(label, config, space)
+        label_of = functools.partial(label, config, world)
         cues.label.extend(map(label_of, *(values[rows] for values in labelled)))
         content = frame.SerializeToString()
         answer.spaces.add(space=space, chunks=pack(chunks[rows]), frame=content)
@@ -66,8 +68,13 @@ def cues_for(config: Config, outcome: Outcome) -> Cues:
 def counts_by_level(config: Config, outcome: Outcome) -> Iterator[tuple[str, int, int]]:
     """A space, a level of feedback, and how many swings got it."""
     cues = config[JuiceSettings].by_block()
-    counts = np.bincount(unpack(outcome.space) * len(Block) + unpack(outcome.block)).tolist()
-    for index, count in enumerate(counts):
+    names = [
+        space if space == world else MINES
+        for space, world in zip(outcome.spaces, outcome.worlds, strict=True)
+    ]
+    first_of_name = np.array([names.index(name) for name in names], np.int64)
+    cells = first_of_name[unpack(outcome.space)] * len(Block) + unpack(outcome.block)
+    for index, count in enumerate(np.bincount(cells).tolist()):
         if count:
             space, block = divmod(index, len(Block))
-            yield outcome.spaces[space], cues[block - Block.MASS].level, count
+            yield names[space], cues[block - Block.MASS].level, count

@@ -8,7 +8,7 @@ import numpy as np
 
 from minecake.game.juice import JuiceSettings
 from minecake.game.kinds import MomentKind
-from minecake.game.spaces import jar_place
+from minecake.game.spaces import jar_place, label_of
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.positions import PRESENT_SECONDS
 from minecake.runtime import inbox
@@ -55,7 +55,7 @@ async def play(work: Work, milestones: Sequence[Milestone], stars: Sequence[List
             frames.append((server, BackendFrame(moment=moment)))
         if len(plays) < len(scene.entry.plays):
             await announce(work, milestone)
-        FEEDBACK.labels(scene.space, scene.entry.level).inc()
+        FEEDBACK.labels(label_of(scene.space), scene.entry.level).inc()
     await dispatch(work.runtime.bus, frames)
 
 

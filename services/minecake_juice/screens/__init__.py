@@ -1,6 +1,7 @@
-"""What stays on a player's screen: pickaxe, inventory, boss bars, effects and HUD."""
+"""What stays on a player's screen: pickaxe, inventory, boss bars, gear, effects and HUD."""
 
 from minecake import events
+from minecake.equipment import store as equipment
 from minecake.internal.v1.bus_pb2 import RedrawRequest
 from minecake.modifiers.store import perks_of
 from minecake.runtime import subjects
@@ -18,7 +19,11 @@ async def get_screen(call: PlayerCall, request: pb.GetScreenRequest) -> pb.GetSc
     holdings = await call.ledger.holdings(call.player.holder)
     running = await events.running(call.tx, call.now_ms)
     own = (await perks_of(call.tx, [call.player.holder])).get(call.player.holder, "")
-    drawn = parts.of(call.config, call.player, await preferences_of(call), own, holdings, running)
+    [gear] = (
+        await equipment.of_each(call.tx, call.config, {call.player.holder: holdings})
+    ).values()
+    preferences = await preferences_of(call)
+    drawn = parts.of(call.config, call.player, preferences, own, holdings, gear, running)
     return pb.GetScreenResponse(screen=parts.screen(call.player.session, drawn))
 
 

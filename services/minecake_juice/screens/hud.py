@@ -13,6 +13,7 @@ from minecake.config.values import Colour, Key, Label, Model, Names, Settings
 from minecake.game.catalogue import catalogue
 from minecake.game.checks import unknown
 from minecake.game.endgame import PetsSettings
+from minecake.game.seasons import SeasonsSettings
 from minecake.game.systems import currencies_in_use, is_on
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
@@ -20,7 +21,7 @@ from minecake.modifiers.perks import Perk, in_use
 from minecake.players import Player
 from minecake.v1 import screen_pb2 as pb
 
-_BESIDES_CURRENCIES = "level", "blocks", "rank", "prestige", "ascension", "pet"
+_BESIDES_CURRENCIES = "level", "blocks", "rank", "prestige", "ascension", "gang", "pet"
 
 
 class Pill(Model):
@@ -49,11 +50,14 @@ def parts(
     if is_on(config, "hud"):
         locale = player.locale
         counts = {
-            k: holdings[assets.currency(k)] // amounts.MILLI for k in currencies_in_use(config)
+            key: holdings[asset] // amounts.MILLI
+            for key, asset, is_seasonal in config.derive(_currencies)
+            if not is_seasonal or asset in holdings
         }
         counts |= {"level": level, "blocks": holdings[assets.BLOCKS]}
         values = {key: amounts.short(count, locale) for key, count in counts.items()}
         values |= _standing(config, locale, player.rank, player.prestige, player.ascension, perks)
+        values["gang"] = player.gang_tag * is_on(config, "gangs")
     placeholders = pb.Placeholders(names=values, values=values.values())
     shown = [key for key in config[HudSettings].pills if player.has_pack and values.get(key)]
     pills = pb.Pills(names=shown, values=[values[key] for key in shown])
@@ -61,6 +65,11 @@ def parts(
         pb.Screen(placeholders=placeholders).SerializeToString(),
         pb.Screen(pills=pills).SerializeToString(),
     )
+
+
+def _currencies(config: Config) -> list[tuple[str, str, bool]]:
+    seasonal = {season.currency for season in config[SeasonsSettings].seasons.values()}
+    return [(key, assets.currency(key), key in seasonal) for key in currencies_in_use(config)]
 
 
 @functools.lru_cache(maxsize=4096)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from minecake import events
 from minecake.config.model import Config
+from minecake.equipment import store as equipment
 from minecake.events import Event
 from minecake.game.commands import line_for
 from minecake.game.prestige import PrestigeSettings
@@ -73,13 +74,15 @@ async def _paint(
         return
     holdings = await work.ledger.holdings_of_each(list(earlier))
     perks = await perks_of(work.tx, list(earlier))
+    gear = await equipment.of_each(work.tx, config, holdings)
     frames: dict[str, BackendFrame] = defaultdict(BackendFrame)
     shown, level_ups = [], []
     for listener in listeners:
         player = listener.player
         last, held, stamp = earlier[player.holder], holdings[player.holder], stamps[player.holder]
         own = perks.get(player.holder, "")
-        drawn = parts.of(config, player, listener.preferences, own, held, backdrop.running)
+        worn, running = gear[player.holder], backdrop.running
+        drawn = parts.of(config, player, listener.preferences, own, held, worn, running)
         digests = [zlib.crc32(part).to_bytes(_DIGEST_BYTES) for part in drawn]
         seen = last.digests if last.session == player.session else b""
         if changed := [

@@ -7,12 +7,14 @@ import functools
 from collections.abc import Iterable, Sequence
 
 from minecake.config.model import Config
+from minecake.equipment.rules import Equipment
 from minecake.events import Event
 from minecake.game.catalogue import catalogue
 from minecake.game.endgame import EnchantsSettings, SkinsSettings
 from minecake.game.juice import JuiceSettings
 from minecake.game.prestige import PrestigeSettings
 from minecake.game.settings import ToolsSettings
+from minecake.game.systems import is_on
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.modifiers.perks import in_use, parse
@@ -21,7 +23,7 @@ from minecake.text.phrases import Phrase
 from minecake.text.voice import Voice, look_message, namespaced
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.preferences.rules import Preferences
-from minecake_juice.screens import hud, tooltip
+from minecake_juice.screens import gear, hud, tooltip
 
 
 def of(
@@ -30,11 +32,13 @@ def of(
     preferences: Preferences,
     perks: str,
     holdings: Holdings,
+    equipment: Sequence[Equipment],
     running: Sequence[Event],
 ) -> tuple[bytes, ...]:
     levels, xp, locale = config[ToolsSettings].levels, holdings[assets.XP], player.locale
     held = tooltip.progress(catalogue(config).next_rank(player.rank), holdings)
-    reaching = tuple(event for event in running if event.space in ("", player.space))
+    reaching = tuple(event for event in running if event.space in ("", player.world))
+    gang_tag = player.gang_tag * is_on(config, "gangs")
     return (
         _pickaxe(
             config,
@@ -47,11 +51,12 @@ def of(
             perks,
             player.has_pack,
         ),
-        _inventory(config, player.space, holdings),
+        _inventory(config, player.world, holdings),
         _boss_bars(config, locale, reaching),
         _preferences(preferences),
-        _prefix(config, locale, player.rank, player.prestige, player.ascension),
+        _prefix(config, locale, player.rank, player.prestige, player.ascension, gang_tag),
         _effects(config, perks),
+        gear.part(config, locale, equipment),
         *hud.parts(config, player, parse(perks), holdings, levels.level(xp)),
     )
 
@@ -154,13 +159,16 @@ def _preferences(preferences: Preferences) -> bytes:
     return pb.Screen(preferences=preferences.message()).SerializeToString()
 
 
-@functools.lru_cache(maxsize=1024)
-def _prefix(config: Config, locale: str, rank: int, prestige: int, ascension: int) -> bytes:
-    prefix = Voice(config, locale).say(
+@functools.lru_cache(maxsize=4096)
+def _prefix(
+    config: Config, locale: str, rank: int, prestige: int, ascension: int, tag: str
+) -> bytes:
+    prefix = Phrase(
         "prefix.ascension" if ascension else "prefix.prestige" if prestige else "prefix.rank",
         rank=catalogue(config).rank(rank),
         prestige=prestige,
         ascension=ascension,
         colour=config[PrestigeSettings].colour(prestige),
     )
-    return pb.Screen(prefix=prefix).SerializeToString()
+    whole = Phrase("prefix.gang", tag=tag, rest=prefix) if tag else prefix
+    return pb.Screen(prefix=Voice(config, locale).show(whole)).SerializeToString()

@@ -53,23 +53,29 @@ class Attempt:
         counts = [share.stop - share.start for share in self._shares]
         salt = np.array([batch.salt for batch in self.bundle.batches], np.int64).repeat(counts)
         place = np.concatenate([np.arange(count) for count in counts])
-        floors = np.array([space.epoch.generation.min_y for space in self.spaces], np.int64)
-        is_deep = targets[:, 1] - floors[self._space] < self.config[EnchantsSettings].void_layers
+        layers = self.config[EnchantsSettings].void_layers  # of a world: half a mine is that low
+        tops = [
+            space.epoch.generation.min_y + layers * (not space.is_mine) for space in self.spaces
+        ]
+        is_deep = targets[:, 1] < np.array(tops, np.int64)[self._space]
         generator = generator_for(*(space.epoch for space in self.spaces))
         return Luck.of(self.config, self._terms, generator, self._space, salt, place, is_deep)
 
     def inputs(self) -> list[bytes]:
         """For each batch, all that it takes to work it out again alone."""
-        return [
-            BatchInputs(
+        numbers, each = {space.id: space.epoch.number for space in self.spaces}, []
+        for batch, rows in zip(self.bundle.batches, self.bundle.rows, strict=True):
+            own = sorted(key for key, _ in batch.spaces if key in numbers)
+            inputs = BatchInputs(
                 digest=batch.digest,
                 config_version=self.config.version,
                 at_ms=self.at_ms,
                 terms=terms.compress(self.terms[rows]),
-                epochs=[s.epoch.number for s in self.spaces if s.id in dict(batch.spaces)],
-            ).SerializeToString()
-            for batch, rows in zip(self.bundle.batches, self.bundle.rows, strict=True)
-        ]
+                epochs=[numbers[key] for key in own],
+                spaces=own,
+            )
+            each.append(inputs.SerializeToString())
+        return each
 
     def mined(self, receipt: Receipt) -> tuple[list[Mined], Edit]:
         broken, edit = self.plan.result(receipt)

@@ -37,6 +37,8 @@ from minecake_mining.swings.verdicts import verdicts
 REMEMBER_SECONDS = (MAX_AGE_MS + MAX_AHEAD_MS) // 1000 + 15
 ENOUGH_SWINGS, ENOUGH_BATCHES = 1500, 64
 """A bundle that has this many takes no more."""
+_REFILLS_BORNE = 3
+"""Each time that one of a bundle's spaces moves to a new epoch, it is worked out again."""
 
 _BUNDLES = Histogram("minecake_bundle_batches", "Batches in a claim", buckets=(1, 2, 4, 8, 16))
 
@@ -83,10 +85,12 @@ class Claimer:
             while self._waiting and not _is_enough(tickets):
                 tickets += self._waiting.popleft()
             try:
-                with contextlib.suppress(SpaceClosed):
-                    await self._run(tickets)
-                if _unanswered(tickets):
+                for _ in range(_REFILLS_BORNE):
+                    with contextlib.suppress(SpaceClosed):
+                        await self._run(tickets)
+                        break
                     self._atlas.forget()
+                else:
                     await self._run(tickets)
             except Exception as error:
                 for ticket in _unanswered(tickets):

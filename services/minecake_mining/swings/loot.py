@@ -1,4 +1,4 @@
-"""What broken blocks give: drops, doubles, XP, treasures, autosell and timed multipliers' extra."""
+"""What broken blocks give: drops, doubles, taxes, XP, treasures, autosell and boosts' extra."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -13,7 +13,7 @@ from minecake.game.settings import ResourcesSettings
 from minecake.game.treasures import treasures
 from minecake.terrain.claims import Broken
 from minecake.terrain.generator import Generator
-from minecake_mining.swings.terms import Terms, treasure_stats
+from minecake_mining.swings.terms import PAYEES, Terms, treasure_stats
 
 _RESOURCES = slice(Block.COMMON, Block.DIABETIC + 1)
 _XP, _DYNAMITE, _VOID_HARVEST, _FIRST_TREASURE = range(4)
@@ -35,6 +35,8 @@ class Haul:
     treasures: Ints
     """With a column for each of the configuration's: a count, or thousandths of a currency."""
     accent: Ints
+    taxes: Ints
+    """The base value that each payee withheld."""
 
     def __getitem__(self, rows: slice) -> "Haul":
         return Haul(*(column[rows] for column in vars(self).values()))
@@ -78,10 +80,18 @@ def haul(config: Config, broken: Broken, swing: Ints, terms: Terms, luck: Luck) 
     blocks, times = tally(cells), 1 + luck.harvests
     ores = np.flatnonzero(broken.blocks >= Block.COMMON)
     dice = luck.generator.luck(broken.space[ores], broken.positions[ores], luck.salt[swing[ores]])
-    drops = (blocks + tally(cells[ores[dice < terms["double"][swing[ores]]]]))[:, _RESOURCES]
-    drops *= times[:, None]
+    doubles = dice < terms["double"][swing[ores]]
+    drops = (blocks + tally(cells[ores[doubles]]))[:, _RESOURCES] * times[:, None]
 
     rarities = [rules.rarities[rarity] for rarity in RARITIES]
+    prices = np.array([rarity.price for rarity in rarities])
+    taxes = np.zeros((len(terms), len(PAYEES)), np.int64)
+    for payee, taken in enumerate(_withheld(broken, ores, swing, terms, luck)):
+        lost = tally(cells[ores[taken]]) + tally(cells[ores[taken[doubles[taken]]]])
+        lost = lost[:, _RESOURCES] * times[:, None]
+        drops -= lost
+        taxes[:, payee] = lost @ prices
+
     xp = blocks @ np.array([0, rules.mass_xp, *(rarity.xp for rarity in rarities), 0])
     counts = blocks.sum(axis=1)
     found, currencies = _treasures(config, counts, terms, luck)
@@ -95,10 +105,22 @@ def haul(config: Config, broken: Broken, swing: Ints, terms: Terms, luck: Luck) 
         drops=drops,
         sold_for=drops * terms["autosell"],
         extra=(drops * terms["extra"]).sum(axis=1),
-        base_value=drops @ np.array([rarity.price for rarity in rarities]),
+        base_value=drops @ prices,
         treasures=found * times[:, None],
         accent=(np.array(flags) * np.arange(1, len(ACCENTS) + 1)[:, None]).max(axis=0),
+        taxes=taxes,
     )
+
+
+def _withheld(broken: Broken, ores: Ints, swing: Ints, terms: Terms, luck: Luck) -> list[Ints]:
+    """For each payee, the indexes among `ores` of the blocks whose drops it takes."""
+    if not (is_taxed := terms["taxes"].sum(axis=1) > 0).any():
+        return []
+    taxed = np.flatnonzero(is_taxed[swing[ores]])
+    blocks, whose = ores[taxed], swing[ores[taxed]]
+    dice = luck.generator.luck(broken.space[blocks], broken.positions[blocks], ~luck.salt[whose])
+    payee = (dice[:, None] >= terms["taxes"][whose].cumsum(axis=1)).sum(axis=1)
+    return [taxed[payee == index] for index in range(len(PAYEES))]
 
 
 def _treasures(config: Config, blocks: Ints, terms: Terms, luck: Luck) -> tuple[Ints, int]:

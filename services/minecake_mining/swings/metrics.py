@@ -6,6 +6,7 @@ import numpy as np
 from prometheus_client import Counter
 
 from minecake.game.kinds import ACCENTS, Block
+from minecake.game.spaces import MINES
 from minecake_mining.swings.reports import Mined
 
 _SWINGS = Counter("minecake_swings", "Swings, by whether they counted", ["outcome"])
@@ -23,10 +24,13 @@ def count(mined: Mined) -> None:
         _BY_ACCENT, np.bincount(mined.haul.accent)[1:].tolist(), strict=False
     ):
         counter.inc(swings)
-    is_in = mined.space == np.arange(len(mined.spaces))[:, None]
+    labels = [MINES if space.is_mine else space.id for space in mined.spaces]
+    distinct = list(set(labels))
+    label_of = np.array([distinct.index(label) for label in labels], np.int64)
+    is_in = label_of[mined.space] == np.arange(len(distinct))[:, None]
     totals = (is_in @ mined.haul.blocks[:, _BREAKABLE]).tolist()
-    for space, by_block in zip(mined.spaces, totals, strict=True):
-        for counter, broken in zip(_counters(space.id), by_block, strict=True):
+    for label, by_block in zip(distinct, totals, strict=True):
+        for counter, broken in zip(_counters(label), by_block, strict=True):
             if broken:
                 counter.inc(broken)
 

@@ -67,7 +67,7 @@ class Miner:
         if repeat.edit:  # whoever claimed it may have died before telling the gateways
             await self._runtime.bus.publish(subjects.EDITS, repeat.edit.encode())
         config = await self._runtime.config.version(inputs.config_version)
-        spaces = await self._atlas.as_first_run(config, batch, list(inputs.epochs))
+        spaces = await self._atlas.as_first_run(config, inputs)
         judged = terms.decompress(config, inputs.terms)
         attempt = Attempt(Bundle([batch]), config, inputs.at_ms, judged, spaces)
         [mined], _ = attempt.mined(repeat.receipt)

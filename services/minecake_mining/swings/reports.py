@@ -13,13 +13,12 @@ from minecake.game.treasures import Treasure, treasures
 from minecake.internal.v1.swings_pb2 import Gains, Outcome
 from minecake.ledger import assets
 from minecake.refusal import Reason, Refused
-from minecake.terrain.edits import SpaceKey
 from minecake.terrain.space import Space
 from minecake.text.templates import LOCALES
 from minecake.v1.mining_pb2 import SwingResults
 from minecake_mining.swings.batch import Batch
 from minecake_mining.swings.loot import Haul
-from minecake_mining.swings.terms import Terms
+from minecake_mining.swings.terms import PAYEES, Terms
 
 
 @dataclass(frozen=True)
@@ -48,10 +47,10 @@ class Mined:
     """Of the edit that has its blocks."""
 
     @cached_property
-    def spaces_dug(self) -> list[SpaceKey]:
+    def spaces_dug(self) -> list[Space]:
         """Empty if nothing broke."""
         counts = np.bincount(self.space, self.haul.broken).tolist()
-        return [self.spaces[i].epoch.key for i, count in enumerate(counts) if count]
+        return [self.spaces[i] for i, count in enumerate(counts) if count]
 
     @cached_property
     def finds(self) -> list[tuple[Treasure, Ints, Ints]]:
@@ -64,10 +63,12 @@ class Mined:
     @cached_property
     def drops(self) -> Drops:
         rows, rarities = self.haul.drops.nonzero()
-        items = self.space[rows] * len(RARITIES) + rarities
+        worlds = sorted({space.world for space in self.spaces})
+        world_of = np.array([worlds.index(space.world) for space in self.spaces], np.int64)
+        items = world_of[self.space[rows]] * len(RARITIES) + rarities
         order = items.argsort(kind="stable")
         rows, rarities = rows[order], rarities[order]
-        ids = [f"{space.id}:{rarity}" for space in self.spaces for rarity in RARITIES]
+        ids = [f"{world}:{rarity}" for world in worlds for rarity in RARITIES]
         return Drops(
             dict(groups(items[order], ids)),
             rows,
@@ -100,8 +101,14 @@ def gains(mined: Mined) -> Gains:
             amounts=pack(drops.counts[lines]),
             proceeds=pack(drops.sold_for[lines]),
         )
-    for space, epoch in mined.spaces_dug:
-        message.versions.add(space=space, epoch=epoch, version=mined.version)
+    if (taxed := haul.taxes.nonzero())[0].size:
+        payees = mined.terms["payees"][mined.counted][taxed]
+        message.columns.add(
+            asset=assets.COOKIES, holders=pack(payees), amounts=pack(haul.taxes[taxed])
+        )
+    for space in mined.spaces_dug:
+        if not space.is_mine:  # which is refilled whenever Redis may have lost anything
+            message.versions.add(space=space.id, epoch=space.epoch.number, version=mined.version)
     return message
 
 
@@ -127,6 +134,10 @@ def fill_results(results: SwingResults, mined: Mined) -> None:
         loot = results.loot.add(swings=counted[rows].tolist(), amounts=amounts.tolist())
         loot.sold_for.extend([0] * len(rows))
         setattr(loot, "currency" if treasure.is_currency else "item", treasure.id)
+    for payee, taxes in zip(PAYEES, haul.taxes.T, strict=True):
+        if len(rows := np.flatnonzero(taxes)):
+            swings, withheld = counted[rows].tolist(), taxes[rows].tolist()
+            results.taxes.add(payee=payee, swings=swings, amounts=withheld)
     if len(counted) < len(mined.terms):
         _fill_refusals(results, mined)
 
@@ -144,6 +155,7 @@ def outcome(
     message = Outcome(
         server=server,
         spaces=[space.id for space in mined.spaces],
+        worlds=[space.world for space in mined.spaces],
         space=pack(space),
         session=pack(sessions),
         x=pack(x),
@@ -157,7 +169,7 @@ def outcome(
     )
     for row in (rarest == Block.DIABETIC.value).nonzero()[0]:
         if name := name_of(int(sessions[row])):
-            message.top_finds.add(space=mined.spaces[space[row]].id, player_name=name)
+            message.top_finds.add(space=mined.spaces[space[row]].world, player_name=name)
     return message
 
 

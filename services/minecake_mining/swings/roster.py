@@ -58,7 +58,7 @@ class Roster:
         player = self._online.get(session)
         if player is None:
             return nobody(config)
-        scopes = scopes_for(player.holder, player.space)
+        scopes = _scopes(player)
         modifiers = list(itertools.chain(*(self._modifiers.get(scope, ()) for scope in scopes)))
         self._terms[session] = terms_of(config, player, modifiers, at_ms)
         return self._terms[session]
@@ -74,5 +74,11 @@ class Roster:
         elif snapshot.scope.startswith("player:"):
             return
         else:
-            self._terms.clear()
+            for session, player in self._online.items():
+                if snapshot.scope in _scopes(player):
+                    self._terms.pop(session, None)
         self._modifiers[snapshot.scope] = snapshots.modifiers_of(snapshot)
+
+
+def _scopes(player: Presence) -> tuple[str, ...]:
+    return scopes_for(player.holder, player.world, player.gang)

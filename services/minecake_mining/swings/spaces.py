@@ -1,12 +1,13 @@
 """The spaces that a batch names, in the epochs that this replica knows."""
 
 from minecake.config.model import Config
-from minecake.game.catalogue import catalogue
-from minecake.game.spaces import space_of
+from minecake.game.spaces import is_mine, is_usable, may_exist, space_of
+from minecake.internal.v1.swings_pb2 import BatchInputs
 from minecake.refusal import Reason, Refused
 from minecake.runtime.core import Runtime
 from minecake.terrain import epochs
 from minecake.terrain.space import Epoch, Space
+from minecake.terrain.store import SpaceClosed
 from minecake_mining.swings.batch import MAX_AHEAD_MS, Batch
 
 
@@ -20,29 +21,45 @@ class Atlas:
 
     async def current(self, config: Config, batch: Batch) -> list[Space]:
         """Those that exist, as far as is known: the claim script has the last word."""
+        named = [(key, number) for key, number in batch.spaces if may_exist(config, key)]
+        known = self._epochs
+        if doubtful := [key for key, n in named if key not in known or known[key].number < n]:
+            await self._read(doubtful, batch)
         spaces = []
-        for key, number in _active(config, batch):
-            epoch = self._epochs.get(key)
-            if epoch is None or epoch.number < number:
-                epoch = self._epochs[key] = await self._runtime.terrain.epoch(key)
-            if number < epoch.last_loss and batch.time_ms <= epoch.last_loss_ms + MAX_AHEAD_MS:
+        for key, number in named:
+            if (epoch := self._epochs.get(key)) and is_usable(config, epoch):
+                if number < epoch.last_loss and batch.time_ms <= epoch.last_loss_ms + MAX_AHEAD_MS:
+                    raise Refused(Reason.REASON_BATCH_EXPIRED)
+                spaces.append(space_of(config, epoch))
+        return spaces
+
+    async def as_first_run(self, config: Config, inputs: BatchInputs) -> list[Space]:
+        """What `current` gave when a batch first ran."""
+        keys = zip(inputs.spaces, inputs.epochs, strict=True)
+        return [space_of(config, await self._numbered(*key)) for key in keys]
+
+    async def _read(self, keys: list[str], batch: Batch) -> None:
+        """A mine that is not open is left out: nobody may be there to have it opened."""
+        journal, heads = await self._runtime.terrain.heads(keys)
+        for key, head in heads.items():
+            if head.epoch and (head.is_open or not is_mine(key)):
+                self._epochs[key] = head.epoch
+            elif not (is_mine(key) and journal.era):
+                raise SpaceClosed(f"{key} is not in Redis yet")
+            elif batch.time_ms <= journal.era_ms:  # it may have run before Redis lost the mine
                 raise Refused(Reason.REASON_BATCH_EXPIRED)
-            spaces.append(space_of(config, epoch))
-        return spaces
+            else:
+                self._epochs.pop(key, None)
 
-    async def as_first_run(self, config: Config, batch: Batch, numbers: list[int]) -> list[Space]:
-        """What `current` gave when the batch first ran, from the epoch numbers that it had."""
-        spaces = []
-        for (key, _), number in zip(_active(config, batch), numbers, strict=True):
-            epoch = self._epochs.get(key)
-            if epoch is None or epoch.number != number:
-                async with self._runtime.database.connection() as connection:
-                    epoch = await epochs.numbered(connection, key, number)
-            spaces.append(space_of(config, epoch))
-        return spaces
-
-
-def _active(config: Config, batch: Batch) -> list[tuple[str, int]]:
-    """In the order of their ids, which a batch thus has alone and in any bundle."""
-    worlds = catalogue(config).worlds
-    return sorted((k, n) for k, n in batch.spaces if k in worlds and worlds[k].entry.active)
+    async def _numbered(self, key: str, number: int) -> Epoch:
+        epoch, terrain = self._epochs.get(key), self._runtime.terrain
+        if epoch and epoch.number == number:
+            return epoch
+        if not is_mine(key):
+            async with self._runtime.database.connection() as connection:
+                return await epochs.numbered(connection, key, number)
+        if (epoch := await terrain.epoch(key)).number == number:
+            return epoch
+        if epoch := await terrain.past_epoch((key, number)):
+            return epoch
+        raise Refused(Reason.REASON_BATCH_EXPIRED)

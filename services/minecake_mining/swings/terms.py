@@ -8,11 +8,14 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
+from minecake import calendar
 from minecake.amounts import MILLI
 from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
 from minecake.game.kinds import RARITIES
 from minecake.game.settings import ResourcesSettings
+from minecake.game.systems import is_on
+from minecake.game.together import GangsSettings, MinesSettings
 from minecake.game.treasures import treasures
 from minecake.internal.v1.snapshot_pb2 import Presence
 from minecake.modifiers import perks, rules
@@ -20,6 +23,8 @@ from minecake.modifiers.rules import Modifier
 from minecake.text.templates import LOCALES
 
 Terms = npt.NDArray[Any]
+PAYEES = "owner", "gang"
+"""Of a mine's taxes."""
 
 _MAX_MULTIPLIER = Fraction(10**4)
 """Of XP and of mined currencies."""
@@ -33,7 +38,7 @@ def _layout(config: Config) -> np.dtype[Any]:
     return np.dtype(
         [
             ("holder", "<i8"),  # 0 for a session that has ended
-            ("until_ms", "<i8"),  # when a modifier next starts or ends
+            ("until_ms", "<i8"),  # when a modifier or a season next starts or ends
             ("space", "<u4"),  # space_tag of where the player may mine
             ("locale", "u1"),
             ("width", "u1"),
@@ -45,6 +50,8 @@ def _layout(config: Config) -> np.dtype[Any]:
             ("extra", "<i8", len(RARITIES)),
             ("dynamite", "<f4"),
             ("void_harvest", "<f4"),
+            ("payees", "<i8", len(PAYEES)),
+            ("taxes", "<f8", len(PAYEES)),  # the chance that each takes a resource
             ("treasure", "<u4", (len(treasure_stats(config)),)),  # multipliers, in thousandths
         ]
     )
@@ -60,25 +67,28 @@ def nobody(config: Config) -> bytes:
     return row.tobytes()
 
 
-def space_tag(space: str) -> int:
-    return zlib.crc32(space.encode())
+def space_tag(space: str, world: str) -> int:
+    return zlib.crc32(f"{space} {world}".encode())
 
 
 def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms: int) -> bytes:
     game, modifiers = catalogue(config), perks.in_force(config, perks.parse(player.perks), stored)
-    rank, world = game.rank(player.rank), game.worlds.get(player.space)
+    rank, world = game.rank(player.rank), game.worlds.get(player.world)
     sale = rules.multiplier(rules.SALE, rank, modifiers, at_ms)
     totals = rules.totals(rules.factors_for(rank, modifiers, at_ms))
     bases = [config[ResourcesSettings].rarities[rarity].price for rarity in RARITIES]
-    sold = [r for r in player.autosell if f"{player.space}:{r}" not in player.withheld]
+    sold = [r for r in player.autosell if f"{player.world}:{r}" not in player.withheld]
     prices = [
         rules.unit_price(base, sale) if rarity in sold else 0
         for rarity, base in zip(RARITIES, bases, strict=True)
     ]
+    toll = player.toll
+    rival_tax = config[GangsSettings].rival_tax * bool(toll.gang) * is_on(config, "gangs")
+    totals |= dict.fromkeys(calendar.out_of_season(config, at_ms), Fraction(0))
     row = (
         player.holder,
-        rules.next_change_ms(modifiers, at_ms),
-        space_tag(player.space) if world and world.is_open_to(player.rank) else 0,
+        min(rules.next_change_ms(modifiers, at_ms), calendar.next_season_change_ms(config, at_ms)),
+        space_tag(player.space, player.world) if world and world.is_open_to(player.rank) else 0,
         LOCALES.index(player.locale),
         rank.tier.width,
         rank.tier.height,
@@ -89,6 +99,8 @@ def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms
         [min(rules.timed_extra(base, sale), rules.MAX_UNIT_PRICE) for base in bases],
         totals[rules.DYNAMITE],
         totals[rules.VOID_HARVEST],
+        (toll.owner, toll.gang),
+        (min(toll.tax, float(config[MinesSettings].max_tax)) / 100, float(rival_tax) / 100),
         [int(min(totals[stat], _MAX_MULTIPLIER) * MILLI) for stat in treasure_stats(config)],
     )
     return np.array(row, layout(config)).tobytes()

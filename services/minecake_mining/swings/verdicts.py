@@ -15,9 +15,11 @@ from minecake_mining.swings.terms import Terms, space_tag
 def verdicts(bundle: Bundle, spaces: Sequence[Space], terms: Terms, rules: SwingRules) -> Ints:
     """For each swing, the first Reason that applies, or 0. Speed is judged apart, in pace.py."""
     swings = bundle.swings
-    current = {space.id: space.epoch.number for space in spaces}
+    current = {space.id: space for space in spaces}
     by_space = [
-        (id_ not in current, current.get(id_) != epoch, space_tag(id_))
+        (False, space.epoch.number != epoch, space_tag(id_, space.world))
+        if (space := current.get(id_))
+        else (True, True, 0)
         for id_, epoch in bundle.spaces
     ]
     listed = np.minimum(swings.space, len(by_space))

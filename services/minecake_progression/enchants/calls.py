@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from minecake import amounts
+from minecake import amounts, enchanting
 from minecake.admin.v1 import endgame_pb2
+from minecake.enchanting import Owned
 from minecake.game.endgame import EnchantsSettings
 from minecake.game.goods import BOOK
 from minecake.game.lookup import entry_by_key
@@ -11,13 +12,12 @@ from minecake.game.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
 from minecake.modifiers.rules import player_scope
-from minecake.refusal import Reason, Refused, malformed, reading
+from minecake.refusal import Reason, Refused, reading
 from minecake.runtime.operators import OperatorCall
 from minecake.runtime.work import PlayerCall
 from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import enchant_pb2 as pb
-from minecake_progression.enchants import rules, store
-from minecake_progression.enchants.store import Owned
+from minecake_progression.enchants import store
 
 
 async def get_enchants(call: PlayerCall, request: pb.GetEnchantsRequest) -> pb.GetEnchantsResponse:
@@ -27,15 +27,7 @@ async def get_enchants(call: PlayerCall, request: pb.GetEnchantsRequest) -> pb.G
     books = await store.books(call.tx, holder)
     response = pb.GetEnchantsResponse(levels_used=used, capacity=capacity, books=books)
     for key, enchant in call.config[EnchantsSettings].enchants.items():
-        level, is_on = owned[key]
-        response.enchants.add(
-            key=key,
-            level=level,
-            max_level=enchant.max,
-            on=is_on,
-            currency=enchant.cost.currency,
-            next_price=amounts.exact(enchant.price(level, 1)) if level < enchant.max else "",
-        )
+        response.enchants.append(enchanting.state_message(key, enchant, owned[key]))
     return response
 
 
@@ -46,22 +38,10 @@ async def buy(call: PlayerCall, request: pb.BuyEnchantRequest) -> pb.BuyEnchantR
     owned, holdings = await store.load(call.tx, holder), await call.ledger.holdings(holder)
     level, asset = owned[key].level, assets.currency(enchant.cost.currency)
     used, capacity = room(call, owned, holdings)
-    budgets = {pb.SPEND_HALF: holdings[asset] // 2, pb.SPEND_ALL: holdings[asset]}
-    if request.spend and (request.levels or request.spend not in budgets):
-        raise malformed("give either levels or a spend that this backend knows")
-    count = request.levels or 1
-    if level + count > enchant.max:
-        raise Refused(Reason.REASON_TOO_MANY, "enchant.at-max", name=enchant.name, max=enchant.max)
+    order = enchanting.Order(request.levels, request.spend)
+    count = enchanting.levels_for(order, enchant, level, capacity - used, holdings)
     if used + count > capacity:
         raise Refused(Reason.REASON_TOO_MANY, "enchant.no-room", used=used, capacity=capacity)
-    if request.spend:
-        most = min(enchant.max - level, capacity - used)
-        count = rules.affordable(enchant, level, most, budgets[request.spend])
-    if not count and enchant.price(level, 1) <= holdings[asset]:
-        next_price = Cash(enchant.price(level, 1), enchant.cost.currency)
-        raise Refused(Reason.REASON_NOT_ENOUGH, "enchant.over-half", price=next_price)
-
-    count = count or 1  # the ledger then says what is missing
     price = enchant.price(level, count)
     await call.ledger.post("enchant", [Move(holder, asset, -price)], f"{key} {level + count}")
     await store.save(call.tx, holder, key, owned[key]._replace(level=level + count))
@@ -78,11 +58,9 @@ async def switch(call: PlayerCall, request: pb.SwitchEnchantRequest) -> pb.Switc
     holder, key = call.player.holder, request.enchant
     enchant = entry_by_key(call.config[EnchantsSettings].enchants, key)
     owned = (await store.load(call.tx, holder))[key]
-    if not owned.level:
-        raise Refused(Reason.REASON_NOT_ENOUGH, "enchant.not-owned", name=enchant.name)
+    news = enchanting.switched(enchant, owned, on=request.on)
     await store.save(call.tx, holder, key, owned._replace(is_on=request.on))
     call.touch(player_scope(holder))
-    news = Phrase("enchant.on" if request.on else "enchant.off", name=enchant.name)
     return pb.SwitchEnchantResponse(reply=call.voice.reply(news))
 
 

@@ -1,14 +1,9 @@
 """The enchants and efficiency_books tables."""
 
 from collections import defaultdict
-from typing import NamedTuple
 
+from minecake.enchanting import Owned
 from minecake.runtime.database import Connection
-
-
-class Owned(NamedTuple):
-    level: int = 0
-    is_on: bool = True
 
 
 async def load(tx: Connection, holder: int) -> defaultdict[str, Owned]:

@@ -23,10 +23,10 @@ async def save(tx: Connection, space: str, jar: Jar) -> None:
 
 
 async def miners_since(connection: Connection, since_ms: int) -> Counter[str]:
-    """By space. Someone who only stands in a world does not slow its jar."""
+    """By world, its mines included. Someone who only stands in a world does not slow its jar."""
     rows = await connection.fetch(
-        "SELECT space, count(*) FROM settled_marks JOIN whereabouts USING (holder)"
-        " WHERE settled_ms >= $1 GROUP BY space",
+        "SELECT coalesce(world, space) AS space, count(*)"
+        " FROM settled_marks JOIN whereabouts USING (holder) WHERE settled_ms >= $1 GROUP BY 1",
         since_ms,
     )
     return Counter({row["space"]: row["count"] for row in rows})

@@ -19,7 +19,7 @@ async def world(call: PlayerCall, words: Words) -> Reply:
 async def guide(call: PlayerCall, words: Words) -> Reply:
     """With no name, in the player's world, or from the hub in the first."""
     request = pb.EnterWorldRequest(
-        world=_named(call, words or [call.player.space or "1"]), way=pb.WAY_GUIDE
+        world=_named(call, words or [call.player.world or "1"]), way=pb.WAY_GUIDE
     )
     return (await calls.enter_world(call, request)).reply
 

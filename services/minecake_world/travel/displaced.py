@@ -2,10 +2,12 @@
 
 from minecake import players
 from minecake.config import store as config_store
+from minecake.game.spaces import is_mine
 from minecake.players import Player
 from minecake.runtime.work import Work
 from minecake.text.phrases import Phrase
 from minecake.v1.reply_pb2 import Reply
+from minecake_world.mines import visits
 from minecake_world.travel import arrivals, moves
 
 _MOVED_AT_ONCE = 500
@@ -22,7 +24,7 @@ async def move_displaced_players(work: Work) -> None:
         JOIN players p ON p.holder = s.holder
         LEFT JOIN unnest($1::text[], $2::integer[], $3::integer[]) AS open (space, epoch, rank)
             ON open.space = w.space
-        WHERE open.space IS NULL OR p.rank < open.rank OR w.epoch < open.epoch
+        WHERE w.mine IS NULL AND (open.space IS NULL OR p.rank < open.rank OR w.epoch < open.epoch)
         LIMIT $4 FOR UPDATE OF s SKIP LOCKED
         """,
         list(worlds),
@@ -38,6 +40,8 @@ async def move_displaced_players(work: Work) -> None:
 
 
 async def move_to_safety(work: Work, player: Player) -> Reply:
+    if is_mine(player.space):
+        return await visits.move_to_safety(work, player)
     world = work.game.worlds.get(player.space)
     if world and world.entry.active and world.is_open_to(player.rank):
         why = Phrase("travel.regenerated", world=world)

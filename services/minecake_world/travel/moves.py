@@ -1,5 +1,6 @@
 """Moves a player, in the whereabouts table and on their game server."""
 
+from minecake.game.spaces import owner_of
 from minecake.modifiers.rules import player_scope
 from minecake.players import Player
 from minecake.runtime.work import Work
@@ -10,12 +11,14 @@ from minecake_world.travel import places
 
 async def to_world(work: Work, player: Player, epoch: Epoch, arrival: Teleport) -> list[Action]:
     await work.tx.execute(
-        "INSERT INTO whereabouts VALUES ($1, $2, $3, $4)"
-        " ON CONFLICT (holder) DO UPDATE SET (session, space, epoch) = ($2, $3, $4)",
+        "INSERT INTO whereabouts VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (holder)"
+        " DO UPDATE SET (session, space, epoch, mine, world) = ($2, $3, $4, $5, $6)",
         player.holder,
         player.session,
         epoch.space,
         epoch.number,
+        owner_of(epoch.space),
+        epoch.generation.world or None,
     )
     arrival.epoch = epoch.number
     return _moved(work, player, arrival)

@@ -96,6 +96,11 @@ class Names(Model):
     def _one_for_both(cls, value: Any) -> Any:
         return {"fr": value, "en": value} if isinstance(value, str) else value
 
+    @classmethod
+    def as_typed(cls, text: str) -> "Names":
+        """A player's own text, which no rule for configuration files applies to."""
+        return cls.model_construct(fr=text, en=text)
+
     def by_locale(self) -> dict[str, str]:
         return {"fr": self.fr, "en": self.en}
 

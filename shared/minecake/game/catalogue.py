@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from minecake.config.model import Config
 from minecake.config.values import Look, Names
+from minecake.game.gear import Piece, designs
 from minecake.game.goods import Good, GoodKind, goods
 from minecake.game.kinds import CAKE, INGOTS, RARITIES, Rarity
 from minecake.game.settings import (
@@ -84,6 +85,8 @@ class Catalogue:
     """Each item comes after its ingredients."""
     ranks: tuple[Rank, ...]
     currencies: Mapping[str, Currency]
+    pieces: Mapping[str, Names]
+    """The names of the sets' pieces, by season:piece."""
 
     @property
     def active_worlds(self) -> list[World]:
@@ -168,7 +171,8 @@ def _build(config: Config) -> Catalogue:
             good.id, None, good.kind, good.name, good.colour, good.look, 0, good=good
         )
     ranks = tuple(_ranks(config, active))
-    return Catalogue(worlds, items, ranks, config[CurrenciesSettings].currencies)
+    pieces = {key: one.name for key, one in designs(config).items() if isinstance(one, Piece)}
+    return Catalogue(worlds, items, ranks, config[CurrenciesSettings].currencies, pieces)
 
 
 def _worlds(config: Config, active: list[str]) -> Iterator[World]:

@@ -7,11 +7,13 @@ from pydantic import Field, field_validator
 
 from minecake.config.model import Config
 from minecake.config.values import Key, Model, Settings
+from minecake.game.seasons import SeasonsSettings
 from minecake.game.systems import SYSTEM_OF_COMMAND, is_on
 
 MAX_LINE_LENGTH = 256
 HELP = "help"
 """The command that also gets every line whose first word is unknown."""
+SEASON = "season"
 
 
 class CommandEntry(Model):
@@ -50,9 +52,20 @@ def offered(config: Config) -> dict[str, CommandEntry]:
 
 def _offered(config: Config) -> dict[str, CommandEntry]:
     off = {key for key, system in SYSTEM_OF_COMMAND.items() if not is_on(config, system)}
-    return {
-        key: entry for key, entry in config[CommandsSettings].commands.items() if key not in off
-    }
+    entries = dict(config[CommandsSettings].commands)
+    names = (*entries[SEASON].names, *_seasons_by_name(config))
+    entries[SEASON] = entries[SEASON].model_copy(update={"names": names})
+    return {key: entry for key, entry in entries.items() if key not in off}
+
+
+def implied_by(config: Config, name: str) -> list[str]:
+    """The first arguments that a name stands for: /flocons is /season noel."""
+    return _seasons_by_name(config).get(name, "").split()
+
+
+def _seasons_by_name(config: Config) -> dict[str, str]:
+    seasons = config[SeasonsSettings].seasons
+    return {name: key for key, season in seasons.items() for name in season.commands}
 
 
 def key_of(config: Config, name: str) -> str | None:

@@ -11,6 +11,7 @@ from minecake.config.values import (
     GameId,
     Key,
     Label,
+    Look,
     Model,
     Money,
     Names,
@@ -55,11 +56,30 @@ class Cost(Model):
     base: Money
     step: Money
 
+    def of(self, level: int, count: int = 1) -> int:
+        """Of `count` more levels, for someone who has bought `level`."""
+        return count * self.base + self.step * (count * level + count * (count - 1) // 2)
 
-class Enchant(ItemEntry):
+
+class Price(Model):
+    currency: Key
+    amount: Money
+
+
+class Levelled(Model):
+    """An enchant, of the pickaxe or of gear."""
+
+    name: Names
     glyph: Label
     max: Level
     cost: Cost
+
+    def price(self, level: int, count: int) -> int:
+        return self.cost.of(level, count)
+
+
+class Enchant(Levelled):
+    item: Look
     gain: Key | None = None
     percent: Percent | None = None
     effect: GameId | None = None
@@ -71,10 +91,6 @@ class Enchant(ItemEntry):
         if self.effect and self.max > 256:
             raise ValueError("an effect has at most 256 levels")
         return self
-
-    def price(self, level: int, count: int) -> int:
-        """Of `count` more levels, for someone who has `level`."""
-        return count * self.cost.base + self.cost.step * (count * level + count * (count - 1) // 2)
 
 
 class Book(Coloured):

@@ -8,7 +8,10 @@ from minecake.game import endgame
 from minecake.game.catalogue import catalogue
 from minecake.game.checks import unknown
 from minecake.game.goods import BOOK, id_of
+from minecake.game.seasons import SeasonsSettings
 from minecake.game.settings import CurrenciesSettings, ToolsSettings
+from minecake.game.together import AirdropsSettings, GangsSettings, KothSettings
+from minecake.game.together_checks import currencies_taken
 from minecake.modifiers import rules
 
 _BOOSTS, _ENCHANTS, _FRAGMENTS, _PETS, _SKINS, _CRATES, _SHOP = (f.file for f in endgame.FILES)
@@ -75,11 +78,12 @@ def every_currency_can_be_spent(config: Config) -> Iterator[Problem]:
     enchants = config[endgame.EnchantsSettings].enchants.values()
     taken = {
         "cookies",
+        *(currency for _, _, currency in currencies_taken(config)),
         *(enchant.cost.currency for enchant in enchants),
         *(offer.currency for offer in config[endgame.ShopSettings].offers.values()),
     }
     for key in catalogue(config).currencies.keys() - taken:
-        cause = "can never be spent: no enchant and nothing in the shop costs it"
+        cause = "can never be spent: nothing costs it"
         yield Problem(CurrenciesSettings.file, ("currencies", key), cause)
 
 
@@ -92,6 +96,8 @@ def _gains_named(config: Config) -> Iterator[tuple[str, KeyPath, str | None]]:
         yield _PETS, ("pets", key, "gain"), pet.gain
     for key, skin in config[endgame.SkinsSettings].skins.items():
         yield _SKINS, ("skins", key, "gain"), skin.gain
+    for index, gain in enumerate(config[GangsSettings].gains):
+        yield GangsSettings.file, ("gains", index), gain
 
 
 def _within_reach(config: Config) -> set[str]:
@@ -105,9 +111,13 @@ def _within_reach(config: Config) -> set[str]:
         for kind in fragments.kinds
         for level in range(1, fragments.max_level)
     ]
+    seasons = config[SeasonsSettings].seasons.values()
+    leads_to += [(season.currency, item) for season in seasons for item in season.shop]
     reached = {"cookies", *(key for key, currency in game.currencies.items() if currency.mined)}
     reached |= {id_of("key", key) for key, crate in crates.items() if crate.mined}
     reached |= {id_of("fragment", kind, 1) for kind in fragments.kinds if fragments.mined}
+    reached |= {reward.gives for reward in config[AirdropsSettings].rewards}
+    reached |= {*config[KothSettings].player_rewards, *config[KothSettings].bank_rewards}
     if not config[endgame.EnchantsSettings].book.max:
         reached.add(BOOK)  # nobody needs one
     while new := {end for start, end in leads_to if start in reached} - reached:

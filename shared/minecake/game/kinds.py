@@ -22,6 +22,14 @@ MomentKind = Literal[
     "reward",
     "boost",
     "server-boost",
+    "awakening",
+    "koth-start",
+    "koth-control",
+    "koth-won",
+    "koth-over",
+    "airdrop-soon",
+    "airdrop",
+    "season",
 ]
 Accent = Literal["currency", "treasure", "void-harvest", "dynamite"]
 

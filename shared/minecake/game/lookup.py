@@ -2,39 +2,77 @@
 
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from minecake.config.values import Names
 from minecake.game.catalogue import Catalogue, Item, Rank
-from minecake.game.settings import ItemEntry
 from minecake.refusal import Reason, Refused
 
 E = TypeVar("E")
 
 _LOOKALIKES = str.maketrans({"œ": "oe", "\u2019": "'", "_": " "})
 _IN_ENGLISH = {
+    "accept": "join",
+    "accepter": "join",
     "acheter": "buy",
+    "ajouter": "add",
     "all": "max",
+    "ameliorer": "upgrade",
     "annuler": "cancel",
+    "banque": "bank",
+    "boutique": "shop",
+    "chef": "leader",
     "chercher": "search",
     "chers": "dearest",
+    "classement": "top",
+    "composer": "compose",
+    "confirmer": "confirm",
+    "creer": "create",
+    "delier": "unbind",
+    "deposer": "deposit",
+    "dissoudre": "disband",
+    "enchanter": "enchant",
+    "enlever": "remove",
+    "entrer": "go",
+    "eveil": "awaken",
+    "eveiller": "awaken",
+    "exclure": "kick",
     "fin": "ending",
     "fusion": "merge",
     "fusionner": "merge",
+    "historique": "history",
+    "inviter": "invite",
+    "liste": "list",
     "livre": "book",
+    "masse": "mass",
     "moi": "mine",
     "moitie": "half",
+    "ouvert": "open",
     "ouvrir": "open",
+    "payer": "pay",
     "pour": "for",
     "prix": "cheapest",
+    "promouvoir": "promote",
+    "quitter": "leave",
     "recents": "newest",
+    "rejoindre": "join",
+    "retirer": "withdraw",
+    "retrograder": "demote",
     "serveur": "server",
+    "solde": "balance",
+    "taxe": "tax",
     "tout": "max",
     "tri": "sort",
     "vendre": "sell",
+    "visiter": "visit",
     "voir": "view",
 }
 _SWITCH = {"on": True, "oui": True, "off": False, "non": False}
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> Names: ...
 
 
 def keyword(words: Sequence[str]) -> str:
@@ -68,7 +106,7 @@ def entry_by_key(entries: Mapping[str, E], key: str) -> E:
     return entries[key]
 
 
-def take_entry(entries: Mapping[str, ItemEntry], words: Sequence[str]) -> tuple[str, Sequence[str]]:
+def take_entry(entries: Mapping[str, Named], words: Sequence[str]) -> tuple[str, Sequence[str]]:
     """The key of the one that the first words name, and the words after them."""
     names = {key: entry.name for key, entry in entries.items()}
     for length in range(min(len(words), 8), 0, -1):

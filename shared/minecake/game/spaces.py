@@ -1,12 +1,48 @@
-"""Each world as a space of terrain."""
+"""Worlds and private mines, as spaces of terrain."""
+
+import functools
+import re
 
 from minecake.config.model import Config
 from minecake.game.catalogue import World, catalogue
 from minecake.game.kinds import RARITIES
 from minecake.game.settings import ResourcesSettings
+from minecake.game.systems import is_on
 from minecake.refusal import Reason, Refused
 from minecake.terrain.space import Epoch, Generation, Space
 from minecake.v1.reply_pb2 import Place
+
+MINES = "(mines)"
+"""What metrics call them all."""
+_MINE = re.compile("mine-[1-9][0-9]{0,17}")
+
+
+def mine_space(owner: int) -> str:
+    return f"mine-{owner}"
+
+
+def is_mine(space: str) -> bool:
+    """No world's key has a dash."""
+    return bool(_MINE.fullmatch(space))
+
+
+def owner_of(space: str) -> int | None:
+    return int(space.removeprefix("mine-")) if is_mine(space) else None
+
+
+def label_of(space: str) -> str:
+    return MINES if is_mine(space) else space
+
+
+def may_exist(config: Config, space: str) -> bool:
+    """Only Redis knows whether a mine has any terrain."""
+    if world := catalogue(config).worlds.get(space):
+        return world.entry.active
+    return is_mine(space) and is_on(config, "mines")
+
+
+def is_usable(config: Config, epoch: Epoch) -> bool:
+    return may_exist(config, epoch.generation.world or epoch.space)
 
 
 def active_world(config: Config, key: str) -> World:
@@ -27,11 +63,13 @@ def generation_of(world: World) -> Generation:
     )
 
 
+@functools.lru_cache(maxsize=2048)
 def space_of(config: Config, epoch: Epoch) -> Space:
-    world = catalogue(config).worlds[epoch.space]
+    world = catalogue(config).worlds[epoch.generation.world or epoch.space]
     ores = tuple(world.resources[rarity].block for rarity in RARITIES)
     floor = config[ResourcesSettings].floor
-    return Space(epoch, world.entry.radius, ores, floor, world.entry.environment)
+    radius = epoch.generation.radius or world.entry.radius
+    return Space(epoch, radius, ores, floor, world.entry.environment)
 
 
 def jar_place(world: World) -> Place:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from minecake.config.model import Config
 from minecake.config.values import Settings, Switch
+from minecake.game.seasons import SeasonsSettings
 from minecake.game.settings import CurrenciesSettings, Currency
 
 System = Literal[
@@ -17,6 +18,12 @@ System = Literal[
     "shop",
     "auction",
     "hud",
+    "gear",
+    "gangs",
+    "mines",
+    "koth",
+    "airdrops",
+    "seasons",
 ]
 
 SYSTEM_OF_COMMAND: dict[str, System] = {
@@ -28,6 +35,12 @@ SYSTEM_OF_COMMAND: dict[str, System] = {
     "crate": "crates",
     "shop": "shop",
     "auction": "auction",
+    "gear": "gear",
+    "gang": "gangs",
+    "mine": "mines",
+    "koth": "koth",
+    "airdrop": "airdrops",
+    "season": "seasons",
 }
 
 
@@ -44,13 +57,28 @@ class SystemsSettings(Settings):
     shop: Switch = True
     auction: Switch = True
     hud: Switch = True
+    gear: Switch = True
+    gangs: Switch = True
+    mines: Switch = True
+    koth: Switch = True
+    airdrops: Switch = True
+    seasons: Switch = True
 
 
 def is_on(config: Config, system: System) -> bool:
-    return bool(getattr(config[SystemsSettings], system))
+    switches = config[SystemsSettings]
+    return bool(getattr(switches, system)) and (system != "koth" or switches.gangs)
 
 
 def currencies_in_use(config: Config) -> dict[str, Currency]:
     """Those that are mined, shown and paid. What is held of another can still be spent."""
-    known = config[CurrenciesSettings].currencies
-    return known if is_on(config, "currencies") else {"cookies": known["cookies"]}
+    return config.derive(_in_use)
+
+
+def _in_use(config: Config) -> dict[str, Currency]:
+    seasonal = {season.currency for season in config[SeasonsSettings].seasons.values()}
+    return {
+        key: currency
+        for key, currency in config[CurrenciesSettings].currencies.items()
+        if key == "cookies" or is_on(config, "seasons" if key in seasonal else "currencies")
+    }

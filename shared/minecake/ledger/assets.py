@@ -29,6 +29,11 @@ def unique(key: str) -> str:
     return f"unique/{key}"
 
 
+def traded(item_id: str) -> str:
+    """An item, or a set's piece, whose id ends in its number: halloween:faux#12."""
+    return unique(item_id) if "#" in item_id else item(item_id)
+
+
 def counter(key: str) -> str:
     return f"counter/{key}"
 

@@ -56,4 +56,7 @@ def quantity(game: Catalogue, asset: str, amount: int) -> Value:
         if key in game.currencies:
             return Cash(amount, key)
         return Phrase("quantity", count=Decimal(exact(amount)), item=key)
+    if kind == "unique":
+        design, _, number = key.partition("#")
+        return Phrase("gear.numbered", name=game.pieces.get(design, design), number=number)
     return Phrase("quantity", count=amount, item=game.items.get(key, key))

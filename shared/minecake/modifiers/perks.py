@@ -1,4 +1,4 @@
-"""What a player's enchants, pet, skin and fragments do.
+"""What a player's enchants, pet, skin, fragments and gang do.
 
 Only which they have, and at what level, is stored. Their effect is worked out from the running
 configuration, so a new figure or a switch applies to everyone at once.
@@ -12,7 +12,8 @@ from typing import NamedTuple
 from minecake.config.model import Config
 from minecake.game import endgame
 from minecake.game.systems import System, is_on
-from minecake.modifiers.rules import BOOST, CHANCES, Modifier, stat_of
+from minecake.game.together import GangsSettings
+from minecake.modifiers.rules import BOOST, CHANCES, GANG_BOOST, Modifier, stat_of
 
 _SYSTEM_OF: dict[str, System] = {
     "enchant": "enchants",
@@ -21,6 +22,7 @@ _SYSTEM_OF: dict[str, System] = {
     "pet": "pets",
     "skin": "skins",
     "fragment": "fragments",
+    "gang": "gangs",
 }
 
 
@@ -46,8 +48,8 @@ def in_use(config: Config, perks: Iterable[Perk], kind: str) -> dict[str, int]:
 
 def in_force(config: Config, perks: Sequence[Perk], stored: Iterable[Modifier]) -> list[Modifier]:
     """All that reaches a player: what their perks give, and their scopes' stored modifiers."""
-    has_boosts = is_on(config, "boosts")
-    kept = [modifier for modifier in stored if has_boosts or not modifier.source.startswith(BOOST)]
+    off = (BOOST,) * (not is_on(config, "boosts")) + (GANG_BOOST,) * (not is_on(config, "gangs"))
+    kept = [modifier for modifier in stored if not modifier.source.startswith(off)]
     return kept + [_modifier(*bonus) for bonus in _bonuses(config, perks)]
 
 
@@ -68,6 +70,10 @@ def _bonuses(config: Config, perks: Sequence[Perk]) -> Iterator[tuple[str, str, 
         if key in fragments.kinds:
             level_held = min(level, fragments.max_level)
             yield f"fragment:{key}{level_held}", key, fragments.percent * level_held
+    for level in in_use(config, perks, "gang").values():
+        gangs = config[GangsSettings]
+        for gain in gangs.gains:
+            yield "gang", gain, gangs.percent * (min(level, gangs.max_level) - 1)
 
 
 def _modifier(source: str, gain: str, percent: Decimal) -> Modifier:

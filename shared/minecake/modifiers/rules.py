@@ -21,6 +21,7 @@ GAINS = "cookies", XP, KEYS, FRAGMENTS, DOUBLE, ENCHANT_CHANCE
 
 BOOST = "boost"
 """How the source of a boost starts."""
+GANG_BOOST = f"{BOOST}:gang"
 
 SERVER = "server"
 NEVER_MS = 2**62
@@ -44,9 +45,13 @@ def space_scope(space: str) -> str:
     return f"space:{space}"
 
 
-def scopes_for(holder: int, space: str) -> tuple[str, ...]:
+def gang_scope(gang: int) -> str:
+    return f"gang:{gang}"
+
+
+def scopes_for(holder: int, world: str, gang: int) -> tuple[str, ...]:
     """Every scope whose modifiers reach this player."""
-    return player_scope(holder), space_scope(space), SERVER
+    return player_scope(holder), space_scope(world), gang_scope(gang), SERVER
 
 
 @dataclass(frozen=True)

@@ -82,10 +82,12 @@ async def _read(connection: Connection, scopes: Collection[str]) -> list[pb.Snap
     )
     holders = [int(s.removeprefix("player:")) for s in scopes if s.startswith("player:")]
     perks = await store.perks_of(connection, holders)
+    online = [player for player in await players.by_holders(connection, holders) if player.session]
+    in_mines = [player.holder for player in online if player.space != player.world]
+    tolls = await store.tolls(connection, in_mines) if in_mines else {}
     presences = {
-        player_scope(player.holder): _presence(player, perks.get(player.holder, ""))
-        for player in await players.by_holders(connection, holders)
-        if player.session
+        player_scope(p.holder): _presence(p, perks.get(p.holder, ""), tolls.get(p.holder))
+        for p in online
     }
     modifiers = await store.of_scopes(connection, scopes)
     return [
@@ -105,7 +107,7 @@ def _modifier(m: Modifier) -> pb.Modifier:
     )
 
 
-def _presence(player: players.Player, perks: str) -> pb.Presence:
+def _presence(player: players.Player, perks: str, toll: pb.Toll | None) -> pb.Presence:
     return pb.Presence(
         session=player.session,
         holder=player.holder,
@@ -116,4 +118,7 @@ def _presence(player: players.Player, perks: str) -> pb.Presence:
         autosell=player.autosell,
         withheld=player.withheld,
         perks=perks,
+        world=player.world,
+        gang=player.gang,
+        toll=toll,
     )

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Collection
 
 from minecake.config.model import Config
+from minecake.internal.v1.snapshot_pb2 import Toll
 from minecake.modifiers import perks
 from minecake.modifiers.rules import Modifier, scopes_for
 from minecake.players import Player
@@ -53,7 +54,7 @@ async def of_scopes(connection: Connection, scopes: Collection[str]) -> dict[str
 
 async def reaching(connection: Connection, config: Config, player: Player) -> list[Modifier]:
     """Those of a player, of their perks, of where they are and of the server."""
-    by_scope = await of_scopes(connection, scopes_for(player.holder, player.space))
+    by_scope = await of_scopes(connection, scopes_for(player.holder, player.world, player.gang))
     own = perks.parse((await perks_of(connection, [player.holder])).get(player.holder, ""))
     return perks.in_force(config, own, itertools.chain(*by_scope.values()))
 
@@ -82,6 +83,22 @@ async def take_ended(tx: Connection, source: str, now_ms: int, limit: int) -> li
         limit,
     )
     return [(scope, stat) for scope, stat in rows]
+
+
+async def tolls(connection: Connection, holders: Collection[int]) -> dict[int, Toll]:
+    """Of those who are in someone else's mine."""
+    rows = await connection.fetch(
+        """
+        SELECT w.holder, m.owner, m.tax::float8, r.gang FROM whereabouts w
+        JOIN mines m ON m.owner = w.mine AND m.owner <> w.holder
+        LEFT JOIN gang_members host ON host.holder = m.owner
+        LEFT JOIN gang_members guest ON guest.holder = w.holder
+        LEFT JOIN gang_rivals r ON (r.gang, r.rival) = (host.gang, guest.gang)
+        WHERE w.holder = ANY($1)
+        """,
+        holders,
+    )
+    return {holder: Toll(owner=owner, tax=tax, gang=gang) for holder, owner, tax, gang in rows}
 
 
 async def bump_versions(tx: Connection, scopes: Collection[str]) -> None:

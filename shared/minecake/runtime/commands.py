@@ -45,6 +45,7 @@ class Command:
             raise Refused(Reason.REASON_UNKNOWN_COMMAND, name=name, help=call.line(commands.HELP))
         if self.key not in allowed_commands(call):
             raise Refused(Reason.REASON_FORBIDDEN)
+        words = commands.implied_by(call.config, name) + words
         return pb.RunCommandResponse(reply=await self.run(call, words))
 
     async def _complete(
@@ -58,7 +59,7 @@ class Command:
         if not words:
             candidates = [known for entry in allowed.values() for known in entry.names]
         elif commands.key_of(call.config, name) == self.key and self.key in allowed:
-            candidates = await self.complete(call, words)
+            candidates = await self.complete(call, commands.implied_by(call.config, name) + words)
         typed = fold(words[-1] if words else name)
         fitting = [
             candidate

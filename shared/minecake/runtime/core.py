@@ -13,6 +13,7 @@ from minecake.config import store as config_store
 from minecake.config.files import read_folder
 from minecake.config.schema import Schema
 from minecake.gains import GainsBuffer
+from minecake.game import spaces
 from minecake.game.catalogue import catalogue
 from minecake.internal.v1.bus_pb2 import SettleRequest, Sightings
 from minecake.ledger.errors import LedgerError
@@ -32,6 +33,7 @@ from minecake.runtime.outbox import SNAPSHOT, Outbox
 from minecake.runtime.tls import Tls
 from minecake.runtime.work import Work
 from minecake.terrain.mirror import Mirror
+from minecake.terrain.space import Space
 from minecake.terrain.store import Terrain
 from minecake.text.templates import DEFAULT_LOCALE
 from minecake.v1.refusal_pb2 import Refusal
@@ -151,6 +153,17 @@ class Runtime:
             written = await self.outbox.write(tx, letters, request_id, work.now_ms)
         work.flows.count()
         await self.outbox.deliver(written)
+
+    async def space(self, key: str) -> Space:
+        """A world or a mine, in the epoch that Redis has."""
+        config = self.config.current
+        if spaces.may_exist(config, key):
+            if not spaces.is_mine(key):
+                return spaces.space_of(config, await self.terrain.epoch(key))
+            _, heads = await self.terrain.heads([key])
+            if (epoch := heads[key].epoch) and spaces.is_usable(config, epoch):
+                return spaces.space_of(config, epoch)
+        raise Refused(Reason.REASON_UNKNOWN_WORLD, world=key)
 
     async def settle(self, holder: int) -> None:
         """Return once every swing acknowledged so far is in this holder's balances."""

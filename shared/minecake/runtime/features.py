@@ -7,7 +7,7 @@ from minecake.config.model import Config, did_you_mean
 from minecake.config.problems import Problem
 from minecake.config.schema import Check, Schema
 from minecake.config.values import Settings
-from minecake.game import checks, endgame, endgame_checks, settings
+from minecake.game import checks, endgame, endgame_checks, settings, together_checks
 from minecake.game.commands import CommandsSettings
 from minecake.game.prestige import PrestigeSettings
 from minecake.game.systems import SystemsSettings
@@ -26,6 +26,7 @@ _SHARED_SETTINGS: tuple[type[Settings], ...] = (
     PrestigeSettings,
     SystemsSettings,
     *endgame.FILES,
+    *together_checks.FILES,
     CommandsSettings,
     *LANGUAGES.values(),
 )
@@ -33,6 +34,8 @@ _SHARED_CHECKS = (
     checks.keys_refer_to_something,
     checks.worlds_are_complete,
     checks.ranks_can_be_reached,
+    together_checks.keys_refer_to_something,
+    together_checks.seasons_are_their_own,
     endgame_checks.keys_refer_to_something,
     endgame_checks.everything_can_be_obtained,
     endgame_checks.every_currency_can_be_spent,

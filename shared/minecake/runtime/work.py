@@ -1,9 +1,11 @@
 """What a handler works with: one transaction, one configuration and one instant."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from minecake import players
 from minecake.config.model import Config
 from minecake.config.values import Names
 from minecake.game.catalogue import Catalogue, Rank, catalogue
@@ -15,12 +17,13 @@ from minecake.internal.v1.bus_pb2 import Delivery
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.ledger.book import Ledger
 from minecake.ledger.flows import Flows
+from minecake.modifiers.rules import player_scope
 from minecake.players import Player
 from minecake.refusal import Reason, Refused
 from minecake.runtime import inbox, subjects
 from minecake.runtime.database import Connection
 from minecake.text.phrases import Phrase
-from minecake.text.voice import Voice
+from minecake.text.voice import Voice, plain
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.stream_pb2 import BackendFrame, Notice
 
@@ -49,6 +52,12 @@ class Work:
 
     def voice_of(self, player: Player) -> Voice:
         return Voice(self.config, player.locale)
+
+    def names(self, key: str) -> Names:
+        """A plain text of the game, in each language."""
+        return Names.model_construct(
+            fr=plain(Voice(self.config, "fr").say(key)), en=plain(Voice(self.config, "en").say(key))
+        )
 
     def check_on(self, system: System) -> None:
         if not is_on(self.config, system):
@@ -80,6 +89,34 @@ class Work:
     def touch(self, scope: str) -> None:
         """Something that mining reads of this scope changed: it sees that before the call ends."""
         self.touched.add(scope)
+
+    async def touch_visitors(self, owners: Collection[int]) -> list[int]:
+        """Of these players' mines, whose taxes may have changed. Returns their holders."""
+        query = "SELECT holder FROM whereabouts WHERE mine = ANY($1) AND holder <> mine"
+        visitors = [row[0] for row in await self.tx.fetch(query, owners)]
+        self.touched.update(map(player_scope, visitors))
+        return visitors
+
+    async def tell(self, holders: Collection[int], news: Phrase) -> None:
+        """Each who is online, in their language."""
+        for player in await players.by_holders(self.tx, holders):
+            self.notify(player, self.voice_of(player).reply(news))
+
+    async def proclaim(
+        self,
+        kind: MomentKind,
+        number: int = 0,
+        *,
+        by: str = "",
+        what: Names | None = None,
+        space: str = "",
+    ) -> None:
+        """Have juice play a moment that is a world's or the server's."""
+        named = what.by_locale() if what else None
+        milestone = Milestone(
+            kind=kind, at_ms=self.now_ms, number=number, player_name=by, what=named, space=space
+        )
+        await inbox.put(self.tx, milestone, self.now_ms)
 
     def publish(self, subject: str, payload: bytes = b"") -> None:
         """Sent if, and after, the transaction commits."""

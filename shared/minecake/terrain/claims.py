@@ -36,8 +36,8 @@ class Claim:
     """What a plan takes from the terrain as it was read."""
 
     edit: Edit
-    log_entries: list[bytes]
-    """For each space of the plan; empty where nothing breaks."""
+    log_entries: list[bytes | int]
+    """For each space of the plan: empty where nothing breaks, and for a mine a count of blocks."""
     cells_before: bytes
     shares: list[bytes]
     """For each claimant, the cells that a plan of its own boxes alone would have."""
@@ -90,21 +90,19 @@ class Plan:
             self._boxes.packed(),
             len(self.spaces),
         )
-        entries = [
-            log.unversioned_entry(
-                at_ms,
-                packed[boxes.start * PACKED_BOX_BYTES : boxes.stop * PACKED_BOX_BYTES],
-                cells[blocks],
-            )
-            if sections
-            else b""
-            for sections, boxes, blocks in zip(
-                np.bincount(edit.space, minlength=count).tolist(),
-                spans(self._space_of_box, count),
-                spans(self._space, count),
-                strict=True,
-            )
-        ]
+        entries: list[bytes | int] = []
+        for space, broken, boxes, blocks in zip(
+            self.spaces,
+            np.bincount(edit.space, edit.counts, minlength=count).tolist(),
+            spans(self._space_of_box, count),
+            spans(self._space, count),
+            strict=True,
+        ):
+            if not broken or space.is_mine:
+                entries.append(int(broken) or b"")
+            else:
+                own = packed[boxes.start * PACKED_BOX_BYTES : boxes.stop * PACKED_BOX_BYTES]
+                entries.append(log.unversioned_entry(at_ms, own, cells[blocks]))
         whole = pack_halves(cells)
         if len(self._shares) < 2:
             return Claim(edit, entries, whole, [whole])

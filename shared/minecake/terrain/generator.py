@@ -16,7 +16,7 @@ import numpy.typing as npt
 from minecake.columns import Bytes, Floats, Ints
 from minecake.game.kinds import RARITIES, Block
 from minecake.terrain.geometry import height
-from minecake.terrain.space import MASS_ONLY_LAYERS, Epoch
+from minecake.terrain.space import Epoch
 
 Words = npt.NDArray[np.uint64]
 Which = Ints | int
@@ -35,7 +35,9 @@ class Generator:
         }
         self._at_least = _by_column([_thresholds(epoch) for epoch in epochs], len(RARITIES))
         self._highest_rare = self._at_least[-2].max(initial=0)
-        self._ore_top = np.array([e.generation.surface_y - MASS_ONLY_LAYERS for e in epochs])
+        self._ore_top = np.array(
+            [e.generation.surface_y - e.generation.mass_layers for e in epochs]
+        )
 
     def untouched(self, which: Which, positions: Ints) -> Bytes:
         """The first block at each position, which must be one that can break."""
@@ -89,12 +91,14 @@ def _by_column(rows: Sequence[Sequence[int]], width: int) -> Words:
     return np.array(rows, np.uint64).reshape(-1, width).T.copy()
 
 
+@functools.lru_cache(maxsize=8192)
 def _keys(seed: bytes, purpose: str) -> Sequence[int]:
     return struct.unpack(
         "<2Q", hashlib.blake2b(purpose.encode(), key=seed, digest_size=16).digest()
     )
 
 
+@functools.lru_cache(maxsize=2048)
 def _thresholds(epoch: Epoch) -> list[int]:
     """For each rarity, the draws under which a block is at least that rare."""
     shares = itertools.accumulate(Fraction(rate) / 100 for rate in epoch.generation.rates[::-1])

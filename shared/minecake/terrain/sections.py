@@ -4,6 +4,8 @@ A section can be written before it is loaded. Loading then fills in only the cel
 written to, so following the journal never has to wait for Redis.
 """
 
+import itertools
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -24,6 +26,8 @@ class Sections:
 
     def __init__(self) -> None:
         self._numbers: dict[SpaceKey, int] = {}
+        self._spaces: dict[int, SpaceKey] = {}
+        self._new_numbers = itertools.count(1)
         self._keys = np.zeros(0, np.int64)  # ascending: searching it is quicker than a dict
         self._slots = np.zeros(0, np.int64)  # each key's
         self._free: list[int] = []
@@ -36,11 +40,11 @@ class Sections:
         return len(self._slots)
 
     def keys(self, spaces: Sequence[SpaceKey], space: Ints | int, sections: Ints) -> Ints:
-        numbers = [self._numbers.setdefault(key, len(self._numbers)) for key in spaces]
+        numbers = [self._numbers.get(key) or self._number(key) for key in spaces]
         return np.asarray(np.array(numbers, np.int64)[space] << SECTION_BITS | sections)
 
     def named(self, keys: Ints) -> list[tuple[SpaceKey, int]]:
-        spaces, mask = list(self._numbers), (1 << SECTION_BITS) - 1
+        spaces, mask = self._spaces, (1 << SECTION_BITS) - 1
         return [(spaces[key >> SECTION_BITS], key & mask) for key in keys.tolist()]
 
     def not_loaded(self, keys: Ints) -> Ints:
@@ -96,6 +100,18 @@ class Sections:
         self._free += self._slots[~kept].tolist()
         self._keys, self._slots = self._keys[kept], self._slots[kept]
         self._tidy_at = len(self) + SPARE
+        # Mines go through epochs by the thousand. A caller may still hold keys of the last few.
+        by_space, in_use = defaultdict(list), set(np.unique(self._keys >> SECTION_BITS).tolist())
+        for key in sorted(self._numbers):
+            by_space[key[0]].append(key)
+        for key in (old for keys in by_space.values() for old in keys[:-3]):
+            if self._numbers[key] not in in_use:
+                del self._spaces[self._numbers.pop(key)]
+
+    def _number(self, key: SpaceKey) -> int:
+        number = self._numbers[key] = next(self._new_numbers)
+        self._spaces[number] = key
+        return number
 
     def _slots_of(self, keys: Ints) -> Ints:
         """Gives a blank one to each key that is new. No key may be there twice."""

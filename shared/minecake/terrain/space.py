@@ -1,4 +1,4 @@
-"""What a space is made of. Worlds are spaces; nothing else in this package knows of worlds."""
+"""What a space is made of. Worlds and private mines are spaces."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -23,10 +23,16 @@ class Generation(BaseModel):
     rates: tuple[Decimal, Decimal, Decimal, Decimal, Decimal]
     """In percent, from Common to Diabetic, adding up to 100 at most."""
     mass: Look
+    air_layers: int = AIR_LAYERS
+    mass_layers: int = MASS_ONLY_LAYERS
+    world: str = ""
+    """For a mine: the world whose blocks it has."""
+    radius: int = 0
+    """For a mine. A world's radius can change within an epoch."""
 
     @property
     def surface_y(self) -> int:
-        return self.max_y - AIR_LAYERS
+        return self.max_y - self.air_layers
 
 
 class Epoch(BaseModel):
@@ -67,6 +73,15 @@ class Space:
     def id(self) -> str:
         return self.epoch.space
 
+    @property
+    def world(self) -> str:
+        return self.epoch.generation.world or self.id
+
+    @property
+    def is_mine(self) -> bool:
+        """Nothing regrows in one: its broken blocks are counted instead."""
+        return bool(self.epoch.generation.world)
+
     def breakable(self) -> tuple[int, int, int, int, int, int]:
         """The lowest corner of what can break, and the corner just past the highest."""
         generation, radius = self.epoch.generation, self.radius
@@ -84,4 +99,5 @@ class Space:
             surface_y=generation.surface_y,
             palette=map(look_message, palette),
             environment=self.environment,
+            world=self.world,
         )

@@ -14,6 +14,7 @@ from minecake.runtime.outages import Unavailable
 from minecake.terrain import log
 from minecake.terrain.claims import Claim, Receipt, Repeat
 from minecake.terrain.edits import Edit, SpaceKey
+from minecake.terrain.geometry import column_sections
 from minecake.terrain.space import Epoch
 
 MAX_SECTIONS_A_CALL = 2000
@@ -22,6 +23,7 @@ MAX_SECTIONS_A_CALL = 2000
 _SCRIPTS = Path(__file__).parent / "scripts"
 _VERSIONS_PER_MS = 100
 _EDITS_A_PAGE = 64
+_PAST_EPOCH_SECONDS = 180
 
 SectionName = tuple[SpaceKey, int]
 
@@ -36,6 +38,11 @@ class Cursor(NamedTuple):
     era: int = 0
     version: int = 0
 
+    @property
+    def era_ms(self) -> int:
+        """When the era began."""
+        return self.era // _VERSIONS_PER_MS
+
 
 @dataclass(frozen=True)
 class Head:
@@ -46,6 +53,8 @@ class Head:
     """Of its last claim."""
     is_open: bool
     run_id: bytes
+    dug: int
+    """In a mine, since it was filled."""
 
 
 @dataclass(frozen=True)
@@ -89,8 +98,8 @@ class Terrain:
     async def heads(self, spaces: Sequence[str]) -> tuple[Cursor, dict[str, Head]]:
         run_id, era, last, *rows = await self._scripts["heads"](spaces)
         return Cursor(era, last), {
-            space: Head(_epoch(settings) if settings else None, int(version), bool(opened), run_id)
-            for space, (settings, version, opened) in zip(spaces, rows, strict=True)
+            space: Head(_epoch(epoch) if epoch else None, int(at), bool(opened), run_id, int(dug))
+            for space, (epoch, at, opened, dug) in zip(spaces, rows, strict=True)
         }
 
     async def epoch(self, space: str) -> Epoch:
@@ -103,6 +112,23 @@ class Terrain:
         """Allow claims. Versions jump in a new era, so none that was lost is ever given again."""
         settings, era = epoch.model_dump_json(), now_ms * _VERSIONS_PER_MS
         await self._scripts["open"]([*epoch.key, settings, seen.run_id, seen.version, era])
+
+    async def refill(self, epoch: Epoch, seen: Head) -> bool:
+        """For a mine, whose epochs are in Redis alone. False if another replica was first."""
+        number, keys = 0, []
+        if old := seen.epoch:
+            size = old.generation
+            chunks = itertools.product(range(-size.radius >> 4, (size.radius >> 4) + 1), repeat=2)
+            columns = (column_sections(x, z, size.min_y, size.max_y).tolist() for x, z in chunks)
+            number, keys = old.number, self._keys([(old.key, n) for c in columns for n in c])
+        new = epoch.number, epoch.model_dump_json(), _PAST_EPOCH_SECONDS
+        return bool(await self._scripts["refill"]([epoch.space, number, seen.run_id, *new, *keys]))
+
+    async def past_epoch(self, space: SpaceKey) -> Epoch | None:
+        """Of a mine that was refilled in the last few minutes."""
+        async with asyncio.timeout(2):
+            settings: Any = await self._keyspace.redis.get(f"{self.prefix(space)}was")
+        return _epoch(settings) if settings else None
 
     async def claim(
         self, claim: Claim, read_at: Cursor, claimants: Sequence[Remember]
@@ -206,6 +232,6 @@ class Terrain:
         return [b"%b%x" % (prefixes[space], section) for space, section in sections]
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=4096)
 def _epoch(settings: bytes) -> Epoch:
     return Epoch.model_validate_json(settings)

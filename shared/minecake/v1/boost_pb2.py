@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17minecake/v1/boost.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"S\n\x0eUseVialRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0c\n\x04item\x18\x03 \x01(\t\x12\x0e\n\x06server\x18\x04 \x01(\x08\"D\n\x0fUseVialResponse\x12\x0e\n\x06\x65nd_ms\x18\x01 \x01(\x03\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply2T\n\x0c\x42oostService\x12\x44\n\x07UseVial\x12\x1b.minecake.v1.UseVialRequest\x1a\x1c.minecake.v1.UseVialResponseB\x0e\x42\nBoostProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17minecake/v1/boost.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"a\n\x0eUseVialRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0c\n\x04item\x18\x03 \x01(\t\x12\x0e\n\x06server\x18\x04 \x01(\x08\x12\x0c\n\x04gang\x18\x05 \x01(\x08\"D\n\x0fUseVialResponse\x12\x0e\n\x06\x65nd_ms\x18\x01 \x01(\x03\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply2T\n\x0c\x42oostService\x12\x44\n\x07UseVial\x12\x1b.minecake.v1.UseVialRequest\x1a\x1c.minecake.v1.UseVialResponseB\x0e\x42\nBoostProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,9 +34,9 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\nBoostProtoP\001'
   _globals['_USEVIALREQUEST']._serialized_start=65
-  _globals['_USEVIALREQUEST']._serialized_end=148
-  _globals['_USEVIALRESPONSE']._serialized_start=150
-  _globals['_USEVIALRESPONSE']._serialized_end=218
-  _globals['_BOOSTSERVICE']._serialized_start=220
-  _globals['_BOOSTSERVICE']._serialized_end=304
+  _globals['_USEVIALREQUEST']._serialized_end=162
+  _globals['_USEVIALRESPONSE']._serialized_start=164
+  _globals['_USEVIALRESPONSE']._serialized_end=232
+  _globals['_BOOSTSERVICE']._serialized_start=234
+  _globals['_BOOSTSERVICE']._serialized_end=318
 # @@protoc_insertion_point(module_scope)

@@ -7,16 +7,18 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class UseVialRequest(_message.Message):
-    __slots__ = ("request_id", "session", "item", "server")
+    __slots__ = ("request_id", "session", "item", "server", "gang")
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     ITEM_FIELD_NUMBER: _ClassVar[int]
     SERVER_FIELD_NUMBER: _ClassVar[int]
+    GANG_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     session: int
     item: str
     server: bool
-    def __init__(self, request_id: _Optional[str] = ..., session: _Optional[int] = ..., item: _Optional[str] = ..., server: _Optional[bool] = ...) -> None: ...
+    gang: bool
+    def __init__(self, request_id: _Optional[str] = ..., session: _Optional[int] = ..., item: _Optional[str] = ..., server: _Optional[bool] = ..., gang: _Optional[bool] = ...) -> None: ...
 
 class UseVialResponse(_message.Message):
     __slots__ = ("end_ms", "reply")

@@ -27,7 +27,7 @@ from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 from minecake.v1 import terrain_pb2 as minecake_dot_v1_dot_terrain__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aminecake/v1/manifest.proto\x12\x0bminecake.v1\x1a\x15minecake/v1/cue.proto\x1a\x17minecake/v1/reply.proto\x1a\x19minecake/v1/terrain.proto\"\x14\n\x12GetManifestRequest\">\n\x13GetManifestResponse\x12\'\n\x08manifest\x18\x01 \x01(\x0b\x32\x15.minecake.v1.Manifest\"\xd1\x05\n\x08Manifest\x12\x0f\n\x07version\x18\x01 \x01(\x04\x12&\n\x06worlds\x18\x02 \x03(\x0b\x32\x16.minecake.v1.WorldInfo\x12$\n\x05items\x18\x03 \x03(\x0b\x32\x15.minecake.v1.ItemInfo\x12-\n\ncurrencies\x18\x04 \x03(\x0b\x32\x19.minecake.v1.CurrencyInfo\x12$\n\x05ranks\x18\x05 \x03(\x0b\x32\x15.minecake.v1.RankInfo\x12*\n\x08\x63ommands\x18\x06 \x03(\x0b\x32\x18.minecake.v1.CommandInfo\x12-\n\x0c\x62reak_styles\x18\x07 \x03(\x0b\x32\x17.minecake.v1.BreakStyle\x12\x31\n\x06glyphs\x18\x08 \x03(\x0b\x32!.minecake.v1.Manifest.GlyphsEntry\x12.\n\x0cswing_limits\x18\t \x01(\x0b\x32\x18.minecake.v1.SwingLimits\x12\x13\n\x0b\x62reak_speed\x18\n \x01(\x01\x12\x30\n\rpickaxe_rules\x18\x0b \x01(\x0b\x32\x19.minecake.v1.PickaxeRules\x12\x46\n\x11unavailable_texts\x18\x0c \x03(\x0b\x32+.minecake.v1.Manifest.UnavailableTextsEntry\x12/\n\raccent_styles\x18\r \x03(\x0b\x32\x18.minecake.v1.AccentStyle\x12+\n\x0bpill_styles\x18\x0e \x03(\x0b\x32\x16.minecake.v1.PillStyle\x1a-\n\x0bGlyphsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x37\n\x15UnavailableTextsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x97\x01\n\tPillStyle\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x30\n\x05names\x18\x02 \x03(\x0b\x32!.minecake.v1.PillStyle.NamesEntry\x12\x0c\n\x04icon\x18\x03 \x01(\t\x12\x0e\n\x06\x63olour\x18\x04 \x01(\t\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x80\x03\n\tWorldInfo\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x30\n\x05names\x18\x02 \x03(\x0b\x32!.minecake.v1.WorldInfo.NamesEntry\x12\x0e\n\x06\x63olour\x18\x03 \x01(\t\x12\x1f\n\x04icon\x18\x04 \x01(\x0b\x32\x11.minecake.v1.Look\x12\x15\n\rrequired_rank\x18\x05 \x01(\r\x12\x13\n\x0b\x65nvironment\x18\x06 \x01(\t\x12\x10\n\x08hardness\x18\x07 \x01(\x01\x12)\n\x05rules\x18\x08 \x01(\x0b\x32\x1a.minecake.v1.StandingRules\x12!\n\x05space\x18\t \x01(\x0b\x32\x12.minecake.v1.Space\x12(\n\tanti_xray\x18\n \x01(\x0b\x32\x15.minecake.v1.AntiXray\x12\x1f\n\x03jar\x18\x0b \x01(\x0b\x32\x12.minecake.v1.Place\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x85\x01\n\x08\x41ntiXray\x12\x13\n\x0b\x65ngine_mode\x18\x01 \x01(\r\x12\x18\n\x10max_block_height\x18\x02 \x01(\x11\x12\x15\n\rhidden_blocks\x18\x03 \x03(\t\x12\x1a\n\x12replacement_blocks\x18\x04 \x03(\t\x12\x17\n\x0fpaper_world_yml\x18\x05 \x01(\t\"\x82\x01\n\x0cPickaxeRules\x12\x0c\n\x04slot\x18\x01 \x01(\r\x12\x13\n\x0bunbreakable\x18\x02 \x01(\x08\x12\x13\n\x0bno_dropping\x18\x03 \x01(\x08\x12\x12\n\nno_storing\x18\x04 \x01(\x08\x12\x13\n\x0bno_off_hand\x18\x05 \x01(\x08\x12\x11\n\tonly_tool\x18\x06 \x01(\x08\"\x95\x01\n\rStandingRules\x12\x0f\n\x07no_mobs\x18\x01 \x01(\x08\x12\x12\n\nno_weather\x18\x02 \x01(\x08\x12\x19\n\x11no_daylight_cycle\x18\x03 \x01(\x08\x12\x18\n\x10no_block_updates\x18\x04 \x01(\x08\x12\x12\n\nno_placing\x18\x05 \x01(\x08\x12\x16\n\x0eno_block_drops\x18\x06 \x01(\x08\"\xa1\x04\n\x08ItemInfo\x12\n\n\x02id\x18\x01 \x01(\t\x12/\n\x05names\x18\x02 \x03(\x0b\x32 .minecake.v1.ItemInfo.NamesEntry\x12\x0e\n\x06\x63olour\x18\x03 \x01(\t\x12\x1f\n\x04look\x18\x04 \x01(\x0b\x32\x11.minecake.v1.Look\x12\x12\n\nbase_price\x18\x05 \x01(\t\x12\x31\n\x06recipe\x18\x06 \x03(\x0b\x32!.minecake.v1.ItemInfo.RecipeEntry\x12#\n\x06\x65\x66\x66\x65\x63t\x18\x07 \x01(\x0b\x32\x13.minecake.v1.Effect\x12:\n\x0bstack_names\x18\x08 \x03(\x0b\x32%.minecake.v1.ItemInfo.StackNamesEntry\x12-\n\x04lore\x18\t \x03(\x0b\x32\x1f.minecake.v1.ItemInfo.LoreEntry\x12\x13\n\x0buse_command\x18\n \x01(\t\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bRecipeEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a\x31\n\x0fStackNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a+\n\tLoreEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xae\x01\n\x0c\x43urrencyInfo\x12\n\n\x02id\x18\x01 \x01(\t\x12\x33\n\x05names\x18\x02 \x03(\x0b\x32$.minecake.v1.CurrencyInfo.NamesEntry\x12\x0e\n\x06\x63olour\x18\x03 \x01(\t\x12\x0e\n\x06symbol\x18\x04 \x01(\t\x12\x0f\n\x07payable\x18\x05 \x01(\x08\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x86\x03\n\x08RankInfo\x12\x0e\n\x06number\x18\x01 \x01(\r\x12\x0b\n\x03key\x18\x02 \x01(\t\x12/\n\x05names\x18\x03 \x03(\x0b\x32 .minecake.v1.RankInfo.NamesEntry\x12\x0e\n\x06\x63olour\x18\x04 \x01(\t\x12\x12\n\nzone_width\x18\x05 \x01(\r\x12\x13\n\x0bzone_height\x18\x06 \x01(\r\x12\x12\n\nefficiency\x18\x07 \x01(\r\x12\x16\n\x0e\x64ouble_percent\x18\x08 \x01(\t\x12\x17\n\x0fsale_multiplier\x18\t \x01(\t\x12\x14\n\x0c\x63ost_cookies\x18\n \x01(\t\x12\x38\n\ncost_items\x18\x0b \x03(\x0b\x32$.minecake.v1.RankInfo.CostItemsEntry\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x30\n\x0e\x43ostItemsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"=\n\x0b\x43ommandInfo\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05names\x18\x02 \x03(\t\x12\x12\n\npermission\x18\x03 \x01(\t\"?\n\x0bSwingLimits\x12\x12\n\nper_second\x18\x01 \x01(\r\x12\r\n\x05\x62urst\x18\x02 \x01(\r\x12\r\n\x05reach\x18\x03 \x01(\x01\x32\x63\n\x0fManifestService\x12P\n\x0bGetManifest\x12\x1f.minecake.v1.GetManifestRequest\x1a .minecake.v1.GetManifestResponseB\x11\x42\rManifestProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aminecake/v1/manifest.proto\x12\x0bminecake.v1\x1a\x15minecake/v1/cue.proto\x1a\x17minecake/v1/reply.proto\x1a\x19minecake/v1/terrain.proto\"\x14\n\x12GetManifestRequest\">\n\x13GetManifestResponse\x12\'\n\x08manifest\x18\x01 \x01(\x0b\x32\x15.minecake.v1.Manifest\"\xfb\x05\n\x08Manifest\x12\x0f\n\x07version\x18\x01 \x01(\x04\x12&\n\x06worlds\x18\x02 \x03(\x0b\x32\x16.minecake.v1.WorldInfo\x12$\n\x05items\x18\x03 \x03(\x0b\x32\x15.minecake.v1.ItemInfo\x12-\n\ncurrencies\x18\x04 \x03(\x0b\x32\x19.minecake.v1.CurrencyInfo\x12$\n\x05ranks\x18\x05 \x03(\x0b\x32\x15.minecake.v1.RankInfo\x12*\n\x08\x63ommands\x18\x06 \x03(\x0b\x32\x18.minecake.v1.CommandInfo\x12-\n\x0c\x62reak_styles\x18\x07 \x03(\x0b\x32\x17.minecake.v1.BreakStyle\x12\x31\n\x06glyphs\x18\x08 \x03(\x0b\x32!.minecake.v1.Manifest.GlyphsEntry\x12.\n\x0cswing_limits\x18\t \x01(\x0b\x32\x18.minecake.v1.SwingLimits\x12\x13\n\x0b\x62reak_speed\x18\n \x01(\x01\x12\x30\n\rpickaxe_rules\x18\x0b \x01(\x0b\x32\x19.minecake.v1.PickaxeRules\x12\x46\n\x11unavailable_texts\x18\x0c \x03(\x0b\x32+.minecake.v1.Manifest.UnavailableTextsEntry\x12/\n\raccent_styles\x18\r \x03(\x0b\x32\x18.minecake.v1.AccentStyle\x12+\n\x0bpill_styles\x18\x0e \x03(\x0b\x32\x16.minecake.v1.PillStyle\x12(\n\tkoth_zone\x18\x0f \x01(\x0b\x32\x15.minecake.v1.KothZone\x1a-\n\x0bGlyphsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x37\n\x15UnavailableTextsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"J\n\x08KothZone\x12\x1e\n\x02\x61t\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Place\x12\x0e\n\x06radius\x18\x02 \x01(\x01\x12\x0e\n\x06height\x18\x03 \x01(\x01\"\x97\x01\n\tPillStyle\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x30\n\x05names\x18\x02 \x03(\x0b\x32!.minecake.v1.PillStyle.NamesEntry\x12\x0c\n\x04icon\x18\x03 \x01(\t\x12\x0e\n\x06\x63olour\x18\x04 \x01(\t\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x80\x03\n\tWorldInfo\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x30\n\x05names\x18\x02 \x03(\x0b\x32!.minecake.v1.WorldInfo.NamesEntry\x12\x0e\n\x06\x63olour\x18\x03 \x01(\t\x12\x1f\n\x04icon\x18\x04 \x01(\x0b\x32\x11.minecake.v1.Look\x12\x15\n\rrequired_rank\x18\x05 \x01(\r\x12\x13\n\x0b\x65nvironment\x18\x06 \x01(\t\x12\x10\n\x08hardness\x18\x07 \x01(\x01\x12)\n\x05rules\x18\x08 \x01(\x0b\x32\x1a.minecake.v1.StandingRules\x12!\n\x05space\x18\t \x01(\x0b\x32\x12.minecake.v1.Space\x12(\n\tanti_xray\x18\n \x01(\x0b\x32\x15.minecake.v1.AntiXray\x12\x1f\n\x03jar\x18\x0b \x01(\x0b\x32\x12.minecake.v1.Place\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x85\x01\n\x08\x41ntiXray\x12\x13\n\x0b\x65ngine_mode\x18\x01 \x01(\r\x12\x18\n\x10max_block_height\x18\x02 \x01(\x11\x12\x15\n\rhidden_blocks\x18\x03 \x03(\t\x12\x1a\n\x12replacement_blocks\x18\x04 \x03(\t\x12\x17\n\x0fpaper_world_yml\x18\x05 \x01(\t\"\x82\x01\n\x0cPickaxeRules\x12\x0c\n\x04slot\x18\x01 \x01(\r\x12\x13\n\x0bunbreakable\x18\x02 \x01(\x08\x12\x13\n\x0bno_dropping\x18\x03 \x01(\x08\x12\x12\n\nno_storing\x18\x04 \x01(\x08\x12\x13\n\x0bno_off_hand\x18\x05 \x01(\x08\x12\x11\n\tonly_tool\x18\x06 \x01(\x08\"\x95\x01\n\rStandingRules\x12\x0f\n\x07no_mobs\x18\x01 \x01(\x08\x12\x12\n\nno_weather\x18\x02 \x01(\x08\x12\x19\n\x11no_daylight_cycle\x18\x03 \x01(\x08\x12\x18\n\x10no_block_updates\x18\x04 \x01(\x08\x12\x12\n\nno_placing\x18\x05 \x01(\x08\x12\x16\n\x0eno_block_drops\x18\x06 \x01(\x08\"\xa1\x04\n\x08ItemInfo\x12\n\n\x02id\x18\x01 \x01(\t\x12/\n\x05names\x18\x02 \x03(\x0b\x32 .minecake.v1.ItemInfo.NamesEntry\x12\x0e\n\x06\x63olour\x18\x03 \x01(\t\x12\x1f\n\x04look\x18\x04 \x01(\x0b\x32\x11.minecake.v1.Look\x12\x12\n\nbase_price\x18\x05 \x01(\t\x12\x31\n\x06recipe\x18\x06 \x03(\x0b\x32!.minecake.v1.ItemInfo.RecipeEntry\x12#\n\x06\x65\x66\x66\x65\x63t\x18\x07 \x01(\x0b\x32\x13.minecake.v1.Effect\x12:\n\x0bstack_names\x18\x08 \x03(\x0b\x32%.minecake.v1.ItemInfo.StackNamesEntry\x12-\n\x04lore\x18\t \x03(\x0b\x32\x1f.minecake.v1.ItemInfo.LoreEntry\x12\x13\n\x0buse_command\x18\n \x01(\t\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0bRecipeEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a\x31\n\x0fStackNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a+\n\tLoreEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xae\x01\n\x0c\x43urrencyInfo\x12\n\n\x02id\x18\x01 \x01(\t\x12\x33\n\x05names\x18\x02 \x03(\x0b\x32$.minecake.v1.CurrencyInfo.NamesEntry\x12\x0e\n\x06\x63olour\x18\x03 \x01(\t\x12\x0e\n\x06symbol\x18\x04 \x01(\t\x12\x0f\n\x07payable\x18\x05 \x01(\x08\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x86\x03\n\x08RankInfo\x12\x0e\n\x06number\x18\x01 \x01(\r\x12\x0b\n\x03key\x18\x02 \x01(\t\x12/\n\x05names\x18\x03 \x03(\x0b\x32 .minecake.v1.RankInfo.NamesEntry\x12\x0e\n\x06\x63olour\x18\x04 \x01(\t\x12\x12\n\nzone_width\x18\x05 \x01(\r\x12\x13\n\x0bzone_height\x18\x06 \x01(\r\x12\x12\n\nefficiency\x18\x07 \x01(\r\x12\x16\n\x0e\x64ouble_percent\x18\x08 \x01(\t\x12\x17\n\x0fsale_multiplier\x18\t \x01(\t\x12\x14\n\x0c\x63ost_cookies\x18\n \x01(\t\x12\x38\n\ncost_items\x18\x0b \x03(\x0b\x32$.minecake.v1.RankInfo.CostItemsEntry\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x30\n\x0e\x43ostItemsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"=\n\x0b\x43ommandInfo\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05names\x18\x02 \x03(\t\x12\x12\n\npermission\x18\x03 \x01(\t\"?\n\x0bSwingLimits\x12\x12\n\nper_second\x18\x01 \x01(\r\x12\r\n\x05\x62urst\x18\x02 \x01(\r\x12\r\n\x05reach\x18\x03 \x01(\x01\x32\x63\n\x0fManifestService\x12P\n\x0bGetManifest\x12\x1f.minecake.v1.GetManifestRequest\x1a .minecake.v1.GetManifestResponseB\x11\x42\rManifestProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -62,49 +62,51 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETMANIFESTRESPONSE']._serialized_start=140
   _globals['_GETMANIFESTRESPONSE']._serialized_end=202
   _globals['_MANIFEST']._serialized_start=205
-  _globals['_MANIFEST']._serialized_end=926
-  _globals['_MANIFEST_GLYPHSENTRY']._serialized_start=824
-  _globals['_MANIFEST_GLYPHSENTRY']._serialized_end=869
-  _globals['_MANIFEST_UNAVAILABLETEXTSENTRY']._serialized_start=871
-  _globals['_MANIFEST_UNAVAILABLETEXTSENTRY']._serialized_end=926
-  _globals['_PILLSTYLE']._serialized_start=929
-  _globals['_PILLSTYLE']._serialized_end=1080
-  _globals['_PILLSTYLE_NAMESENTRY']._serialized_start=1036
-  _globals['_PILLSTYLE_NAMESENTRY']._serialized_end=1080
-  _globals['_WORLDINFO']._serialized_start=1083
-  _globals['_WORLDINFO']._serialized_end=1467
-  _globals['_WORLDINFO_NAMESENTRY']._serialized_start=1036
-  _globals['_WORLDINFO_NAMESENTRY']._serialized_end=1080
-  _globals['_ANTIXRAY']._serialized_start=1470
-  _globals['_ANTIXRAY']._serialized_end=1603
-  _globals['_PICKAXERULES']._serialized_start=1606
-  _globals['_PICKAXERULES']._serialized_end=1736
-  _globals['_STANDINGRULES']._serialized_start=1739
-  _globals['_STANDINGRULES']._serialized_end=1888
-  _globals['_ITEMINFO']._serialized_start=1891
-  _globals['_ITEMINFO']._serialized_end=2436
-  _globals['_ITEMINFO_NAMESENTRY']._serialized_start=1036
-  _globals['_ITEMINFO_NAMESENTRY']._serialized_end=1080
-  _globals['_ITEMINFO_RECIPEENTRY']._serialized_start=2295
-  _globals['_ITEMINFO_RECIPEENTRY']._serialized_end=2340
-  _globals['_ITEMINFO_STACKNAMESENTRY']._serialized_start=2342
-  _globals['_ITEMINFO_STACKNAMESENTRY']._serialized_end=2391
-  _globals['_ITEMINFO_LOREENTRY']._serialized_start=2393
-  _globals['_ITEMINFO_LOREENTRY']._serialized_end=2436
-  _globals['_CURRENCYINFO']._serialized_start=2439
-  _globals['_CURRENCYINFO']._serialized_end=2613
-  _globals['_CURRENCYINFO_NAMESENTRY']._serialized_start=1036
-  _globals['_CURRENCYINFO_NAMESENTRY']._serialized_end=1080
-  _globals['_RANKINFO']._serialized_start=2616
-  _globals['_RANKINFO']._serialized_end=3006
-  _globals['_RANKINFO_NAMESENTRY']._serialized_start=1036
-  _globals['_RANKINFO_NAMESENTRY']._serialized_end=1080
-  _globals['_RANKINFO_COSTITEMSENTRY']._serialized_start=2958
-  _globals['_RANKINFO_COSTITEMSENTRY']._serialized_end=3006
-  _globals['_COMMANDINFO']._serialized_start=3008
-  _globals['_COMMANDINFO']._serialized_end=3069
-  _globals['_SWINGLIMITS']._serialized_start=3071
-  _globals['_SWINGLIMITS']._serialized_end=3134
-  _globals['_MANIFESTSERVICE']._serialized_start=3136
-  _globals['_MANIFESTSERVICE']._serialized_end=3235
+  _globals['_MANIFEST']._serialized_end=968
+  _globals['_MANIFEST_GLYPHSENTRY']._serialized_start=866
+  _globals['_MANIFEST_GLYPHSENTRY']._serialized_end=911
+  _globals['_MANIFEST_UNAVAILABLETEXTSENTRY']._serialized_start=913
+  _globals['_MANIFEST_UNAVAILABLETEXTSENTRY']._serialized_end=968
+  _globals['_KOTHZONE']._serialized_start=970
+  _globals['_KOTHZONE']._serialized_end=1044
+  _globals['_PILLSTYLE']._serialized_start=1047
+  _globals['_PILLSTYLE']._serialized_end=1198
+  _globals['_PILLSTYLE_NAMESENTRY']._serialized_start=1154
+  _globals['_PILLSTYLE_NAMESENTRY']._serialized_end=1198
+  _globals['_WORLDINFO']._serialized_start=1201
+  _globals['_WORLDINFO']._serialized_end=1585
+  _globals['_WORLDINFO_NAMESENTRY']._serialized_start=1154
+  _globals['_WORLDINFO_NAMESENTRY']._serialized_end=1198
+  _globals['_ANTIXRAY']._serialized_start=1588
+  _globals['_ANTIXRAY']._serialized_end=1721
+  _globals['_PICKAXERULES']._serialized_start=1724
+  _globals['_PICKAXERULES']._serialized_end=1854
+  _globals['_STANDINGRULES']._serialized_start=1857
+  _globals['_STANDINGRULES']._serialized_end=2006
+  _globals['_ITEMINFO']._serialized_start=2009
+  _globals['_ITEMINFO']._serialized_end=2554
+  _globals['_ITEMINFO_NAMESENTRY']._serialized_start=1154
+  _globals['_ITEMINFO_NAMESENTRY']._serialized_end=1198
+  _globals['_ITEMINFO_RECIPEENTRY']._serialized_start=2413
+  _globals['_ITEMINFO_RECIPEENTRY']._serialized_end=2458
+  _globals['_ITEMINFO_STACKNAMESENTRY']._serialized_start=2460
+  _globals['_ITEMINFO_STACKNAMESENTRY']._serialized_end=2509
+  _globals['_ITEMINFO_LOREENTRY']._serialized_start=2511
+  _globals['_ITEMINFO_LOREENTRY']._serialized_end=2554
+  _globals['_CURRENCYINFO']._serialized_start=2557
+  _globals['_CURRENCYINFO']._serialized_end=2731
+  _globals['_CURRENCYINFO_NAMESENTRY']._serialized_start=1154
+  _globals['_CURRENCYINFO_NAMESENTRY']._serialized_end=1198
+  _globals['_RANKINFO']._serialized_start=2734
+  _globals['_RANKINFO']._serialized_end=3124
+  _globals['_RANKINFO_NAMESENTRY']._serialized_start=1154
+  _globals['_RANKINFO_NAMESENTRY']._serialized_end=1198
+  _globals['_RANKINFO_COSTITEMSENTRY']._serialized_start=3076
+  _globals['_RANKINFO_COSTITEMSENTRY']._serialized_end=3124
+  _globals['_COMMANDINFO']._serialized_start=3126
+  _globals['_COMMANDINFO']._serialized_end=3187
+  _globals['_SWINGLIMITS']._serialized_start=3189
+  _globals['_SWINGLIMITS']._serialized_end=3252
+  _globals['_MANIFESTSERVICE']._serialized_start=3254
+  _globals['_MANIFESTSERVICE']._serialized_end=3353
 # @@protoc_insertion_point(module_scope)

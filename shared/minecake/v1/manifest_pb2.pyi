@@ -20,7 +20,7 @@ class GetManifestResponse(_message.Message):
     def __init__(self, manifest: _Optional[_Union[Manifest, _Mapping]] = ...) -> None: ...
 
 class Manifest(_message.Message):
-    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules", "unavailable_texts", "accent_styles", "pill_styles")
+    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules", "unavailable_texts", "accent_styles", "pill_styles", "koth_zone")
     class GlyphsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -49,6 +49,7 @@ class Manifest(_message.Message):
     UNAVAILABLE_TEXTS_FIELD_NUMBER: _ClassVar[int]
     ACCENT_STYLES_FIELD_NUMBER: _ClassVar[int]
     PILL_STYLES_FIELD_NUMBER: _ClassVar[int]
+    KOTH_ZONE_FIELD_NUMBER: _ClassVar[int]
     version: int
     worlds: _containers.RepeatedCompositeFieldContainer[WorldInfo]
     items: _containers.RepeatedCompositeFieldContainer[ItemInfo]
@@ -63,7 +64,18 @@ class Manifest(_message.Message):
     unavailable_texts: _containers.ScalarMap[str, str]
     accent_styles: _containers.RepeatedCompositeFieldContainer[_cue_pb2.AccentStyle]
     pill_styles: _containers.RepeatedCompositeFieldContainer[PillStyle]
-    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ..., unavailable_texts: _Optional[_Mapping[str, str]] = ..., accent_styles: _Optional[_Iterable[_Union[_cue_pb2.AccentStyle, _Mapping]]] = ..., pill_styles: _Optional[_Iterable[_Union[PillStyle, _Mapping]]] = ...) -> None: ...
+    koth_zone: KothZone
+    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ..., unavailable_texts: _Optional[_Mapping[str, str]] = ..., accent_styles: _Optional[_Iterable[_Union[_cue_pb2.AccentStyle, _Mapping]]] = ..., pill_styles: _Optional[_Iterable[_Union[PillStyle, _Mapping]]] = ..., koth_zone: _Optional[_Union[KothZone, _Mapping]] = ...) -> None: ...
+
+class KothZone(_message.Message):
+    __slots__ = ("at", "radius", "height")
+    AT_FIELD_NUMBER: _ClassVar[int]
+    RADIUS_FIELD_NUMBER: _ClassVar[int]
+    HEIGHT_FIELD_NUMBER: _ClassVar[int]
+    at: _reply_pb2.Place
+    radius: float
+    height: float
+    def __init__(self, at: _Optional[_Union[_reply_pb2.Place, _Mapping]] = ..., radius: _Optional[float] = ..., height: _Optional[float] = ...) -> None: ...
 
 class PillStyle(_message.Message):
     __slots__ = ("name", "names", "icon", "colour")

@@ -46,18 +46,30 @@ class SpaceEpoch(_message.Message):
     def __init__(self, id: _Optional[str] = ..., epoch: _Optional[int] = ...) -> None: ...
 
 class SwingResults(_message.Message):
-    __slots__ = ("sequence", "broken", "xp", "loot", "refused")
+    __slots__ = ("sequence", "broken", "xp", "loot", "refused", "taxes")
     SEQUENCE_FIELD_NUMBER: _ClassVar[int]
     BROKEN_FIELD_NUMBER: _ClassVar[int]
     XP_FIELD_NUMBER: _ClassVar[int]
     LOOT_FIELD_NUMBER: _ClassVar[int]
     REFUSED_FIELD_NUMBER: _ClassVar[int]
+    TAXES_FIELD_NUMBER: _ClassVar[int]
     sequence: int
     broken: _containers.RepeatedScalarFieldContainer[int]
     xp: _containers.RepeatedScalarFieldContainer[int]
     loot: _containers.RepeatedCompositeFieldContainer[Loot]
     refused: _containers.RepeatedCompositeFieldContainer[RefusedSwings]
-    def __init__(self, sequence: _Optional[int] = ..., broken: _Optional[_Iterable[int]] = ..., xp: _Optional[_Iterable[int]] = ..., loot: _Optional[_Iterable[_Union[Loot, _Mapping]]] = ..., refused: _Optional[_Iterable[_Union[RefusedSwings, _Mapping]]] = ...) -> None: ...
+    taxes: _containers.RepeatedCompositeFieldContainer[Tax]
+    def __init__(self, sequence: _Optional[int] = ..., broken: _Optional[_Iterable[int]] = ..., xp: _Optional[_Iterable[int]] = ..., loot: _Optional[_Iterable[_Union[Loot, _Mapping]]] = ..., refused: _Optional[_Iterable[_Union[RefusedSwings, _Mapping]]] = ..., taxes: _Optional[_Iterable[_Union[Tax, _Mapping]]] = ...) -> None: ...
+
+class Tax(_message.Message):
+    __slots__ = ("payee", "swings", "amounts")
+    PAYEE_FIELD_NUMBER: _ClassVar[int]
+    SWINGS_FIELD_NUMBER: _ClassVar[int]
+    AMOUNTS_FIELD_NUMBER: _ClassVar[int]
+    payee: str
+    swings: _containers.RepeatedScalarFieldContainer[int]
+    amounts: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, payee: _Optional[str] = ..., swings: _Optional[_Iterable[int]] = ..., amounts: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Loot(_message.Message):
     __slots__ = ("item", "currency", "swings", "amounts", "sold_for")

@@ -27,6 +27,9 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_INVALID_AMOUNT: _ClassVar[Reason]
     REASON_AMBIGUOUS_AMOUNT: _ClassVar[Reason]
     REASON_INVALID_CONFIG: _ClassVar[Reason]
+    REASON_UNKNOWN_GANG: _ClassVar[Reason]
+    REASON_INVALID_NAME: _ClassVar[Reason]
+    REASON_INVALID_COMPOSITION: _ClassVar[Reason]
     REASON_NOT_ENOUGH: _ClassVar[Reason]
     REASON_BALANCE_FULL: _ClassVar[Reason]
     REASON_FROZEN: _ClassVar[Reason]
@@ -43,6 +46,10 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_CONFLICT: _ClassVar[Reason]
     REASON_SWITCHED_OFF: _ClassVar[Reason]
     REASON_ALREADY: _ClassVar[Reason]
+    REASON_UNCONFIRMED: _ClassVar[Reason]
+    REASON_NAME_TAKEN: _ClassVar[Reason]
+    REASON_OUT_OF_SEASON: _ClassVar[Reason]
+    REASON_BOUND: _ClassVar[Reason]
     REASON_BATCH_EXPIRED: _ClassVar[Reason]
     REASON_CLOCK_SKEW: _ClassVar[Reason]
     REASON_NOT_IN_WORLD: _ClassVar[Reason]
@@ -68,6 +75,9 @@ REASON_UNKNOWN_CURRENCY: Reason
 REASON_INVALID_AMOUNT: Reason
 REASON_AMBIGUOUS_AMOUNT: Reason
 REASON_INVALID_CONFIG: Reason
+REASON_UNKNOWN_GANG: Reason
+REASON_INVALID_NAME: Reason
+REASON_INVALID_COMPOSITION: Reason
 REASON_NOT_ENOUGH: Reason
 REASON_BALANCE_FULL: Reason
 REASON_FROZEN: Reason
@@ -84,6 +94,10 @@ REASON_TOO_MANY: Reason
 REASON_CONFLICT: Reason
 REASON_SWITCHED_OFF: Reason
 REASON_ALREADY: Reason
+REASON_UNCONFIRMED: Reason
+REASON_NAME_TAKEN: Reason
+REASON_OUT_OF_SEASON: Reason
+REASON_BOUND: Reason
 REASON_BATCH_EXPIRED: Reason
 REASON_CLOCK_SKEW: Reason
 REASON_NOT_IN_WORLD: Reason

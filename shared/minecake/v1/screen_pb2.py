@@ -22,10 +22,11 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from minecake.v1 import power_pb2 as minecake_dot_v1_dot_power__pb2
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18minecake/v1/screen.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"#\n\x10GetScreenRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\"8\n\x11GetScreenResponse\x12#\n\x06screen\x18\x01 \x01(\x0b\x32\x13.minecake.v1.Screen\"\xd2\x01\n\x15SetPreferencesRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x13\n\x06sounds\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x16\n\tparticles\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x1a\n\rannouncements\x18\x05 \x01(\x08H\x02\x88\x01\x01\x12\x14\n\x07spatula\x18\x06 \x01(\x08H\x03\x88\x01\x01\x42\t\n\x07_soundsB\x0c\n\n_particlesB\x10\n\x0e_announcementsB\n\n\x08_spatula\"j\n\x16SetPreferencesResponse\x12-\n\x0bpreferences\x18\x01 \x01(\x0b\x32\x18.minecake.v1.Preferences\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"/\n\x07Screens\x12$\n\x07screens\x18\x01 \x03(\x0b\x32\x13.minecake.v1.Screen\"\xdf\x02\n\x06Screen\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12%\n\x07pickaxe\x18\x02 \x01(\x0b\x32\x14.minecake.v1.Pickaxe\x12)\n\tinventory\x18\x03 \x01(\x0b\x32\x16.minecake.v1.Inventory\x12(\n\tboss_bars\x18\x04 \x01(\x0b\x32\x15.minecake.v1.BossBars\x12-\n\x0bpreferences\x18\x05 \x01(\x0b\x32\x18.minecake.v1.Preferences\x12\x13\n\x06prefix\x18\x06 \x01(\tH\x00\x88\x01\x01\x12%\n\x07\x65\x66\x66\x65\x63ts\x18\x07 \x01(\x0b\x32\x14.minecake.v1.Effects\x12/\n\x0cplaceholders\x18\x08 \x01(\x0b\x32\x19.minecake.v1.Placeholders\x12!\n\x05pills\x18\t \x01(\x0b\x32\x12.minecake.v1.PillsB\t\n\x07_prefix\"/\n\x07\x45\x66\x66\x65\x63ts\x12$\n\x07\x65\x66\x66\x65\x63ts\x18\x01 \x03(\x0b\x32\x13.minecake.v1.Effect\"-\n\x0cPlaceholders\x12\r\n\x05names\x18\x01 \x03(\t\x12\x0e\n\x06values\x18\x02 \x03(\t\"&\n\x05Pills\x12\r\n\x05names\x18\x01 \x03(\t\x12\x0e\n\x06values\x18\x02 \x03(\t\"\x9a\x01\n\x07Pickaxe\x12\x1f\n\x04look\x18\x01 \x01(\x0b\x32\x11.minecake.v1.Look\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04lore\x18\x03 \x03(\t\x12\x0e\n\x06\x63olour\x18\x04 \x01(\t\x12\x19\n\x11\x63ustom_model_data\x18\x05 \x01(\r\x12\x12\n\nefficiency\x18\x06 \x01(\r\x12\x13\n\x0b\x62reak_speed\x18\x07 \x01(\x01\"*\n\tInventory\x12\r\n\x05items\x18\x01 \x03(\t\x12\x0e\n\x06\x63ounts\x18\x02 \x03(\x03\".\n\x08\x42ossBars\x12\"\n\x04\x62\x61rs\x18\x01 \x03(\x0b\x32\x14.minecake.v1.BossBar\"U\n\x07\x42ossBar\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x0e\n\x06\x63olour\x18\x03 \x01(\t\x12\x10\n\x08start_ms\x18\x04 \x01(\x03\x12\x0e\n\x06\x65nd_ms\x18\x05 \x01(\x03\"X\n\x0bPreferences\x12\x0e\n\x06sounds\x18\x01 \x01(\r\x12\x11\n\tparticles\x18\x02 \x01(\r\x12\x15\n\rannouncements\x18\x03 \x01(\x08\x12\x0f\n\x07spatula\x18\x04 \x01(\x08\x32\xb6\x01\n\rScreenService\x12J\n\tGetScreen\x12\x1d.minecake.v1.GetScreenRequest\x1a\x1e.minecake.v1.GetScreenResponse\x12Y\n\x0eSetPreferences\x12\".minecake.v1.SetPreferencesRequest\x1a#.minecake.v1.SetPreferencesResponseB\x0f\x42\x0bScreenProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18minecake/v1/screen.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/power.proto\x1a\x17minecake/v1/reply.proto\"#\n\x10GetScreenRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\"8\n\x11GetScreenResponse\x12#\n\x06screen\x18\x01 \x01(\x0b\x32\x13.minecake.v1.Screen\"\xd2\x01\n\x15SetPreferencesRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x13\n\x06sounds\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x16\n\tparticles\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x1a\n\rannouncements\x18\x05 \x01(\x08H\x02\x88\x01\x01\x12\x14\n\x07spatula\x18\x06 \x01(\x08H\x03\x88\x01\x01\x42\t\n\x07_soundsB\x0c\n\n_particlesB\x10\n\x0e_announcementsB\n\n\x08_spatula\"j\n\x16SetPreferencesResponse\x12-\n\x0bpreferences\x18\x01 \x01(\x0b\x32\x18.minecake.v1.Preferences\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"/\n\x07Screens\x12$\n\x07screens\x18\x01 \x03(\x0b\x32\x13.minecake.v1.Screen\"\x80\x03\n\x06Screen\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12%\n\x07pickaxe\x18\x02 \x01(\x0b\x32\x14.minecake.v1.Pickaxe\x12)\n\tinventory\x18\x03 \x01(\x0b\x32\x16.minecake.v1.Inventory\x12(\n\tboss_bars\x18\x04 \x01(\x0b\x32\x15.minecake.v1.BossBars\x12-\n\x0bpreferences\x18\x05 \x01(\x0b\x32\x18.minecake.v1.Preferences\x12\x13\n\x06prefix\x18\x06 \x01(\tH\x00\x88\x01\x01\x12%\n\x07\x65\x66\x66\x65\x63ts\x18\x07 \x01(\x0b\x32\x14.minecake.v1.Effects\x12/\n\x0cplaceholders\x18\x08 \x01(\x0b\x32\x19.minecake.v1.Placeholders\x12!\n\x05pills\x18\t \x01(\x0b\x32\x12.minecake.v1.Pills\x12\x1f\n\x04gear\x18\n \x01(\x0b\x32\x11.minecake.v1.GearB\t\n\x07_prefix\",\n\x04Gear\x12$\n\x05items\x18\x01 \x03(\x0b\x32\x15.minecake.v1.GearItem\"\x9b\x01\n\x08GearItem\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04slot\x18\x02 \x01(\t\x12\x1f\n\x04look\x18\x03 \x01(\x0b\x32\x11.minecake.v1.Look\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0c\n\x04lore\x18\x05 \x03(\t\x12\"\n\x06powers\x18\x06 \x03(\x0b\x32\x12.minecake.v1.Power\x12\x14\n\x0cmenu_command\x18\x07 \x01(\t\"/\n\x07\x45\x66\x66\x65\x63ts\x12$\n\x07\x65\x66\x66\x65\x63ts\x18\x01 \x03(\x0b\x32\x13.minecake.v1.Effect\"-\n\x0cPlaceholders\x12\r\n\x05names\x18\x01 \x03(\t\x12\x0e\n\x06values\x18\x02 \x03(\t\"&\n\x05Pills\x12\r\n\x05names\x18\x01 \x03(\t\x12\x0e\n\x06values\x18\x02 \x03(\t\"\x9a\x01\n\x07Pickaxe\x12\x1f\n\x04look\x18\x01 \x01(\x0b\x32\x11.minecake.v1.Look\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04lore\x18\x03 \x03(\t\x12\x0e\n\x06\x63olour\x18\x04 \x01(\t\x12\x19\n\x11\x63ustom_model_data\x18\x05 \x01(\r\x12\x12\n\nefficiency\x18\x06 \x01(\r\x12\x13\n\x0b\x62reak_speed\x18\x07 \x01(\x01\"*\n\tInventory\x12\r\n\x05items\x18\x01 \x03(\t\x12\x0e\n\x06\x63ounts\x18\x02 \x03(\x03\".\n\x08\x42ossBars\x12\"\n\x04\x62\x61rs\x18\x01 \x03(\x0b\x32\x14.minecake.v1.BossBar\"U\n\x07\x42ossBar\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x0e\n\x06\x63olour\x18\x03 \x01(\t\x12\x10\n\x08start_ms\x18\x04 \x01(\x03\x12\x0e\n\x06\x65nd_ms\x18\x05 \x01(\x03\"X\n\x0bPreferences\x12\x0e\n\x06sounds\x18\x01 \x01(\r\x12\x11\n\tparticles\x18\x02 \x01(\r\x12\x15\n\rannouncements\x18\x03 \x01(\x08\x12\x0f\n\x07spatula\x18\x04 \x01(\x08\x32\xb6\x01\n\rScreenService\x12J\n\tGetScreen\x12\x1d.minecake.v1.GetScreenRequest\x1a\x1e.minecake.v1.GetScreenResponse\x12Y\n\x0eSetPreferences\x12\".minecake.v1.SetPreferencesRequest\x1a#.minecake.v1.SetPreferencesResponseB\x0f\x42\x0bScreenProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,34 +34,38 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.screen_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\013ScreenProtoP\001'
-  _globals['_GETSCREENREQUEST']._serialized_start=66
-  _globals['_GETSCREENREQUEST']._serialized_end=101
-  _globals['_GETSCREENRESPONSE']._serialized_start=103
-  _globals['_GETSCREENRESPONSE']._serialized_end=159
-  _globals['_SETPREFERENCESREQUEST']._serialized_start=162
-  _globals['_SETPREFERENCESREQUEST']._serialized_end=372
-  _globals['_SETPREFERENCESRESPONSE']._serialized_start=374
-  _globals['_SETPREFERENCESRESPONSE']._serialized_end=480
-  _globals['_SCREENS']._serialized_start=482
-  _globals['_SCREENS']._serialized_end=529
-  _globals['_SCREEN']._serialized_start=532
-  _globals['_SCREEN']._serialized_end=883
-  _globals['_EFFECTS']._serialized_start=885
-  _globals['_EFFECTS']._serialized_end=932
-  _globals['_PLACEHOLDERS']._serialized_start=934
-  _globals['_PLACEHOLDERS']._serialized_end=979
-  _globals['_PILLS']._serialized_start=981
-  _globals['_PILLS']._serialized_end=1019
-  _globals['_PICKAXE']._serialized_start=1022
-  _globals['_PICKAXE']._serialized_end=1176
-  _globals['_INVENTORY']._serialized_start=1178
-  _globals['_INVENTORY']._serialized_end=1220
-  _globals['_BOSSBARS']._serialized_start=1222
-  _globals['_BOSSBARS']._serialized_end=1268
-  _globals['_BOSSBAR']._serialized_start=1270
-  _globals['_BOSSBAR']._serialized_end=1355
-  _globals['_PREFERENCES']._serialized_start=1357
-  _globals['_PREFERENCES']._serialized_end=1445
-  _globals['_SCREENSERVICE']._serialized_start=1448
-  _globals['_SCREENSERVICE']._serialized_end=1630
+  _globals['_GETSCREENREQUEST']._serialized_start=91
+  _globals['_GETSCREENREQUEST']._serialized_end=126
+  _globals['_GETSCREENRESPONSE']._serialized_start=128
+  _globals['_GETSCREENRESPONSE']._serialized_end=184
+  _globals['_SETPREFERENCESREQUEST']._serialized_start=187
+  _globals['_SETPREFERENCESREQUEST']._serialized_end=397
+  _globals['_SETPREFERENCESRESPONSE']._serialized_start=399
+  _globals['_SETPREFERENCESRESPONSE']._serialized_end=505
+  _globals['_SCREENS']._serialized_start=507
+  _globals['_SCREENS']._serialized_end=554
+  _globals['_SCREEN']._serialized_start=557
+  _globals['_SCREEN']._serialized_end=941
+  _globals['_GEAR']._serialized_start=943
+  _globals['_GEAR']._serialized_end=987
+  _globals['_GEARITEM']._serialized_start=990
+  _globals['_GEARITEM']._serialized_end=1145
+  _globals['_EFFECTS']._serialized_start=1147
+  _globals['_EFFECTS']._serialized_end=1194
+  _globals['_PLACEHOLDERS']._serialized_start=1196
+  _globals['_PLACEHOLDERS']._serialized_end=1241
+  _globals['_PILLS']._serialized_start=1243
+  _globals['_PILLS']._serialized_end=1281
+  _globals['_PICKAXE']._serialized_start=1284
+  _globals['_PICKAXE']._serialized_end=1438
+  _globals['_INVENTORY']._serialized_start=1440
+  _globals['_INVENTORY']._serialized_end=1482
+  _globals['_BOSSBARS']._serialized_start=1484
+  _globals['_BOSSBARS']._serialized_end=1530
+  _globals['_BOSSBAR']._serialized_start=1532
+  _globals['_BOSSBAR']._serialized_end=1617
+  _globals['_PREFERENCES']._serialized_start=1619
+  _globals['_PREFERENCES']._serialized_end=1707
+  _globals['_SCREENSERVICE']._serialized_start=1710
+  _globals['_SCREENSERVICE']._serialized_end=1892
 # @@protoc_insertion_point(module_scope)

@@ -1,3 +1,4 @@
+from minecake.v1 import power_pb2 as _power_pb2
 from minecake.v1 import reply_pb2 as _reply_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
@@ -50,7 +51,7 @@ class Screens(_message.Message):
     def __init__(self, screens: _Optional[_Iterable[_Union[Screen, _Mapping]]] = ...) -> None: ...
 
 class Screen(_message.Message):
-    __slots__ = ("session", "pickaxe", "inventory", "boss_bars", "preferences", "prefix", "effects", "placeholders", "pills")
+    __slots__ = ("session", "pickaxe", "inventory", "boss_bars", "preferences", "prefix", "effects", "placeholders", "pills", "gear")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PICKAXE_FIELD_NUMBER: _ClassVar[int]
     INVENTORY_FIELD_NUMBER: _ClassVar[int]
@@ -60,6 +61,7 @@ class Screen(_message.Message):
     EFFECTS_FIELD_NUMBER: _ClassVar[int]
     PLACEHOLDERS_FIELD_NUMBER: _ClassVar[int]
     PILLS_FIELD_NUMBER: _ClassVar[int]
+    GEAR_FIELD_NUMBER: _ClassVar[int]
     session: int
     pickaxe: Pickaxe
     inventory: Inventory
@@ -69,7 +71,32 @@ class Screen(_message.Message):
     effects: Effects
     placeholders: Placeholders
     pills: Pills
-    def __init__(self, session: _Optional[int] = ..., pickaxe: _Optional[_Union[Pickaxe, _Mapping]] = ..., inventory: _Optional[_Union[Inventory, _Mapping]] = ..., boss_bars: _Optional[_Union[BossBars, _Mapping]] = ..., preferences: _Optional[_Union[Preferences, _Mapping]] = ..., prefix: _Optional[str] = ..., effects: _Optional[_Union[Effects, _Mapping]] = ..., placeholders: _Optional[_Union[Placeholders, _Mapping]] = ..., pills: _Optional[_Union[Pills, _Mapping]] = ...) -> None: ...
+    gear: Gear
+    def __init__(self, session: _Optional[int] = ..., pickaxe: _Optional[_Union[Pickaxe, _Mapping]] = ..., inventory: _Optional[_Union[Inventory, _Mapping]] = ..., boss_bars: _Optional[_Union[BossBars, _Mapping]] = ..., preferences: _Optional[_Union[Preferences, _Mapping]] = ..., prefix: _Optional[str] = ..., effects: _Optional[_Union[Effects, _Mapping]] = ..., placeholders: _Optional[_Union[Placeholders, _Mapping]] = ..., pills: _Optional[_Union[Pills, _Mapping]] = ..., gear: _Optional[_Union[Gear, _Mapping]] = ...) -> None: ...
+
+class Gear(_message.Message):
+    __slots__ = ("items",)
+    ITEMS_FIELD_NUMBER: _ClassVar[int]
+    items: _containers.RepeatedCompositeFieldContainer[GearItem]
+    def __init__(self, items: _Optional[_Iterable[_Union[GearItem, _Mapping]]] = ...) -> None: ...
+
+class GearItem(_message.Message):
+    __slots__ = ("id", "slot", "look", "name", "lore", "powers", "menu_command")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    SLOT_FIELD_NUMBER: _ClassVar[int]
+    LOOK_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    LORE_FIELD_NUMBER: _ClassVar[int]
+    POWERS_FIELD_NUMBER: _ClassVar[int]
+    MENU_COMMAND_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    slot: str
+    look: _reply_pb2.Look
+    name: str
+    lore: _containers.RepeatedScalarFieldContainer[str]
+    powers: _containers.RepeatedCompositeFieldContainer[_power_pb2.Power]
+    menu_command: str
+    def __init__(self, id: _Optional[str] = ..., slot: _Optional[str] = ..., look: _Optional[_Union[_reply_pb2.Look, _Mapping]] = ..., name: _Optional[str] = ..., lore: _Optional[_Iterable[str]] = ..., powers: _Optional[_Iterable[_Union[_power_pb2.Power, _Mapping]]] = ..., menu_command: _Optional[str] = ...) -> None: ...
 
 class Effects(_message.Message):
     __slots__ = ("effects",)

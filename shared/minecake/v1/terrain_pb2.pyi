@@ -35,7 +35,7 @@ VIEW_UNSPECIFIED: View
 VIEW_PLAYER: View
 
 class Space(_message.Message):
-    __slots__ = ("id", "epoch", "radius", "min_y", "max_y", "surface_y", "palette", "environment")
+    __slots__ = ("id", "epoch", "radius", "min_y", "max_y", "surface_y", "palette", "environment", "world")
     ID_FIELD_NUMBER: _ClassVar[int]
     EPOCH_FIELD_NUMBER: _ClassVar[int]
     RADIUS_FIELD_NUMBER: _ClassVar[int]
@@ -44,6 +44,7 @@ class Space(_message.Message):
     SURFACE_Y_FIELD_NUMBER: _ClassVar[int]
     PALETTE_FIELD_NUMBER: _ClassVar[int]
     ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
+    WORLD_FIELD_NUMBER: _ClassVar[int]
     id: str
     epoch: int
     radius: int
@@ -52,7 +53,8 @@ class Space(_message.Message):
     surface_y: int
     palette: _containers.RepeatedCompositeFieldContainer[_reply_pb2.Look]
     environment: str
-    def __init__(self, id: _Optional[str] = ..., epoch: _Optional[int] = ..., radius: _Optional[int] = ..., min_y: _Optional[int] = ..., max_y: _Optional[int] = ..., surface_y: _Optional[int] = ..., palette: _Optional[_Iterable[_Union[_reply_pb2.Look, _Mapping]]] = ..., environment: _Optional[str] = ...) -> None: ...
+    world: str
+    def __init__(self, id: _Optional[str] = ..., epoch: _Optional[int] = ..., radius: _Optional[int] = ..., min_y: _Optional[int] = ..., max_y: _Optional[int] = ..., surface_y: _Optional[int] = ..., palette: _Optional[_Iterable[_Union[_reply_pb2.Look, _Mapping]]] = ..., environment: _Optional[str] = ..., world: _Optional[str] = ...) -> None: ...
 
 class ChunkPosition(_message.Message):
     __slots__ = ("x", "z")

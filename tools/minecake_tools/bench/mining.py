@@ -15,6 +15,7 @@ from minecake_tools.bench import meters, outfit, traffic
 from minecake_tools.bench.baseline import pgbench_tps
 from minecake_tools.bench.report import Report
 from minecake_tools.client.api import Api
+from minecake_tools.load import company
 from minecake_tools.load.books import Books
 from minecake_tools.load.crew import MAX_CREWS, MAX_PLAYERS, Crew
 from minecake_tools.load.scratch import load_config, scratch_stack
@@ -39,6 +40,7 @@ class Trial:
     shared_view: bool
     """Every game server watches every player's tunnels, not only those of its own."""
     dynamite: bool = False
+    mines: bool = True
 
 
 async def measure(trial: Trial, say: Say) -> Report:
@@ -59,6 +61,9 @@ async def measure(trial: Trial, say: Say) -> Report:
             for crew in crews:
                 await crew.join()
                 await outfit.equip(crew, config, dynamite=trial.dynamite)
+                await company.found_gangs(crew)
+                if trial.mines:
+                    await company.open_mines(crew)
                 for watched in crews if trial.shared_view else [crew]:
                     await crew.subscribe(watched.chunks())
             say(f"Mining for {WARM_UP_SECONDS} + {trial.seconds:g} s…")
@@ -101,7 +106,7 @@ async def _run(stack: LocalStack, crews: Sequence[Crew], trial: Trial, tps: floa
             group.create_task(
                 traffic.on_schedule(first + dice.random() / rate, window.end, rate, act)
             )
-    redis = await meters.redis_footprint(stack, [space.id for space in crews[0].spaces])
+    redis = await meters.redis_footprint(stack, [space.id for space in crews[0].open_worlds()])
     unpaid = await _unpaid_swings(stack, books)
 
     def percentile_ms(what: str, percent: int) -> float:
@@ -123,6 +128,7 @@ async def _run(stack: LocalStack, crews: Sequence[Crew], trial: Trial, tps: floa
         command_p99_ms=percentile_ms("command", 99),
         read_p99_ms=percentile_ms("read", 99),
         refused=window.refused,
+        overtaken=window.overtaken,
         unpaid=unpaid,
         failed_calls=window.failed_calls,
         cues_missing=window.cues_due - window.cues_heard,

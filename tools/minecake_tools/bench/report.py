@@ -25,6 +25,8 @@ class Report:
     command_p99_ms: float
     read_p99_ms: float
     refused: int
+    overtaken: int
+    """Swings at a mine that had just been refilled, which the rules refuse."""
     unpaid: int
     failed_calls: int
     cues_missing: int
@@ -81,6 +83,7 @@ class Report:
                 for name, lag in self.lag_s.items()
             ),
             f"  swings           {self.refused} refused, {self.unpaid} unpaid, "
+            f"{self.overtaken} overtaken by a refill, "
             f"{self.blocks_per_swing} blocks each",
             f"  Redis            {self.redis['bytes_per_waiting_swing']} B a waiting swing, "
             f"{self.redis['bytes_per_section']} B a section, "

@@ -43,6 +43,8 @@ class Window:
     cues_due: int = 0
     cues_heard: int = 0
     refused: int = 0
+    overtaken: int = 0
+    """Swings in a mine that had just been refilled."""
     failed_calls: int = 0
     last_answer: float = 0
     latencies: dict[str, list[float]] = field(
@@ -72,7 +74,7 @@ async def on_schedule(
 class Swinging:
     def __init__(self, crew: Crew, books: Books, window: Window) -> None:
         self._crew = crew
-        self._totals = books.page_for(crew.names)
+        self._totals = books.page_for(crew)
         self._window = window
         self._index_of = {session: index for index, session in enumerate(crew.sessions)}
         self._recent: deque[tuple[float, SwingBatch]] = deque(maxlen=10 * TICKS_A_SECOND)
@@ -89,7 +91,13 @@ class Swinging:
             window.refused += len(batch.session)
             return
         refused = sum(len(group.swings) for group in results.refused)
-        window.refused += refused
+        overtaken = sum(
+            int((self._crew.host[list(group.swings)] >= 0).sum())
+            for group in results.refused
+            if group.refusal.reason == Reason.REASON_STALE_EPOCH
+        )
+        window.refused += refused - overtaken
+        window.overtaken += overtaken
         if window.time("ack", due):
             broken = np.array(results.broken)
             window.last_answer = time.perf_counter()
@@ -139,7 +147,7 @@ class Trickle:
     async def read(self, due: float) -> None:
         crew = self._dice.choice(self._crews)
         x, z = self._dice.choice(crew.chunks())
-        space = self._dice.choice(crew.spaces).id
+        space = self._dice.choice(crew.open_worlds()).id
         try:
             await crew.stream.api.call(
                 ReadChunksRequest(space=space, chunks=[WantedChunk(x=x, z=z)])

@@ -30,12 +30,13 @@ def bench(
     terrain: Annotated[bool, typer.Option(help="Measure terrain reads instead.")] = False,
     shared_view: Annotated[bool, typer.Option(help="All servers watch all tunnels.")] = False,
     dynamite: Annotated[bool, typer.Option(help="Give everyone Dynamite too.")] = False,
+    mines: Annotated[bool, typer.Option(help="Put a tenth in private mines.")] = True,
     baseline: Annotated[bool, typer.Option(help="Run pgbench first.")] = True,
     seed: Seed = 1,
     as_json: AsJson = False,
 ) -> None:
     """Measure the whole stack under top-rank miners. Fails if a swing is refused or unpaid."""
-    trial = mining.Trial(players, seconds, seed, baseline, shared_view, dynamite)
+    trial = mining.Trial(players, seconds, seed, baseline, shared_view, dynamite, mines)
     say = (lambda _: None) if as_json else _progress
     with failures_explained(as_json=as_json):
         if terrain:

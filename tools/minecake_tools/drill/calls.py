@@ -4,17 +4,11 @@ import asyncio
 import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from decimal import Decimal
-from typing import Any, NamedTuple
-
-from google.protobuf.message import Message
 
 from minecake import amounts
 from minecake.admin.v1.players_pb2 import GiveRequest
-from minecake.amounts import MILLI
 from minecake.ledger import assets
 from minecake.refusal import Reason, RemoteRefusal
-from minecake.v1 import auction_pb2
 from minecake.v1.craft_pb2 import CraftRequest
 from minecake.v1.enchant_pb2 import BuyEnchantRequest
 from minecake.v1.inventory_pb2 import DropRequest, PickUpRequest
@@ -25,41 +19,30 @@ from minecake.v1.session_pb2 import GetProfileRequest
 from minecake.v1.terrain_pb2 import ReadChunksRequest, WantedChunk
 from minecake.v1.wallet_pb2 import PayRequest
 from minecake_tools.client.api import Api
+from minecake_tools.drill.caller import PART_OF_THE_GAME, PAUSE_SECONDS, Caller
 from minecake_tools.drill.notes import Notes
+from minecake_tools.drill.races import Races
 from minecake_tools.errors import ToolError
 from minecake_tools.load.books import Books
 from minecake_tools.load.crew import Crew
 from minecake_tools.load.scratch import ENDLESS_ENCHANT
 
-_PAUSE_SECONDS = 0.1
-_REPEAT_CHANCE = 0.25
-_PART_OF_THE_GAME = Reason.REASON_NOT_ENOUGH, Reason.REASON_NOTHING_TO_SELL
 
-
-class Miner(NamedTuple):
-    name: str
-    session: int
-    world: str
-
-
-class Calls:
-    """Half of the players have autosell on, and so Cookies. The others have items."""
-
+class Calls(Caller):
     def __init__(
         self, crews: Sequence[Crew], admin: Api, books: Books, notes: Notes, dice: random.Random
     ) -> None:
-        miners = [list(map(Miner, crew.names, crew.sessions, crew.worlds())) for crew in crews]
-        self._with_cookies = [miner for crew in miners for miner in crew[::2]]
-        self._with_items = [miner for crew in miners for miner in crew[1::2]]
-        self._api, self._admin = crews[0].stream.api, admin
-        self._books, self._notes, self._dice = books, notes, dice
+        super().__init__(crews, admin, books, notes, dice)
+        races = Races(crews, admin, books, notes, dice)
         self._levels: dict[str, int] = {}
         self.kinds: dict[str, Callable[[], Awaitable[None]]] = {
             "sales": self._sell,
             "payments": self._pay,
             "crafts": self._craft,
             "drops": self._drop_and_pick_up,
-            "auctions": self._auction,
+            "auctions": races.auction,
+            "withdrawals": races.withdrawal,
+            "airdrops": races.airdrop,
             "enchants": self._buy_enchant,
             "gifts": self._give,
             "profiles": self._read_profile,
@@ -75,11 +58,11 @@ class Calls:
                 await self.kinds[kind]()
                 self._notes.succeeded(kind, begun)
             except RemoteRefusal as error:
-                if error.refusal.reason not in _PART_OF_THE_GAME:
+                if error.refusal.reason not in PART_OF_THE_GAME:
                     self._notes.problems[f"{kind}: {Reason.Name(error.refusal.reason)}"] += 1
             except ToolError:
                 self._notes.problems[f"{kind}: never answered"] += 1
-            await asyncio.sleep(self._dice.uniform(0, 2 * _PAUSE_SECONDS))
+            await asyncio.sleep(self._dice.uniform(0, 2 * PAUSE_SECONDS))
 
     async def _sell(self) -> None:
         name, session, world = self._dice.choice(self._with_items)
@@ -119,46 +102,6 @@ class Calls:
         self._books.calls[finder.name, assets.item(found.item)] += found.count
         await self._maybe_repeat(self._api, pick_up, found)
 
-    async def _auction(self) -> None:
-        """Two buyers race for a lot, and its seller soon tries to take it back."""
-        seller, price = self._dice.choice(self._with_items), self._dice.randint(1, 2500)
-        asset = assets.item(item := f"{seller.world}:common")
-        create = auction_pb2.CreateListingRequest(
-            session=seller.session, item=item, count=2, price=amounts.exact(price)
-        )
-        listed = await self._api.call(create)
-        self._books.calls[seller.name, asset] -= create.count
-        await self._maybe_repeat(self._api, create, listed)
-
-        async def buy(buyer: Miner) -> None:
-            request = auction_pb2.BuyListingRequest(session=buyer.session, id=listed.listing.id)
-            bought = await self._api.call(request)
-            self._books.pay(buyer.name, seller.name, price)
-            self._books.calls[seller.name, assets.COOKIES] -= int(Decimal(bought.tax) * MILLI)
-            self._books.calls[buyer.name, asset] += create.count
-            await self._maybe_repeat(self._api, request, bought)
-
-        async def cancel() -> None:
-            await asyncio.sleep(self._dice.uniform(0, _PAUSE_SECONDS))
-            request = auction_pb2.CancelListingRequest(session=seller.session, id=listed.listing.id)
-            await self._api.call(request)
-            self._books.calls[seller.name, asset] += create.count
-
-        await self._one_wins(cancel(), *map(buy, self._dice.sample(self._with_cookies, 2)))
-
-    async def _one_wins(self, *racing: Awaitable[None]) -> None:
-        async def wins(call: Awaitable[None]) -> bool:
-            try:
-                await call
-            except RemoteRefusal as error:
-                if error.refusal.reason in (Reason.REASON_GONE, *_PART_OF_THE_GAME):
-                    return False
-                raise
-            return True
-
-        if (winners := sum(await asyncio.gather(*map(wins, racing)))) != 1:
-            self._notes.problems[f"a race had {winners} winners"] += 1
-
     async def _buy_enchant(self) -> None:
         name, session, _ = self._dice.choice(self._with_cookies)
         request = BuyEnchantRequest(session=session, enchant=ENDLESS_ENCHANT)
@@ -188,7 +131,3 @@ class Calls:
     async def _read_terrain(self) -> None:
         world = self._dice.choice(self._with_items).world
         await self._api.call(ReadChunksRequest(space=world, chunks=[WantedChunk(x=-48, z=-48)]))
-
-    async def _maybe_repeat(self, api: Api, request: Message, first: Any) -> None:
-        if self._dice.random() < _REPEAT_CHANCE:
-            self._notes.taken_twice += await api.call(request) != first

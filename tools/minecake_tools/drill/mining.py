@@ -5,6 +5,8 @@ import random
 import time
 from collections import deque
 
+import numpy as np
+
 from minecake.refusal import Reason, RemoteRefusal
 from minecake.v1.mining_pb2 import SwingBatch, SwingResults
 from minecake.v1.stream_pb2 import BackendFrame
@@ -21,7 +23,7 @@ _REPEAT_CHANCE = 0.1
 class Mining:
     def __init__(self, crew: Crew, books: Books, notes: Notes, dice: random.Random) -> None:
         self._crew = crew
-        self._page = books.page_for(crew.names)
+        self._page = books.page_for(crew)
         self._notes = notes
         self._dice = dice
         self._recent: deque[tuple[SwingBatch, SwingResults]] = deque(maxlen=40)
@@ -35,7 +37,7 @@ class Mining:
                 group.create_task(self._dig())
                 if self._recent and self._dice.random() < _REPEAT_CHANCE:
                     group.create_task(self._resend(*self._dice.choice(self._recent)))
-                    group.create_task(self._dig_again(self._dice.choice(self._recent)[0]))
+                    group.create_task(self._dig_again(*self._dice.choice(self._recent)))
                 await asyncio.sleep(_TICK_SECONDS)
                 if self._epochs_are_stale:
                     self._epochs_are_stale = False
@@ -44,7 +46,8 @@ class Mining:
 
     async def _dig(self) -> None:
         begun, batch = time.monotonic(), self._crew.next_batch()
-        if (results := await self._swing_anew(batch)) and all(results.broken):
+        results = await self._swing_anew(batch)
+        if results and np.array(results.broken)[self._crew.host < 0].all():  # a mine may be empty
             self._recent.append((batch, results))
             self._notes.succeeded("swings", begun)
             await self._crew.report_positions(batch)
@@ -53,14 +56,16 @@ class Mining:
         if again := await self._swing(batch):
             self._notes.taken_twice += again != first
 
-    async def _dig_again(self, earlier: SwingBatch) -> None:
+    async def _dig_again(self, earlier: SwingBatch, first: SwingResults) -> None:
         """In the same epoch, so nothing may break: either the holes are there, or it has ended."""
         stream, batch = self._crew.stream, SwingBatch()
         batch.CopyFrom(earlier)
         batch.MergeFrom(stream.batch([]))
         results = await self._swing_anew(batch)
         if results and stream.now_ms() < earlier.time_ms + (REGROWTH_SECONDS - 1) * 1000:
-            self._notes.taken_twice += sum(results.broken)
+            self._notes.taken_twice += sum(
+                now for now, then in zip(results.broken, first.broken, strict=True) if then
+            )
 
     async def _swing_anew(self, batch: SwingBatch) -> SwingResults | None:
         if results := await self._swing(batch):
@@ -80,7 +85,10 @@ class Mining:
             self._notes.problems["a batch was never answered"] += 1
             return None
         for refused in results.refused:
-            self._note_refusal(refused.refusal.reason, Reason.REASON_STALE_EPOCH)
+            in_mines = (self._crew.host[list(refused.swings)] >= 0).all()
+            is_closed = in_mines and refused.refusal.reason == Reason.REASON_UNKNOWN_WORLD
+            usual = Reason.REASON_UNKNOWN_WORLD if is_closed else Reason.REASON_STALE_EPOCH
+            self._note_refusal(refused.refusal.reason, usual)
         return results
 
     def _note_refusal(self, reason: Reason, after_lost_holes: Reason) -> None:

@@ -17,6 +17,7 @@ from minecake_tools.drill.mining import REGROWTH_SECONDS
 from minecake_tools.drill.notes import Notes
 from minecake_tools.drill.relay import Relay
 from minecake_tools.drill.tap import Tap
+from minecake_tools.load import company
 from minecake_tools.load.books import Books
 from minecake_tools.load.crew import Crew
 from minecake_tools.load.scratch import load_config, scratch_stack
@@ -118,4 +119,6 @@ async def rigged(shape: Shape, seed: int) -> AsyncIterator[Rig]:
         for crew in crews:
             exits.push_async_callback(crew.stream.close)
             await crew.join(autosell_every=2)
+            await company.found_gangs(crew)
+            await company.open_mines(crew)
         yield Rig(stack, crews, admin, relay, await enter(Tap.open(stack.environment)))

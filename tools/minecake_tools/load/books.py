@@ -1,7 +1,7 @@
 """The client's own record of all that was acknowledged, to compare with Postgres."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from minecake.internal.v1.swings_pb2 import Gains
 from minecake.ledger import assets
 from minecake.v1.mining_pb2 import Loot, SwingResults
 from minecake.v1.sell_pb2 import SellResponse
+from minecake_tools.load.crew import Crew
 from minecake_tools.load.scratch import query
 
 _READ_AT_ONCE = 20
@@ -22,8 +23,9 @@ Balances = Counter[tuple[str, str]]
 class MinedTotals:
     """For batches whose swing i is always player i's."""
 
-    def __init__(self, names: Sequence[str]) -> None:
-        self.names = names
+    def __init__(self, crew: Crew) -> None:
+        self.names = names = crew.names
+        self._host = crew.host
         self._by_asset: dict[str, Ints] = defaultdict(lambda: np.zeros(len(names), np.int64))
         self._unread: list[SwingResults] = []
 
@@ -46,6 +48,9 @@ class MinedTotals:
             swings, sold_for = np.array(loot.swings), np.array(loot.sold_for)
             np.add.at(totals[asset], swings, np.array(loot.amounts) * (sold_for == 0))
             np.add.at(totals[assets.COOKIES], swings, sold_for)
+        for tax in merged.taxes:
+            if tax.payee == "owner":
+                np.add.at(totals[assets.COOKIES], self._host[list(tax.swings)], list(tax.amounts))
         return totals
 
 
@@ -54,8 +59,8 @@ class Books:
         self.calls: Balances = Counter()
         self._mined: list[MinedTotals] = []
 
-    def page_for(self, names: Sequence[str]) -> MinedTotals:
-        self._mined.append(MinedTotals(names))
+    def page_for(self, crew: Crew) -> MinedTotals:
+        self._mined.append(MinedTotals(crew))
         return self._mined[-1]
 
     def pay(self, payer: str, payee: str, thousandths: int) -> None:
@@ -73,7 +78,8 @@ class Books:
             columns = (unpack(c).tolist() for c in (column.holders, column.amounts, proceeds))
             for holder, amount, sold_for in zip(*columns, strict=True):
                 asset = assets.COOKIES if sold_for else column.asset
-                self.calls[names[holder], asset] += sold_for or amount
+                if holder in names:  # and not a gang
+                    self.calls[names[holder], asset] += sold_for or amount
 
     async def differences(self, postgres_url: str) -> Balances:
         """What Postgres has beyond these books: negative where it has less."""

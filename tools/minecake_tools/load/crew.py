@@ -1,6 +1,7 @@
 """One game server's Gluctateurs, each digging tunnels of their own through solid rock."""
 
 import asyncio
+import contextlib
 import uuid
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -8,12 +9,15 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from minecake.columns import Ints
+from minecake.game.spaces import is_mine
+from minecake.refusal import RemoteRefusal
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from minecake.v1.mining_pb2 import SpaceEpoch, SwingBatch
 from minecake.v1.rank_pb2 import RankUpRequest
 from minecake.v1.sell_pb2 import SetAutosellRequest
 from minecake.v1.session_pb2 import JoinRequest
-from minecake.v1.terrain_pb2 import BLOCK_COMMON, BLOCK_EPIC, BLOCK_RARE, ReadChunksRequest
+from minecake.v1.stream_pb2 import BackendFrame
+from minecake.v1.terrain_pb2 import BLOCK_COMMON, BLOCK_EPIC, BLOCK_RARE, ReadChunksRequest, Space
 from minecake.v1.travel_pb2 import EnterWorldRequest, Positions
 from minecake_tools.client.api import Api
 from minecake_tools.client.stream import Stream
@@ -27,6 +31,7 @@ MAX_CREWS = _REGIONS_ACROSS**2
 
 # Each heading has its own band of heights, with rows of 5 × 3 tunnels, so no two ever cross.
 _BAND, _WIDTH, _HEIGHT = 60, 5, 3
+_MINE_SIDE = 32
 _LANES_ACROSS = REGION // _WIDTH
 _LANES = _LANES_ACROSS * (_BAND // _HEIGHT)
 _FORWARD_X, _FORWARD_Z = np.array([0, -1, 0, 1]), np.array([1, 0, -1, 0])
@@ -34,10 +39,14 @@ _FORWARD_X, _FORWARD_Z = np.array([0, -1, 0, 1]), np.array([1, 0, -1, 0])
 
 class Crew:
     def __init__(self, api: Api, number: int, size: int, seed: int) -> None:
+        self.number = number
         self.stream = Stream(api, f"load-{number}")
         self.names = [f"miner{number}_{index}" for index in range(size)]
         self.sessions = [0] * size
         self.spaces: list[SpaceEpoch] = []
+        self.host = np.full(size, -1)
+        """For each player who is in a private mine, the index of its owner."""
+        self._seat, self._party = np.zeros(size, np.int64), np.ones(size, np.int64)
         row, column = divmod(number, _REGIONS_ACROSS)
         self._corner = [(n - _REGIONS_ACROSS // 2) * REGION for n in (row, column)]
         self._dice = np.random.default_rng([seed, number])
@@ -69,23 +78,38 @@ class Crew:
         await api.until_known(self.stream.connect)
         await asyncio.gather(*map(enrol, range(len(self.names)), self.names))
 
+    def move_to_mine(self, party: list[int], space: Space) -> None:
+        """Its owner comes first. They follow its epochs by their teleports."""
+        if (self.host < 0).all():
+            self.stream.listeners.append(self._follow_refills)
+        self.spaces.append(SpaceEpoch(id=space.id, epoch=space.epoch))
+        self._world[party], self._heading[party] = len(self.spaces) - 1, 0
+        self.host[party], self._seat[party], self._party[party] = (
+            party[0],
+            range(len(party)),
+            len(party),
+        )
+
     def worlds(self) -> list[str]:
         """Each player's."""
         return [self.spaces[index].id for index in self._world]
+
+    def open_worlds(self) -> list[SpaceEpoch]:
+        return [space for space in self.spaces if not is_mine(space.id)]
 
     def chunks(self) -> list[tuple[int, int]]:
         x, z = (range(start // 16, (start + REGION) // 16) for start in self._corner)
         return [(chunk_x, chunk_z) for chunk_x in x for chunk_z in z]
 
     async def subscribe(self, chunks: Sequence[tuple[int, int]]) -> None:
-        for space in self.spaces:
+        for space in self.open_worlds():
             await self.stream.subscribe(space.id, chunks)
 
     async def refresh_epochs(self) -> None:
         for space in self.spaces:
-            space.epoch = (
-                await self.stream.api.call(ReadChunksRequest(space=space.id))
-            ).space.epoch
+            with contextlib.suppress(RemoteRefusal):  # a mine that Redis lost, until it is refilled
+                read = await self.stream.api.call(ReadChunksRequest(space=space.id))
+                space.epoch = read.space.epoch
 
     def next_batch(self) -> SwingBatch:
         """One swing for each player, a block further along their tunnel."""
@@ -133,4 +157,26 @@ class Crew:
         along = np.where(forward_x + forward_z > 0, along, REGION - 1 - along)
         x = self._corner[0] + np.where(forward_x, along, across)
         z = self._corner[1] + np.where(forward_z, along, across)
-        return x, 2 + self._heading * _BAND + row * _HEIGHT, z
+        y = 2 + self._heading * _BAND + row * _HEIGHT
+        if (in_mines := np.flatnonzero(self.host >= 0)).size:
+            x[:, in_mines], y[:, in_mines], z[:, in_mines] = self._targets_in_mines(steps, in_mines)
+        return x, y, z
+
+    def _targets_in_mines(self, steps: Ints, who: Ints) -> tuple[Ints, Ints, Ints]:
+        """A mine is refilled before its party has been through all its lanes."""
+        lap, along = np.divmod(steps + np.zeros_like(who), _MINE_SIDE)
+        across, high = _MINE_SIDE // _WIDTH, _MINE_SIDE // _HEIGHT
+        row, column = np.divmod(
+            (self._seat[who] + lap * self._party[who]) % (across * high), across
+        )
+        return (
+            column * _WIDTH + _WIDTH // 2 - _MINE_SIDE // 2,
+            2 + row * _HEIGHT,
+            along - _MINE_SIDE // 2,
+        )
+
+    def _follow_refills(self, frame: BackendFrame) -> None:
+        for action in frame.notice.reply.actions:
+            for space in self.spaces:
+                if space.id == action.teleport.space and is_mine(space.id):
+                    space.epoch = max(space.epoch, action.teleport.epoch)

@@ -31,6 +31,7 @@ def load_config(regrowth_seconds: int, swings_per_second: int | None = None) -> 
     for rank in trees["ranks.yml"]["ranks"]:
         rank.update(cookies="0", items={})
     _make_perks_free(trees)
+    _make_company_free(trees)
     if swings_per_second:
         trees["tools.yml"]["swings"]["per-second"] = str(swings_per_second)
     return Config(trees)
@@ -46,6 +47,14 @@ def _make_perks_free(trees: dict[str, dict[str, Any]]) -> None:
     enchants["enchants"][ENDLESS_ENCHANT] = enchants["enchants"]["xp"] | endless
     for item in (*VIALS, *(f"pet:{key}" for key in trees["pets.yml"]["pets"])):
         trees["shop.yml"]["offers"][item] = {"price": "0", "currency": "cookies"}
+
+
+def _make_company_free(trees: dict[str, dict[str, Any]]) -> None:
+    """And have one season last all year, and airdrops be small."""
+    for file in ("gangs.yml", "mines.yml"):
+        trees[file]["cost"]["amount"] = trees[file]["level-cost"]["base"] = "0"
+    trees["seasons.yml"]["seasons"]["halloween"] |= {"from": "1 January", "to": "31 December"}
+    trees["airdrops.yml"] |= {"min-crates": "1", "max-crates": "1"}
 
 
 @asynccontextmanager

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import hashlib
-import math
 import secrets
 import time
 import uuid
@@ -13,7 +12,7 @@ from contextlib import asynccontextmanager
 from rich.console import Console
 from rich.live import Live
 
-from minecake.refusal import RemoteRefusal
+from minecake.refusal import Reason, RemoteRefusal
 from minecake.runtime import tasks
 from minecake.text.templates import locale_for
 from minecake.v1 import inventory_pb2
@@ -23,15 +22,27 @@ from minecake.v1.reply_pb2 import Menu, Reply, Teleport
 from minecake.v1.screen_pb2 import GetScreenRequest
 from minecake.v1.session_pb2 import JoinRequest, LeaveRequest
 from minecake.v1.stream_pb2 import BackendFrame
+from minecake.v1.terrain_pb2 import ReadChunksRequest
 from minecake.v1.travel_pb2 import EnterWorldRequest
 from minecake_tools.client.api import Api
-from minecake_tools.client.stream import Stream, positions_of
+from minecake_tools.client.stream import Stance, Stream, positions_of
 from minecake_tools.client.terrain import LoadedTerrain
 from minecake_tools.errors import ToolError
-from minecake_tools.play import screen
+from minecake_tools.play import errands, screen
 from minecake_tools.play.digger import Digger
 from minecake_tools.play.markup import to_text
-from minecake_tools.play.steps import Click, Drop, Mine, PickUp, ShowHud, ShowPickaxe, Slash, Step
+from minecake_tools.play.steps import (
+    ClaimCrate,
+    Click,
+    Drop,
+    HoldZone,
+    Mine,
+    PickUp,
+    ShowHud,
+    ShowPickaxe,
+    Slash,
+    Step,
+)
 from minecake_tools.play.tally import Tally
 
 _REPORT_SECONDS = 0.25
@@ -96,8 +107,14 @@ class Player:
                 reply = await self._run(self._command_of(step))
             case Drop():
                 return await self._drop(step)
-            case PickUp():
-                reply = await self._pick_up()
+            case PickUp() | ClaimCrate():
+                fetch = errands.pick_up if isinstance(step, PickUp) else errands.claim_crate
+                reply = await fetch(
+                    self._stream, Stance(self._session, self.space, 0, self._feet())
+                )
+                self._show(reply)
+            case HoldZone():
+                return await self._hold_zone(step.seconds)
             case ShowPickaxe():
                 return await self._show_pickaxe()
             case ShowHud():
@@ -146,16 +163,13 @@ class Player:
         self.console.print(f"↓ {stack.count} × {stack.item}", markup=False, highlight=False)
         return {"stack": stack.id, "count": stack.count}
 
-    async def _pick_up(self) -> Reply:
-        """Walks to the nearest stack."""
-        listed = await self._api.call(inventory_pb2.ListDroppedRequest(server=self._stream.server))
-        if not (stacks := [stack for stack in listed.stacks if stack.at.space == self.space]):
-            raise ToolError("there is nothing on the ground here")
-        nearest = min(stacks, key=lambda s: math.dist((s.at.x, s.at.y, s.at.z), self._feet()))
-        request = inventory_pb2.PickUpRequest(session=self._session, stack=nearest.id)
-        reply: Reply = (await self._api.call(request)).reply
-        self._show(reply)
-        return reply
+    async def _hold_zone(self, seconds: int) -> dict[str, object]:
+        held_ms = 0
+        with Live(console=self.console, auto_refresh=False) as live:
+            async for answer in errands.hold_zone(self._stream, self._session, seconds):
+                live.update(to_text(answer.status[self._locale]), refresh=True)
+                held_ms = answer.koth.held_ms
+        return {"held_ms": held_ms}
 
     def _feet(self) -> tuple[float, float, float]:
         arrival = self._arrival
@@ -173,7 +187,7 @@ class Player:
     async def _mine(self, swings: int) -> Tally:
         manifest: Manifest = (await self._api.call(GetManifestRequest())).manifest
         digger = await self._digger_here(manifest)
-        view = screen.MiningScreen(manifest, digger.terrain.space.id, self._locale)
+        view = screen.MiningScreen(manifest, digger.terrain.space.world, self._locale)
         tally, swing_seconds = Tally(), 1 / manifest.swing_limits.per_second
         with Live(console=self.console, auto_refresh=False) as live:
             due = time.monotonic()
@@ -182,8 +196,10 @@ class Player:
                 await asyncio.sleep(due - time.monotonic())
                 due = max(due + swing_seconds, time.monotonic())
                 results = await self._stream.swing(self._stream.batch([swing]))
-                if results.refused:
-                    raise RemoteRefusal(results.refused[0].refusal)
+                for refused in results.refused:
+                    if refused.refusal.reason != Reason.REASON_STALE_EPOCH:
+                        raise RemoteRefusal(refused.refusal)
+                    digger = await self._digger_here(manifest)  # its mine was refilled
                 tally.add(results)
                 face = await digger.face(screen.FACE_HALF_WIDTH, screen.FACE_HALF_HEIGHT)
                 live.update(view.draw(face, tally, swings, self._cue), refresh=True)
@@ -197,7 +213,7 @@ class Player:
             first = next(world for world in manifest.worlds if world.required_rank == 1)
             request = EnterWorldRequest(session=self._session, world=first.key)
             self._show((await self._api.call(request)).reply)
-        space = next(world.space for world in manifest.worlds if world.key == self.space)
+        space = (await self._api.call(ReadChunksRequest(space=self.space))).space
         if self._terrain is None or self._terrain.space != space:
             if self._terrain:
                 await self._terrain.close()

@@ -33,7 +33,7 @@ class _Completions(Completer):
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterable[Completion]:
         typed = document.text_before_cursor
-        words = ("mine", "click", "pickaxe", "hud", "drop", "pickup", "quit", "/")
+        words = ("mine", "click", "pickaxe", "hud", "drop", "pickup", "claim", "koth", "quit", "/")
         return [Completion(word, -len(typed)) for word in words if word.startswith(typed)]
 
     async def get_completions_async(

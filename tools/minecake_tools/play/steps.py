@@ -45,12 +45,24 @@ class ShowPickaxe:
     pass
 
 
+@dataclass(frozen=True)
+class HoldZone:
+    seconds: int
+
+
+class ClaimCrate:
+    pass
+
+
 class ShowHud:
     pass
 
 
-Step = Mine | Click | Slash | Drop | PickUp | ShowPickaxe | ShowHud
-FORMS = 'a /command, "mine N", "click N", "pickaxe", "hud", "drop ITEM [N]" or "pickup"'
+Step = Mine | Click | Slash | Drop | PickUp | ShowPickaxe | ShowHud | HoldZone | ClaimCrate
+FORMS = (
+    'a /command, "mine N", "click N", "pickaxe", "hud", "drop ITEM [N]",'
+    ' "pickup", "claim" or "koth SECONDS"'
+)
 
 
 def parse_step(text: str) -> Step:
@@ -71,6 +83,10 @@ def parse_step(text: str) -> Step:
             return PickUp()
         case ["pickaxe"]:
             return ShowPickaxe()
+        case ["claim"]:
+            return ClaimCrate()
+        case ["koth", seconds]:
+            return HoldZone(parse_count(seconds))
         case ["hud"]:
             return ShowHud()
     raise ValueError(f"'{text}' is not a step: give {FORMS}")

@@ -135,3 +135,17 @@ rows:
         queries:
           "{{holder}} boosts": sum by (holder) (max by (holder, gain) (minecake_boosts{GAME}))
           listings: max(minecake_listings{GAME})
+      - title: Gangs, mines and set pieces
+        help: How many exist, and how often mines are refilled.
+        width: 12
+        unit: short
+        queries:
+          "{{kind}}": max by (kind) (minecake_founded{GAME})
+          refills a minute: 60 * sum(rate(minecake_mine_refills_total{GAME}[$__rate_interval]))
+      - title: KOTH, airdrops and seasons
+        help: 1 while it runs. An airdrop runs until its last crate is claimed.
+        width: 12
+        unit: short
+        max: 1
+        queries:
+          "{{what}}": max by (what) (minecake_running{GAME})

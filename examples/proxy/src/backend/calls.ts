@@ -4,8 +4,10 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ConnectError, createClient, type Interceptor } from "@connectrpc/connect";
 import { createConnectTransport } from "@connectrpc/connect-node";
+import { AirdropService } from "#api/airdrop";
 import { CommandService } from "#api/command";
 import { InventoryService } from "#api/inventory";
+import { KothService } from "#api/koth";
 import { ManifestService } from "#api/manifest";
 import { Reason, type Refusal, RefusalSchema } from "#api/refusal";
 import { SessionService } from "#api/session";
@@ -26,8 +28,10 @@ export function connect(baseUrl: string, key: string) {
     interceptors: [identify(key), resendUntilKnown],
   });
   return {
+    airdrops: createClient(AirdropService, transport),
     commands: createClient(CommandService, transport),
     inventory: createClient(InventoryService, transport),
+    koth: createClient(KothService, transport),
     manifest: createClient(ManifestService, transport),
     sessions: createClient(SessionService, transport),
     terrain: createClient(TerrainService, transport),

@@ -12,10 +12,12 @@ import { type Client, MAX_PLAYERS } from "../minecraft/server.ts";
 import { text, translated } from "../minecraft/text.ts";
 import { TICK_MS } from "../minecraft/version.ts";
 import type { Options } from "../options.ts";
+import { Airdrops } from "./airdrops.ts";
 import { Crowd } from "./crowd.ts";
 import { Cues } from "./cues.ts";
 import { Ground } from "./ground.ts";
 import { Hub } from "./hub.ts";
+import { Koth } from "./koth.ts";
 import { disconnect, Player } from "./player.ts";
 
 const TICKS_BETWEEN_POSITIONS = 5;
@@ -29,6 +31,7 @@ export class Game {
   readonly stream: Stream;
   readonly batches: Batches;
   readonly crowd = new Crowd(this);
+  readonly airdrops = new Airdrops(this);
   readonly hub = new Hub(this);
   /** By session. */
   readonly players = new Map<bigint, Player>();
@@ -38,6 +41,7 @@ export class Game {
   ticks = 0;
   readonly #cues = new Cues(this);
   readonly #ground = new Ground(this);
+  readonly #koth = new Koth(this);
   readonly #terrains = new Map<string, Terrain>();
   /** A player's first screen can overtake the answer to their Join. */
   readonly #joining = new Set<Screen[]>();
@@ -74,6 +78,8 @@ export class Game {
       .on("screens", ({ screens }) => this.#showScreens(screens))
       .on("dropped", (stack) => this.#ground.add(stack))
       .on("stackGone", ({ id }) => this.#ground.remove(id))
+      .on("airdrop", ({ crates }) => this.airdrops.add(crates))
+      .on("airdropClaimed", ({ crate }) => this.airdrops.remove(crate))
       .on("refusal", ({ message }) => console.warn(`The gateway refused a frame: ${message}`));
     this.batches = new Batches(this.stream);
     this.hub.rebuild();
@@ -126,6 +132,8 @@ export class Game {
     this.crowd.tick();
     this.#cues.tick();
     this.#ground.tick();
+    this.airdrops.tick();
+    void this.#koth.tick();
     if (this.ticks % TICKS_BETWEEN_POSITIONS === 0) this.#reportPositions();
   }
 
@@ -158,6 +166,7 @@ export class Game {
   #catchUp(manifestVersion: bigint): void {
     void this.#readManifest(manifestVersion);
     void this.#ground.readAgain();
+    void this.airdrops.readAgain();
     for (const player of this.players.values()) player.catchUp();
   }
 

@@ -1,7 +1,7 @@
 // What a player carries. It is a picture of the backend's counts: only dropping and using do anything.
 
 import type { ItemInfo } from "#api/manifest";
-import type { Inventory, Pickaxe } from "#api/screen";
+import type { GearItem, Inventory, Pickaxe } from "#api/screen";
 import * as items from "../minecraft/items.ts";
 import type { Player } from "./player.ts";
 
@@ -15,6 +15,7 @@ export class Hands {
   readonly #player: Player;
   #pickaxe: Pickaxe | undefined;
   #inventory: Inventory | undefined;
+  #gear: GearItem[] = [];
   #selected: number;
   #meal: { item: string; endTick: number } | undefined;
 
@@ -46,12 +47,20 @@ export class Hands {
     this.#player.window.draw();
   }
 
+  /** It comes after the pickaxe. There is no combat here, so its powers go unused. */
+  carry(gear: GearItem[]): void {
+    this.#gear = gear;
+    this.#player.window.draw();
+  }
+
   select(): void {
     this.#player.client.write("held_item_slot", { slot: this.#selected });
   }
 
   stackAt(place: number): items.Stack {
     if (place === this.#pickaxePlace && this.#pickaxe) return items.pickaxe(this.#pickaxe);
+    const gear = this.#gear[this.#indexOf(place)];
+    if (gear) return items.icon(gear.look, gear.name, gear.lore);
     const held = this.#itemAt(place);
     return held ? stackOf(held.item, held.count, this.#player.language) : items.EMPTY;
   }
@@ -81,9 +90,14 @@ export class Hands {
     return this.#player.game.manifest.pickaxeRules?.slot ?? 0;
   }
 
+  /** Among all that is carried besides the pickaxe, whose own place gives -1. */
+  #indexOf(place: number): number {
+    if (place === this.#pickaxePlace) return -1;
+    return place < this.#pickaxePlace ? place : place - 1;
+  }
+
   #itemAt(place: number): { item: ItemInfo; count: bigint } | undefined {
-    if (place === this.#pickaxePlace) return undefined;
-    const index = place < this.#pickaxePlace ? place : place - 1;
+    const index = this.#indexOf(place) - this.#gear.length;
     const id = this.#inventory?.items[index];
     const item = this.#player.game.manifest.items.find((known) => known.id === id);
     return item && { item, count: this.#inventory?.counts[index] ?? 0n };
@@ -93,8 +107,9 @@ export class Hands {
     const item = this.#itemAt(this.#selected)?.item;
     const endTick = this.#player.game.ticks + items.EATING_TICKS;
     if (item?.effect) this.#meal ??= { item: item.id, endTick };
-    else if (item) this.#player.window.draw(); // the client may have thrown or worn the stand-in
-    if (item?.useCommand) this.#player.ask(() => this.#player.commands.run(item.useCommand));
+    else this.#player.window.draw(); // the client may have thrown or worn the stand-in
+    const command = this.#gear[this.#indexOf(this.#selected)]?.menuCommand ?? item?.useCommand;
+    if (command) this.#player.ask(() => this.#player.commands.run(command));
   }
 }
 

@@ -60,6 +60,7 @@ export class Player {
     game.unfinished.set(client.uuid, this);
     game.crowd.enter(this);
     game.hub.welcome(this);
+    game.airdrops.welcome(this);
     this.commands.declare();
     this.hear(joined.reply);
     this.#followLanguage(locale);
@@ -94,6 +95,7 @@ export class Player {
 
   show(screen: Screen): void {
     const { pickaxe, inventory, bossBars, preferences, prefix, effects, placeholders } = screen;
+    if (screen.gear) this.hands.carry(screen.gear.items);
     if (effects) this.#potions.replaceLasting(effects.effects);
     if (placeholders) showUnderPlayerList(this, placeholders);
     if (pickaxe || inventory) this.hands.hold(pickaxe, inventory);

@@ -8,11 +8,12 @@ from minecake_admin.console.pages import (
     login,
     overview,
     players,
+    social,
     worlds,
 )
 
 PAGES = [
     page
-    for group in (login, overview, worlds, players, books, endgame, configuration, access)
+    for group in (login, overview, worlds, players, books, endgame, social, configuration, access)
     for page in group.PAGES
 ]

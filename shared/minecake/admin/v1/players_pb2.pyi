@@ -46,7 +46,7 @@ class ShowPlayerRequest(_message.Message):
     def __init__(self, player: _Optional[str] = ...) -> None: ...
 
 class ShowPlayerResponse(_message.Message):
-    __slots__ = ("uuid", "name", "rank", "rank_key", "level", "balances", "items", "counters", "autosell", "server", "space", "prestige", "ascension", "frozen", "pickaxe", "multipliers", "places", "perks")
+    __slots__ = ("uuid", "name", "rank", "rank_key", "level", "balances", "items", "counters", "autosell", "server", "space", "prestige", "ascension", "frozen", "pickaxe", "multipliers", "places", "perks", "gang", "gear")
     class BalancesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -75,6 +75,13 @@ class ShowPlayerResponse(_message.Message):
         key: str
         value: int
         def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    class GearEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     UUID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     RANK_FIELD_NUMBER: _ClassVar[int]
@@ -93,6 +100,8 @@ class ShowPlayerResponse(_message.Message):
     MULTIPLIERS_FIELD_NUMBER: _ClassVar[int]
     PLACES_FIELD_NUMBER: _ClassVar[int]
     PERKS_FIELD_NUMBER: _ClassVar[int]
+    GANG_FIELD_NUMBER: _ClassVar[int]
+    GEAR_FIELD_NUMBER: _ClassVar[int]
     uuid: str
     name: str
     rank: int
@@ -111,7 +120,9 @@ class ShowPlayerResponse(_message.Message):
     multipliers: _containers.RepeatedCompositeFieldContainer[Factor]
     places: _containers.RepeatedCompositeFieldContainer[LastPlace]
     perks: _containers.ScalarMap[str, int]
-    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., rank_key: _Optional[str] = ..., level: _Optional[int] = ..., balances: _Optional[_Mapping[str, str]] = ..., items: _Optional[_Mapping[str, int]] = ..., counters: _Optional[_Mapping[str, int]] = ..., autosell: _Optional[_Iterable[str]] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ..., frozen: _Optional[bool] = ..., pickaxe: _Optional[_Union[PickaxeStats, _Mapping]] = ..., multipliers: _Optional[_Iterable[_Union[Factor, _Mapping]]] = ..., places: _Optional[_Iterable[_Union[LastPlace, _Mapping]]] = ..., perks: _Optional[_Mapping[str, int]] = ...) -> None: ...
+    gang: str
+    gear: _containers.ScalarMap[str, str]
+    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., rank_key: _Optional[str] = ..., level: _Optional[int] = ..., balances: _Optional[_Mapping[str, str]] = ..., items: _Optional[_Mapping[str, int]] = ..., counters: _Optional[_Mapping[str, int]] = ..., autosell: _Optional[_Iterable[str]] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ..., frozen: _Optional[bool] = ..., pickaxe: _Optional[_Union[PickaxeStats, _Mapping]] = ..., multipliers: _Optional[_Iterable[_Union[Factor, _Mapping]]] = ..., places: _Optional[_Iterable[_Union[LastPlace, _Mapping]]] = ..., perks: _Optional[_Mapping[str, int]] = ..., gang: _Optional[str] = ..., gear: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class LastPlace(_message.Message):
     __slots__ = ("world", "x", "y", "z")

@@ -19,7 +19,7 @@ class Snapshot(_message.Message):
     def __init__(self, scope: _Optional[str] = ..., version: _Optional[int] = ..., modifiers: _Optional[_Iterable[_Union[Modifier, _Mapping]]] = ..., presence: _Optional[_Union[Presence, _Mapping]] = ...) -> None: ...
 
 class Presence(_message.Message):
-    __slots__ = ("session", "holder", "name", "locale", "rank", "space", "autosell", "withheld", "perks")
+    __slots__ = ("session", "holder", "name", "locale", "rank", "space", "autosell", "withheld", "perks", "world", "gang", "toll")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     HOLDER_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -29,6 +29,9 @@ class Presence(_message.Message):
     AUTOSELL_FIELD_NUMBER: _ClassVar[int]
     WITHHELD_FIELD_NUMBER: _ClassVar[int]
     PERKS_FIELD_NUMBER: _ClassVar[int]
+    WORLD_FIELD_NUMBER: _ClassVar[int]
+    GANG_FIELD_NUMBER: _ClassVar[int]
+    TOLL_FIELD_NUMBER: _ClassVar[int]
     session: int
     holder: int
     name: str
@@ -38,7 +41,20 @@ class Presence(_message.Message):
     autosell: _containers.RepeatedScalarFieldContainer[str]
     withheld: _containers.RepeatedScalarFieldContainer[str]
     perks: str
-    def __init__(self, session: _Optional[int] = ..., holder: _Optional[int] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., rank: _Optional[int] = ..., space: _Optional[str] = ..., autosell: _Optional[_Iterable[str]] = ..., withheld: _Optional[_Iterable[str]] = ..., perks: _Optional[str] = ...) -> None: ...
+    world: str
+    gang: int
+    toll: Toll
+    def __init__(self, session: _Optional[int] = ..., holder: _Optional[int] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., rank: _Optional[int] = ..., space: _Optional[str] = ..., autosell: _Optional[_Iterable[str]] = ..., withheld: _Optional[_Iterable[str]] = ..., perks: _Optional[str] = ..., world: _Optional[str] = ..., gang: _Optional[int] = ..., toll: _Optional[_Union[Toll, _Mapping]] = ...) -> None: ...
+
+class Toll(_message.Message):
+    __slots__ = ("owner", "tax", "gang")
+    OWNER_FIELD_NUMBER: _ClassVar[int]
+    TAX_FIELD_NUMBER: _ClassVar[int]
+    GANG_FIELD_NUMBER: _ClassVar[int]
+    owner: int
+    tax: float
+    gang: int
+    def __init__(self, owner: _Optional[int] = ..., tax: _Optional[float] = ..., gang: _Optional[int] = ...) -> None: ...
 
 class Modifier(_message.Message):
     __slots__ = ("stat", "value", "source", "start_ms", "end_ms")

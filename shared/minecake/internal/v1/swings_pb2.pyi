@@ -27,18 +27,20 @@ class BatchAnswer(_message.Message):
     def __init__(self, frames: _Optional[_Iterable[bytes]] = ..., pace: _Optional[bytes] = ...) -> None: ...
 
 class BatchInputs(_message.Message):
-    __slots__ = ("digest", "config_version", "at_ms", "terms", "epochs")
+    __slots__ = ("digest", "config_version", "at_ms", "terms", "epochs", "spaces")
     DIGEST_FIELD_NUMBER: _ClassVar[int]
     CONFIG_VERSION_FIELD_NUMBER: _ClassVar[int]
     AT_MS_FIELD_NUMBER: _ClassVar[int]
     TERMS_FIELD_NUMBER: _ClassVar[int]
     EPOCHS_FIELD_NUMBER: _ClassVar[int]
+    SPACES_FIELD_NUMBER: _ClassVar[int]
     digest: bytes
     config_version: int
     at_ms: int
     terms: bytes
     epochs: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, digest: _Optional[bytes] = ..., config_version: _Optional[int] = ..., at_ms: _Optional[int] = ..., terms: _Optional[bytes] = ..., epochs: _Optional[_Iterable[int]] = ...) -> None: ...
+    spaces: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, digest: _Optional[bytes] = ..., config_version: _Optional[int] = ..., at_ms: _Optional[int] = ..., terms: _Optional[bytes] = ..., epochs: _Optional[_Iterable[int]] = ..., spaces: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Gains(_message.Message):
     __slots__ = ("batch_id", "at_ms", "columns", "versions")
@@ -75,7 +77,7 @@ class SpaceVersion(_message.Message):
     def __init__(self, space: _Optional[str] = ..., epoch: _Optional[int] = ..., version: _Optional[int] = ...) -> None: ...
 
 class Outcome(_message.Message):
-    __slots__ = ("server", "spaces", "space", "session", "x", "y", "z", "block", "value", "streak", "locale", "top_finds", "accent")
+    __slots__ = ("server", "spaces", "space", "session", "x", "y", "z", "block", "value", "streak", "locale", "top_finds", "accent", "worlds")
     SERVER_FIELD_NUMBER: _ClassVar[int]
     SPACES_FIELD_NUMBER: _ClassVar[int]
     SPACE_FIELD_NUMBER: _ClassVar[int]
@@ -89,6 +91,7 @@ class Outcome(_message.Message):
     LOCALE_FIELD_NUMBER: _ClassVar[int]
     TOP_FINDS_FIELD_NUMBER: _ClassVar[int]
     ACCENT_FIELD_NUMBER: _ClassVar[int]
+    WORLDS_FIELD_NUMBER: _ClassVar[int]
     server: str
     spaces: _containers.RepeatedScalarFieldContainer[str]
     space: bytes
@@ -102,7 +105,8 @@ class Outcome(_message.Message):
     locale: bytes
     top_finds: _containers.RepeatedCompositeFieldContainer[Find]
     accent: bytes
-    def __init__(self, server: _Optional[str] = ..., spaces: _Optional[_Iterable[str]] = ..., space: _Optional[bytes] = ..., session: _Optional[bytes] = ..., x: _Optional[bytes] = ..., y: _Optional[bytes] = ..., z: _Optional[bytes] = ..., block: _Optional[bytes] = ..., value: _Optional[bytes] = ..., streak: _Optional[bytes] = ..., locale: _Optional[bytes] = ..., top_finds: _Optional[_Iterable[_Union[Find, _Mapping]]] = ..., accent: _Optional[bytes] = ...) -> None: ...
+    worlds: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, server: _Optional[str] = ..., spaces: _Optional[_Iterable[str]] = ..., space: _Optional[bytes] = ..., session: _Optional[bytes] = ..., x: _Optional[bytes] = ..., y: _Optional[bytes] = ..., z: _Optional[bytes] = ..., block: _Optional[bytes] = ..., value: _Optional[bytes] = ..., streak: _Optional[bytes] = ..., locale: _Optional[bytes] = ..., top_finds: _Optional[_Iterable[_Union[Find, _Mapping]]] = ..., accent: _Optional[bytes] = ..., worlds: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Find(_message.Message):
     __slots__ = ("space", "player_name")

@@ -1,8 +1,8 @@
 -- Journals an edit, logs it for regrowth and remembers each claimant's share, or does none of it.
 -- ARGV: the era and version that the cells were read at, the edit, its sections, and how many
 -- claimants; for each: its id, its inputs, the seconds to remember it, and its cells; then for each
--- space: its id, its epoch, and its log entry.
-local MOST_MISSED = 32
+-- space: its id, its epoch, and its log entry; or for a mine, in a few digits, how many blocks broke.
+local MOST_MISSED, LONGEST_COUNT = 32, 9
 local CLAIMANTS, SPACES = 6, 6 + 4 * ARGV[5]
 
 for i = CLAIMANTS, SPACES - 1, 4 do
@@ -41,10 +41,12 @@ end
 
 local version = ARGV[4] == '' and 0 or append(ARGV[3], ARGV[4])
 for i = SPACES, #ARGV, 3 do
-  if ARGV[i + 2] ~= '' then
+  if #ARGV[i + 2] > LONGEST_COUNT then
     local log = terrain_prefix(ARGV[i], ARGV[i + 1]) .. 'log'
     redis.call('RPUSH', log, struct.pack('<d', version) .. ARGV[i + 2])
     redis.call('HSET', NS .. 'space:' .. ARGV[i], 'version', whole(version))
+  elseif ARGV[i + 2] ~= '' then
+    redis.call('HINCRBY', NS .. 'space:' .. ARGV[i], 'dug', ARGV[i + 2])
   end
 end
 for i = CLAIMANTS, SPACES - 1, 4 do

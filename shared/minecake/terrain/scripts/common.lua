@@ -1,8 +1,9 @@
 -- space:<id>                  a hash: epoch, settings, its last claim's version, and the Redis run
---                             that it is good for
+--                             that it is good for; for a mine, how many blocks are dug
 -- terrain:<id>:<epoch>:<hex>  a touched section (see cells.py)
 -- terrain:<id>:<epoch>:log    claims waiting to regrow, oldest first (see log.py)
 -- terrain:<id>:<epoch>:held   a set of edits: regrowth that waits for a player to move
+-- terrain:<id>:<epoch>:was    the settings of a mine's past epoch, for as long as a resend can come
 -- journal                     a stream of the latest edits of all spaces, by version
 -- journal:state               a hash:
 --   run, era  the Redis run that it is good for, and the version that this began at

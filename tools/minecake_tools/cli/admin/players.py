@@ -61,6 +61,7 @@ def show(admin: Admin, name: PlayerName) -> None:
         print(f"rank {player.rank} ({player.rank_key}), level {player.level}")
         print(f"zone {tool.zone_width} × {tool.zone_height}, double {tool.double_percent} %")
         print(f"prestige {player.prestige}, ascension {player.ascension}")
+        print(f"gang: {player.gang or 'none'}; gear: {', '.join(sorted(player.gear)) or 'none'}")
         print(f"autosell: {', '.join(player.autosell) or 'off'}")
         for factor in player.multipliers:
             print(f"{'× ' + factor.value:>22}  {factor.stat}, from {factor.source}")

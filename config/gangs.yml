@@ -1,0 +1,16 @@
+cost: {currency: cookies, amount: 100 000}  # to found one
+max-members: 10
+invitation-minutes: 10
+
+# Levels are paid from the bank: level n + 1 costs base + step × (n − 1). Each after the first raises
+# these gains by `percent`, for every member.
+max-level: 20
+level-cost: {currency: tokens, base: 5 000, step: 5 000}
+gains: [cookies, tokens]
+percent: 2
+
+boost-vials: 2  # how many vials it takes to boost the whole gang
+
+# In a member's mine, the gang takes this share, in percent, of what its rivals' members find.
+max-rivals: 5
+rival-tax: 10

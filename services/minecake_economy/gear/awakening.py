@@ -1,0 +1,62 @@
+"""Awakenings. The shop's gear pays for a draw, which is stored; a set's piece chooses freely."""
+
+import secrets
+from dataclasses import replace
+
+from minecake.equipment.looks import describe, name_of
+from minecake.equipment.rules import Equipment
+from minecake.game.gear import GearSettings
+from minecake.game.lookup import entry_by_key
+from minecake.refusal import Reason, Refused
+from minecake.runtime.money import charge
+from minecake.runtime.work import PlayerCall
+from minecake.text.phrases import Phrase
+from minecake.v1 import gear_pb2 as pb
+from minecake_economy.gear import owning, rules
+
+
+async def draw(call: PlayerCall, request: pb.DrawAwakeningRequest) -> pb.DrawAwakeningResponse:
+    config, gear = call.config, await owning.find(call, request.gear)
+    if not rules.candidates(config, gear):
+        if not gear.draw:  # otherwise it was paid for, and the configuration has lost all of it
+            await _pay_for_a_step(call, gear)
+        pool = rules.unawakened(config, gear)
+        drawn = secrets.SystemRandom().sample(pool, min(config[GearSettings].candidates, len(pool)))
+        await owning.save(call, gear := replace(gear, draw=tuple(drawn)))
+    keys, known = rules.candidates(config, gear), gear.design_in(config).awakenings
+    lines = [
+        Phrase(
+            "gear.candidate",
+            name=known[key].name,
+            power=describe(known[key].power),
+            command=call.line("gear", gear.id, "awaken", key),
+        )
+        for key in keys
+    ]
+    reply = call.voice.reply(Phrase("gear.choose"), *lines)
+    return pb.DrawAwakeningResponse(candidates=keys, reply=reply)
+
+
+async def choose(
+    call: PlayerCall, request: pb.ChooseAwakeningRequest
+) -> pb.ChooseAwakeningResponse:
+    key, gear = request.awakening, await owning.find(call, request.gear)
+    awakening = entry_by_key(gear.design_in(call.config).awakenings, key)
+    if key not in rules.candidates(call.config, gear):
+        why = "gear.has-it" if key in gear.awakenings else "gear.not-drawn"
+        raise Refused(Reason.REASON_NOT_POSSIBLE, why, name=awakening.name)
+    if not gear.tier:
+        await _pay_for_a_step(call, gear)
+    await owning.save(call, replace(gear, awakenings=(*gear.awakenings, key), draw=()))
+    await call.celebrate("awakening", len(gear.awakenings) + 1, what=awakening.name)
+    news = Phrase("gear.awakened", gear=name_of(call.config, gear), name=awakening.name)
+    return pb.ChooseAwakeningResponse(reply=call.voice.reply(news))
+
+
+async def _pay_for_a_step(call: PlayerCall, gear: Equipment) -> None:
+    if not (step := rules.next_step(call.config, gear)):
+        name = name_of(call.config, gear)
+        raise Refused(Reason.REASON_TOO_MANY, "gear.fully-awakened", name=name)
+    if obstacle := rules.awakening_obstacle(call.config, gear, step, call.player.ascension):
+        raise obstacle
+    await charge(call, call.player.holder, "awakening", step.cost, gear.id)

@@ -1,0 +1,123 @@
+"""GearService, but for awakenings."""
+
+from dataclasses import replace
+
+from minecake import amounts, enchanting
+from minecake.enchanting import Owned
+from minecake.equipment import store
+from minecake.equipment.looks import name_of
+from minecake.equipment.rules import Equipment, powers
+from minecake.game.gear import GearSettings, SetsSettings
+from minecake.game.lookup import entry_by_key
+from minecake.modifiers.rules import player_scope
+from minecake.refusal import Reason, Refused
+from minecake.runtime.money import charge
+from minecake.runtime.work import PlayerCall
+from minecake.text.phrases import Cash, Phrase
+from minecake.v1 import gear_pb2 as pb
+from minecake_economy.gear import owning, rules
+
+
+async def get_gear(call: PlayerCall, request: pb.GetGearRequest) -> pb.GetGearResponse:
+    response = pb.GetGearResponse()
+    for gear in (await owning.all_gear(call)).values():
+        design = gear.design_in(call.config)
+        response.gear.add(
+            gear=gear.id,
+            tier=gear.tier,
+            bound=gear.is_bound,
+            enchants=[
+                enchanting.state_message(key, one, gear.enchant(key))
+                for key, one in design.enchants.items()
+            ],
+            awakenings=gear.awakenings,
+            candidates=rules.candidates(call.config, gear),
+            powers=powers(design, gear),
+        )
+    return response
+
+
+async def buy(call: PlayerCall, request: pb.BuyGearRequest) -> pb.BuyGearResponse:
+    player, settings = call.player, call.config[GearSettings]
+    design, first = entry_by_key(settings.types, request.gear), settings.tiers[0]
+    if old := (await owning.all_gear(call)).get(request.gear):
+        if old.awakenings or old.draw:
+            raise Refused(Reason.REASON_NOT_POSSIBLE, "gear.is-awakened", name=design.name)
+        if rules.has_progress(old) and not request.confirmed:
+            command = call.line("gear", old.id, "buy", "confirm")
+            key = "gear.would-reset"
+            raise Refused(Reason.REASON_UNCONFIRMED, key, name=design.name, command=command)
+    if obstacle := rules.tier_obstacle(first, player.prestige, player.ascension):
+        raise obstacle
+    price = await charge(call, player.holder, "gear", first.cost, request.gear)
+    gear = await store.add(call.tx, request.gear, player.holder)
+    call.touch(player_scope(player.holder))
+    await call.celebrate("purchase", what=design.name)
+    news = Phrase("shop.bought", what=name_of(call.config, gear), price=price)
+    return pb.BuyGearResponse(reply=call.voice.reply(news))
+
+
+async def upgrade(call: PlayerCall, request: pb.UpgradeGearRequest) -> pb.UpgradeGearResponse:
+    player, gear = call.player, await owning.find(call, request.gear)
+    if not (tier := rules.next_tier(call.config, gear)):
+        raise Refused(Reason.REASON_TOO_MANY, "gear.last-tier", name=name_of(call.config, gear))
+    if obstacle := rules.tier_obstacle(tier, player.prestige, player.ascension):
+        raise obstacle
+    gear = replace(gear, tier=gear.tier + 1)
+    price = await charge(call, player.holder, "gear", tier.cost, f"{gear.id} {gear.tier}")
+    await owning.save(call, gear)
+    await call.celebrate("reward", what=tier.name)
+    news = Phrase("shop.bought", what=name_of(call.config, gear), price=price)
+    return pb.UpgradeGearResponse(tier=gear.tier, reply=call.voice.reply(news))
+
+
+async def buy_enchant(
+    call: PlayerCall, request: pb.BuyGearEnchantRequest
+) -> pb.BuyGearEnchantResponse:
+    holder, key, gear = call.player.holder, request.enchant, await owning.find(call, request.gear)
+    enchant, owned = entry_by_key(gear.design_in(call.config).enchants, key), gear.enchant(key)
+    order, holdings = (
+        enchanting.Order(request.levels, request.spend),
+        await call.ledger.holdings(holder),
+    )
+    count = enchanting.levels_for(order, enchant, owned.level, enchant.max, holdings)
+    level, price = (
+        owned.level + count,
+        Cash(enchant.price(owned.level, count), enchant.cost.currency),
+    )
+    await charge(call, holder, "enchant", price, f"{gear.id} {key} {level}")
+    await owning.save(call, _with(gear, key, owned._replace(level=level)))
+    await call.celebrate("purchase", level, what=enchant.name)
+    news = Phrase("enchant.bought", name=enchant.name, level=level, price=price)
+    return pb.BuyGearEnchantResponse(
+        level=level, spent=amounts.exact(price.thousandths), reply=call.voice.reply(news)
+    )
+
+
+async def switch_enchant(
+    call: PlayerCall, request: pb.SwitchGearEnchantRequest
+) -> pb.SwitchGearEnchantResponse:
+    key, gear = request.enchant, await owning.find(call, request.gear)
+    enchant, owned = entry_by_key(gear.design_in(call.config).enchants, key), gear.enchant(key)
+    news = enchanting.switched(enchant, owned, on=request.on)
+    await owning.save(call, _with(gear, key, owned._replace(is_on=request.on)))
+    return pb.SwitchGearEnchantResponse(reply=call.voice.reply(news))
+
+
+async def unbind(call: PlayerCall, request: pb.UnbindGearRequest) -> pb.UnbindGearResponse:
+    gear = await owning.find(call, request.gear)
+    name = name_of(call.config, gear)
+    if gear.tier:
+        raise Refused(Reason.REASON_BOUND, "gear.never-sells", name=name)
+    if not gear.is_bound:
+        raise Refused(Reason.REASON_ALREADY, "gear.already-unbound", name=name)
+    cost = call.config[SetsSettings].unbinding
+    price = await charge(call, call.player.holder, "unbind", cost, gear.id)
+    await owning.save(call, replace(gear, is_bound=False))
+    command = call.line("auction", "sell", f"#{gear.number}")
+    news = Phrase("gear.now-unbound", name=name, price=price, command=command)
+    return pb.UnbindGearResponse(reply=call.voice.reply(news))
+
+
+def _with(gear: Equipment, key: str, owned: Owned) -> Equipment:
+    return replace(gear, enchants=tuple((dict(gear.enchants) | {key: owned}).items()))

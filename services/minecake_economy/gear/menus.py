@@ -1,0 +1,81 @@
+"""All of a player's gear, and the menu of one."""
+
+from minecake import enchanting
+from minecake.equipment.looks import describe, look_of, lore_of, name_of
+from minecake.equipment.rules import Equipment
+from minecake.game.gear import GearSettings, SetsSettings
+from minecake.ledger.assets import Holdings
+from minecake.refusal import Refused
+from minecake.runtime.money import price_line
+from minecake.runtime.work import PlayerCall
+from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, vanilla
+from minecake.text.phrases import Phrase
+from minecake.v1.reply_pb2 import Reply
+from minecake_economy.gear import owning, rules
+
+
+async def everything(call: PlayerCall) -> Reply:
+    """The shop's types in two rows, then the player's pieces."""
+    config, settings, owned = call.config, call.config[GearSettings], await owning.all_gear(call)
+    price = price_line(settings.tiers[0].cost, await call.ledger.holdings(call.player.holder))
+    menu = MenuBuilder(call.voice, Phrase("gear.menu.title"), call.line("gear"))
+    pieces = [gear.id for gear in owned.values() if not gear.tier]
+    places = [*enumerate(settings.types), *enumerate(pieces, start=2 * COLUMNS)]
+    for index, key in (place for place in places if place[0] < MAX_ROWS * COLUMNS):
+        if gear := owned.get(key):
+            lore = [*lore_of(config, gear), Phrase("gear.menu.open")]
+            look, name = look_of(config, gear), name_of(config, gear)
+            menu.add(index, look, name, lore, left=call.line("gear", key))
+        else:
+            design, lore = settings.types[key], [price, Phrase("shop.menu.click")]
+            name = Phrase("menu.greyed", name=design.name)
+            menu.add(index, design.items[0], name, lore, left=call.line("gear", key, "buy"))
+    return menu.reply()
+
+
+async def one(call: PlayerCall, gear: Equipment) -> Reply:
+    """What can be done to it, then its enchants, then the awakenings to choose from."""
+    config, line = call.config, call.line("gear", gear.id)
+    design, holdings = gear.design_in(config), await call.ledger.holdings(call.player.holder)
+    menu = MenuBuilder(call.voice, Phrase("gear.menu.one", name=design.name), line)
+    lore = [*lore_of(config, gear), Phrase("gear.menu.back")]
+    menu.add(0, look_of(config, gear), name_of(config, gear), lore, left=call.line("gear"))
+    if tier := rules.next_tier(config, gear):
+        obstacle = rules.tier_obstacle(tier, call.player.prestige, call.player.ascension)
+        name, lore = Phrase("gear.menu.upgrade", tier=tier.name), [price_line(tier.cost, holdings)]
+        menu.add(2, vanilla("smithing_table"), name, lore + _why(obstacle), left=f"{line} upgrade")
+    if not gear.tier and gear.is_bound:
+        lore = [price_line(config[SetsSettings].unbinding, holdings)]
+        menu.add(8, vanilla("shears"), Phrase("gear.menu.unbind"), lore, left=f"{line} unbind")
+    elif gear.tier and rules.has_progress(gear) and not (gear.awakenings or gear.draw):
+        lore = [price_line(config[GearSettings].tiers[0].cost, holdings), Phrase("gear.menu.loss")]
+        menu.add(8, vanilla("tnt"), Phrase("gear.menu.reset"), lore, shift=f"{line} buy confirm")
+    for index, (key, enchant) in enumerate(design.enchants.items(), start=COLUMNS):
+        owned, book = gear.enchant(key), vanilla("enchanted_book")
+        does = [Phrase("enchant.menu.each", bonus=describe(enchant.power))]
+        if owned.level:
+            does.append(Phrase("enchant.menu.now", bonus=describe(enchant.power, owned.level)))
+        enchanting.add_slot(
+            menu, index, book, enchant, owned, does, holdings, f"{line} enchant {key}"
+        )
+    _add_awakenings(call, menu, gear, holdings)
+    return menu.reply()
+
+
+def _add_awakenings(call: PlayerCall, menu: MenuBuilder, gear: Equipment, held: Holdings) -> None:
+    config, line, terms = call.config, call.line("gear", gear.id, "awaken"), []
+    candidates = rules.candidates(config, gear)
+    if (step := rules.next_step(config, gear)) and not (gear.tier and candidates):
+        obstacle = rules.awakening_obstacle(config, gear, step, call.player.ascension)
+        terms = [price_line(step.cost, held), *_why(obstacle)]
+        if gear.tier:
+            menu.add(4, vanilla("nether_star"), Phrase("gear.menu.draw"), terms, left=line)
+    for index, key in enumerate(candidates, start=2 * COLUMNS + 3):
+        awakening = gear.design_in(config).awakenings[key]
+        name = Phrase("gear.awakening", name=awakening.name, power=describe(awakening.power))
+        lore = [*terms, Phrase("gear.menu.final")]
+        menu.add(index, vanilla("end_crystal"), name, lore, left=f"{line} {key}")
+
+
+def _why(obstacle: Refused | None) -> list[Phrase]:
+    return [Phrase("refusal.line", text=obstacle.phrase)] if obstacle else []

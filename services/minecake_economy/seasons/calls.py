@@ -1,0 +1,79 @@
+"""SeasonService, and the announcement of each season."""
+
+from minecake import amounts, calendar
+from minecake.equipment import store
+from minecake.game.commands import line_for
+from minecake.game.gear import pieces_of
+from minecake.game.lookup import entry_by_key
+from minecake.game.seasons import SeasonsSettings
+from minecake.game.systems import is_on
+from minecake.ledger import assets
+from minecake.ledger.assets import Move
+from minecake.ledger.errors import quantity
+from minecake.refusal import Reason, Refused
+from minecake.runtime.work import PlayerCall, Work
+from minecake.text.phrases import Cash, Phrase
+from minecake.v1 import season_pb2 as pb
+from minecake_economy.gear.owning import check_room_for_a_piece
+from minecake_economy.shop import is_usable
+
+
+async def get_seasons(work: Work, request: pb.GetSeasonsRequest) -> pb.GetSeasonsResponse:
+    work.check_on("seasons")
+    response = pb.GetSeasonsResponse()
+    for key, period in calendar.seasons(work.config, work.now_ms).items():
+        response.seasons.add(
+            key=key,
+            currency=work.config[SeasonsSettings].seasons[key].currency,
+            start_ms=period.start_ms,
+            end_ms=period.end_ms,
+            shop_end_ms=period.shop_end_ms,
+            prices={item: amounts.exact(price) for item, price in prices(work, key).items()},
+        )
+    return response
+
+
+async def buy(call: PlayerCall, request: pb.BuyInSeasonRequest) -> pb.BuyInSeasonResponse:
+    holder, item = call.player.holder, request.item
+    season = entry_by_key(call.config[SeasonsSettings].seasons, request.season)
+    if call.now_ms < (
+        start_ms := calendar.seasons(call.config, call.now_ms)[request.season].start_ms
+    ):
+        raise Refused(Reason.REASON_OUT_OF_SEASON, season=season, day=day(call, start_ms))
+    count = amounts.check_count(request.count) if request.HasField("count") else 1
+    price = Cash(count * entry_by_key(prices(call, request.season), item), season.currency)
+    if name := call.game.pieces.get(item):
+        if count > 1:
+            raise Refused(Reason.REASON_TOO_MANY, "season.one-at-a-time")
+        await check_room_for_a_piece(call)
+        item = (await store.add(call.tx, item, None)).id
+    payment = Move(holder, assets.currency(season.currency), -price.thousandths)
+    await call.ledger.post("shop", [payment, Move(holder, assets.traded(item), count)])
+    await call.celebrate("reward" if name else "purchase", what=name or call.game.items[item].name)
+    news = Phrase("shop.bought", what=quantity(call.game, assets.traded(item), count), price=price)
+    return pb.BuyInSeasonResponse(
+        spent=amounts.exact(price.thousandths), gear=item * bool(name), reply=call.voice.reply(news)
+    )
+
+
+def prices(work: Work, key: str) -> dict[str, int]:
+    """By item id or piece, but for what belongs to a system that is off."""
+    shop = work.config[SeasonsSettings].seasons[key].shop
+    sold = {id_: price for id_, price in shop.items() if is_usable(work, work.game.items[id_])}
+    pieces = pieces_of(work.config, key) if is_on(work.config, "gear") else ()
+    return sold | {design: piece.price for design, piece in pieces}
+
+
+def day(work: Work, at_ms: int) -> Phrase:
+    date = calendar.day_at(work.config, at_ms)
+    return Phrase("season.day", day=date.day, month=Phrase(f"season.months.m{date.month}"))
+
+
+async def announce_starts(work: Work) -> None:
+    if not is_on(work.config, "seasons"):
+        return
+    for key, period in calendar.seasons(work.config, work.now_ms).items():
+        first = "INSERT INTO season_starts VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true"
+        if period.is_running(work.now_ms) and await work.tx.fetchval(first, key, period.year):
+            season = work.config[SeasonsSettings].seasons[key]
+            await work.proclaim("season", what=season.name, by=line_for(work.config, "season", key))

@@ -1,0 +1,73 @@
+"""AirdropService, /airdrop, and the airdrops that an operator starts."""
+
+import math
+import secrets
+
+from minecake import calendar
+from minecake.admin.v1 import social_pb2
+from minecake.game import rewards
+from minecake.game.together import AirdropsSettings
+from minecake.ledger.assets import Move
+from minecake.ledger.errors import quantity
+from minecake.refusal import Reason, Refused
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.operators import OperatorCall
+from minecake.runtime.work import PlayerCall, Work
+from minecake.text.phrases import Phrase, duration
+from minecake.v1 import airdrop_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake.v1.stream_pb2 import BackendFrame
+from minecake_social.airdrops import landing
+
+_MOST_LISTED, _MOST_IN_CHAT = 1000, 20
+
+
+async def get_airdrop(work: Work, request: pb.GetAirdropRequest) -> pb.GetAirdropResponse:
+    work.check_on("airdrops")
+    rows = await work.tx.fetch(
+        f"SELECT * FROM airdrop_crates WHERE end_ms > $1 ORDER BY id DESC LIMIT {_MOST_LISTED}",
+        work.now_ms,
+    )
+    _, next_ms = calendar.starts_around(work.config[AirdropsSettings].schedule, work.now_ms)
+    return pb.GetAirdropResponse(crates=map(landing.message, rows), next_ms=next_ms)
+
+
+async def claim(call: PlayerCall, request: pb.ClaimAirdropRequest) -> pb.ClaimAirdropResponse:
+    take = "DELETE FROM airdrop_crates WHERE id = $1 AND end_ms > $2 RETURNING space"
+    if not (space := await call.tx.fetchval(take, request.crate, call.now_ms)):
+        raise Refused(Reason.REASON_GONE, "airdrop.gone")
+    if space != call.player.space:
+        raise Refused(Reason.REASON_NOT_IN_WORLD)
+    reward = rewards.draw(call.config[AirdropsSettings].rewards, secrets.randbelow)
+    asset, amount = rewards.worth(call.game, reward.gives, reward.amount)
+    await call.ledger.post("airdrop", [Move(call.player.holder, asset, amount)])
+    call.send("", BackendFrame(airdrop_claimed=pb.AirdropClaimed(crate=request.crate)))
+    won = call.game.currencies.get(reward.gives) or call.game.items[reward.gives]
+    await call.celebrate("reward", what=won.name)
+    reply = call.voice.reply(Phrase("airdrop.claimed", won=quantity(call.game, asset, amount)))
+    return pb.ClaimAirdropResponse(gives=reward.gives, amount=reward.amount, reply=reply)
+
+
+async def airdrop(call: PlayerCall, words: Words) -> Reply:
+    if words:
+        raise bad_usage(call, "airdrop")
+    state = await get_airdrop(call, pb.GetAirdropRequest())
+    wait = duration(state.next_ms - call.now_ms)
+    lines = [Phrase("airdrop.next", time=wait, world=landing.world_of(call))]
+    if state.crates:
+        places = [crate.at for crate in state.crates[:_MOST_IN_CHAT]]
+        spots = [Phrase("airdrop.spot", x=math.floor(at.x), z=math.floor(at.z)) for at in places]
+        world = call.game.worlds.get(places[0].space, places[0].space)
+        lines.insert(0, Phrase("airdrop.left", count=len(state.crates), world=world, spots=spots))
+    return call.voice.reply(*lines)
+
+
+async def start_airdrop(
+    call: OperatorCall, request: social_pb2.StartAirdropRequest
+) -> social_pb2.StartAirdropResponse:
+    call.check_on("airdrops")
+    crates = await landing.land(
+        call, call.now_ms + call.config[AirdropsSettings].max_minutes * 60_000
+    )
+    call.details["crates"] = len(crates)
+    return social_pb2.StartAirdropResponse(crates=[crate.id for crate in crates])

@@ -1,0 +1,69 @@
+"""Announces each airdrop and lands it. Its row, keyed by its time, makes each happen once."""
+
+import math
+import secrets
+
+import asyncpg
+
+from minecake import calendar
+from minecake.game.catalogue import World
+from minecake.game.spaces import generation_of
+from minecake.game.systems import is_on
+from minecake.game.together import AirdropsSettings
+from minecake.runtime.work import Work
+from minecake.v1 import airdrop_pb2 as pb
+from minecake.v1.reply_pb2 import Place
+from minecake.v1.stream_pb2 import BackendFrame
+
+_ANNOUNCE = "INSERT INTO airdrops VALUES ($1) ON CONFLICT DO NOTHING RETURNING true"
+_LAND = """
+    INSERT INTO airdrops AS a SELECT $1, true
+    WHERE NOT EXISTS (SELECT FROM airdrops WHERE start_ms = $1 AND has_landed)
+    ON CONFLICT (start_ms) DO UPDATE SET has_landed = true WHERE NOT a.has_landed RETURNING true
+"""
+
+
+async def keep_schedule(work: Work) -> None:
+    """One that was missed during an outage still lands, for the time that it has left."""
+    if not is_on(work.config, "airdrops"):
+        return
+    settings = work.config[AirdropsSettings]
+    last_ms, next_ms = calendar.starts_around(settings.schedule, work.now_ms)
+    end_ms, minutes = last_ms + settings.max_minutes * 60_000, -((work.now_ms - next_ms) // 60_000)
+    if work.now_ms < end_ms and await work.tx.fetchval(_LAND, last_ms):
+        await land(work, end_ms)
+    if minutes <= settings.warning_minutes and await work.tx.fetchval(_ANNOUNCE, next_ms):
+        await work.proclaim("airdrop-soon", minutes, space=world_of(work).key)
+
+
+async def land(work: Work, end_ms: int) -> list[pb.AirdropCrate]:
+    settings, world, dice = work.config[AirdropsSettings], world_of(work), secrets.SystemRandom()
+    count, spots = dice.randint(settings.min_crates, settings.max_crates), set[tuple[int, int]]()
+    radius = min(settings.radius, world.entry.radius - 1)
+    while len(spots) < count:
+        spot = dice.randint(-radius, radius), dice.randint(-radius, radius)
+        if math.hypot(*spot) <= radius:
+            spots.add(spot)
+    await work.tx.execute("DELETE FROM airdrop_crates WHERE end_ms <= $1", work.now_ms)
+    rows = await work.tx.fetch(
+        "INSERT INTO airdrop_crates (space, y, end_ms, x, z)"
+        " SELECT $1, $2, $3, * FROM unnest($4::integer[], $5::integer[]) RETURNING *",
+        world.key,
+        generation_of(world).surface_y + 1,
+        end_ms,
+        *zip(*spots, strict=True),
+    )
+    crates = list(map(message, rows))
+    work.send("", BackendFrame(airdrop=pb.AirdropLanded(crates=crates)))
+    await work.proclaim("airdrop", count, space=world.key)
+    return crates
+
+
+def world_of(work: Work) -> World:
+    named = work.config[AirdropsSettings].world
+    return work.game.worlds[named] if named else work.game.active_worlds[0]
+
+
+def message(row: asyncpg.Record) -> pb.AirdropCrate:
+    at = Place(space=row["space"], x=row["x"] + 0.5, y=row["y"], z=row["z"] + 0.5)
+    return pb.AirdropCrate(id=row["id"], at=at, end_ms=row["end_ms"])

@@ -1,0 +1,70 @@
+"""Reads gangs, and finds the one that a call is about."""
+
+from minecake.ledger import assets
+from minecake.modifiers.rules import player_scope
+from minecake.refusal import Reason, Refused
+from minecake.runtime.database import Connection
+from minecake.runtime.work import PlayerCall, Work
+from minecake_social.gangs.rules import Gang, Role, key_of
+
+_SELECT = """
+    SELECT holder, name, tag, leader, level, koth_wins,
+        ARRAY(SELECT holder FROM gang_members WHERE gang = g.holder ORDER BY 1) AS members,
+        ARRAY(SELECT holder FROM gang_members WHERE gang = g.holder AND is_officer) AS officers
+    FROM gangs g
+"""
+
+
+async def where(connection: Connection, condition: str, *arguments: object) -> list[Gang]:
+    return [
+        Gang(**row) for row in await connection.fetch(f"{_SELECT} WHERE {condition}", *arguments)
+    ]
+
+
+async def named(connection: Connection, typed: str) -> Gang:
+    """A tag wins over a name."""
+    key = key_of(typed) if typed.isprintable() else ""
+    for gang in await where(connection, "$1 IN (tag_key, name_key) ORDER BY tag_key <> $1", key):
+        return gang
+    raise Refused(Reason.REASON_UNKNOWN_GANG, name=typed)
+
+
+async def locked(tx: Connection, holder: int) -> Gang | None:
+    """As it stands once every earlier change to it has ended."""
+    await tx.execute("SELECT FROM gangs WHERE holder = $1 FOR NO KEY UPDATE", holder)
+    return next(iter(await where(tx, "holder = $1", holder)), None)
+
+
+async def own(call: PlayerCall, needed: Role = Role.MEMBER) -> Gang:
+    gang = await locked(call.tx, call.player.gang)
+    if gang is None or not (role := gang.role_of(call.player.holder)):
+        raise Refused(Reason.REASON_UNKNOWN_GANG, "gang.none", command=call.line("gang"))
+    if role < needed:
+        raise Refused(Reason.REASON_FORBIDDEN, "gang.needs-role", role=needed.phrase)
+    return gang
+
+
+async def rivals_of(connection: Connection, gang: Gang) -> list[Gang]:
+    chosen = "holder IN (SELECT rival FROM gang_rivals WHERE gang = $1) ORDER BY tag_key"
+    return await where(connection, chosen, gang.holder)
+
+
+async def inviting(call: PlayerCall) -> list[Gang]:
+    chosen = "SELECT gang FROM gang_invitations i WHERE i.holder = $1 AND end_ms > $2"
+    return await where(
+        call.tx, f"holder IN ({chosen}) ORDER BY tag_key", call.player.holder, call.now_ms
+    )
+
+
+async def best(connection: Connection, count: int) -> list[Gang]:
+    cookies = (
+        f"SELECT amount FROM balances b WHERE (b.holder, asset) = (g.holder, '{assets.COOKIES}')"
+    )
+    order = f"level DESC, koth_wins DESC, ({cookies}) DESC NULLS LAST, holder"
+    return await where(connection, f"true ORDER BY {order} LIMIT $1", count)
+
+
+async def touch(work: Work, holders: list[int]) -> None:
+    """Their multipliers, their tag and their mines' taxes may all have changed."""
+    work.touched.update(map(player_scope, holders))
+    await work.touch_visitors(holders)

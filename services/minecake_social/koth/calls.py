@@ -1,0 +1,101 @@
+"""KothService, /koth, and the rounds that an operator starts or stops."""
+
+from minecake import calendar
+from minecake.admin.v1 import social_pb2
+from minecake.game.together import KothSettings
+from minecake.players import check_server_name
+from minecake.refusal import Reason, Refused, too_large
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.operators import OperatorCall
+from minecake.runtime.work import PlayerCall, Work
+from minecake.text.phrases import Phrase, duration
+from minecake.text.templates import LOCALES
+from minecake.text.voice import Voice
+from minecake.v1 import koth_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake_social.koth import rounds
+from minecake_social.koth.rules import Round
+
+MAX_REPORTED = 1000
+
+
+async def get_koth(work: Work, request: pb.GetKothRequest) -> pb.GetKothResponse:
+    work.check_on("koth")
+    return pb.GetKothResponse(koth=await _message(work, await rounds.current(work)))
+
+
+async def report(work: Work, request: pb.ReportKothRequest) -> pb.ReportKothResponse:
+    work.check_on("koth")
+    check_server_name(request.server)
+    if len(request.sessions) > MAX_REPORTED:
+        raise too_large(f"a report has at most {MAX_REPORTED} sessions")
+    if running := await rounds.current(work):
+        running = await rounds.advance(work, running)  # up to now, with those who were there
+    if running:
+        await work.tx.execute(
+            "INSERT INTO koth_reports VALUES ($1, $2, $3)"
+            " ON CONFLICT (server) DO UPDATE SET (sessions, at_ms) = ($2, $3)",
+            request.server,
+            list(request.sessions),
+            work.now_ms,
+        )
+        running = await rounds.advance(work, running)
+    response = pb.ReportKothResponse(koth=await _message(work, running))
+    for locale in LOCALES if running else ():
+        response.status[locale] = Voice(work.config, locale).show(_status(response.koth))
+    return response
+
+
+async def koth(call: PlayerCall, words: Words) -> Reply:
+    if words:
+        raise bad_usage(call, "koth")
+    state, zone = await _message(call, await rounds.current(call)), call.config[KothSettings].zone
+    place = call.game.worlds[zone.world] if zone.world else Phrase("koth.hub")
+    where = Phrase("koth.where", place=place, x=zone.x, y=zone.y, z=zone.z)
+    if not state.running:
+        wait = duration(state.start_ms - call.now_ms)
+        return call.voice.reply(Phrase("koth.next", time=wait), where)
+    left = Phrase("koth.running", time=duration(state.end_ms - call.now_ms))
+    return call.voice.reply(left, _status(state), where)
+
+
+async def start_round(
+    call: OperatorCall, request: social_pb2.StartKothRequest
+) -> social_pb2.StartKothResponse:
+    call.check_on("koth")
+    if not (end_ms := await rounds.begin(call, call.now_ms)):
+        raise Refused(Reason.REASON_ALREADY, "koth.already")
+    return social_pb2.StartKothResponse(end_ms=end_ms)
+
+
+async def stop_round(
+    call: OperatorCall, request: social_pb2.StopKothRequest
+) -> social_pb2.StopKothResponse:
+    if not (running := await rounds.current(call)):
+        raise Refused(Reason.REASON_GONE, "koth.none")
+    await rounds.call_off(call, running)
+    return social_pb2.StopKothResponse()
+
+
+async def _message(work: Work, running: Round | None) -> pb.Koth:
+    settings = work.config[KothSettings]
+    needed_ms = settings.hold_seconds * 1000
+    if not running:
+        _, start_ms = calendar.starts_around(settings.schedule, work.now_ms)
+        end_ms = start_ms + settings.max_minutes * 60_000
+        return pb.Koth(start_ms=start_ms, end_ms=end_ms, needed_ms=needed_ms)
+    return pb.Koth(
+        start_ms=running.start_ms,
+        end_ms=running.end_ms,
+        running=True,
+        gang=await rounds.tag_of(work, running.gang),
+        held_ms=running.held_ms,
+        needed_ms=needed_ms,
+        contested=running.is_contested,
+    )
+
+
+def _status(state: pb.Koth) -> Phrase:
+    key = "contested" if state.contested else "held" if state.gang else "free"
+    held, needed = state.held_ms // 1000, state.needed_ms // 1000
+    return Phrase(f"koth.{key}", tag=state.gang, held=held, needed=needed)

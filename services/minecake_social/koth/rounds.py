@@ -1,0 +1,127 @@
+"""Starts rounds, follows who holds the zone, and pays the winners.
+
+A round is its row, keyed by its start, so it begins once whatever restarts, with any number of
+replicas. Whoever moves it on holds that row's lock.
+"""
+
+from collections import defaultdict
+
+from minecake import calendar
+from minecake.config.values import Names
+from minecake.game.rewards import worth
+from minecake.game.systems import is_on
+from minecake.game.together import KothSettings
+from minecake.ledger.assets import Move
+from minecake.ledger.errors import quantities
+from minecake.runtime.work import Work
+from minecake.text.phrases import Phrase
+from minecake_social.koth import rules
+from minecake_social.koth.rules import Round
+
+Present = dict[int, dict[int, str]]
+"""By gang, its members' names by their holders."""
+
+
+async def keep_rounds(work: Work) -> None:
+    settings, running = work.config[KothSettings], await current(work)
+    if not is_on(work.config, "koth"):
+        if running:
+            await call_off(work, running)
+    elif running:
+        await advance(work, running)
+    else:
+        start_ms, _ = calendar.starts_around(settings.schedule, work.now_ms)
+        can_be_won_until = start_ms + (settings.max_minutes * 60 - settings.hold_seconds) * 1000
+        if work.now_ms < can_be_won_until:
+            await begin(work, start_ms)
+
+
+async def current(work: Work) -> Round | None:
+    row = await work.tx.fetchrow("SELECT * FROM koth_rounds WHERE NOT is_over FOR UPDATE")
+    return Round(**row) if row else None
+
+
+async def begin(work: Work, start_ms: int) -> int:
+    """Returns when it ends, or 0 if it has been played or another runs."""
+    settings = work.config[KothSettings]
+    end_ms = await work.tx.fetchval(
+        "INSERT INTO koth_rounds (start_ms, end_ms, counted_ms) VALUES ($1, $2, $3)"
+        " ON CONFLICT DO NOTHING RETURNING end_ms",
+        start_ms,
+        start_ms + settings.max_minutes * 60_000,
+        work.now_ms,
+    )
+    if end_ms:
+        await work.proclaim("koth-start", -(-settings.hold_seconds // 60))
+    return end_ms or 0
+
+
+async def call_off(work: Work, running: Round) -> None:
+    over = "UPDATE koth_rounds SET (gang, is_over) = (0, true) WHERE start_ms = $1"
+    await work.tx.execute(over, running.start_ms)
+    await work.proclaim("koth-over")
+
+
+async def advance(work: Work, before: Round) -> Round | None:
+    """None once it is over."""
+    present, hold_ms = await _present(work), work.config[KothSettings].hold_seconds * 1000
+    after = rules.advanced(before, None if present is None else set(present), work.now_ms, hold_ms)
+    await work.tx.execute(
+        "UPDATE koth_rounds SET (gang, held_ms, is_contested, is_ticking, counted_ms, is_over)"
+        " = ($2, $3, $4, $5, $6, $7) WHERE start_ms = $1",
+        after.start_ms,
+        *list(vars(after).values())[2:],
+    )
+    holders = (present or {}).get(after.gang, {})
+    if after.is_over:
+        await _finish(work, after.gang, holders)
+        return None
+    if after.gang not in (0, before.gang):
+        tag = Names.as_typed(await tag_of(work, after.gang))
+        await work.proclaim("koth-control", by=", ".join(holders.values()), what=tag)
+    return after
+
+
+async def tag_of(work: Work, gang: int) -> str:
+    return await work.tx.fetchval("SELECT tag FROM gangs WHERE holder = $1", gang) or ""
+
+
+async def _present(work: Work) -> Present | None:
+    """A game server speaks only for its own players, who must be where the zone is."""
+    since_ms = work.now_ms - rules.FRESH_MS
+    if not await work.tx.fetchval("SELECT count(*) FROM koth_reports WHERE at_ms >= $1", since_ms):
+        return None
+    rows = await work.tx.fetch(
+        """
+        SELECT gang, holder, name FROM koth_reports r
+        JOIN sessions s ON s.server = r.server AND s.id = ANY(r.sessions)
+        JOIN gang_members USING (holder) JOIN players USING (holder)
+        WHERE at_ms >= $1 AND $2::text IS NOT DISTINCT FROM (
+            SELECT space FROM whereabouts w WHERE w.session = s.id
+        ) ORDER BY name
+        """,
+        since_ms,
+        work.config[KothSettings].zone.world,
+    )
+    present: Present = defaultdict(dict)
+    for gang, holder, name in rows:
+        present[gang][holder] = name
+    return present
+
+
+async def _finish(work: Work, gang: int, winners: dict[int, str]) -> None:
+    win = "UPDATE gangs SET koth_wins = koth_wins + 1 WHERE holder = $1 RETURNING tag"
+    if not (tag := await work.tx.fetchval(win, gang)):
+        await work.proclaim("koth-over")
+        return
+    settings = work.config[KothSettings]
+    each = dict(worth(work.game, *reward) for reward in settings.player_rewards.items())
+    bank = dict(worth(work.game, *reward) for reward in settings.bank_rewards.items())
+    prizes = {gang: bank, **dict.fromkeys(winners, each)}
+    await work.ledger.lock(list(prizes))
+    for holder, held in (await work.ledger.holdings_of_each(list(prizes))).items():
+        if moves := [Move(holder, a, min(n, held.room_for(a))) for a, n in prizes[holder].items()]:
+            await work.ledger.post("koth", moves, despite_freeze=True)
+    if each:
+        await work.tell(list(winners), Phrase("koth.prize", prize=quantities(work.game, each)))
+    await work.proclaim("koth-won", by=", ".join(winners.values()), what=Names.as_typed(tag))

@@ -1,0 +1,45 @@
+"""The mines and mine_members tables."""
+
+from collections.abc import Collection
+
+from minecake.runtime.database import Connection
+from minecake_world.mines.rules import Mine
+
+LISTED = 45
+_SELECT = """
+    SELECT m.*, name AS owner_name,
+        ARRAY(SELECT holder FROM mine_members k WHERE k.owner = m.owner ORDER BY 1) AS members
+    FROM mines m JOIN players p ON p.holder = m.owner
+"""
+
+
+async def of_owners(connection: Connection, owners: Collection[int]) -> dict[int, Mine]:
+    rows = await connection.fetch(f"{_SELECT} WHERE owner = ANY($1)", owners)
+    return {row["owner"]: Mine(**row) for row in rows}
+
+
+async def open_to(connection: Connection, holder: int) -> list[Mine]:
+    """Others' mines: those that they are a member of first, then the largest and least taxed."""
+    is_member = "owner IN (SELECT owner FROM mine_members WHERE holder = $1)"
+    rows = await connection.fetch(
+        f"{_SELECT} WHERE owner <> $1 AND (is_open OR {is_member})"
+        f" ORDER BY {is_member} DESC, level DESC, tax, owner LIMIT {LISTED}",
+        holder,
+    )
+    return [Mine(**row) for row in rows]
+
+
+async def add(tx: Connection, owner: int, world: str) -> None:
+    await tx.execute("INSERT INTO mines VALUES ($1, $2)", owner, world)
+
+
+async def save(tx: Connection, mine: Mine) -> None:
+    await tx.execute(
+        "UPDATE mines SET (world, rates, level, tax, is_open) = ($2, $3, $4, $5, $6)"
+        " WHERE owner = $1",
+        *list(vars(mine).values())[:6],
+    )
+    await tx.execute("DELETE FROM mine_members WHERE owner = $1", mine.owner)
+    await tx.execute(
+        "INSERT INTO mine_members SELECT $1, unnest($2::bigint[])", mine.owner, mine.members
+    )

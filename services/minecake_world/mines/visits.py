@@ -1,0 +1,119 @@
+"""Keeps the mines that someone is in filled, and everyone in them where they may be.
+
+A mine's terrain is in Redis alone. Whenever Redis may have lost any of it, it is simply refilled.
+"""
+
+import secrets
+
+from prometheus_client import Counter
+
+from minecake import players
+from minecake.config import store as config_store
+from minecake.game.spaces import active_world, is_usable, owner_of
+from minecake.game.systems import is_on
+from minecake.players import Player
+from minecake.refusal import Reason, Refused
+from minecake.runtime.work import Work
+from minecake.terrain.space import Epoch
+from minecake.terrain.store import Head, SpaceClosed
+from minecake.text.phrases import Phrase
+from minecake.v1.reply_pb2 import Reply
+from minecake_world.mines import rules, store
+from minecake_world.mines.rules import Mine
+from minecake_world.travel import arrivals, moves
+
+_MOVED_AT_ONCE = 200
+_REFILLS = Counter("minecake_mine_refills", "Times that a private mine was filled")
+
+
+async def terrain_for(work: Work, mine: Mine, player: Player) -> Epoch:
+    """Refuses a player who may not be there."""
+    work.check_on("mines")
+    if not mine.admits(player.holder):
+        raise Refused(Reason.REASON_FORBIDDEN, "mine.private", name=mine.owner_name)
+    _, heads = await work.runtime.terrain.heads([mine.space])
+    epoch = await _filled(work, mine, heads[mine.space])
+    if not (world := work.game.worlds[epoch.generation.world]).is_open_to(player.rank):
+        needed = work.game.rank(world.required_rank)
+        raise Refused(Reason.REASON_RANK_TOO_LOW, what=world, rank=needed)
+    return epoch
+
+
+async def move_to_safety(work: Work, player: Player) -> Reply:
+    """Onto their mine's surface, or to the hub if they may no longer be there."""
+    voice, mines = (
+        work.voice_of(player),
+        await store.of_owners(work.tx, [owner_of(player.space) or 0]),
+    )
+    try:
+        epochs = [await terrain_for(work, mine, player) for mine in mines.values()]
+    except Refused:
+        epochs = []
+    if not epochs:
+        return voice.reply(Phrase("mine.closed"), actions=await moves.to_hub(work, player))
+    actions = await moves.to_world(work, player, epochs[0], arrivals.on_the_surface(epochs[0]))
+    return voice.reply(Phrase("mine.refilled"), actions=actions)
+
+
+async def keep_mines(work: Work) -> None:
+    inside = await work.tx.fetch(
+        "SELECT w.holder, mine, epoch, rank FROM whereabouts w JOIN players USING (holder)"
+        " JOIN sessions s ON s.id = w.session WHERE mine IS NOT NULL"
+    )
+    # On an older configuration, a mine would be filled as it should no longer be.
+    if not inside or await config_store.latest_version(work.tx) != work.config.version:
+        return
+    mines = await store.of_owners(work.tx, {row["mine"] for row in inside})
+    _, heads = await work.runtime.terrain.heads([mine.space for mine in mines.values()])
+    current = {
+        owner: await _filled(work, mine, heads[mine.space])
+        for owner, mine in mines.items()
+        if is_on(work.config, "mines") and mine.world in (w.key for w in work.game.active_worlds)
+    }
+    displaced = [
+        (holder, number)
+        for holder, owner, number, rank in inside
+        if not (epoch := current.get(owner))
+        or epoch.number > number
+        or not mines[owner].admits(holder)
+        or not work.game.worlds[epoch.generation.world].is_open_to(rank)
+    ]
+    if displaced:
+        await _move(work, displaced[:_MOVED_AT_ONCE])
+
+
+async def _move(work: Work, seen: list[tuple[int, int]]) -> None:
+    """Those who are still in the epoch that they were seen in."""
+    lock = "SELECT holder FROM sessions WHERE holder = ANY($1) FOR UPDATE SKIP LOCKED"
+    locked = [row[0] for row in await work.tx.fetch(lock, [holder for holder, _ in seen])]
+    for player in await players.by_holders(work.tx, locked):
+        space, epoch = await moves.last_sent_to(work, player)
+        if owner_of(space) and (player.holder, epoch) in seen:
+            work.notify(player, await move_to_safety(work, player))
+
+
+async def _filled(work: Work, mine: Mine, head: Head) -> Epoch:
+    wanted = rules.generation(work.config, mine, active_world(work.config, mine.world))
+    old = head.epoch
+    number = max(rules.epoch_number(work.now_ms), old.number + 1 if old else 0)
+    if old and head.is_open and is_usable(work.config, old):
+        if not rules.is_due(work.config, old, head.dug, wanted, work.now_ms):
+            return old
+        loss = old.last_loss, old.last_loss_ms
+    else:
+        loss = number, work.now_ms
+    epoch = Epoch(
+        space=mine.space,
+        number=number,
+        seed=secrets.token_bytes(32),
+        generation=wanted,
+        last_loss=loss[0],
+        last_loss_ms=loss[1],
+    )
+    if await work.runtime.terrain.refill(epoch, head):
+        _REFILLS.inc()
+        return epoch
+    _, heads = await work.runtime.terrain.heads([mine.space])
+    if (theirs := heads[mine.space].epoch) and heads[mine.space].is_open:
+        return theirs
+    raise SpaceClosed("no space has been opened since Redis started")

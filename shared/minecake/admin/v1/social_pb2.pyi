@@ -1,0 +1,165 @@
+from minecake.admin.v1 import scope_pb2 as _scope_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class GangSummary(_message.Message):
+    __slots__ = ("name", "tag", "level", "members", "bank", "koth_wins")
+    class BankEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TAG_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    MEMBERS_FIELD_NUMBER: _ClassVar[int]
+    BANK_FIELD_NUMBER: _ClassVar[int]
+    KOTH_WINS_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    tag: str
+    level: int
+    members: _containers.RepeatedScalarFieldContainer[str]
+    bank: _containers.ScalarMap[str, str]
+    koth_wins: int
+    def __init__(self, name: _Optional[str] = ..., tag: _Optional[str] = ..., level: _Optional[int] = ..., members: _Optional[_Iterable[str]] = ..., bank: _Optional[_Mapping[str, str]] = ..., koth_wins: _Optional[int] = ...) -> None: ...
+
+class MineSummary(_message.Message):
+    __slots__ = ("uuid", "name", "level", "world", "tax", "open", "miners")
+    UUID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    WORLD_FIELD_NUMBER: _ClassVar[int]
+    TAX_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
+    MINERS_FIELD_NUMBER: _ClassVar[int]
+    uuid: str
+    name: str
+    level: int
+    world: str
+    tax: str
+    open: bool
+    miners: int
+    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., level: _Optional[int] = ..., world: _Optional[str] = ..., tax: _Optional[str] = ..., open: _Optional[bool] = ..., miners: _Optional[int] = ...) -> None: ...
+
+class Round(_message.Message):
+    __slots__ = ("end_ms", "next_ms", "gang", "crates")
+    END_MS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_MS_FIELD_NUMBER: _ClassVar[int]
+    GANG_FIELD_NUMBER: _ClassVar[int]
+    CRATES_FIELD_NUMBER: _ClassVar[int]
+    end_ms: int
+    next_ms: int
+    gang: str
+    crates: int
+    def __init__(self, end_ms: _Optional[int] = ..., next_ms: _Optional[int] = ..., gang: _Optional[str] = ..., crates: _Optional[int] = ...) -> None: ...
+
+class SeasonDates(_message.Message):
+    __slots__ = ("key", "start_ms", "end_ms", "shop_end_ms")
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    START_MS_FIELD_NUMBER: _ClassVar[int]
+    END_MS_FIELD_NUMBER: _ClassVar[int]
+    SHOP_END_MS_FIELD_NUMBER: _ClassVar[int]
+    key: str
+    start_ms: int
+    end_ms: int
+    shop_end_ms: int
+    def __init__(self, key: _Optional[str] = ..., start_ms: _Optional[int] = ..., end_ms: _Optional[int] = ..., shop_end_ms: _Optional[int] = ...) -> None: ...
+
+class GetSocialRequest(_message.Message):
+    __slots__ = ("query",)
+    QUERY_FIELD_NUMBER: _ClassVar[int]
+    query: str
+    def __init__(self, query: _Optional[str] = ...) -> None: ...
+
+class GetSocialResponse(_message.Message):
+    __slots__ = ("gangs", "mines", "koth", "airdrop", "seasons")
+    GANGS_FIELD_NUMBER: _ClassVar[int]
+    MINES_FIELD_NUMBER: _ClassVar[int]
+    KOTH_FIELD_NUMBER: _ClassVar[int]
+    AIRDROP_FIELD_NUMBER: _ClassVar[int]
+    SEASONS_FIELD_NUMBER: _ClassVar[int]
+    gangs: _containers.RepeatedCompositeFieldContainer[GangSummary]
+    mines: _containers.RepeatedCompositeFieldContainer[MineSummary]
+    koth: Round
+    airdrop: Round
+    seasons: _containers.RepeatedCompositeFieldContainer[SeasonDates]
+    def __init__(self, gangs: _Optional[_Iterable[_Union[GangSummary, _Mapping]]] = ..., mines: _Optional[_Iterable[_Union[MineSummary, _Mapping]]] = ..., koth: _Optional[_Union[Round, _Mapping]] = ..., airdrop: _Optional[_Union[Round, _Mapping]] = ..., seasons: _Optional[_Iterable[_Union[SeasonDates, _Mapping]]] = ...) -> None: ...
+
+class RenameGangRequest(_message.Message):
+    __slots__ = ("request_id", "gang", "name", "tag", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    GANG_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TAG_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    gang: str
+    name: str
+    tag: str
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., gang: _Optional[str] = ..., name: _Optional[str] = ..., tag: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+
+class RenameGangResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DisbandGangRequest(_message.Message):
+    __slots__ = ("request_id", "gang", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    GANG_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    gang: str
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., gang: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+
+class DisbandGangResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class StartKothRequest(_message.Message):
+    __slots__ = ("request_id", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+
+class StartKothResponse(_message.Message):
+    __slots__ = ("end_ms",)
+    END_MS_FIELD_NUMBER: _ClassVar[int]
+    end_ms: int
+    def __init__(self, end_ms: _Optional[int] = ...) -> None: ...
+
+class StopKothRequest(_message.Message):
+    __slots__ = ("request_id", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+
+class StopKothResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class StartAirdropRequest(_message.Message):
+    __slots__ = ("request_id", "note")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    note: str
+    def __init__(self, request_id: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+
+class StartAirdropResponse(_message.Message):
+    __slots__ = ("crates",)
+    CRATES_FIELD_NUMBER: _ClassVar[int]
+    crates: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, crates: _Optional[_Iterable[int]] = ...) -> None: ...

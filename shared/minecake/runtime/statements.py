@@ -1,0 +1,69 @@
+"""An account's history as players get it: their own, or their gang's."""
+
+from dataclasses import dataclass
+
+from minecake.ledger import assets, history
+from minecake.ledger.errors import quantity
+from minecake.ledger.history import Line
+from minecake.refusal import Reason, Refused, too_large
+from minecake.runtime.work import PlayerCall
+from minecake.text.phrases import Phrase, duration
+from minecake.v1.reply_pb2 import Reply
+from minecake.v1.wallet_pb2 import HistoryLine
+
+PAGE = 10
+MAX_PAGES = 1000
+
+
+@dataclass(frozen=True)
+class Statement:
+    page: int
+    lines: list[Line]
+    has_more: bool
+
+    def messages(self) -> list[HistoryLine]:
+        return [
+            HistoryLine(
+                kind=line.kind,
+                time_ms=line.at_ms,
+                currencies=line.changes.balances(line.changes.of_kind("currency")),
+                items={**line.changes.of_kind("item"), **line.changes.of_kind("unique")},
+                other=line.other,
+            )
+            for line in self.lines
+        ]
+
+    def reply(self, call: PlayerCall, command: str) -> Reply:
+        """`command` gives any page, once its number is added."""
+        if not self.lines:
+            return call.voice.reply(Phrase("history.empty"))
+        more = [Phrase("history.more", command=f"{command} {self.page + 1}")] * self.has_more
+        told = [_phrase(call, line) for line in self.lines]
+        return call.voice.reply(Phrase("history.title", page=self.page), *told, *more)
+
+
+async def statement(call: PlayerCall, holder: int, page: int, currency: str = "") -> Statement:
+    if page > MAX_PAGES:
+        raise too_large(f"the history has at most {MAX_PAGES} pages")
+    if currency and currency not in call.game.currencies:
+        raise Refused(Reason.REASON_UNKNOWN_CURRENCY, currency=currency)
+    skip, only = (page - 1) * PAGE, currency and assets.currency(currency)
+    lines = await history.read(call.tx, holder, PAGE + 1, skip=skip, only=only, counters=False)
+    return Statement(page, lines[:PAGE], len(lines) > PAGE)
+
+
+def _phrase(call: PlayerCall, line: Line) -> Phrase:
+    key = f"history.kind.{line.kind}"
+    changes = [
+        Phrase(
+            "history.gained" if amount > 0 else "history.spent",
+            what=quantity(call.game, asset, abs(amount)),
+        )
+        for asset, amount in line.changes.items()
+    ]
+    return Phrase(
+        "history.line",
+        age=duration(call.now_ms - line.at_ms),
+        kind=Phrase(key, name=line.other) if call.voice.knows(key) else line.kind,
+        changes=changes,
+    )

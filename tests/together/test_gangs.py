@@ -1,0 +1,118 @@
+from minecake.admin.v1 import social_pb2
+from minecake.admin.v1.books_pb2 import ExportCsvRequest
+from minecake.admin.v1.players_pb2 import ErasePlayerRequest
+from minecake.text.voice import plain
+from minecake.v1 import gang_pb2 as pb
+from tests.endgame.conftest import EVERY_BLOCK
+from tests.harness.configs import ALL_COMMON
+from tests.harness.proxy import loot_of
+from tests.harness.waiting import eventually, refused, successes
+from tests.together.conftest import bank_of, gang
+
+
+async def test_a_gang_from_its_founding_to_its_end(new_game):
+    game = await new_game(ALL_COMMON, EVERY_BLOCK)
+    ada, bob = await gang(game, "CAKE", "Ada", "Bob", world="miel")
+    assert "[CAKE] Miette" in plain(await bob.shown("prefix", lambda shown: "CAKE" in shown))
+    await bob.shown("pills", lambda pills: "CAKE" in pills.values)
+    await game.give("Bob", "tokens", 16_000)
+    await bob.run("/gang deposer 16k tokens")
+    await ada.click("/gang", "Next level")
+    await ada.run("/gang upgrade")
+    assert "bank is missing" in (await refused("NOT_ENOUGH", ada.run("/gang upgrade"))).message
+    assert loot_of(await bob.dig(1))["tokens"] == 1040
+
+    await game.give("Ada", "vial:tokens3", 4)
+    await game.give("Bob", "vial:tokens3", 1)
+    await ada.run("/boost tokens 3 gang")
+    await refused("ALREADY", ada.run("/boost tokens 3 gang"))
+    await bob.run("/boost tokens 3")
+    assert loot_of(await bob.dig(1, x=1))["tokens"] == 9 * 1040
+    assert "× 1.04 Gang level" in await bob.says("/multi")
+
+    history = (await bob.call(pb.GetGangHistoryRequest)).lines
+    assert [(line.kind, line.other, line.currencies["tokens"]) for line in history] == [
+        ("gang", "", "-10000"),
+        ("gang", "", "-5000"),
+        ("deposit", "Bob", "16000"),
+    ]
+    assert "1. [CAKE] The CAKE gang level 3" in await bob.says("/gang top")
+    await refused("UNCONFIRMED", ada.run("/gang disband"))
+    await ada.run("/gang disband confirm")
+    assert await ada.balances() == {"tokens": "1000"}
+    assert loot_of(await bob.dig(1, x=2))["tokens"] == 3000
+    await refused("UNKNOWN_GANG", bob.run("/gang info cake"))
+    assert await game.audit() == []
+
+
+async def test_each_role_is_refused_what_is_beyond_it(game):
+    ada, bob, cy, _ = await gang(game, "CAKE", "Ada", "Bob", "Cy", "Dee")
+    eve = await game.player("Eve")
+    await ada.run("/gang promote bob")
+    for line in ("invite eve", "kick dee", "withdraw 1", "upgrade", "rival cake"):
+        assert "officer" in (await refused("FORBIDDEN", cy.run(f"/gang {line}"))).message
+    for line in ("promote cy", "leader bob", "disband confirm", "kick ada", "kick bob"):
+        await refused("FORBIDDEN", bob.run(f"/gang {line}"))
+    await refused("FORBIDDEN", eve.run("/gang join cake"))
+    await refused("UNKNOWN_GANG", eve.run("/gang deposit 5"))
+    await refused("NOT_POSSIBLE", ada.run("/gang leave"))
+    await refused("NOT_POSSIBLE", game.admin.call(ErasePlayerRequest(player="Ada")))
+
+    await bob.run("/gang invite eve")
+    game.clock.skip(601)
+    await refused("FORBIDDEN", eve.run("/gang join cake"))
+    await bob.run("/gang kick dee")
+    await ada.run("/gang leader cy")
+    await bob.run("/gang leave")
+    members = (await eve.call(pb.GetGangRequest, gang="the cake GANG")).gang.members
+    assert [(m.name, m.role) for m in members] == [
+        ("Cy", pb.GANG_ROLE_LEADER),
+        ("Ada", pb.GANG_ROLE_OFFICER),
+    ]
+
+
+async def test_names_are_checked_and_stay_text(game):
+    ada = await game.player("Ada", holding={"cookies": 100_000})
+    bob = await game.player("Bob", holding={"cookies": 100_000})
+    bad = [
+        ("ab", "TAG"),
+        ("x" * 25, "TAG"),
+        ("a\0b\nc", "TAG"),
+        ("a\u202ebc", "TAG"),
+        ("...", "TAG"),
+    ]
+    for name, tag in (*bad, ("Fine", "T G"), ("Fine", "TOOLONG"), ("Fine", "")):
+        await refused("INVALID_NAME", ada.call(pb.CreateGangRequest, name=name, tag=tag))
+    founded = [one.call(pb.CreateGangRequest, name="=1+1 <red>é", tag="§kx") for one in (ada, bob)]
+    assert len(await successes(*founded)) == 1
+    leader, other = (bob, ada) if await ada.cookies() != "0" else (ada, bob)
+    await refused("NAME_TAKEN", other.run("/gang create NEW =1+1  <RED>E"))
+    await refused("ALREADY", leader.run("/gang create NEW Other"))
+    await refused("UNKNOWN_GANG", other.call(pb.GetGangRequest, gang="\0"))
+    assert await other.cookies() == "100000"
+
+    assert r"[?kx] =1+1 \<red>é" in (await leader.run("/gang info")).texts[0]
+    assert r"\<red>é" in (await leader.run("/gang")).menu.slots[1].name
+    assert "'=1+1 <red>é" in (await game.admin.call(ExportCsvRequest(table="gangs"))).csv.decode()
+    await game.admin.call(social_pb2.RenameGangRequest(gang="§kx", name="Tidy", tag="OK"))
+    await leader.shown("prefix", lambda shown: "[OK]" in shown)
+
+
+async def test_two_withdrawals_and_two_acceptances_each_have_one_outcome(new_game):
+    game = await new_game(("gangs.yml", "max-members: 10", "max-members: 3"))
+    await game.start("social 2")
+    ada, bob = await gang(game, "CAKE", "Ada", "Bob")
+    await ada.run("/gang promote bob")
+    await game.give("Ada", "gems", 80)
+    for _ in range(8):
+        await ada.run("/gang deposit 10 gems")
+        assert len(await successes(*(p.run("/gang withdraw 10 gems") for p in (ada, bob)))) == 1
+    assert await bank_of(ada) == {}
+
+    guests = [await game.player(f"Guest{n}") for n in range(6)]
+    for n in range(6):
+        await ada.run(f"/gang invite guest{n}")
+    await eventually(lambda: any("/gang join CAKE" in line for line in guests[5].notices()))
+    assert len(await successes(*(guest.run("/gang join cake") for guest in guests))) == 1
+    assert len((await ada.call(pb.GetGangRequest)).gang.members) == 3
+    assert await game.audit() == []

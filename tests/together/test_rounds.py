@@ -1,0 +1,112 @@
+"""KOTH and airdrops, on a clock that only the test moves."""
+
+from minecake.admin.v1 import social_pb2
+from minecake.v1 import airdrop_pb2, koth_pb2
+from tests.harness.configs import switched_on
+from tests.harness.proxy import chat_of
+from tests.harness.waiting import eventually, refused, successes
+from tests.together.conftest import bank_of, gang
+
+CHATTY = ("juice.yml", "announcement-seconds: 10", "announcement-seconds: 1")
+
+
+async def stand(game, seconds, *players):
+    """Each game server reports its own, every four seconds. Returns the round as it then is."""
+    for step in range(seconds // 4 + 1):
+        game.clock.skip(4 * bool(step))
+        for proxy in dict.fromkeys([game.proxy, *(player.proxy for player in players)]):
+            sessions = [player.session for player in players if player.proxy is proxy]
+            report = koth_pb2.ReportKothRequest(server=proxy.server, sessions=sessions)
+            state = (await proxy.api.call(report)).koth
+    return state
+
+
+async def until_running(game):
+    async def runs():
+        return (await game.proxy.api.call(koth_pb2.GetKothRequest())).koth.running
+
+    await eventually(runs)
+
+
+async def announced(game, player, line):
+    def has_heard():
+        game.clock.skip(0.02)  # for the pause between two announcements
+        return line in chat_of(*player.moments("announcement"))
+
+    await eventually(has_heard)
+    return chat_of(*player.moments("announcement")).count(line)
+
+
+async def test_a_round_is_contested_then_won_through_a_restart(new_game):
+    game = await new_game(switched_on("koth"), CHATTY, at="2027-03-28T03:58+02:00")
+    await game.start("social 2")
+    ada, bob, away = await gang(game, "CAKE", "Ada", "Bob", "Away")
+    [cy] = await gang(game, "PIE", "Cy", proxy=await game.connect("survival-2"))
+    loner = await game.player("Loner")
+    await away.enter()
+    assert "next KOTH is in 2 min" in await ada.says("/koth")
+    assert not (await stand(game, 0, ada)).running
+    game.clock.skip(120)
+    await until_running(game)
+
+    assert (await stand(game, 20, cy)).gang == "PIE"
+    game.clock.skip(6)  # the other game server falls silent
+    state = await stand(game, 100, ada, bob, loner, away)
+    assert (state.gang, state.held_ms) == ("CAKE", 100_000)
+    paused = await stand(game, 60, ada, cy)
+    assert (paused.gang, paused.held_ms, paused.contested) == ("CAKE", 100_000, True)
+    await game.stop("social", "social 2")
+    game.clock.skip(200)
+    await game.start("social", "social 2")
+    assert (await stand(game, 196, ada, bob, away)).held_ms == 296_000
+    assert not (await stand(game, 4, ada, bob, away)).running
+
+    prize = {"key:vote": 2, "key:pet": 1}
+    assert [await one.items() for one in (ada, bob, away, cy, loner)] == [prize, prize, {}, {}, {}]
+    assert await bank_of(ada) == {"tokens": "10000"}
+    assert await announced(game, loner, "[CAKE] Ada, Bob wins the KOTH!") == 1
+    assert await announced(game, cy, "[CAKE] Ada, Bob takes control of the koth") == 1
+    assert len(ada.moments("koth-start")) == 1
+    assert await game.sql("SELECT count(*) FROM koth_rounds") == [(1,)]
+
+
+async def test_an_empty_zone_loses_its_gang_and_a_round_ends_with_no_winner(new_game):
+    game = await new_game(switched_on("koth"), CHATTY, at="2027-06-01T09:00+02:00")
+    [ada] = await gang(game, "CAKE", "Ada")
+    await refused("GONE", game.admin.call(social_pb2.StopKothRequest()))
+    await game.admin.call(social_pb2.StartKothRequest())
+    await refused("ALREADY", game.admin.call(social_pb2.StartKothRequest()))
+    assert (await stand(game, 40, ada)).held_ms == 40_000
+    assert (await game.admin.call(social_pb2.GetSocialRequest())).koth.gang == "CAKE"
+    assert (await stand(game, 0)).gang == ""
+    assert (await stand(game, 8, ada)).held_ms == 8000
+    game.clock.skip(1800)
+    assert await announced(game, ada, "The KOTH ends with no winner.") == 1
+    assert (await ada.items(), await bank_of(ada)) == ({}, {})
+
+
+async def test_each_airdrop_is_announced_lands_once_and_each_crate_has_one_winner(new_game):
+    game = await new_game(switched_on("airdrops"), CHATTY, at="2027-10-31T02:50+02:00")
+    await game.start("social 2")
+    ada, bob = [await game.player(name, world="miel") for name in ("Ada", "Bob")]
+    in_the_hub = await game.player("Cy")
+    game.clock.skip(300)
+    assert await announced(game, in_the_hub, "An airdrop lands in 5 min, on Honey.") == 1
+    game.clock.skip_to("2027-10-31T02:00+01:00")  # the clocks have just gone back
+    [landed] = await game.proxy.wait_for("airdrop")
+    assert 7 <= len({(crate.at.x, crate.at.z) for crate in landed.crates}) <= 20
+    assert {(crate.at.space, crate.at.y) for crate in landed.crates} == {("miel", 317)}
+    await game.stop("social")
+    await game.start("social")
+
+    *raced, last = (crate.id for crate in landed.crates)
+    await refused("NOT_IN_WORLD", in_the_hub.call(airdrop_pb2.ClaimAirdropRequest, crate=last))
+    for crate in raced:
+        claims = (one.call(airdrop_pb2.ClaimAirdropRequest, crate=crate) for one in (ada, bob, ada))
+        assert len(await successes(*claims)) == 1
+    paid = await game.sql("SELECT count(*) FROM transactions WHERE kind = 'airdrop'")
+    assert paid == [(len(await game.proxy.wait_for("airdrop_claimed", len(raced))),)]
+    assert "Crates left on Honey: 1." in await ada.says("/airdrop")
+    game.clock.skip(900)
+    await refused("GONE", ada.call(airdrop_pb2.ClaimAirdropRequest, crate=last))
+    assert len(game.proxy.received("airdrop")) == 1

@@ -1,0 +1,128 @@
+import pytest
+
+from minecake.text.voice import plain
+from minecake.v1.gear_pb2 import GetGearRequest
+from minecake.v1.screen_pb2 import GetScreenRequest
+from minecake.v1.season_pb2 import BuyInSeasonRequest
+from tests.endgame.conftest import ROOMY
+from tests.harness.configs import switched_on
+from tests.harness.proxy import loot_of
+from tests.harness.waiting import refused, successes
+from tests.together.conftest import RICH, ascend, gang
+
+SEASONS = switched_on("seasons")
+
+
+def always_found(currency_colour, chance):
+    return (
+        "currencies.yml",
+        f'{currency_colour}", mined: {chance}',
+        f'{currency_colour}", mined: 100',
+    )
+
+
+async def test_new_year_is_mined_across_midnight_and_its_shop_stays_a_week_longer(new_game):
+    game = await new_game(SEASONS, always_found("#E8C8FF", 0.2), at="2027-12-26T23:59:59+01:00")
+    ada = await game.player("Ada", world="miel")
+    lanes = iter(range(100))
+
+    async def found_at(instant):
+        game.clock.skip_to(instant)
+        return loot_of(await ada.dig(1, x=next(lanes))).get("confettis", 0)
+
+    assert await found_at("2027-12-26T23:59:59+01:00") == 0
+    closed = await refused("OUT_OF_SEASON", ada.run("/confettis buy key:vote"))
+    assert closed.message == "The New Year shop is closed. It opens on 27 December."
+    assert await found_at("2027-12-27T00:00+01:00") == 1000
+    await game.give("Ada", "confettis", 1400)
+    await ada.click("/confetti", "Sparkling")
+    await ada.run("/skin nouvel_an")
+    assert await found_at("2028-01-01T00:00+01:00") == 1150
+    assert await found_at("2028-01-07T23:59:59+01:00") == 1150
+    assert await found_at("2028-01-08T00:00+01:00") == 0
+
+    game.clock.skip_to("2028-01-14T23:59:59+01:00")
+    assert await ada.says("/confettis solde") == (
+        "Over. Its shop is open until 14 January\nConfetti: ✺ 403.3"
+    )
+    await ada.run("/season nouvel an buy vote key")
+    game.clock.skip(1)
+    await refused("OUT_OF_SEASON", ada.run("/confettis buy key:vote"))
+    assert (await ada.balances())["confettis"] == "203.3"
+    assert "Pumpkins" not in await ada.says("/balance")
+
+
+async def test_easter_moves_and_starts_once_on_the_day_that_clocks_change(new_game):
+    game = await new_game(SEASONS, always_found("#F7E463", 0.15), at="2027-03-20T23:00+01:00")
+    await game.start("economy 2")
+    ada = await game.player("Ada", world="miel")
+    for lane, (instant, eggs) in enumerate(
+        {
+            "2027-03-21T00:00+01:00": 1000,
+            "2027-04-04T23:59:59+02:00": 1000,  # Easter was on 28 March, when summer time began
+            "2027-04-05T00:00+02:00": 0,
+            "2028-03-28T12:00+02:00": 0,
+            "2028-04-16T12:00+02:00": 1000,
+        }.items()
+    ):
+        game.clock.skip_to(instant)
+        assert loot_of(await ada.dig(1, x=lane)).get("oeufs", 0) == eggs
+        if not lane:
+            await ada.wait_for("season")
+    await ada.wait_for("season", 2)
+    titles = [
+        plain(f.title.title) for m in ada.moments("season") for f in m.flourishes if f.title.title
+    ]
+    assert titles.count("Easter") == 2
+
+
+async def test_an_unbound_piece_is_sold_and_keeps_its_enchants_and_awakenings(new_game):
+    game = await new_game(SEASONS, at="2027-10-20T12:00+02:00")
+    ada = await game.player("Ada", holding={"citrouilles": 4500, "gems": 500, "shards": 300})
+    bob = await game.player("Bob", holding={"cookies": 900})
+    bought = await ada.call(BuyInSeasonRequest, season="halloween", item="halloween:faux")
+    await ada.run("/citrouilles acheter faux")
+    await refused("OUT_OF_SEASON", ada.run("/coeurs buy faux"))
+    piece, short = bought.gear, bought.gear[bought.gear.index("#") :]
+    await ada.run(f"/gear {short} enchant morsure accrue 4")
+    await refused("RANK_TOO_LOW", ada.run(f"/gear {short} awaken execution"))
+    await ascend(game, "Ada", 25)
+    assert len(await successes(*(ada.run(f"/gear {piece} awaken execution") for _ in "ab"))) == 1
+    await ada.click(f"/gear {piece}", "Soul Harvest")
+
+    assert "unbind" in (await refused("BOUND", ada.run(f"/ah sell {short} 900"))).message
+    assert len(await successes(*(ada.run(f"/gear {short} unbind") for _ in "ab"))) == 1
+    await refused("UNKNOWN_ITEM", bob.run(f"/ah sell {piece} 1"))
+    await ada.run(f"/ah sell {short} 900")
+    await refused("UNKNOWN_ITEM", ada.run(f"/gear {short} enchant morsure_accrue"))
+    [lot, *_] = (await bob.run("/ah search scythe")).menu.slots
+    assert "☠ Deeper Bite IV 16 % more damage" in map(plain, lot.lore)
+    await bob.run((await bob.run(lot.clicks[0].command)).menu.slots[0].clicks[0].command)
+
+    [now_bobs], [adas_other] = [(await p.call(GetGearRequest)).gear for p in (bob, ada)]
+    assert (now_bobs.gear, now_bobs.enchants[0].level) == (piece, 4)
+    assert now_bobs.awakenings == ["execution", "moisson_des_ames"]
+    assert (adas_other.enchants[0].level, adas_other.bound) == (0, True)
+    assert len((await bob.call(GetScreenRequest)).screen.gear.items[0].powers) == 3
+    assert await ada.balances() == {"cookies": "855", "citrouilles": "220"}
+    assert "Halloween Scythe #" in await bob.says("/history")
+    assert await game.audit() == []
+
+
+@pytest.mark.parametrize("locale", ["fr_fr", "en_gb"])
+async def test_every_menu_opens_and_each_of_its_clicks_is_understood(new_game, locale):
+    on = map(switched_on, ("seasons", "koth", "airdrops"))
+    game = await new_game(*on, ROOMY, at="2027-02-10T12:02+01:00")
+    await gang(game, "CAKE", "Ada", "Bob", rank=8)
+    for asset, amount in (RICH | {"coeurs": "1M", "vial:xp1": 9}).items():
+        await game.give("Ada", asset, amount)
+    await ascend(game, "Ada", 35)
+    ada = await game.proxy.join("Ada", locale=locale)
+    for line in ("/season", "/coeurs", "/gear", "/gear arc", "/gear arc", "/gear #1", "/mine"):
+        await ada.click_through(line)
+    for line in ("/mine", "/mine compose", "/boost", "/gang"):
+        await ada.click_through(line)
+    for line in ("/koth", "/airdrop", "/gang info", "/gang history", "/coeurs top", "/help"):
+        assert "{" not in await ada.says(line)
+    assert await ada.complete("/coeurs buy saint_valentin:f") == ["saint_valentin:faux"]
+    assert await game.audit() == []

@@ -1,0 +1,52 @@
+"""What a player would do on foot: walk to a stack or a crate, and stand in the KOTH zone."""
+
+import asyncio
+import math
+from collections.abc import AsyncIterator, Iterable
+from typing import TypeVar
+
+from minecake.v1 import airdrop_pb2, inventory_pb2, koth_pb2
+from minecake.v1.reply_pb2 import Reply
+from minecake_tools.client.stream import Stance, Stream
+from minecake_tools.errors import ToolError
+
+Lying = TypeVar("Lying", inventory_pb2.DroppedStack, airdrop_pb2.AirdropCrate)
+
+
+async def pick_up(stream: Stream, at: Stance) -> Reply:
+    listed = await stream.api.call(inventory_pb2.ListDroppedRequest(server=stream.server))
+    stack = _nearest(listed.stacks, at, "there is nothing on the ground here")
+    reply: Reply = (
+        await stream.api.call(inventory_pb2.PickUpRequest(session=at.session, stack=stack.id))
+    ).reply
+    return reply
+
+
+async def claim_crate(stream: Stream, at: Stance) -> Reply:
+    listed = await stream.api.call(airdrop_pb2.GetAirdropRequest())
+    crate = _nearest(listed.crates, at, "there is no crate here: /airdrop says where and when")
+    reply: Reply = (
+        await stream.api.call(airdrop_pb2.ClaimAirdropRequest(session=at.session, crate=crate.id))
+    ).reply
+    return reply
+
+
+async def hold_zone(
+    stream: Stream, session: int, seconds: int
+) -> AsyncIterator[koth_pb2.ReportKothResponse]:
+    """The answer of each second, until the time is up or the round is over."""
+    report = koth_pb2.ReportKothRequest(server=stream.server, sessions=[session])
+    for second in range(seconds + 1):
+        await asyncio.sleep(min(second, 1))
+        if not (answer := await stream.api.call(report)).koth.running:
+            if not second:
+                raise ToolError("no round is running: /koth says when the next is")
+            return
+        yield answer
+    await stream.api.call(koth_pb2.ReportKothRequest(server=stream.server))
+
+
+def _nearest(things: Iterable[Lying], at: Stance, otherwise: str) -> Lying:
+    if not (here := [thing for thing in things if thing.at.space == at.space]):
+        raise ToolError(otherwise)
+    return min(here, key=lambda thing: math.dist((thing.at.x, thing.at.y, thing.at.z), at.feet))
