@@ -1,5 +1,6 @@
 import asyncio
 import functools
+import json
 import logging
 from contextlib import AsyncExitStack
 
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from minecake.config import files
+from minecake.config.values import Settings
 from minecake_tools.stack import servers as real
 from tests.harness import configs
 from tests.harness.game import Game
@@ -14,7 +16,11 @@ from tests.harness.game import Game
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-files.parse = functools.cache(files.parse)  # or reading YAML takes half of each game's start
+# Or reading the same files, in each of eight services, takes most of each game's start.
+files.parse = functools.cache(files.parse)
+_validate = Settings.model_validate.__func__
+_validate_once = functools.cache(lambda cls, tree: _validate(cls, json.loads(tree)))
+Settings.model_validate = classmethod(lambda cls, tree: _validate_once(cls, json.dumps(tree)))
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 Currencies are whole thousandths everywhere else in the code, so nothing is ever rounded by a float.
 """
 
+import functools
 import re
 from decimal import Decimal
 from typing import Literal
@@ -114,10 +115,10 @@ def readable(number: str, locale: str) -> str:
 
 def short(whole: int, locale: str) -> str:
     """`2 500`, `250 000`, then `1M` and `1,2M`: rounded down, so a goal never looks met early."""
-    for suffix in ("t", "md" if locale == "fr" else "b", "m"):
+    for suffix in ("t", "md" if locale == "fr" else "b", "m") if whole >= 10**6 else ():
         if (tenths := whole // 10 ** (_SUFFIXES[suffix] - 1)) >= 10:
-            return readable(_trimmed(f"{tenths // 10}.{tenths % 10}"), locale) + suffix.title()
-    return readable(str(whole), locale)
+            return _shortened(tenths, suffix, locale)
+    return f"{whole:_}".replace("_", " ")
 
 
 def roman(number: int) -> str:
@@ -129,6 +130,11 @@ def roman(number: int) -> str:
         count, number = divmod(number, value)
         numeral += letters * count
     return numeral
+
+
+@functools.lru_cache(maxsize=4096)
+def _shortened(tenths: int, suffix: str, locale: str) -> str:
+    return readable(_trimmed(f"{tenths // 10}.{tenths % 10}"), locale) + suffix.title()
 
 
 def _positive(text: str, number: Decimal) -> Decimal:

@@ -28,6 +28,15 @@ async def until_running(game):
     await eventually(runs)
 
 
+async def until_played(game):
+    """Or the clock would run ahead of a milestone, which is dropped once it is a minute old."""
+
+    async def none_waits():
+        return not await game.sql("SELECT 1 FROM inbox WHERE topic = 'Milestone'")
+
+    await eventually(none_waits)
+
+
 async def announced(game, player, line):
     def has_heard():
         game.clock.skip(0.02)  # for the pause between two announcements
@@ -48,9 +57,12 @@ async def test_a_round_is_contested_then_won_through_a_restart(new_game):
     assert not (await stand(game, 0, ada)).running
     game.clock.skip(120)
     await until_running(game)
+    await until_played(game)
 
     assert (await stand(game, 20, cy)).gang == "PIE"
     game.clock.skip(6)  # the other game server falls silent
+    await stand(game, 0, ada, bob, loner, away)
+    await until_played(game)
     state = await stand(game, 100, ada, bob, loner, away)
     assert (state.gang, state.held_ms) == ("CAKE", 100_000)
     paused = await stand(game, 60, ada, cy)

@@ -10,6 +10,7 @@ from minecake.balance.odds import Need, wait_for
 from minecake.config.model import Config
 from minecake.game import endgame
 from minecake.game.goods import BOOK, id_of
+from minecake.game.seasons import SeasonsSettings
 from minecake.game.systems import System, is_on
 from minecake.game.treasures import FRAGMENTS, KEYS, treasures
 from minecake.modifiers.perks import Perk
@@ -103,7 +104,7 @@ def _skins(config: Config, gathered: Hoard) -> Iterator[tuple[float, str]]:
 
 
 def _from_crates(config: Config, gathered: Hoard, items: Iterable[str]) -> float:
-    """Hours until mined keys have given each of these that the shop does not sell. No votes."""
+    """Hours until mined keys have given each of these that no shop sells. No votes."""
     chances: Counter[str] = Counter()
     keys = {found.id: found.chance for found in treasures(config)}
     for _ in range(_KEYS_FROM_KEYS):
@@ -113,7 +114,8 @@ def _from_crates(config: Config, gathered: Hoard, items: Iterable[str]) -> float
                 chance = keys.get(id_of("key", key), 0) * float(crate.odds(reward)) / 100
                 won[reward.gives] = won.get(reward.gives, 0) + chance * reward.amount
         chances.update(keys := won)
-    sold = config[endgame.ShopSettings].offers
+    seasonal = (season.shop for season in config[SeasonsSettings].seasons.values())
+    sold = set(config[endgame.ShopSettings].offers).union(*seasonal)
     needs = [Need(1, chances[item]) for item in items if item not in sold]
     return gathered.hours_until(KEYS, _blocks_for(needs))
 

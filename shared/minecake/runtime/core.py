@@ -50,7 +50,10 @@ class Runtime:
         self.clock = clock
         self.bus = Bus(environment.namespace, self.explain)
         self.database = Database(
-            environment.postgres_url, f"minecake-{name}", Tls.read(environment.postgres_tls)
+            environment.postgres_url,
+            f"minecake-{name}",
+            Tls.read(environment.postgres_tls),
+            explores=name == "admin",
         )
         self.keyspace = Keyspace(
             environment.redis_url, environment.namespace, Tls.read(environment.redis_tls)

@@ -25,10 +25,20 @@ _SESSION = {
     # Settling's array queries look expensive to the planner, and compiling them costs far more.
     "jit": "off",
 }
+_BY_KEY = {
+    # Postgres would plan `= ANY($1)` for each call, which costs ten times more than running it.
+    "plan_cache_mode": "force_generic_plan",
+    # A plan that was made while a table was small would go on scanning it once it is large.
+    "enable_seqscan": "off",
+}
 
 
 class Database:
-    def __init__(self, url: str, application: str, tls: Tls | None = None) -> None:
+    def __init__(
+        self, url: str, application: str, tls: Tls | None = None, *, explores: bool = False
+    ) -> None:
+        """`explores` is for searches and sums, whose best plan depends on their arguments."""
+        planning = {} if explores else _BY_KEY
         self._pool = asyncpg.create_pool(
             url,
             ssl=tls.context if tls else None,
@@ -36,7 +46,7 @@ class Database:
             max_size=POOL_SIZE,
             timeout=2,
             command_timeout=TIMEOUT_SECONDS,
-            server_settings=_SESSION | {"application_name": application},
+            server_settings=_SESSION | planning | {"application_name": application},
             reset=_nothing_to_reset,
         )
 

@@ -57,8 +57,10 @@ async def measure(trial: Trial, say: Say) -> Report:
         count = math.ceil(trial.players / MAX_PLAYERS)
         sizes = [len(range(number, trial.players, count)) for number in range(count)]
         crews = [Crew(api, number, size, trial.seed) for number, size in enumerate(sizes)]
-        try:
-            for crew in crews:
+        at_once = asyncio.Semaphore(4)
+
+        async def prepare(crew: Crew) -> None:
+            async with at_once:
                 await crew.join()
                 await outfit.equip(crew, config, dynamite=trial.dynamite)
                 await company.found_gangs(crew)
@@ -66,6 +68,9 @@ async def measure(trial: Trial, say: Say) -> Report:
                     await company.open_mines(crew)
                 for watched in crews if trial.shared_view else [crew]:
                     await crew.subscribe(watched.chunks())
+
+        try:
+            await asyncio.gather(*map(prepare, crews))
             say(f"Mining for {WARM_UP_SECONDS} + {trial.seconds:g} s…")
             return await _run(stack, crews, trial, tps)
         finally:

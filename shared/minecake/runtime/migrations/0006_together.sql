@@ -124,3 +124,9 @@ CREATE VIEW perks (holder, perk) AS
     SELECT * FROM own_perks
     UNION ALL SELECT m.holder, 'gang:level:' || level
     FROM gang_members m JOIN gangs g ON g.holder = m.gang WHERE level > 1;
+
+-- The ledger ----------------------------------------------------------------------------------
+
+-- With stale statistics, Postgres looks for one holder's balance by this index too.
+DROP INDEX balances_asset_idx;
+CREATE INDEX ON balances (asset, holder);
