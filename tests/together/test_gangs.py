@@ -36,6 +36,8 @@ async def test_a_gang_from_its_founding_to_its_end(new_game):
         ("gang", "", "-5000"),
         ("deposit", "Bob", "16000"),
     ]
+    assert "Gang deposit (Bob) +" in await bob.says("/gang history")
+    assert "Gang deposit -" in await bob.says("/history")
     assert "1. [CAKE] The CAKE gang level 3" in await bob.says("/gang top")
     await refused("UNCONFIRMED", ada.run("/gang disband"))
     await ada.run("/gang disband confirm")

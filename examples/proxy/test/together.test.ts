@@ -14,7 +14,7 @@ const { stack } = game;
 test("a gang that stands in the zone wins the KOTH", async () => {
   const king = await game.join("King");
   await stack.give("King", { cookies: 100_000 });
-  await king.says("/gang create <b> Les Rois", /You found \[<b>\] Les Rois/);
+  await king.says("/gang create <b> Les Rois", /You have founded \[<b>\] Les Rois/);
   await stack.minecake("admin", "koth", "start").catch(() => {}); // a scheduled one may be running
   king.bot.entity.position.set(4.5, 64, -10.5);
 

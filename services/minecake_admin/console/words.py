@@ -116,7 +116,7 @@ class Words:
         voice, key = Voice(self._config, self._language), f"history.kind.{kind}"
         if self.knows(f"kind.{kind}") or not voice.knows(key):
             return self.or_itself("kind", kind)
-        return plain(voice.say(key, name="")).removesuffix(" ()")
+        return plain(voice.say(key, name="", who=""))
 
     def gain(self, gain: str) -> str:
         return self._as_in_game(gain_name(self._config, gain))

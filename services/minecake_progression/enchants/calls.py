@@ -7,7 +7,7 @@ from minecake.admin.v1 import endgame_pb2
 from minecake.enchanting import Owned
 from minecake.game.endgame import EnchantsSettings
 from minecake.game.goods import BOOK
-from minecake.game.lookup import entry_by_key
+from minecake.game.lookup import entry_by_key, find_key
 from minecake.game.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
@@ -80,9 +80,11 @@ async def apply_book(call: PlayerCall, request: pb.ApplyBookRequest) -> pb.Apply
 async def set_enchant(
     call: OperatorCall, request: endgame_pb2.SetEnchantRequest
 ) -> endgame_pb2.SetEnchantResponse:
-    player, key = await call.about(request.player), request.enchant
+    player, known = await call.about(request.player), call.config[EnchantsSettings].enchants
+    names = {key: enchant.name for key, enchant in known.items()}
+    key = find_key(request.enchant, names) or request.enchant
     with reading("enchant"):
-        enchant = entry_by_key(call.config[EnchantsSettings].enchants, key)
+        enchant = entry_by_key(known, key)
     with reading("level"):
         level = amounts.to_units(request.level, amounts.parse_number(request.level), 1)
         if not 0 <= level <= enchant.max:

@@ -53,7 +53,7 @@ async def statement(call: PlayerCall, holder: int, page: int, currency: str = ""
 
 
 def _phrase(call: PlayerCall, line: Line) -> Phrase:
-    key = f"history.kind.{line.kind}"
+    key, who = f"history.kind.{line.kind}", line.other and f" ({line.other})"
     changes = [
         Phrase(
             "history.gained" if amount > 0 else "history.spent",
@@ -64,6 +64,6 @@ def _phrase(call: PlayerCall, line: Line) -> Phrase:
     return Phrase(
         "history.line",
         age=duration(call.now_ms - line.at_ms),
-        kind=Phrase(key, name=line.other) if call.voice.knows(key) else line.kind,
+        kind=Phrase(key, name=line.other, who=who) if call.voice.knows(key) else line.kind,
         changes=changes,
     )
