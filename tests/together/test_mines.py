@@ -172,6 +172,7 @@ async def test_what_taxes_take_from_the_miner_is_what_their_payees_are_paid(new_
 
 async def test_a_mine_that_redis_lost_is_refilled_and_nothing_is_paid_twice(new_game):
     game = await new_game(ALL_COMMON, FREE)
+    game.clock.stop()  # so it is lost in the second that it was filled
     ada = await game.player("Ada")
     await ada.run("/mine buy")
     batch = game.proxy.batch([(await visit(ada)).at(0, 32, 0)])

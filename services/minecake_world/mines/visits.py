@@ -101,6 +101,9 @@ async def _filled(work: Work, mine: Mine, head: Head) -> Epoch:
             return old
         loss = old.last_loss, old.last_loss_ms
     else:
+        # The clock alone would repeat a number that was given and lost within a second.
+        query = "SELECT coalesce(max(epoch), 0) FROM whereabouts WHERE mine = $1"
+        number = max(number, await work.tx.fetchval(query, mine.owner) + 1)
         loss = number, work.now_ms
     epoch = Epoch(
         space=mine.space,
