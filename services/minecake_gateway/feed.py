@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 
 import numpy as np
 
+from minecake.columns import Mask
 from minecake.terrain.edits import Edit, SpaceKey
 from minecake.terrain.geometry import chunk_of, section_coordinates
 from minecake.v1.stream_pb2 import BackendFrame, Resync
@@ -31,33 +32,38 @@ class Feed:
             wire.send(BackendFrame(resync=Resync(space=self.space, epoch=self.epoch)))
 
     def send(
-        self, chunks: list[int], frame: Callable[[], bytes], except_to: Collection[Wire] = ()
+        self,
+        chunks: list[int],
+        frame: Callable[[Mask | None], bytes],
+        except_to: Collection[Wire] = (),
     ) -> None:
-        """`chunks` has the key of each row of the frame, which is made only if someone wants it."""
-        distinct, content = set(chunks), b""
+        """`chunks` has the key of each row. `frame` makes one with some of the rows, or all."""
+        distinct, whole = set(chunks), b""
         for wire, loaded in self.loaded.items():
             if wire in except_to or distinct.isdisjoint(loaded):
                 continue
-            content = content or frame()
             if distinct <= loaded:
-                wire.send(content)
+                wire.send(whole := whole or frame(None))
             else:
-                wire.send(_rows(content, [chunk in loaded for chunk in chunks]))
+                wire.send(frame(np.frombuffer(bytes(map(loaded.__contains__, chunks)), np.bool_)))
 
 
 def send_changes(edit: Edit, feeds: Mapping[str, Feed], *, veiled: bool) -> None:
     """To the subscribers of one view."""
     chunks = chunk_of(edit.sections).tolist()
-    columns = [column.tolist() for column in (*section_coordinates(edit.sections), edit.counts)]
+    table = np.array([*section_coordinates(edit.sections), edit.counts])
 
-    def frame(space: SpaceKey, rows: slice, blocks: slice) -> bytes:
+    def frame(space: SpaceKey, rows: slice, span: slice, kept: Mask | None) -> bytes:
+        columns, blocks = table[:, rows], edit.blocks[span]
+        if kept is not None:
+            columns, blocks = columns[:, kept], blocks[kept.repeat(edit.counts[rows])]
         message = BackendFrame()
         changes = message.changes
         (changes.space, changes.epoch), changes.version = space, edit.version
         fields = changes.section_x, changes.section_y, changes.section_z, changes.counts
-        for field, column in zip(fields, columns, strict=True):
-            field.extend(column[rows])
-        changes.blocks = edit.blocks[blocks].tobytes()
+        for field, column in zip(fields, columns.tolist(), strict=True):
+            field.extend(column)
+        changes.blocks = blocks.tobytes()
         return message.SerializeToString()
 
     for (space, epoch), rows, blocks in edit.parts():
@@ -67,13 +73,12 @@ def send_changes(edit: Edit, feeds: Mapping[str, Feed], *, veiled: bool) -> None
             feed.send(chunks[rows], functools.partial(frame, (space, epoch), rows, blocks), others)
 
 
-def _rows(content: bytes, kept: list[bool]) -> BackendFrame:
-    """A frame of changes or cues, with only some rows of each of its columns."""
-    frame = BackendFrame.FromString(content)
-    if frame.HasField("changes"):
-        blocks = np.frombuffer(frame.changes.blocks, "<u2")
-        frame.changes.blocks = blocks[np.repeat(kept, frame.changes.counts)].tobytes()
-    for field, column in (frame.changes if frame.HasField("changes") else frame.cues).ListFields():
+def cues_among(content: bytes, kept: Mask | None) -> bytes:
+    """A frame of cues, with only some rows of each of its columns."""
+    if kept is None:
+        return content
+    frame, rows = BackendFrame.FromString(content), kept.tolist()
+    for field, column in frame.cues.ListFields():
         if field.is_repeated:
-            column[:] = list(itertools.compress(column, kept))
-    return frame
+            column[:] = list(itertools.compress(column, rows))
+    return frame.SerializeToString()

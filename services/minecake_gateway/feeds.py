@@ -1,5 +1,7 @@
 """Subscriptions to terrain: a feed for each space that some connection has loaded."""
 
+from functools import partial
+
 from minecake.columns import unpack
 from minecake.game.spaces import is_mine, may_exist
 from minecake.internal.v1.swings_pb2 import SpaceCues
@@ -9,7 +11,7 @@ from minecake.terrain import sight
 from minecake.terrain.edits import Edit
 from minecake.terrain.geometry import check_chunk, chunk_key
 from minecake.v1.stream_pb2 import Subscription
-from minecake_gateway.feed import Feed, send_changes
+from minecake_gateway.feed import Feed, cues_among, send_changes
 from minecake_gateway.sequencer import Sequencer
 from minecake_gateway.veil import Veil
 from minecake_gateway.wire import Wire
@@ -60,8 +62,8 @@ class Feeds:
         frame = cues.frame
         for wire in swingers:
             wire.send(frame)
-        if feed := self._by_space.get(cues.space):
-            feed.send(unpack(cues.chunks).tolist(), lambda: frame, except_to=swingers)
+        if (feed := self._by_space.get(cues.space)) and feed.loaded.keys() - swingers:
+            feed.send(unpack(cues.chunks).tolist(), partial(cues_among, frame), swingers)
 
     async def look_for_gaps(self) -> None:
         journal, heads = await self._runtime.terrain.heads(list(self._by_space))

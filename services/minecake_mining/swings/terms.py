@@ -1,5 +1,6 @@
 """All that decides what one player's swings earn, worked out once and kept as a packed row."""
 
+import functools
 import zlib
 from collections.abc import Sequence
 from fractions import Fraction
@@ -26,7 +27,7 @@ Terms = npt.NDArray[Any]
 PAYEES = "owner", "gang"
 """Of a mine's taxes."""
 
-_MAX_MULTIPLIER = Fraction(10**4)
+_MAX_MULTIPLIER = 10**4
 """Of XP and of mined currencies."""
 
 
@@ -74,8 +75,9 @@ def space_tag(space: str, world: str) -> int:
 def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms: int) -> bytes:
     game, modifiers = catalogue(config), perks.in_force(config, perks.parse(player.perks), stored)
     rank, world = game.rank(player.rank), game.worlds.get(player.world)
-    sale = rules.multiplier(rules.SALE, rank, modifiers, at_ms)
-    totals = rules.totals(rules.factors_for(rank, modifiers, at_ms))
+    factors = rules.factors_for(rank, modifiers, at_ms)
+    sale = rules.Multiplier([factor for factor in factors if factor.stat == rules.SALE])
+    totals = rules.totals(factors)
     bases = [config[ResourcesSettings].rarities[rarity].price for rarity in RARITIES]
     sold = [r for r in player.autosell if f"{player.world}:{r}" not in player.withheld]
     prices = [
@@ -84,10 +86,12 @@ def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms
     ]
     toll = player.toll
     rival_tax = config[GangsSettings].rival_tax * bool(toll.gang) * is_on(config, "gangs")
-    totals |= dict.fromkeys(calendar.out_of_season(config, at_ms), Fraction(0))
+    out_of_season, seasons_until_ms = _seasons(config, at_ms)
+    totals |= out_of_season
+    finds = [rules.scaled(MILLI, totals[stat]) for stat in config.derive(treasure_stats)]
     row = (
         player.holder,
-        min(rules.next_change_ms(modifiers, at_ms), calendar.next_season_change_ms(config, at_ms)),
+        min(rules.next_change_ms(stored, at_ms), seasons_until_ms),
         space_tag(player.space, player.world) if world and world.is_open_to(player.rank) else 0,
         LOCALES.index(player.locale),
         rank.tier.width,
@@ -101,14 +105,23 @@ def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms
         totals[rules.VOID_HARVEST],
         (toll.owner, toll.gang),
         (min(toll.tax, float(config[MinesSettings].max_tax)) / 100, float(rival_tax) / 100),
-        [int(min(totals[stat], _MAX_MULTIPLIER) * MILLI) for stat in treasure_stats(config)],
+        [min(thousandths, _MAX_MULTIPLIER * MILLI) for thousandths in finds],
     )
     return np.array(row, layout(config)).tobytes()
 
 
+@functools.lru_cache(maxsize=1)
+def _seasons(config: Config, at_ms: int) -> tuple[dict[str, Fraction], int]:
+    """The currencies that are not found now, each with a multiplier of 0, and until when."""
+    absent = dict.fromkeys(calendar.out_of_season(config, at_ms), Fraction(0))
+    return absent, calendar.next_season_change_ms(config, at_ms)
+
+
 def compress(terms: Terms) -> bytes:
-    return zlib.compress(terms.tobytes(), 1)
+    """Column by column, where players are most alike."""
+    return zlib.compress(terms.view(np.uint8).reshape(-1, terms.itemsize).T.tobytes(), 1)
 
 
 def decompress(config: Config, content: bytes) -> Terms:
-    return np.frombuffer(zlib.decompress(content), layout(config))
+    columns = np.frombuffer(zlib.decompress(content), np.uint8).reshape(layout(config).itemsize, -1)
+    return np.frombuffer(columns.T.tobytes(), layout(config))

@@ -50,7 +50,12 @@ def in_force(config: Config, perks: Sequence[Perk], stored: Iterable[Modifier]) 
     """All that reaches a player: what their perks give, and their scopes' stored modifiers."""
     off = (BOOST,) * (not is_on(config, "boosts")) + (GANG_BOOST,) * (not is_on(config, "gangs"))
     kept = [modifier for modifier in stored if not modifier.source.startswith(off)]
-    return kept + [_modifier(*bonus) for bonus in _bonuses(config, perks)]
+    return [*kept, *_given_by(config, tuple(perks))]
+
+
+@functools.lru_cache(maxsize=4096)
+def _given_by(config: Config, perks: tuple[Perk, ...]) -> tuple[Modifier, ...]:
+    return tuple(_modifier(*bonus) for bonus in _bonuses(config, perks))
 
 
 def _bonuses(config: Config, perks: Sequence[Perk]) -> Iterator[tuple[str, str, Decimal]]:
@@ -76,5 +81,6 @@ def _bonuses(config: Config, perks: Sequence[Perk]) -> Iterator[tuple[str, str, 
             yield "gang", gain, gangs.percent * (min(level, gangs.max_level) - 1)
 
 
+@functools.lru_cache(maxsize=4096)
 def _modifier(source: str, gain: str, percent: Decimal) -> Modifier:
     return Modifier(stat_of(gain), (gain not in CHANCES) + percent / 100, source)

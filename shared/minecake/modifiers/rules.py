@@ -1,11 +1,11 @@
 """The one way that multipliers combine, for mining, selling and every display of them."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 
 from minecake.game.catalogue import Rank
 from minecake.game.treasures import FRAGMENTS, KEYS
@@ -27,6 +27,7 @@ SERVER = "server"
 NEVER_MS = 2**62
 MAX_UNIT_PRICE = 10**12
 """For what is mined, in thousandths: keeps what a batch earns within 64 bits."""
+_ONE = Fraction(1)
 
 
 def stat_of(gain: str) -> str:
@@ -71,11 +72,11 @@ class Modifier:
 class Multiplier:
     factors: Sequence[Modifier]
 
-    @property
+    @cached_property
     def lasting(self) -> Fraction:
         return _product(factor for factor in self.factors if factor.end_ms is None)
 
-    @property
+    @cached_property
     def total(self) -> Fraction:
         return _product(self.factors)
 
@@ -92,25 +93,29 @@ def multiplier(stat: str, rank: Rank, modifiers: Iterable[Modifier], at_ms: int)
 
 def totals(factors: Iterable[Modifier]) -> defaultdict[str, Fraction]:
     """By stat: a multiplier, or for one of CHANCES a probability."""
-    by_stat = defaultdict(lambda: Fraction(1), dict.fromkeys(CHANCES, Fraction(0)))
+    grouped = defaultdict(list)
     for factor in factors:
-        if factor.stat in CHANCES:
-            by_stat[factor.stat] += Fraction(factor.value)
-        else:
-            by_stat[factor.stat] *= Fraction(factor.value)
+        grouped[factor.stat].append(factor)
+    by_stat = defaultdict(lambda: _ONE, {stat: _product(own) for stat, own in grouped.items()})
     for stat in CHANCES:
-        by_stat[stat] = min(by_stat[stat] * by_stat[ENCHANT_CHANCE], Fraction(1))
+        chance = Fraction(sum(factor.value for factor in grouped[stat]))
+        by_stat[stat] = min(chance * by_stat[ENCHANT_CHANCE], _ONE)
     return by_stat
+
+
+def scaled(base: int, by: Fraction) -> int:
+    """Rounded down."""
+    return base * by.numerator // by.denominator
 
 
 def unit_price(base: int, sale: Multiplier) -> int:
     """What one item sells for. Rounding happens here alone, so 64 sales pay as one sale of 64."""
-    return math.floor(base * sale.lasting)
+    return scaled(base, sale.lasting)
 
 
 def timed_extra(base: int, sale: Multiplier) -> int:
     """What boosts and events add for one resource. It is paid when mined, kept or sold."""
-    return max(0, math.floor(base * sale.total) - unit_price(base, sale))
+    return max(0, scaled(base, sale.total) - unit_price(base, sale))
 
 
 def next_change_ms(modifiers: Iterable[Modifier], at_ms: int) -> int:
@@ -119,4 +124,9 @@ def next_change_ms(modifiers: Iterable[Modifier], at_ms: int) -> int:
 
 
 def _product(factors: Iterable[Modifier]) -> Fraction:
-    return math.prod((Fraction(factor.value) for factor in factors), start=Fraction(1))
+    """Reduced once, at the end: an event has every miner's multipliers worked out at once."""
+    numerator = denominator = 1
+    for factor in factors:
+        above, below = factor.value.as_integer_ratio()
+        numerator, denominator = numerator * above, denominator * below
+    return Fraction(numerator, denominator)

@@ -29,12 +29,13 @@ class Meters:
             if child.process
         } | {"load": psutil.Process()}
         self.cpu_seconds: dict[str, float] = {}
+        self.stolen_seconds = 0.0
         self.memory_mb: dict[str, int] = dict.fromkeys(self._processes, 0)
         self.lags: dict[str, list[float]] = {name: [] for name in _LAGS}
 
     async def watch(self, start: float, end: float) -> None:
         await asyncio.sleep(start - time.perf_counter())
-        before = self._cpu()
+        before, stolen_before = self._cpu(), _stolen()
         while (left := end - time.perf_counter()) > 0:
             await asyncio.sleep(min(1, left))
             for name, process in self._processes.items():
@@ -42,6 +43,7 @@ class Meters:
             for name, (service, series) in _LAGS.items():
                 self.lags[name].append(max(await metric(self._stack, service, series), default=0))
         self.cpu_seconds = {name: used - before[name] for name, used in self._cpu().items()}
+        self.stolen_seconds = _stolen() - stolen_before
         self.memory_mb["postgres"] = self._shared_memory("postgres") // _MB
 
     def _family(self, name: str) -> list[psutil.Process]:
@@ -65,6 +67,11 @@ class Meters:
                 memory = process.memory_full_info()
                 total += getattr(memory, "pss", memory.uss)
         return total
+
+
+def _stolen() -> float:
+    """Only Linux tells."""
+    return getattr(psutil.cpu_times(), "steal", 0.0)
 
 
 def growth(samples: Sequence[float]) -> float:

@@ -140,6 +140,7 @@ async def _run(stack: LocalStack, crews: Sequence[Crew], trial: Trial, tps: floa
         lag_s={name: round(max(lags), 2) for name, lags in watched.lags.items()},
         lag_growth_s={name: round(meters.growth(lags), 2) for name, lags in watched.lags.items()},
         cpu_us_per_swing={name: round(seconds / swings * 1e6, 2) for name, seconds in cpu.items()},
+        stolen_s=round(watched.stolen_seconds, 1),
         memory_mb=watched.memory_mb,
         redis=redis,
         pgbench_tps=tps and round(tps),

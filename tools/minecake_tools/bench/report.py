@@ -34,6 +34,8 @@ class Report:
     """The worst seen, for regrowth and for payment."""
     lag_growth_s: dict[str, float]
     cpu_us_per_swing: dict[str, float]
+    stolen_s: float
+    """Of the cores' time, by a virtual machine's host."""
     memory_mb: dict[str, int]
     redis: dict[str, float]
     pgbench_tps: float | None
@@ -89,6 +91,7 @@ class Report:
             f"{self.redis['bytes_per_section']} B a section, "
             f"{self.redis['bytes_per_remembered_batch']} B a remembered batch, "
             f"{self.redis['journal_bytes'] / 1e6:.1f} MB of journal",
+            f"  the host         took {self.stolen_s} s of the cores' time",
             f"  {'':14}µs a swing     MB",
             *(
                 f"  {name:14}{cpu:10.2f}{self.memory_mb.get(name, ''):>7}"

@@ -114,8 +114,9 @@ class Swinging:
         cues = frame.cues
         if (index := self._index_of.get(cues.session[0])) is None:
             return
+        x, z = cues.x[0], cues.z[0]
         for due, batch in self._recent:
-            if (batch.x[index], batch.z[index]) == (cues.x[0], cues.z[0]):
+            if batch.x[index] == x and batch.z[index] == z:
                 self._window.cues_heard += len(cues.session) * self._window.time("cue", due)
                 return
 
