@@ -1,5 +1,6 @@
 """The command line. It exits 0 on success, 1 on a refusal or a failed check, and 2 on wrong use."""
 
+import gc
 import io
 import os
 import sys
@@ -9,8 +10,11 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def main() -> None:
+    gc.disable()  # imports make no garbage, and looking for it is a tenth of a command's time
     from minecake_tools.cli.app import app  # noqa: PLC0415
 
+    gc.freeze()
+    gc.enable()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # the game's names fit no narrower encoding
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
