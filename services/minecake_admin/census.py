@@ -1,10 +1,12 @@
 """Gauges of what Postgres holds. Every replica gives the same, so take their maximum."""
 
+import itertools
 from collections import Counter
 
 from prometheus_client import Gauge
 
 from minecake import calendar
+from minecake.game.endgame import BoostsSettings
 from minecake.game.kinds import RARITIES
 from minecake.game.spaces import MINES
 from minecake.game.systems import is_on
@@ -18,6 +20,7 @@ from minecake.terrain import epochs
 EVERY_SECONDS = 10
 HUB = "(hub)"
 PARKED = "SELECT count(*) FROM parked_gains WHERE outcome IS NULL"
+_BOOSTED = "player", "gang", "server"
 
 _ONLINE = Gauge("minecake_players_online", "Sessions, by where they are", ["space"])
 _PLAYERS = Gauge("minecake_players", "Everyone who has joined, by rank", ["number", "rank"])
@@ -69,6 +72,8 @@ async def take_census(work: Work) -> None:
     for space in terrain.keys() & worlds:
         for rarity, percent in zip(RARITIES, terrain[space].generation.rates, strict=True):
             _RATES.labels(space, rarity).set(float(percent) / 100)
+    for holder, gain in itertools.product(_BOOSTED, work.config[BoostsSettings].types):
+        _BOOSTS.labels(holder, gain).set(0)
     for holder, stat, count in boosts:
         _BOOSTS.labels(holder, gain_of(stat)).set(count)
     _LISTINGS.set(listings)

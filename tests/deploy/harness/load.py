@@ -23,7 +23,7 @@ async def mining(node, players=12):
     async with node.gateway() as api:
         crew, books, stop = Crew(api, 0, players, seed=1), Books(), asyncio.Event()
         await crew.join()
-        page = books.page_for(crew.names)
+        page = books.page_for(crew)
 
         async def dig():
             while not stop.is_set():
