@@ -41,6 +41,7 @@ async def log_in(chromium):
         )
         await page.goto("/")
         await photograph(page, f"login-{options.get('locale', 'en')}")
+        await expect(page.locator("[name=name]")).to_be_focused()
         await page.keyboard.type(name)
         await page.keyboard.press("Tab")
         await page.keyboard.type(PASSWORD)

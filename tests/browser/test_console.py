@@ -182,6 +182,7 @@ async def test_a_role_is_refused_what_it_may_not_do(game, log_in, role):
 async def test_a_moderators_day(game, log_in, tmp_path):
     alice, page = await game.player(), await log_in(game)
     await page.goto("/players")
+    await expect(page.locator("[name=q]")).to_be_focused()
     await page.keyboard.type("ali\n")
     await page.get_by_role("link", name="Alice").click()
     await fill(form(page, "move"), {"Amount": "1 000,5"})
