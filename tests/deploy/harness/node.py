@@ -95,11 +95,10 @@ class Node:
         return self.pods["minecake-economy"][0].environment["MINECAKE_POSTGRES_URL"]
 
     def resolve(self, match):
-        """A Service's name, or that of a pod under it."""
+        """A Service's name, or that of a pod under it, which Helm may not have made yet."""
         *pod, name = match[0].split(".")
         if self._objects["services"][name]["spec"]["clusterIP"] != "None":
             return self.network.address(name)
-        assert self._objects["statefulsets"][name]["spec"]["serviceName"] == name
         return self.network.address(pod[0] if pod else f"{name}-0")
 
     def targets_file(self, lookup):
@@ -158,6 +157,7 @@ class Node:
         pods = self.pods.setdefault(name, [])
         old = [pod for pod in pods if pod.template != spec["template"]]
         assert kind == "deployments" or not old, f"{name} would be restarted"
+        assert kind == "deployments" or spec["serviceName"] == name  # as `resolve` takes it
         kept = [pod for pod in pods if pod not in old][:count]
         numbers = self._numbers if kind == "deployments" else itertools.count(len(kept))
         names = [f"{name}-{next(numbers)}" for _ in range(count - len(kept))]
