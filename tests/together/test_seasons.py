@@ -7,7 +7,7 @@ from minecake.v1.season_pb2 import BuyInSeasonRequest
 from tests.endgame.conftest import ROOMY
 from tests.harness.configs import switched_on
 from tests.harness.proxy import loot_of
-from tests.harness.waiting import refused, successes
+from tests.harness.waiting import eventually, refused, successes
 from tests.together.conftest import RICH, ascend, gang
 
 SEASONS = switched_on("seasons")
@@ -56,6 +56,12 @@ async def test_easter_moves_and_starts_once_on_the_day_that_clocks_change(new_ga
     game = await new_game(SEASONS, always_found("#F7E463", 0.15), at="2027-03-20T23:00+01:00")
     await game.start("economy 2")
     ada = await game.player("Ada", world="miel")
+
+    def easters():
+        """Saint-Patrick, which runs at first, may be announced too."""
+        titles = [plain(f.title.title) for m in ada.moments("season") for f in m.flourishes]
+        return titles.count("Easter")
+
     for lane, (instant, eggs) in enumerate(
         {
             "2027-03-21T00:00+01:00": 1000,
@@ -68,12 +74,9 @@ async def test_easter_moves_and_starts_once_on_the_day_that_clocks_change(new_ga
         game.clock.skip_to(instant)
         assert loot_of(await ada.dig(1, x=lane)).get("oeufs", 0) == eggs
         if not lane:
-            await ada.wait_for("season")
-    await ada.wait_for("season", 2)
-    titles = [
-        plain(f.title.title) for m in ada.moments("season") for f in m.flourishes if f.title.title
-    ]
-    assert titles.count("Easter") == 2
+            await eventually(easters)
+    await eventually(lambda: easters() > 1)
+    assert easters() == 2
 
 
 async def test_an_unbound_piece_is_sold_and_keeps_its_enchants_and_awakenings(new_game):
