@@ -95,10 +95,11 @@ class Node:
         return self.pods["minecake-economy"][0].environment["MINECAKE_POSTGRES_URL"]
 
     def resolve(self, match):
-        """A Service's name, or that of a pod under it, which Helm may not have made yet."""
+        """A Service's name, or that of a pod under it."""
         *pod, name = match[0].split(".")
         if self._objects["services"][name]["spec"]["clusterIP"] != "None":
             return self.network.address(name)
+        assert self._objects["statefulsets"][name]["spec"]["serviceName"] == name
         return self.network.address(pod[0] if pod else f"{name}-0")
 
     def targets_file(self, lookup):
@@ -114,7 +115,9 @@ class Node:
                 await self._serve(name, service)
         # All at once, as on a cluster: the services start before their servers are up.
         kinds = "statefulsets", "deployments"
-        await asyncio.gather(*(self._roll(k, one) for k in kinds for one in objects[k].values()))
+        workloads = [(kind, one) for kind in kinds for one in objects[kind].values()]
+        if _is_whole(objects["services"].values(), [one for _, one in workloads]):
+            await asyncio.gather(*itertools.starmap(self._roll, workloads))
         for file, lookup in self._lookups.items():
             pods = self._selected(objects["services"][lookup["names"][0]])
             targets = json.dumps([{"targets": [f"{p.address}:{lookup['port']}" for p in pods]}])
@@ -157,7 +160,6 @@ class Node:
         pods = self.pods.setdefault(name, [])
         old = [pod for pod in pods if pod.template != spec["template"]]
         assert kind == "deployments" or not old, f"{name} would be restarted"
-        assert kind == "deployments" or spec["serviceName"] == name  # as `resolve` takes it
         kept = [pod for pod in pods if pod not in old][:count]
         numbers = self._numbers if kind == "deployments" else itertools.count(len(kept))
         names = [f"{name}-{next(numbers)}" for _ in range(count - len(kept))]
@@ -204,6 +206,14 @@ class Node:
                 }
                 break
         await self.server.set_status("jobs", job, status)
+
+
+def _is_whole(services, workloads):
+    """Helm makes the Services, then the workloads one by one: those that came first would wait for
+    servers that this round does not start.
+    """
+    labels = [one["spec"]["template"]["metadata"]["labels"].items() for one in workloads]
+    return all(any(one["spec"]["selector"].items() <= own for own in labels) for one in services)
 
 
 def _conditions(*types):
