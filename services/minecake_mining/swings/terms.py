@@ -75,9 +75,8 @@ def space_tag(space: str, world: str) -> int:
 def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms: int) -> bytes:
     game, modifiers = catalogue(config), perks.in_force(config, perks.parse(player.perks), stored)
     rank, world = game.rank(player.rank), game.worlds.get(player.world)
-    factors = rules.factors_for(rank, modifiers, at_ms)
-    sale = rules.Multiplier([factor for factor in factors if factor.stat == rules.SALE])
-    totals = rules.totals(factors)
+    sale = rules.multiplier(rules.SALE, rank, modifiers, at_ms)
+    totals = rules.totals(rules.factors_for(rank, modifiers, at_ms))
     bases = [config[ResourcesSettings].rarities[rarity].price for rarity in RARITIES]
     sold = [r for r in player.autosell if f"{player.world}:{r}" not in player.withheld]
     prices = [
