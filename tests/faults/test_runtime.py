@@ -8,6 +8,7 @@ import time
 import pytest
 
 from minecake import players
+from minecake.config.schema import Schema
 from minecake.runtime import subjects, tasks
 from minecake.runtime.environment import SetupError
 from minecake.runtime.migrate import MIGRATIONS, migrate
@@ -27,6 +28,23 @@ async def test_a_migration_runs_once_whole_or_not_at_all_and_is_never_gone_back_
     assert await game.sql("SELECT n FROM later") == [(1,)]
     with pytest.raises(SetupError, match="9999_later"):
         await migrate(database)
+
+
+async def test_files_that_take_longer_to_check_than_a_transaction_may_idle_are_taken(
+    new_game, monkeypatch
+):
+    load, loads = Schema.load, []
+
+    def slowly(schema, contents):
+        loads.append(contents)
+        assert len(loads) <= 2, "one service seeds the database, then one applies the edit"
+        time.sleep(6)
+        return load(schema, contents)
+
+    monkeypatch.setattr(Schema, "load", slowly)
+    game = await new_game()
+    applied = await game.apply(("resources.yml", "price: 1,", "price: 9,"))
+    assert (applied.version, len(loads)) == (2, 2)
 
 
 async def test_a_letter_outlives_its_writer_and_not_a_rollback(game, monkeypatch):

@@ -1,6 +1,5 @@
 """Reading and replacing the running configuration, one change at a time."""
 
-import asyncio
 from collections.abc import Mapping
 
 from minecake.admin.v1 import catalogue_pb2 as pb
@@ -12,6 +11,7 @@ from minecake.game.catalogue import catalogue
 from minecake.game.spaces import generation_of
 from minecake.refusal import Reason, Refused
 from minecake.runtime import subjects
+from minecake.runtime.database import computed
 from minecake.runtime.operators import OperatorCall
 from minecake.runtime.work import Work
 from minecake.terrain import epochs
@@ -72,7 +72,7 @@ async def export_config(work: Work, request: pb.ExportConfigRequest) -> pb.Expor
     trees = stored.config.trees
     return pb.ExportConfigResponse(
         version=stored.config.version,
-        files=await asyncio.to_thread(lambda: {f: documents.written(t) for f, t in trees.items()}),
+        files=await computed(work.tx, lambda: {f: documents.written(t) for f, t in trees.items()}),
         console_edits=[pb.Change(**c._asdict()) for c in edits.changes(stored.files, trees)],
     )
 
@@ -92,8 +92,8 @@ async def reload_config(
 
 
 async def _edit(call: OperatorCall, request: changes.Request, *, regenerate: bool) -> pb.Applied:
-    stored = await store.lock_latest(call.tx)
-    config = await asyncio.to_thread(changes.changed, call.runtime.schema, stored.config, request)
+    schema, stored = call.runtime.schema, await store.lock_latest(call.tx)
+    config = await computed(call.tx, lambda: changes.changed(schema, stored.config, request))
     regenerated = changes.regenerates(stored.config, config) if regenerate else ()
     applied = await apply(call.tx, config, stored.files, call.now_ms, regenerated)
     return await _announce(call, stored.config, applied)
@@ -106,7 +106,7 @@ async def _take_files(
 ) -> pb.Applied:
     schema = call.runtime.schema
     with changes.problems_refused(call.config):
-        files = await asyncio.to_thread(schema.load, contents)
+        files = await computed(call.tx, lambda: schema.load(contents))
         before = (await store.lock_latest(call.tx)).config
         applied = await apply_files(
             call.tx, schema, files, call.now_ms, regenerate=how.regenerate, overwrite=how.overwrite

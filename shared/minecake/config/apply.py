@@ -9,7 +9,7 @@ from minecake.config.problems import ConfigError
 from minecake.config.schema import Schema
 from minecake.game.catalogue import catalogue
 from minecake.game.spaces import generation_of
-from minecake.runtime.database import Connection
+from minecake.runtime.database import Connection, computed
 from minecake.terrain import epochs
 
 
@@ -36,7 +36,7 @@ async def apply_files(
     if stored.is_edited and not overwrite:
         try:
             merged = edits.with_edits(stored.files, stored.config.trees, files.trees)
-            config = schema.checked(merged, {})
+            config = await computed(tx, lambda: schema.checked(merged, {}))
         except ConfigError as error:
             why = "with the console's edits on top: undo them there, or drop them with --overwrite"
             problems = (replace(p, cause=f"{p.cause} ({why})") for p in error.problems)

@@ -42,6 +42,11 @@ async def lock_latest(tx: Connection) -> Stored:
     return await latest(tx)
 
 
+async def lock_if_empty(tx: Connection) -> bool:
+    """Of the processes that start on a new database, one is told to fill it, and the rest wait."""
+    return not await latest_version(tx) and not (await lock_latest(tx)).config.version
+
+
 async def publish(tx: Connection, config: Config, files: Trees, now_ms: int) -> int:
     """Make a checked configuration the current one, unless it already is. Returns its version."""
     stored, trees = await lock_latest(tx), json.dumps(config.trees, ensure_ascii=False)

@@ -25,7 +25,7 @@ from minecake.refusal import Reason, Refused, RemoteRefusal, amount_refused
 from minecake.runtime import outages, requests, subjects, tasks
 from minecake.runtime.bus import Bus
 from minecake.runtime.clock import Clock
-from minecake.runtime.database import Database
+from minecake.runtime.database import Database, computed
 from minecake.runtime.environment import Environment
 from minecake.runtime.keyspace import Keyspace
 from minecake.runtime.migrate import migrate
@@ -194,8 +194,9 @@ class Runtime:
         await migrate(self.database)
         async with self.database.transaction() as tx:
             # Files only seed an empty database: a restart never changes the running game.
-            if not await config_store.latest_version(tx):
-                config = self.schema.load(read_folder(self.environment.config))
+            if await config_store.lock_if_empty(tx):
+                contents = read_folder(self.environment.config)
+                config = await computed(tx, lambda: self.schema.load(contents))
                 await config_store.publish(tx, config, config.trees, self.clock.now_ms())
         await self._refresh_config()
 

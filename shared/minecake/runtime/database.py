@@ -1,9 +1,9 @@
 """Postgres connections, with a time limit on everything."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 import asyncpg
 
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
 else:
     Connection = asyncpg.pool.PoolConnectionProxy
+
+T = TypeVar("T")
 
 POOL_SIZE = 6
 TIMEOUT_SECONDS = 5
@@ -79,6 +81,17 @@ async def try_lock(tx: Connection, name: str) -> bool:
     return bool(
         await tx.fetchval("SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))", name)
     )
+
+
+async def computed(tx: Connection, slow: Callable[[], T]) -> T:
+    """Run something in a thread, without Postgres taking `tx` for abandoned meanwhile.
+
+    A replica that freezes here keeps its locks for five minutes: hold none that play needs.
+    """
+    await tx.execute("SET LOCAL idle_in_transaction_session_timeout = '5min'")
+    result = await asyncio.to_thread(slow)
+    await tx.execute("SET LOCAL idle_in_transaction_session_timeout TO DEFAULT")
+    return result
 
 
 async def _nothing_to_reset(_: object) -> None:
