@@ -12,7 +12,6 @@ const never = { mined: NEVER };
 const OVERLAY = {
   worlds: { worlds: { miel: { rates } } },
   currencies: { currencies: { tokens: never, gems: never, shards: never } },
-  systems: { koth: false, airdrops: false, seasons: false }, // they come by the real clock
   commands: { commands: { jar: { permission: "minecake.jar" } } },
 };
 const game = withGame(OVERLAY, "--op", "Owner");

@@ -3,10 +3,17 @@ import { test } from "node:test";
 import { withGame } from "./harness/game.ts";
 import { eventually } from "./harness/waiting.ts";
 
+const hoursPastNoon = new Date().getUTCHours() - 12;
+/** Daily, where it is now about noon: the only rounds are those that a test starts. */
+const schedule = {
+  "every-minutes": 1440,
+  "time-zone": `Etc/GMT${hoursPastNoon < 0 ? "" : "+"}${hoursPastNoon}`,
+};
 const game = withGame({
-  koth: { "hold-seconds": 3 },
+  systems: { seasons: false },
+  koth: { schedule, "hold-seconds": 3 },
   mines: { sides: [8], "refill-at": 99.5 },
-  airdrops: { radius: 8, rewards: [{ gives: "gems", amount: 7, weight: 1 }] },
+  airdrops: { schedule, radius: 8, rewards: [{ gives: "gems", amount: 7, weight: 1 }] },
   juice: { "announcement-seconds": 1 },
 });
 const { stack } = game;
@@ -15,7 +22,7 @@ test("a gang that stands in the zone wins the KOTH", async () => {
   const king = await game.join("King");
   await stack.give("King", { cookies: 100_000 });
   await king.says("/gang create <b> Les Rois", /You have founded \[<b>\] Les Rois/);
-  await stack.minecake("admin", "koth", "start").catch(() => {}); // a scheduled one may be running
+  await stack.minecake("admin", "koth", "start");
   king.bot.entity.position.set(4.5, 64, -10.5);
 
   await eventually(() => king.chat.includes("[<b>] King takes control of the koth"));

@@ -14,6 +14,8 @@ import { type Api, connect } from "../../src/backend/calls.ts";
 const run = promisify(execFile);
 const MINECAKE = join(import.meta.dirname, "../../../../.venv/bin/minecake");
 const MAIN = join(import.meta.dirname, "../../src/main.ts");
+/** They come by the real clock, so they are off unless a test has its own `systems`. */
+const NO_CALENDAR = { systems: { koth: false, airdrops: false, seasons: false } };
 
 export interface Running {
   process: ChildProcess;
@@ -98,7 +100,7 @@ export class Stack {
   async #write(overlay: object): Promise<string> {
     const folder = join(this.#folder, "config");
     await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, "overlay.yml"), JSON.stringify(overlay));
+    await writeFile(join(folder, "overlay.yml"), JSON.stringify({ ...NO_CALENDAR, ...overlay }));
     return folder;
   }
 
