@@ -29,7 +29,7 @@ dev-down:
 	@scripts/dev down
 
 test: install
-	$(BIN)/pytest -q --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -q --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 browser-test: install  ## The console in Chromium. SCREENSHOTS=DIR keeps a picture of each page.
 	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements/browser.txt

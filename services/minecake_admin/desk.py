@@ -5,15 +5,16 @@ runs in this service or goes to the one that owns what it changes.
 from google.protobuf.message import Message
 
 from minecake.admin.v1 import books_pb2, scope_pb2
+from minecake.api import methods_of, scope_name
 from minecake.internal.v1.operators_pb2 import SignedRequest
-from minecake.runtime import connect, subjects
+from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
 from minecake_admin import access, books, catalogue, endgame, live, players, social
-from minecake_admin.access.roles import Caller, scope_name
+from minecake_admin.access.callers import Caller
 
 PACKAGE = "minecake.admin.v1"
 
-METHODS = {method.input_type.full_name: method for method in connect.methods_of(PACKAGE)}
+METHODS = {method.input_type.full_name: method for method in methods_of(PACKAGE)}
 
 _OWN_ROUTES = {
     route.subject: route

@@ -8,9 +8,9 @@ from google.protobuf.message_factory import GetMessageClass
 from minecake.admin.v1 import access_pb2 as pb
 from minecake.admin.v1.books_pb2 import ExportCsvRequest, GetLogRequest
 from minecake.admin.v1.players_pb2 import GiveRequest
+from minecake.api import SCOPES
 from minecake.refusal import Reason, RemoteRefusal
 from minecake_admin import desk
-from minecake_admin.access.roles import SCOPES
 from minecake_admin.console.pages import PAGES
 from minecake_tools.client.api import Api
 from tests.harness.game import PASSWORD, PROXY_KEY

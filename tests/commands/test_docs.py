@@ -3,7 +3,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from minecake.runtime.connect import methods_of
+from minecake.api import methods_of
 from minecake.runtime.environment import Environment
 from minecake.v1.refusal_pb2 import Reason
 from tests.harness.shell import MINECAKE

@@ -7,7 +7,8 @@ import aiohttp
 import pytest
 from google.protobuf.message_factory import GetMessageClass
 
-from minecake.runtime import connect, subjects
+from minecake.api import methods_of
+from minecake.runtime import subjects
 from minecake.v1.refusal_pb2 import Reason, Refusal
 from minecake.v1.stream_pb2 import BackendFrame, Hello, ProxyFrame, Subscription
 from minecake_tools.services import SERVICES
@@ -37,7 +38,7 @@ async def error_of(http, url, body=b"{}", key=PROXY_KEY, content_type=JSON, meth
 
 def test_every_public_method_has_one_service_that_answers_it():
     served = [route.subject for service in SERVICES.values() for route in service.routes()]
-    methods = [m for m in connect.methods_of("minecake.v1") if "Command" not in m.name]
+    methods = [m for m in methods_of("minecake.v1") if "Command" not in m.name]
     wanted = [subjects.call(GetMessageClass(method.input_type)) for method in methods]
     assert sorted(s for s in served if s.startswith("call.minecake.v1.")) == sorted(wanted)
 

@@ -3,13 +3,14 @@
 import secrets
 
 from minecake.admin.v1 import access_pb2 as pb
+from minecake.api import SCOPES
 from minecake.refusal import Reason, Refused
 from minecake.runtime import connect
 from minecake.runtime.core import Runtime
 from minecake.runtime.database import Connection
 from minecake.runtime.operators import OperatorCall
-from minecake_admin.access import roles
-from minecake_admin.access.roles import SCOPES, Caller
+from minecake_admin.access import callers
+from minecake_admin.access.callers import Caller
 from minecake_admin.choices import one_of
 
 _PREFIX = "mck_"
@@ -22,7 +23,7 @@ async def caller_with(runtime: Runtime, key: bytes) -> Caller:
     if key.startswith(_PREFIX.encode()):
         async with runtime.database.connection() as connection:
             query = "SELECT name, scopes FROM api_keys WHERE digest = $1 AND NOT revoked"
-            if row := await connection.fetchrow(query, roles.digest_of(key)):
+            if row := await connection.fetchrow(query, callers.digest_of(key)):
                 return Caller(f"key:{row['name']}", tuple(row["scopes"]))
     raise Refused(Reason.REASON_UNAUTHENTICATED)
 
@@ -33,19 +34,21 @@ async def all_of(connection: Connection) -> list[pb.Key]:
 
 
 async def create(call: OperatorCall, request: pb.CreateKeyRequest) -> pb.CreateKeyResponse:
-    name, key = roles.checked_name(request.name), _PREFIX + secrets.token_hex(24)
+    name, key = callers.checked_name(request.name), _PREFIX + secrets.token_hex(24)
     asked = {one_of(scope, SCOPES, "scopes") for scope in request.scopes or [""]}
     scopes = [scope for scope in SCOPES if scope in asked]
     insert = "INSERT INTO api_keys VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING true"
-    if not await call.tx.fetchval(insert, name, roles.digest_of(key.encode()), scopes, call.now_ms):
-        raise roles.name_taken(name)
+    if not await call.tx.fetchval(
+        insert, name, callers.digest_of(key.encode()), scopes, call.now_ms
+    ):
+        raise callers.name_taken(name)
     call.details |= {"name": name, "scopes": ", ".join(scopes)}
     return pb.CreateKeyResponse(key=key)
 
 
 async def revoke(call: OperatorCall, request: pb.RevokeKeyRequest) -> pb.RevokeKeyResponse:
-    name = call.details["name"] = roles.checked_name(request.name)
+    name = call.details["name"] = callers.checked_name(request.name)
     update = "UPDATE api_keys SET revoked = true WHERE name = $1 RETURNING true"
     if not await call.tx.fetchval(update, name):
-        raise roles.unknown_name(name)
+        raise callers.unknown_name(name)
     return pb.RevokeKeyResponse()

@@ -2,11 +2,12 @@
 
 import secrets
 
+from minecake.api import ROLES
 from minecake.refusal import Reason, Refused
 from minecake.runtime.core import Runtime
 from minecake.runtime.database import lock
 from minecake_admin.access import passwords
-from minecake_admin.access.roles import ROLES, Caller, digest_of
+from minecake_admin.access.callers import Caller, digest_of
 
 SESSION_SECONDS = 12 * 3600
 WINDOW_MINUTES = 15

@@ -17,6 +17,7 @@ from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 from yarl import URL
 
+from minecake.api import MAX_UPLOAD_BYTES
 from minecake.game.catalogue import catalogue
 from minecake.refusal import Reason, RemoteRefusal
 from minecake.runtime import connect
@@ -25,10 +26,8 @@ from minecake.text.templates import LOCALES, locale_for
 from minecake.text.voice import plain
 from minecake.v1.refusal_pb2 import Fault, Refusal
 from minecake_admin import desk
-from minecake_admin.access.roles import Caller
+from minecake_admin.access.callers import Caller
 from minecake_admin.console.words import Words
-
-MAX_FILE_BYTES = 4 * 1024 * 1024
 
 _SESSION_COOKIE, _LANGUAGE_COOKIE = "minecake_session", "minecake_language"
 _CARRIED = "carried:"
@@ -104,7 +103,7 @@ class Visit:
             raise self.refusal(Reason.REASON_TOO_LARGE, "error.too-large") from None
         except (ValueError, binascii.Error):
             raise self.refusal(Reason.REASON_MALFORMED, "error.expired-form") from None
-        if sum(map(len, self.files.values())) > MAX_FILE_BYTES:
+        if sum(map(len, self.files.values())) > MAX_UPLOAD_BYTES:
             raise self.refusal(Reason.REASON_TOO_LARGE, "error.too-large")
 
     def carried_files(self) -> dict[str, str]:

@@ -2,17 +2,15 @@
 
 import base64
 import hmac
-import importlib
-import pkgutil
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 from aiohttp import web
 from google.protobuf import json_format
-from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
+from minecake.api import BINARY, JSON, methods_of, path_of
 from minecake.refusal import Reason, Refused, malformed, too_large
 from minecake.runtime.core import Runtime
 from minecake.v1.refusal_pb2 import Refusal
@@ -20,8 +18,6 @@ from minecake.v1.refusal_pb2 import Refusal
 M = TypeVar("M", bound=Message)
 
 Dispatch = Callable[[Message], Awaitable[bytes]]
-
-JSON, BINARY = "application/json", "application/proto"
 
 _INVALID, _NOT_FOUND = ("invalid_argument", 400), ("not_found", 404)
 _CODES = {
@@ -47,17 +43,6 @@ _CODES = {
     Reason.REASON_UNKNOWN_CURRENCY: _NOT_FOUND,
 }
 _RULE_OF_THE_GAME = ("failed_precondition", 400)
-
-
-def methods_of(package: str) -> Iterator[MethodDescriptor]:
-    for module in pkgutil.iter_modules(importlib.import_module(package).__path__):
-        file = importlib.import_module(f"{package}.{module.name}").DESCRIPTOR
-        for service in file.services_by_name.values():
-            yield from service.methods
-
-
-def path_of(method: MethodDescriptor) -> str:
-    return f"/{method.containing_service.full_name}/{method.name}"
 
 
 def decode(kind: type[M], content: bytes | str, *, as_json: bool) -> M:

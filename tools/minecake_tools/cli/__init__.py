@@ -5,14 +5,15 @@ import io
 import os
 import sys
 
+from minecake_tools.cli.app import app_for
+
 # numpy's arrays here are small: its thread pool would only take memory. Set before it is imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def main() -> None:
     gc.disable()  # imports make no garbage, and looking for it is a tenth of a command's time
-    from minecake_tools.cli.app import app  # noqa: PLC0415
-
+    app = app_for("".join(sys.argv[1:2]))
     gc.freeze()
     gc.enable()
     for stream in (sys.stdout, sys.stderr):

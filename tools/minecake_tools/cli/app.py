@@ -1,24 +1,37 @@
 """Every command, by its name."""
 
+import pkgutil
+
 import typer
 
-from minecake_tools.cli import admin, balance, config, play, proof, stack
-from minecake_tools.cli.admin import books
+_COMMANDS = {
+    "up": "stack:up",
+    "play": "play:play",
+    "audit": "admin.books:audit",
+    "balance": "balance:balance",
+    "bench": "proof:bench",
+    "bench-console": "proof:bench_console",
+    "drill": "proof:drill",
+    "env": "stack:env",
+    "serve": "stack:serve",
+    "admin": "admin:app",
+    "config": "config:app",
+}
 
-app = typer.Typer(
-    help="MineCake's backend: run it, play it, look after it.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-app.command()(stack.up)
-app.command()(play.play)
-app.command()(books.audit)
-app.command()(balance.balance)
-app.command()(proof.bench)
-app.command()(proof.bench_console)
-app.command()(proof.drill)
-app.command()(stack.env)
-app.command()(stack.serve)
-app.add_typer(admin.app, name="admin")
-app.add_typer(config.app, name="config")
+
+def app_for(first_word: str) -> typer.Typer:
+    """With that command alone, if it is one: importing them all takes twice as long."""
+    app = typer.Typer(
+        help="MineCake's backend: run it, play it, look after it.",
+        callback=lambda: None,  # or a lone command would lose its name
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    for name in [first_word] if first_word in _COMMANDS else _COMMANDS:
+        command = pkgutil.resolve_name(f"minecake_tools.cli.{_COMMANDS[name]}")
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import books_pb2 as pb
-from minecake_admin.console import charts
 from minecake_tools.cli.admin.calling import Admin, Before, Id, command, instant, number, table
 
 Days = Annotated[int, typer.Option(min=1, max=30)]
@@ -52,6 +51,8 @@ def economy(admin: Admin, currency: str = "cookies", days: Days = 1) -> None:
     """Money made and spent by source, top earners, and who is far beyond their rank."""
 
     def describe(report: pb.GetEconomyResponse) -> None:
+        from minecake_admin.console import charts  # noqa: PLC0415 (it brings the whole service)
+
         sources = charts.of(report).sources
         table("source, made, spent", ((s.name, number(s.made), number(s.spent)) for s in sources))
         print()

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import players_pb2 as pb
-from minecake_admin.console.visit import MAX_FILE_BYTES
+from minecake.api import MAX_UPLOAD_BYTES
 from minecake_tools.cli.admin.calling import (
     Admin,
     Before,
@@ -167,7 +167,7 @@ def import_players(
         verb = "Would import" if dry_run else "Imported"
         return f"{verb} {result.imported} players; {result.skipped} were already imported."
 
-    csv = read_file(file, MAX_FILE_BYTES)
+    csv = read_file(file, MAX_UPLOAD_BYTES)
     request = pb.ImportPlayersRequest(csv=csv, dry_run=dry_run, decimal_mark=decimal_mark)
     if admin.run(request, describe).errors:
         raise typer.Exit(1)

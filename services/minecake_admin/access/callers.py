@@ -1,19 +1,10 @@
-"""Scopes, and those that each role has."""
+"""Who is calling and what they may do, and the names and secrets that callers go by."""
 
 import hashlib
 import re
 from dataclasses import dataclass
 
-from minecake.admin.v1.scope_pb2 import Scope
 from minecake.refusal import Reason, Refused
-
-
-def scope_name(number: int) -> str:
-    return Scope.Name(number).removeprefix("SCOPE_").lower()
-
-
-SCOPES = tuple(scope_name(number) for number in Scope.values() if number)
-ROLES = {"viewer": ("read",), "moderator": ("read", "players", "events"), "admin": SCOPES}
 
 
 @dataclass(frozen=True)
