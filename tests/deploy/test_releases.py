@@ -8,7 +8,7 @@ from minecake.admin.v1.books_pb2 import AuditRequest
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from minecake_tools.load.scratch import query
 from minecake_tools.stack import servers
-from minecake_tools.stack.children import free_port
+from minecake_tools.stack.ports import free_port
 from tests.deploy.harness.load import cheap_ranks, mining
 from tests.deploy.harness.manual import commands_under
 from tests.harness.waiting import eventually, refused

@@ -2,6 +2,7 @@
 
 import asyncio
 import uuid
+from collections import defaultdict
 from contextlib import AsyncExitStack
 from datetime import datetime
 
@@ -19,7 +20,7 @@ from minecake_juice.screens.painter import Backdrop
 from minecake_tools.client.api import Api
 from minecake_tools.client.stream import Stance, positions_of
 from minecake_tools.services import SCHEMA, SERVICES
-from minecake_tools.stack.children import free_port
+from minecake_tools.stack.ports import free_port
 from tests.harness import configs
 from tests.harness.proxy import DEEP, Proxy
 from tests.harness.waiting import eventually
@@ -68,7 +69,7 @@ class Game:
             **{"gains_max_bytes": 16 * 1024 * 1024} | settings,
         )
         self.runtimes = {}
-        self._ports = {}
+        self._ports = defaultdict(free_port)
         self._running = {}
         self._proxies = []
 
@@ -94,8 +95,7 @@ class Game:
         """A name such as "economy 2" is another replica."""
 
         async def start_one(name):
-            port = self._ports.setdefault(name, free_port())
-            environment = self.environment.model_copy(update={"port": port})
+            environment = self.environment.model_copy(update={"port": self._ports[name]})
             stack = self._running[name] = AsyncExitStack()
             self.runtimes[name] = await stack.enter_async_context(
                 running(SERVICES[name.split()[0]], environment, SCHEMA, self.clock)

@@ -11,7 +11,8 @@ from pathlib import Path
 import aiohttp
 import trustme
 
-from minecake_tools.stack.children import Child, free_port
+from minecake_tools.stack.children import Child
+from minecake_tools.stack.ports import free_port
 
 CHART = Path(__file__).parents[3] / "deploy/helm/minecake"
 _GROUPS = {"deployments": "apis/apps/v1", "statefulsets": "apis/apps/v1", "jobs": "apis/batch/v1"}

@@ -7,7 +7,7 @@ import random
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from minecake_tools.stack.children import HOST
+from minecake_tools.stack.ports import HOST
 
 Link = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 

@@ -4,9 +4,7 @@ import asyncio
 import contextlib
 import ctypes
 import os
-import random
 import signal
-import socket
 import subprocess
 import sys
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -15,13 +13,12 @@ from pathlib import Path
 from typing import Any
 
 from minecake_tools.errors import ToolError
+from minecake_tools.stack.ports import HOST
 
-HOST = "127.0.0.1"
 _START_SECONDS = 90
 _STOP_SECONDS = 20
 _MAX_LOG_BYTES = 16 * 1024 * 1024
 _PR_SET_PDEATHSIG = 1
-_ports_given: set[int] = set()
 
 
 @dataclass
@@ -88,25 +85,6 @@ class Child:
             if asyncio.get_running_loop().time() > deadline:
                 self.send(signal.SIGKILL)
             await asyncio.sleep(0.02)
-
-
-def is_free(port: int) -> bool:
-    with socket.socket() as probe:
-        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        try:
-            probe.bind((HOST, port))
-        except OSError:
-            return False
-    return True
-
-
-def free_port() -> int:
-    """Below the range of outgoing connections, none of which can then take it during a restart."""
-    while True:
-        port = random.SystemRandom().randrange(20_000, 32_000)
-        if port not in _ports_given and is_free(port):
-            _ports_given.add(port)
-            return port
 
 
 async def first_line(port: int, greeting: bytes = b"") -> bytes:

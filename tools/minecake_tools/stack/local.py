@@ -18,8 +18,9 @@ from minecake.runtime.migrate import migrate
 from minecake_tools.errors import ToolError
 from minecake_tools.services import SCHEMA, SERVICES
 from minecake_tools.stack import servers
-from minecake_tools.stack.children import HOST, Child, first_line, free_port, is_free
+from minecake_tools.stack.children import Child, first_line
 from minecake_tools.stack.home import Addresses, Home
+from minecake_tools.stack.ports import HOST, free_port, is_free
 
 DEFAULT_PORT = 8470
 _DOORS = "gateway", "admin"

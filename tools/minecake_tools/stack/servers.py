@@ -17,8 +17,9 @@ import psutil
 
 from minecake_tools.errors import ToolError
 from minecake_tools.stack import programs
-from minecake_tools.stack.children import HOST, Child, first_line, free_port
+from minecake_tools.stack.children import Child, first_line
 from minecake_tools.stack.home import write_private
+from minecake_tools.stack.ports import HOST, free_port
 
 
 @dataclass(frozen=True)
