@@ -74,9 +74,7 @@ class Game:
         self._proxies = []
 
     async def __aenter__(self):
-        connection = await asyncpg.connect(self.servers["postgres"].url)
-        await connection.execute(f"CREATE DATABASE {self.environment.namespace}")
-        await connection.close()
+        await self._on_postgres(f"CREATE DATABASE {self.environment.namespace}")
         await self.start(*SERVICES)
         self.admin = Api(self.runtimes["admin"].url, ADMIN_KEY)
         redraws = _redraws()
@@ -90,6 +88,15 @@ class Game:
             await proxy.api.http.close()
         await self.admin.http.close()
         await self.stop(*self._running)
+        if self.servers["postgres"].child.is_running:  # or a run leaves gigabytes to vacuum
+            await self._on_postgres(f"DROP DATABASE {self.environment.namespace} WITH (FORCE)")
+
+    async def _on_postgres(self, statement):
+        connection = await asyncpg.connect(self.servers["postgres"].url)
+        try:
+            await connection.execute(statement)
+        finally:
+            await connection.close()
 
     async def start(self, *names):
         """A name such as "economy 2" is another replica."""
