@@ -13,6 +13,7 @@ import trustme
 
 from minecake_tools.stack.children import Child
 from minecake_tools.stack.ports import free_port
+from tests.harness.waiting import eventually
 
 CHART = Path(__file__).parents[3] / "deploy/helm/minecake"
 _GROUPS = {"deployments": "apis/apps/v1", "statefulsets": "apis/apps/v1", "jobs": "apis/batch/v1"}
@@ -113,7 +114,7 @@ async def running(folder):
             for one in children:
                 await one.start()
             server = ApiServer(url, http, folder / "kubeconfig")
-            _define_prometheus_operator_kinds(server)
+            await _define_prometheus_operator_kinds(server)
             yield server
         finally:
             for one in reversed(children):
@@ -134,12 +135,13 @@ def _write_kubeconfig(folder, url, token):
     (folder / "kubeconfig").write_text(json.dumps(config))
 
 
-def _define_prometheus_operator_kinds(server):
+async def _define_prometheus_operator_kinds(server):
     """By name alone: the operator's own schemas are not checked."""
     anything = {"type": "object", "x-kubernetes-preserve-unknown-fields": True}
     version = {"name": "v1", "served": True, "storage": True}
-    for kind in ("ServiceMonitor", "PrometheusRule"):
-        group, plural = "monitoring.coreos.com", f"{kind.lower()}s"
+    group, kinds = "monitoring.coreos.com", ("ServiceMonitor", "PrometheusRule")
+    for kind in kinds:
+        plural = f"{kind.lower()}s"
         definition = {
             "apiVersion": "apiextensions.k8s.io/v1",
             "kind": "CustomResourceDefinition",
@@ -152,4 +154,6 @@ def _define_prometheus_operator_kinds(server):
             },
         }
         server.apply(definition)
-    server.run("kubectl", "wait", "--for=condition=Established", "crd", "--all")
+    # Not `kubectl wait`, which fails on a definition that has no condition yet.
+    listing = ("kubectl", "api-resources", f"--api-group={group}", "--output=name")
+    await eventually(lambda: len(server.run(*listing).stdout.split()) == len(kinds))
