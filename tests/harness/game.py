@@ -6,7 +6,6 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from datetime import datetime
 
-import asyncpg
 from prometheus_client import REGISTRY
 
 from minecake import events
@@ -19,6 +18,7 @@ from minecake_juice.screens import store as screens
 from minecake_juice.screens.painter import Backdrop
 from minecake_tools.client.api import Api
 from minecake_tools.client.stream import Stance, positions_of
+from minecake_tools.load.scratch import query
 from minecake_tools.services import SCHEMA, SERVICES
 from minecake_tools.stack.ports import free_port
 from tests.harness import configs
@@ -74,7 +74,7 @@ class Game:
         self._proxies = []
 
     async def __aenter__(self):
-        await self._on_postgres(f"CREATE DATABASE {self.environment.namespace}")
+        await query(self.servers["postgres"].url, f"CREATE DATABASE {self.environment.namespace}")
         await self.start(*SERVICES)
         self.admin = Api(self.runtimes["admin"].url, ADMIN_KEY)
         redraws = _redraws()
@@ -88,15 +88,9 @@ class Game:
             await proxy.api.http.close()
         await self.admin.http.close()
         await self.stop(*self._running)
-        if self.servers["postgres"].child.is_running:  # or a run leaves gigabytes to vacuum
-            await self._on_postgres(f"DROP DATABASE {self.environment.namespace} WITH (FORCE)")
-
-    async def _on_postgres(self, statement):
-        connection = await asyncpg.connect(self.servers["postgres"].url)
-        try:
-            await connection.execute(statement)
-        finally:
-            await connection.close()
+        postgres = self.servers["postgres"]
+        if postgres.child.is_running:  # or a run leaves gigabytes to vacuum
+            await query(postgres.url, f"DROP DATABASE {self.environment.namespace} WITH (FORCE)")
 
     async def start(self, *names):
         """A name such as "economy 2" is another replica."""
@@ -172,9 +166,9 @@ class Game:
         await eventually(lambda: all(c.current.version == applied.version for c in configs_run))
         return applied
 
-    async def sql(self, query, *arguments):
+    async def sql(self, statement, *arguments):
         async with self.runtimes["admin"].database.connection() as connection:
-            return [tuple(row) for row in await connection.fetch(query, *arguments)]
+            return [tuple(row) for row in await connection.fetch(statement, *arguments)]
 
     async def waiting(self, topic):
         """How many messages of a type are in the inbox."""

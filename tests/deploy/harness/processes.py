@@ -12,9 +12,9 @@ import shutil
 from pathlib import Path
 
 import aiohttp
-import asyncpg
 from ruamel.yaml import YAML
 
+from minecake_tools.load.scratch import query
 from minecake_tools.stack import programs, servers
 from minecake_tools.stack.children import Child
 from tests.deploy.harness.network import forward
@@ -166,9 +166,7 @@ class Pod:
         self.child = server.child
         self.child.command = [*self.child.command, *self._container["args"][1:]]
         await self.child.start()
-        connection = await asyncpg.connect(server.url)
-        await connection.execute(f"CREATE DATABASE {self._variables['POSTGRES_DB']}")
-        await connection.close()
+        await query(server.url, f"CREATE DATABASE {self._variables['POSTGRES_DB']}")
         port = int(re.search(r":(\d+)/", server.url)[1])
         self._forwarder = await forward(self.address, 5432, lambda: ("127.0.0.1", port))
         program = programs.obtain(programs.POSTGRES)
