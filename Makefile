@@ -4,7 +4,7 @@ BIN := .venv/bin
 NPM := scripts/with-node npm --prefix examples/proxy --loglevel error
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run proxy proxy-test dev dev-down test browser-test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
+.PHONY: run proxy proxy-test dev dev-down test process-test upgrade-test add-release browser-test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
 
 run: install  ## Start the stack and show a bot mining. PORT=N and CONFIG=DIR are optional.
 	@exec $(BIN)/minecake up --demo $(if $(PORT),--port $(PORT)) $(if $(CONFIG),--config "$(CONFIG)")
@@ -29,7 +29,16 @@ dev-down:
 	@scripts/dev down
 
 test: install
-	$(BIN)/pytest -q --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -q --numprocesses 2 --dist worksteal $(ARGS)
+
+process-test: install  ## The command line, restarts, the benchmark and the docs' examples, as real processes.
+	$(BIN)/pytest -q tests/commands $(ARGS)
+
+upgrade-test: install  ## Each release's own services, command and proxy, beside today's services.
+	$(BIN)/pytest -q tests/upgrade/live $(ARGS)
+
+add-release: install  ## COMMIT=… freezes that release's data, and adds it to the upgrade tests.
+	$(BIN)/python -m tests.upgrade.add_release $(COMMIT)
 
 browser-test: install  ## The console in Chromium. SCREENSHOTS=DIR keeps a picture of each page.
 	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements/browser.txt
@@ -62,9 +71,10 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo --no-cache
+	scripts/lint-migrations
 
 format: install
-	cp config/texts/*.yml shared/minecake/text/shipped/
+	$(BIN)/python scripts/copy-texts.py
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 

@@ -1,4 +1,4 @@
-# The ranks, lowest first. Players hold a rank by its number, so add new ones at the end.
+# The ranks, lowest first. Players keep theirs, by its key, when ranks are inserted or reordered.
 #
 # `items` names an item by its world's position among the active ones ("2:piece1"), by its id
 # ("miel:rare"), or is the cake. A rank-up consumes its price.

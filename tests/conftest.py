@@ -8,19 +8,27 @@ import pytest
 from hypothesis import settings
 
 from minecake.config import files
-from minecake.config.values import Settings
+from minecake.config.schema import Schema
 from minecake_tools.stack import servers as real
 from tests.harness import configs
-from tests.harness.game import Game
+from tests.harness.game import Game, create_template
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# Or reading the same files, in each of eight services, takes most of each game's start.
-files.parse = functools.cache(files.parse)
-_validate = Settings.model_validate.__func__
-_validate_once = functools.cache(lambda cls, tree: _validate(cls, json.loads(tree)))
-Settings.model_validate = classmethod(lambda cls, tree: _validate_once(cls, json.dumps(tree)))
+# Or checking the same configuration, in each of eight services, takes most of each game's start.
+_read, _already_read = Schema.read, {}
+
+
+def _read_once(schema, trees, version=0):
+    key = id(schema), json.dumps(trees), version
+    if key not in _already_read:
+        _already_read[key] = _read(schema, trees, version)
+    return _already_read[key]
+
+
+Schema.read = _read_once
+files.parse = functools.cache(files.parse.__wrapped__)
 
 
 @pytest.fixture(scope="session")
@@ -28,8 +36,12 @@ async def servers(tmp_path_factory):
     """Started once. A test that stops one starts it again."""
     home = tmp_path_factory.mktemp("servers")
     made = {name: getattr(real, name)(home, "password") for name in ("nats", "redis", "postgres")}
+    # Hashing a password for each connection, and waiting for the disk, would double a game's start.
+    (home / "postgres/data/pg_hba.conf").write_text("host all all 127.0.0.1/32 trust\n")
+    made["postgres"].child.command += ["--fsync=off", "--autovacuum=off"]
     try:
         await asyncio.gather(*(server.child.start() for server in made.values()))
+        await create_template(made["postgres"].url)
         yield made
     finally:
         await asyncio.gather(*(server.child.stop() for server in made.values()))
@@ -46,10 +58,10 @@ async def new_game(servers, tmp_path_factory, caplog):
             await server.child.start()
     async with AsyncExitStack() as stack:
 
-        async def start(*edits, treasures=False, at=None, **settings):
+        async def start(*edits, treasures=False, at=None, restore=None, **settings):
             base = configs.NO_CALENDAR + (() if treasures else configs.NO_TREASURE)
             folder = configs.write(tmp_path_factory.mktemp("config"), configs.edited(*base, *edits))
-            game = Game(servers, folder, base, **settings)
+            game = Game(servers, folder, base, restore, **settings)
             if at:
                 game.clock.stop()
                 game.clock.skip_to(at)

@@ -3,5 +3,6 @@
 from minecake.runtime.features import Service
 from minecake_admin import census, door
 from minecake_admin.books import sums
+from minecake_admin.catalogue import publishing
 
-SERVICE = Service("admin", [door.FEATURE, census.FEATURE, sums.FEATURE])
+SERVICE = Service("admin", [door.FEATURE, census.FEATURE, sums.FEATURE, publishing.FEATURE])

@@ -37,6 +37,7 @@ async def test_production_migrates_once_and_a_rolling_upgrade_loses_nothing(new_
     async with mining(node) as (_, books):
         await node.sh(f"{UPGRADE} --set image.tag=next")
     assert node.exit_statuses == [0] * 16
+    assert "The database is up to date" in node.logs["migrate"]
     await eventually(lambda: are_the_same(books, node))
     assert sum(row[0] for row in await query(node.postgres_url, "SELECT amount FROM balances"))
     await node.sh("helm test minecake")
@@ -67,6 +68,23 @@ async def test_settings_roll_out_and_back_and_regenerate_nothing_unasked(new_nod
     await node.sh(f"{UPGRADE} --set {miel}.rates.rare=2")
     assert "Regenerated miel." in await node.sh(commands_under("Regenerate a world")[0])
     await eventually(lambda: is_now(1600, 2))
+
+
+async def test_an_upgrade_that_strands_a_player_is_stopped_unless_that_one_change_is_forced(
+    new_node,
+):
+    node, in_admin = new_node("stranding"), "kubectl exec deploy/minecake-admin -- minecake admin"
+    await node.sh(f"{INSTALL} --set 'test.steps={{/balance}}' && helm test minecake")
+    await node.sh(f"{in_admin} set-enchant HelmTest xp 5")
+    lower = f"{UPGRADE} --set config.settings.enchants.enchants.xp.max"
+    await node.sh(f"{lower}=4", status=1)
+    assert "already passed by HelmTest" in node.logs["config-check"]
+    assert "--set config.forceVersion=1" in node.logs["config-check"]
+    assert node.exit_statuses == []
+
+    await node.sh(f"{lower}=4,config.forceVersion=1")
+    assert "Running configuration version 2" in node.logs["config-apply"]
+    await node.sh(f"{lower}=3", status=1)
 
 
 async def test_a_key_is_rotated_with_no_gap(new_node):

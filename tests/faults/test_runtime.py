@@ -1,4 +1,4 @@
-"""Migrations, the outbox, the bus and shutdown."""
+"""The outbox, the bus and shutdown."""
 
 import asyncio
 import contextlib
@@ -10,24 +10,9 @@ import pytest
 from minecake import players
 from minecake.config.schema import Schema
 from minecake.runtime import subjects, tasks
-from minecake.runtime.environment import SetupError
-from minecake.runtime.migrate import MIGRATIONS, migrate
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.sell_pb2 import SellRequest
 from tests.harness.waiting import eventually
-
-
-async def test_a_migration_runs_once_whole_or_not_at_all_and_is_never_gone_back_on(game, tmp_path):
-    database, later = game.runtimes["admin"].database, tmp_path / "9999_later.sql"
-    later.write_text("CREATE TABLE later (n int); INSERT INTO later VALUES (1 / 0);")
-    with pytest.raises(Exception, match="division by zero"):
-        await migrate(database, [*MIGRATIONS, later])
-    later.write_text("CREATE TABLE later (n int); INSERT INTO later VALUES (1);")
-    for _ in range(2):
-        await migrate(database, [*MIGRATIONS, later])
-    assert await game.sql("SELECT n FROM later") == [(1,)]
-    with pytest.raises(SetupError, match="9999_later"):
-        await migrate(database)
 
 
 async def test_files_that_take_longer_to_check_than_a_transaction_may_idle_are_taken(
@@ -35,11 +20,11 @@ async def test_files_that_take_longer_to_check_than_a_transaction_may_idle_are_t
 ):
     load, loads = Schema.load, []
 
-    def slowly(schema, contents):
+    def slowly(schema, contents, **options):
         loads.append(contents)
         assert len(loads) <= 2, "one service seeds the database, then one applies the edit"
         time.sleep(6)
-        return load(schema, contents)
+        return load(schema, contents, **options)
 
     monkeypatch.setattr(Schema, "load", slowly)
     game = await new_game()

@@ -51,3 +51,22 @@ NO_CALENDAR = tuple(
 
 def switched_on(system):
     return "systems.yml", f"{system}: off", f"{system}: on"
+
+
+def rank_inserted(key, before):
+    """Edits that add a rank at one Cookie, with the first one's pickaxe."""
+    entry = f'  - {{key: {key}, name: {key.title()}, colour: "#FFFFFF", sale-multiplier: 1'
+    entry += "}" if before == "miette" else ", cookies: 1}"
+    tier = f"tiers:\n  {key}: {{efficiency: 4, width: 1, height: 1, double: 0}}"
+    next_rank = f"  - key: {before}" if before else "    unlocks: [prestige, spatula]"
+    new = f"{entry}\n{next_rank}" if before else f"{next_rank}\n{entry}"
+    return ("ranks.yml", next_rank, new), ("tools.yml", "tiers:", tier)
+
+
+NO_RABBIT = ("pets.yml", "  lapin:", "  lievre:"), ("crates.yml", "pet:lapin", "pet:lievre")
+CHOCOLAT_RENAMED = (
+    ("worlds.yml", "key: chocolat", "key: cacao"),
+    ("worlds.yml", "template: chocolat", "template: cacao"),
+    ("resources.yml", "  chocolat:", "  cacao:"),
+    ("craft.yml", "  chocolat:", "  cacao:"),
+)

@@ -12,7 +12,9 @@ from minecake import events
 from minecake.admin.v1 import access_pb2, books_pb2, catalogue_pb2, players_pb2
 from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
 from minecake.runtime.clock import Clock
+from minecake.runtime.database import Database
 from minecake.runtime.environment import Environment
+from minecake.runtime.migrate import migrate
 from minecake.runtime.process import running
 from minecake_juice.screens import store as screens
 from minecake_juice.screens.painter import Backdrop
@@ -52,8 +54,16 @@ def _redraws():
     return REGISTRY.get_sample_value("minecake_request_seconds_count", labels) or 0
 
 
+async def create_template(postgres_url):
+    """Migrate once the database that each game copies."""
+    await query(postgres_url, "CREATE DATABASE migrated")
+    await migrate(Database(postgres_url.replace("/postgres?", "/migrated?"), "tests"))
+
+
 class Game:
-    def __init__(self, servers, folder, base=(), **settings):
+    def __init__(self, servers, folder, base=(), restore=None, **settings):
+        """`restore` gets the game before it starts, and fills its empty servers."""
+        self._restore = restore
         name = f"t{uuid.uuid4().hex[:12]}"
         self.servers = servers
         self.base = base  # the edits that every configuration of this game has
@@ -74,7 +84,11 @@ class Game:
         self._proxies = []
 
     async def __aenter__(self):
-        await query(self.servers["postgres"].url, f"CREATE DATABASE {self.environment.namespace}")
+        template = "template1" if self._restore else "migrated"
+        create = f"CREATE DATABASE {self.environment.namespace} TEMPLATE {template}"
+        await query(self.servers["postgres"].url, create)
+        if self._restore:
+            await self._restore(self)
         await self.start(*SERVICES)
         self.admin = Api(self.runtimes["admin"].url, ADMIN_KEY)
         redraws = _redraws()
@@ -154,10 +168,9 @@ class Game:
     async def audit(self):
         return list((await self.admin.call(books_pb2.AuditRequest())).problems)
 
-    async def apply(self, *edits, regenerate=False):
-        request = catalogue_pb2.ApplyConfigRequest(
-            files=configs.edited(*self.base, *edits), regenerate=regenerate
-        )
+    async def apply(self, *edits, **fields):
+        files = configs.edited(*self.base, *edits)
+        request = catalogue_pb2.ApplyConfigRequest(files=files, **fields)
         return await self.running((await self.admin.call(request)).applied)
 
     async def running(self, applied):

@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import psutil
@@ -16,7 +17,8 @@ MINECAKE = str(Path(sys.executable).with_name("minecake"))
 
 
 class Shell:
-    def __init__(self, data):
+    def __init__(self, data, program=(MINECAKE,)):
+        self.program = program
         self.data = data
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith("MINECAKE_")}
         self.environment |= {"MINECAKE_DATA": str(data), "MINECAKE_CACHE": str(cache_folder())}
@@ -24,7 +26,7 @@ class Shell:
 
     def run(self, *arguments, status=0, stdin="", **variables):
         result = subprocess.run(
-            [MINECAKE, *map(str, arguments)],
+            [*self.program, *map(str, arguments)],
             env=self.environment | variables,
             input=stdin,
             capture_output=True,
@@ -39,15 +41,18 @@ class Shell:
         return json.loads(self.run(*arguments, "--json", status=status).stdout)
 
     def up(self, *options):
-        command = [MINECAKE, "up", "--port", "0", *map(str, options)]
-        self.stack = subprocess.Popen(
-            command, env=self.environment, stdout=subprocess.PIPE, text=True
-        )
-        line = self.stack.stdout.readline()
+        """Return what it said on its standard error as it started."""
+        command = [*self.program, "up", "--port", "0", *map(str, options)]
+        with tempfile.NamedTemporaryFile("a") as errors:
+            self.stack = subprocess.Popen(
+                command, env=self.environment, stdout=subprocess.PIPE, stderr=errors, text=True
+            )
+            line, said = self.stack.stdout.readline(), Path(errors.name).read_text()
         address = r"(http://127\.0\.0\.1:\d+)"
         ready = re.fullmatch(f"ready gateway={address} console={address}\n", line)
-        assert ready, line
+        assert ready, line + said
         self.gateway, self.console = ready.groups()
+        return said
 
     def down(self, how=signal.SIGTERM):
         self.stack.send_signal(how)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minecake.game.commands import CommandsSettings
-from minecake.text.templates import PLACEHOLDER, SHIPPED, shipped
+from minecake.text.templates import PLACEHOLDER, flattened, shipped
 from minecake.text.voice import Voice, plain
 from minecake_tools.play.markup import to_text
 
@@ -40,7 +40,6 @@ def test_what_minimessage_would_throw_on_is_replaced(config):
     assert Voice(config, "en").show("§kx\n") == "?kx?"
 
 
-def test_the_package_has_the_same_texts_as_the_default_configuration():
-    for file in ("fr.yml", "en.yml"):
-        edited = (ROOT / "config/texts" / file).read_text()
-        assert (SHIPPED / file).read_text() == edited, "`make format` copies them"
+def test_the_package_has_the_same_texts_as_the_default_configuration(config):
+    for file in ("texts/fr.yml", "texts/en.yml"):
+        assert shipped(file) == dict(flattened(config.trees[file])), "`make format` copies them"

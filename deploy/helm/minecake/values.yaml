@@ -35,6 +35,14 @@ config:
   files: {}
   # false leaves the running configuration to `minecake config apply`: the above then only seeds it.
   apply: true
+  # An upgrade that would strand something that players hold is stopped, and its job's log gives a
+  # version. Setting that here forces this one change, and no later one.
+  forceVersion: 0
+
+# Before each upgrade, jobs migrate the database and check the settings against what players hold. They
+# need the running servers: switch this off for an upgrade that mends one of those, or moves to another.
+preUpgrade:
+  enabled: true
 
 # What every service has unless it says otherwise under `services`.
 serviceDefaults:

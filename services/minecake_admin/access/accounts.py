@@ -17,7 +17,9 @@ async def everyone(connection: Connection) -> list[pb.Operator]:
 async def save(call: OperatorCall, request: pb.SaveOperatorRequest) -> pb.SaveOperatorResponse:
     name = checked_name(request.name)
     await lock(call.tx, f"operator {name}")
-    known = await call.tx.fetchrow("SELECT * FROM operators WHERE name = $1", name)
+    known = await call.tx.fetchrow(
+        "SELECT role, password_hash FROM operators WHERE name = $1", name
+    )
     if known and request.create:
         raise name_taken(name)
     if not known and not request.create:

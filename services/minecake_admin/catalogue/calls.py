@@ -1,27 +1,21 @@
 """Reading and replacing the running configuration, one change at a time."""
 
-from collections.abc import Mapping
-
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.config import edits, store
-from minecake.config.apply import Applied, apply, apply_files
-from minecake.config.files import read_folder
-from minecake.config.model import Config
+from minecake.config import edits
 from minecake.game.catalogue import catalogue
 from minecake.game.spaces import generation_of
 from minecake.refusal import Reason, Refused
-from minecake.runtime import subjects
 from minecake.runtime.database import computed
 from minecake.runtime.operators import OperatorCall
 from minecake.runtime.work import Work
 from minecake.terrain import epochs
-from minecake_admin.catalogue import changes, documents, worlds
-
-_MOST_LOGGED = 100
+from minecake_admin.catalogue import changes, documents, sentences, worlds
+from minecake_admin.catalogue.publishing import publish
+from minecake_admin.catalogue.running import lock_running, running
 
 
 async def list_worlds(work: Work, request: pb.ListWorldsRequest) -> pb.ListWorldsResponse:
-    config, terrain = (await store.latest(work.tx)).config, await epochs.current(work.tx)
+    config, terrain = await work.runtime.config.latest(work.tx), await epochs.current(work.tx)
     response = pb.ListWorldsResponse(order_revision=changes.order_revision(config))
     for key, world in catalogue(config).worlds.items():
         epoch = terrain.get(key)
@@ -39,26 +33,44 @@ async def list_worlds(work: Work, request: pb.ListWorldsRequest) -> pb.ListWorld
 
 
 async def save_world(call: OperatorCall, request: pb.SaveWorldRequest) -> pb.SaveWorldResponse:
-    return pb.SaveWorldResponse(applied=await _edit(call, request, regenerate=request.regenerate))
+    return pb.SaveWorldResponse(applied=await change(call, request))
 
 
 async def reorder_worlds(
     call: OperatorCall, request: pb.ReorderWorldsRequest
 ) -> pb.ReorderWorldsResponse:
-    return pb.ReorderWorldsResponse(applied=await _edit(call, request, regenerate=False))
+    return pb.ReorderWorldsResponse(applied=await change(call, request))
 
 
 async def import_config(
     call: OperatorCall, request: pb.ImportConfigRequest
 ) -> pb.ImportConfigResponse:
-    applied = await _edit(call, request, regenerate=request.regenerate)
-    return pb.ImportConfigResponse(applied=applied)
+    return pb.ImportConfigResponse(applied=await change(call, request))
+
+
+async def apply_config(
+    call: OperatorCall, request: pb.ApplyConfigRequest
+) -> pb.ApplyConfigResponse:
+    return pb.ApplyConfigResponse(applied=await change(call, request))
+
+
+async def reload_config(
+    call: OperatorCall, request: pb.ReloadConfigRequest
+) -> pb.ReloadConfigResponse:
+    return pb.ReloadConfigResponse(applied=await change(call, request))
+
+
+async def roll_back_config(
+    call: OperatorCall, request: pb.RollBackConfigRequest
+) -> pb.RollBackConfigResponse:
+    call.details["restores"] = request.version
+    return pb.RollBackConfigResponse(applied=await change(call, request))
 
 
 async def regenerate_world(
     call: OperatorCall, request: pb.RegenerateWorldRequest
 ) -> pb.RegenerateWorldResponse:
-    world = catalogue((await store.lock_latest(call.tx)).config).worlds.get(request.key)
+    world = catalogue((await lock_running(call)).config).worlds.get(request.key)
     if world is None:
         raise Refused(Reason.REASON_UNKNOWN_WORLD, world=request.key).about("key")
     last = (await epochs.current(call.tx)).get(world.key)
@@ -68,58 +80,25 @@ async def regenerate_world(
 
 
 async def export_config(work: Work, request: pb.ExportConfigRequest) -> pb.ExportConfigResponse:
-    stored = await store.latest(work.tx)
-    trees = stored.config.trees
+    current = await running(work)
+    trees = current.config.trees
     return pb.ExportConfigResponse(
-        version=stored.config.version,
+        version=current.config.version,
         files=await computed(work.tx, lambda: {f: documents.written(t) for f, t in trees.items()}),
-        console_edits=[pb.Change(**c._asdict()) for c in edits.changes(stored.files, trees)],
+        console_edits=[pb.Change(**c._asdict()) for c in edits.changes(current.files, trees)],
     )
 
 
-async def apply_config(
-    call: OperatorCall, request: pb.ApplyConfigRequest
-) -> pb.ApplyConfigResponse:
-    return pb.ApplyConfigResponse(applied=await _take_files(call, dict(request.files), request))
-
-
-async def reload_config(
-    call: OperatorCall, request: pb.ReloadConfigRequest
-) -> pb.ReloadConfigResponse:
-    with changes.problems_refused(call.config):
-        files = read_folder(call.runtime.environment.config)
-    return pb.ReloadConfigResponse(applied=await _take_files(call, files, request))
-
-
-async def _edit(call: OperatorCall, request: changes.Request, *, regenerate: bool) -> pb.Applied:
-    schema, stored = call.runtime.schema, await store.lock_latest(call.tx)
-    config = await computed(call.tx, lambda: changes.changed(schema, stored.config, request))
-    regenerated = changes.regenerates(stored.config, config) if regenerate else ()
-    applied = await apply(call.tx, config, stored.files, call.now_ms, regenerated)
-    return await _announce(call, stored.config, applied)
-
-
-async def _take_files(
-    call: OperatorCall,
-    contents: Mapping[str, bytes],
-    how: pb.ApplyConfigRequest | pb.ReloadConfigRequest,
-) -> pb.Applied:
-    schema = call.runtime.schema
-    with changes.problems_refused(call.config):
-        files = await computed(call.tx, lambda: schema.load(contents))
-        before = (await store.lock_latest(call.tx)).config
-        applied = await apply_files(
-            call.tx, schema, files, call.now_ms, regenerate=how.regenerate, overwrite=how.overwrite
-        )
-    return await _announce(call, before, applied)
-
-
-async def _announce(call: OperatorCall, before: Config, applied: Applied) -> pb.Applied:
-    call.publish(subjects.CONFIG_CHANGED)
-    after = (await store.latest(call.tx)).config
-    for setting, old, new in edits.changes(before.trees, after.trees)[:_MOST_LOGGED]:
-        call.details[setting] = f"{old} → {new}".strip()
-    call.details["version"] = applied.version
-    if applied.regenerated:
-        call.details["regenerated"] = ", ".join(applied.regenerated)
-    return pb.Applied(**vars(applied))
+async def change(call: OperatorCall, request: changes.Request) -> pb.Applied:
+    """Every way of changing settings comes here."""
+    before = await lock_running(call)
+    previewed = getattr(request, "previewed_version", 0)
+    if previewed not in (0, before.config.version):
+        raise sentences.refusal(Reason.REASON_CONFLICT, "moved-on")
+    proposal = await changes.proposal_for(call, before, request)
+    if proposal.stale and not previewed:
+        raise Refused(Reason.REASON_CONFLICT, "operator.stale-file", file=proposal.stale[0])
+    applied = await publish(call, before.config, proposal, force=request.force, note=request.note)
+    if isinstance(request, pb.ApplyConfigRequest | pb.ReloadConfigRequest):
+        applied.kept.extend(c.setting for c in edits.changes(proposal.files, proposal.config.trees))
+    return applied

@@ -1,36 +1,76 @@
 """From a request to the checked configuration that it asks for. Previews and saves share this."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.config import files
+from minecake.config import edits, files, store
+from minecake.config.edits import Trees
 from minecake.config.model import Config
 from minecake.config.problems import ConfigError, Problem
 from minecake.config.schema import Schema
 from minecake.game.catalogue import catalogue
 from minecake.game.spaces import generation_of
 from minecake.refusal import Reason, Refused, RemoteRefusal, too_large
+from minecake.runtime.database import computed
+from minecake.runtime.work import Work
 from minecake.text.phrases import Phrase
 from minecake.v1.refusal_pb2 import Fault
-from minecake_admin.catalogue import worlds
+from minecake_admin.catalogue import sentences, uploads, worlds
 from minecake_admin.catalogue.documents import revision_in, revision_of
+from minecake_admin.catalogue.running import Running
 from minecake_admin.catalogue.worlds import WORLDS
 
-Request = pb.SaveWorldRequest | pb.ReorderWorldsRequest | pb.ImportConfigRequest
+Edit = pb.SaveWorldRequest | pb.ReorderWorldsRequest | pb.ImportConfigRequest
+"""A change that wins over the files."""
+Request = Edit | pb.ApplyConfigRequest | pb.ReloadConfigRequest | pb.RollBackConfigRequest
 
 _MOST_SETTINGS = 200
 
 
-def changed(schema: Schema, config: Config, request: Request) -> Config:
+@dataclass(frozen=True)
+class Proposal:
+    config: Config
+    files: Trees
+    regenerate: Collection[str] = ()
+    """Of these worlds, only those whose terrain has other settings are regenerated."""
+    stale: Sequence[str] = ()
+    """The imported files that the game has changed since they were downloaded."""
+
+
+async def proposal_for(work: Work, before: Running, request: Request) -> Proposal:
+    schema = work.runtime.schema
     match request:
-        case pb.SaveWorldRequest():
-            return _with_world(schema, config, request)
-        case pb.ReorderWorldsRequest():
-            return _reordered(schema, config, request)
-        case pb.ImportConfigRequest():
-            return _with_files(schema, config, request)
+        case pb.ApplyConfigRequest() | pb.ReloadConfigRequest():
+            with problems_refused(before.config):
+                if isinstance(request, pb.ApplyConfigRequest):
+                    contents = dict(request.files)
+                else:
+                    contents = files.read_folder(work.runtime.environment.config)
+                proposal = await computed(
+                    work.tx, lambda: _with_folder(schema, before, contents, request.overwrite)
+                )
+            regenerate: Collection[str] = catalogue(proposal.config).worlds
+        case pb.RollBackConfigRequest():
+            stored = await stored_version(work, request.version)
+            with problems_refused(before.config):
+                config = await computed(work.tx, lambda: schema.read(stored.trees))
+            proposal = Proposal(config, schema.understood(stored.files))
+            regenerate = regenerates(before.config, config)
+        case _:
+            proposal = await computed(work.tx, lambda: _edited(schema, before, request))
+            regenerate = regenerates(before.config, proposal.config)
+    if getattr(request, "regenerate", False):
+        return replace(proposal, regenerate=regenerate)
+    return proposal
+
+
+async def stored_version(work: Work, version: int) -> store.Stored:
+    if stored := await store.numbered(work.tx, min(version, 2**63 - 1)):
+        return stored
+    latest = await store.latest_version(work.tx)
+    raise sentences.refusal(Reason.REASON_GONE, "no-version", version=version, latest=latest)
 
 
 def regenerates(before: Config, after: Config) -> list[str]:
@@ -65,6 +105,32 @@ def problems_refused(
         raise RemoteRefusal(refusal) from None
 
 
+def _with_folder(
+    schema: Schema, before: Running, contents: Mapping[str, bytes], overwrite: bool
+) -> Proposal:
+    """What was changed in the console stays, unless it is to be overwritten."""
+    running = before.config.trees
+    given = schema.load(contents, stored={"running": running, "files": before.files})
+    if overwrite or before.files == running:
+        return Proposal(given, given.trees)
+    merged = edits.with_edits(before.files, running, given.trees)
+    try:
+        return Proposal(schema.checked(merged, {}, stored=merged), given.trees)
+    except ConfigError as error:
+        why = "with the console's edits on top: undo them there, or drop them with --overwrite"
+        raise ConfigError(replace(p, cause=f"{p.cause} ({why})") for p in error.problems) from None
+
+
+def _edited(schema: Schema, before: Running, request: Edit) -> Proposal:
+    match request:
+        case pb.SaveWorldRequest():
+            return Proposal(_with_world(schema, before.config, request), before.files)
+        case pb.ReorderWorldsRequest():
+            return Proposal(_reordered(schema, before.config, request), before.files)
+        case pb.ImportConfigRequest():
+            return _with_files(schema, before, request)
+
+
 def _with_world(schema: Schema, config: Config, request: pb.SaveWorldRequest) -> Config:
     key = request.key.strip()
     if len(request.settings) > _MOST_SETTINGS:
@@ -77,7 +143,7 @@ def _with_world(schema: Schema, config: Config, request: pb.SaveWorldRequest) ->
         )
     trees = worlds.with_settings(config, key, dict(sorted(request.settings.items())))
     with problems_refused(config, lambda problem: worlds.setting_at_fault(problem, trees, key)):
-        after = schema.checked(trees, {})
+        after = schema.checked(trees, {}, stored=config.trees)
     return Config(worlds.keeping_what_is_unchanged(config, after, key))
 
 
@@ -90,17 +156,17 @@ def _reordered(schema: Schema, config: Config, request: pb.ReorderWorldsRequest)
         raise refused.about("order")
     reordered = {**config.trees[WORLDS], "worlds": [entries[key] for key in request.order]}
     with problems_refused(config):
-        return schema.checked({**config.trees, WORLDS: reordered}, {})
+        return schema.checked({**config.trees, WORLDS: reordered}, {}, stored=config.trees)
 
 
-def _with_files(schema: Schema, config: Config, request: pb.ImportConfigRequest) -> Config:
-    # A browser gives a file's name without its folder, and numbers a second download of it.
-    paths = {file.rpartition("/")[2]: file for file in config.trees}
-    given = {paths.get(re.sub(r" ?\(\d+\)", "", n), n): c for n, c in request.files.items()}
-    with problems_refused(config):
-        for file, content in given.items():
-            if file not in config.trees or len(content) > files.MAX_FILE_BYTES:
-                continue  # loading says why
-            if revision_in(file, content) not in (None, revision_of(config.trees[file])):
-                raise Refused(Reason.REASON_CONFLICT, "operator.stale-file", file=file)
-        return schema.load(given, over=config.trees)
+def _with_files(schema: Schema, before: Running, request: pb.ImportConfigRequest) -> Proposal:
+    trees = before.config.trees
+    with problems_refused(before.config):
+        given = uploads.by_path(request.files, trees)
+        config = schema.load(given, over=trees, stored=trees)
+    stale = [
+        file
+        for file, content in sorted(given.items())
+        if file in trees and revision_in(file, content) not in (None, revision_of(trees[file]))
+    ]
+    return Proposal(config, before.files, stale=stale)

@@ -30,7 +30,7 @@ def written(tree: Any) -> str:
     yaml.width, yaml.allow_unicode = 4096, True
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.serialize(_node(tree, is_root=True), stream)
-    header = f"# revision: {revision_of(tree)} (an import is refused if the game has left it)\n"
+    header = f"# revision: {revision_of(tree)} (an import warns if the game has left it)\n"
     return header + stream.getvalue()
 
 

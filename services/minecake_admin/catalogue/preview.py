@@ -1,6 +1,5 @@
-"""What would follow from a change: the balance tool's figures, before and after."""
+"""What would follow from a change: what it does to players, and the balance tool's figures."""
 
-import asyncio
 import math
 from collections.abc import Iterator
 
@@ -8,46 +7,55 @@ from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.balance.climb import climb
 from minecake.balance.effort import effort_of
 from minecake.balance.pace import paces
-from minecake.config import edits, store
+from minecake.config import edits
 from minecake.config.model import Config
-from minecake.config.schema import Schema
 from minecake.config.values import Names
 from minecake.game.catalogue import catalogue
 from minecake.game.kinds import PIECES
 from minecake.refusal import malformed
-from minecake.runtime.core import Runtime
+from minecake.runtime.database import computed
+from minecake.runtime.work import Work
 from minecake_admin.catalogue import changes
+from minecake_admin.catalogue.publishing import with_other_terrain
+from minecake_admin.catalogue.review import review
+from minecake_admin.catalogue.running import running
 
 _PLAYERS = 2000
 """A fifth of the balance tool's: hours are within about 2 %, and come within a second."""
 
 
-async def preview_change(
-    runtime: Runtime, request: pb.PreviewChangeRequest
-) -> pb.PreviewChangeResponse:
+async def preview_change(work: Work, request: pb.PreviewChangeRequest) -> pb.PreviewChangeResponse:
     if not (kind := request.WhichOneof("change")):
-        raise malformed("a preview needs a world, an order or files")
-    async with runtime.database.connection() as connection:
-        before = (await store.latest(connection)).config
-    return await asyncio.to_thread(_preview, runtime.schema, before, getattr(request, kind))
-
-
-def _preview(schema: Schema, before: Config, change: changes.Request) -> pb.PreviewChangeResponse:
-    after = changes.changed(schema, before, change)
-    response = pb.PreviewChangeResponse(
-        changes=[pb.Change(**c._asdict()) for c in edits.changes(before.trees, after.trees)],
-        regenerates=changes.regenerates(before, after),
+        raise malformed(
+            "a preview needs a world, an order, files, a folder, a reload or a rollback"
+        )
+    change, before = getattr(request, kind), await running(work)
+    proposal = await changes.proposal_for(work, before, change)
+    old, new = before.config, proposal.config
+    if isinstance(change, changes.Edit):
+        regenerates = changes.regenerates(old, new)
+    else:
+        regenerates = [
+            k for k in await with_other_terrain(work.tx, new) if k in proposal.regenerate
+        ]
+    return pb.PreviewChangeResponse(
+        changes=[pb.Change(**c._asdict()) for c in edits.changes(old.trees, new.trees)],
+        regenerates=regenerates,
+        consequences=await review(work, old, proposal),
+        figures=await computed(work.tx, lambda: _compared(old, new)),
+        version=old.version,
     )
+
+
+def _compared(before: Config, after: Config) -> list[pb.Figure]:
     figures: dict[tuple[str, str], pb.Figure] = {}
     for side, config in (("after", after), ("before", before)):
         for kind, key, names, value in _figures(config):
             if (kind, key) not in figures:
-                figures[kind, key] = response.figures.add(
-                    kind=kind, key=key, names=names.by_locale()
-                )
+                figures[kind, key] = pb.Figure(kind=kind, key=key, names=names.by_locale())
             if math.isfinite(value):
                 setattr(figures[kind, key], side, value)
-    return response
+    return list(figures.values())
 
 
 def _figures(config: Config) -> Iterator[tuple[str, str, Names, float]]:

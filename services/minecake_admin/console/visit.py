@@ -89,6 +89,9 @@ class Visit:
     def may(self, scope: str) -> bool:
         return self.operator is not None and scope in self.operator.scopes
 
+    def check(self, scope: str) -> None:
+        (self.operator or Caller("", ())).check(scope)
+
     async def read_form(self) -> None:
         try:
             for name, value in (await self.request.post()).items():
@@ -128,7 +131,7 @@ class Visit:
 
     async def change(self, request: Any) -> Any:
         """A call that needs the form's note, which says why."""
-        (self.operator or Caller("", ())).check(desk.scope_for(request))
+        self.check(desk.scope_for(request))
         request.note = self.form.get("note", "").strip()
         if not request.note:
             raise self.refusal(Reason.REASON_MALFORMED, "error.no-note", "note")

@@ -166,6 +166,9 @@ class Words:
     def currency_choices(self) -> Choices:
         return [(key, self.asset(key)) for key in self._game.currencies]
 
-    def asset_choices(self) -> Choices:
+    def asset_choices(self, held: Iterable[str] = ()) -> Choices:
+        """What is `held` and no longer exists comes last, so that it can be taken."""
         items = [(id_, f"{self.asset(id_)} ({id_})") for id_ in self._game.items]
-        return self.currency_choices() + items
+        choices = self.currency_choices() + items
+        former = sorted(set(held) - dict(choices).keys())
+        return choices + [(id_, self.say("player.former", id=id_)) for id_ in former]

@@ -1,7 +1,10 @@
 """Giving, taking, freezing and undoing. All of them work on a frozen account."""
 
+from collections.abc import Collection
+
 from minecake import amounts
 from minecake.admin.v1 import players_pb2 as pb
+from minecake.game.catalogue import Catalogue
 from minecake.game.commands import line_for
 from minecake.game.lookup import find_key, take_item
 from minecake.ledger import assets
@@ -25,14 +28,15 @@ async def give(call: OperatorCall, request: pb.GiveRequest) -> pb.GiveResponse:
 
 async def take(call: OperatorCall, request: pb.TakeRequest) -> pb.TakeResponse:
     player = await call.about(request.player)
-    asset, amount = read_amount(call, request.asset, request.amount)
+    held = await call.ledger.holdings(player.holder)
+    asset, amount = read_amount(call, request.asset, request.amount, held)
     loss = Move(player.holder, asset, -amount)
     try:
         after = await call.ledger.post("take", [loss], request.note, despite_freeze=True)
     except Shortfall as short:
-        held = quantity(call.game, asset, amount - short.missing[asset])
+        has = quantity(call.game, asset, amount - short.missing[asset])
         key = "operator.holds-less"
-        refused = Refused(Reason.REASON_NOT_ENOUGH, key, name=player.name, held=held)
+        refused = Refused(Reason.REASON_NOT_ENOUGH, key, name=player.name, held=has)
         raise refused.about("amount") from None
     news = Phrase("wallet.taken", what=quantity(call.game, asset, amount))
     call.notify(player, call.voice_of(player).reply(news))
@@ -61,16 +65,32 @@ async def undo(call: OperatorCall, request: pb.UndoRequest) -> pb.UndoResponse:
     return pb.UndoResponse(reversal=reversal)
 
 
-def read_amount(call: OperatorCall, what: str, how_much: str) -> tuple[str, int]:
-    """An asset and an amount of it, which the log gets too."""
-    game, typed = call.game, what.strip()
-    currency = find_key(typed, {key: one.name for key, one in game.currencies.items()})
+def read_amount(
+    call: OperatorCall, what: str, how_much: str, held: Collection[str] = ()
+) -> tuple[str, int]:
+    """Read an asset and an amount of it, which the log gets too.
+
+    An asset that is `held` is found by its id, even if the configuration no longer has it.
+    """
     with reading("asset"):
-        item, rest = (None, ()) if currency else take_item(game, typed.split(), "")
-        if rest:
-            raise Refused(Reason.REASON_UNKNOWN_ITEM, item=typed)
-    asset = assets.item(item.id) if item else assets.currency(currency or "")
+        asset = _former_asset(call.game, what.strip(), held) or _asset(call.game, what.strip())
+    kind, key = assets.split(asset)
     with reading("amount"):
-        amount = (amounts.parse_count if item else amounts.parse_money)(how_much)
-    call.details |= {"asset": assets.split(asset)[1], "amount": assets.written(asset, amount)}
+        amount = (amounts.parse_money if kind == "currency" else amounts.parse_count)(how_much)
+    call.details |= {"asset": key, "amount": assets.written(asset, amount)}
     return asset, amount
+
+
+def _former_asset(game: Catalogue, typed: str, held: Collection[str]) -> str | None:
+    if typed in game.currencies or typed.partition("#")[0] in game.pieces:
+        return None
+    return next((a for a in (assets.currency(typed), assets.traded(typed)) if a in held), None)
+
+
+def _asset(game: Catalogue, typed: str) -> str:
+    if currency := find_key(typed, {key: one.name for key, one in game.currencies.items()}):
+        return assets.currency(currency)
+    item, rest = take_item(game, typed.split(), "")
+    if rest:
+        raise Refused(Reason.REASON_UNKNOWN_ITEM, item=typed)
+    return assets.item(item.id)

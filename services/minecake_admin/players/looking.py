@@ -84,14 +84,16 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
         multipliers = await _multipliers(work, player)
         [gear] = (await equipment.of_each(work.tx, work.config, {player.holder: holdings})).values()
     rank, levels = work.game.rank(player.rank), work.config[ToolsSettings].levels
+    pieces = holdings.of_kind("unique")
+    former_pieces = {id_: 1 for id_ in pieces if id_.partition("#")[0] not in work.game.pieces}
     return pb.ShowPlayerResponse(
         uuid=str(player.uuid),
         name=player.name,
         rank=rank.number,
         rank_key=rank.key,
         level=levels.level(holdings[assets.XP]),
-        balances=holdings.balances(work.game.currencies),
-        items=holdings.of_kind("item"),
+        balances=holdings.balances({*work.game.currencies, *holdings.of_kind("currency")}),
+        items={**holdings.of_kind("item"), **former_pieces},
         counters=holdings.of_kind("counter"),
         autosell=player.autosell,
         server=player.server,

@@ -12,6 +12,7 @@ from minecake_economy.auction.settings import AuctionSettings
 
 
 async def start(runtime: Runtime) -> None:
+    runtime.every(0.5, returns.ObsoleteListings(runtime).end_obsolete_listings)
     runtime.work_through(2, returns.return_one_unsold)
 
 

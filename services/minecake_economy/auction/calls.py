@@ -49,7 +49,7 @@ async def create(call: PlayerCall, request: pb.CreateListingRequest) -> pb.Creat
 
 async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingResponse:
     buyer, listing = call.player, await store.take(call.tx, request.id)
-    if listing is None or listing.end_ms <= call.now_ms:
+    if listing is None or listing.end_ms <= call.now_ms or is_obsolete(call, listing):
         raise gone()
     if listing.seller == buyer.holder:
         raise Refused(Reason.REASON_SELF_PAYMENT, "auction.own")
@@ -113,6 +113,14 @@ async def _sellable(call: PlayerCall, typed: str) -> str:
 
 def _names(work: Work) -> dict[str, Names]:
     return {**{item.id: item.name for item in work.game.items.values()}, **work.game.pieces}
+
+
+def is_obsolete(work: Work, listing: Listing) -> bool:
+    """Tell whether the configuration no longer has its item or its currency."""
+    game, item = work.game, listing.item.partition("#")[0]
+    return listing.currency not in game.currencies or not (
+        item in game.items or item in game.pieces
+    )
 
 
 def out_of_escrow(listing: Listing, holder: int) -> list[Move]:

@@ -5,12 +5,14 @@ from dataclasses import replace
 from minecake import players
 from minecake.admin.v1 import endgame_pb2
 from minecake.ledger.errors import OverCap
+from minecake.runtime.core import Runtime
 from minecake.runtime.operators import OperatorCall
+from minecake.runtime.outages import Unavailable
 from minecake.runtime.work import PlayerCall, Work
 from minecake.text.phrases import Phrase
 from minecake.v1 import auction_pb2 as pb
 from minecake_economy.auction import store
-from minecake_economy.auction.calls import gone, lot, message, out_of_escrow
+from minecake_economy.auction.calls import gone, is_obsolete, lot, message, out_of_escrow
 from minecake_economy.auction.store import Listing
 
 _RETRY_MS = 3600_000
@@ -48,8 +50,27 @@ async def return_one_unsold(work: Work) -> bool:
     except OverCap:  # it stays on sale until there is room for it
         await store.add(work.tx, replace(listing, end_ms=work.now_ms + _RETRY_MS))
     else:
-        await _tell_seller(work, listing, "auction.unsold")
+        why = "auction.removed" if is_obsolete(work, listing) else "auction.unsold"
+        await _tell_seller(work, listing, why)
     return True
+
+
+class ObsoleteListings:
+    """Ends, once for each configuration, the listings of what it no longer has."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._done_for = 0
+
+    async def end_obsolete_listings(self) -> None:
+        if self._done_for == self._runtime.config.current.version:
+            return
+        async with self._runtime.work() as work:
+            items = [*work.game.items, *work.game.pieces]
+            await store.end_all_but(work.tx, items, list(work.game.currencies), work.now_ms)
+            if await work.is_outdated():  # some may be of an item that has just been added
+                raise Unavailable("the configuration has changed")
+        self._done_for = work.config.version
 
 
 async def _give_back(work: Work, listing: Listing) -> None:

@@ -12,7 +12,10 @@ _ORDERS = {
     pb.LISTING_ORDER_DEAREST: "currency, price::numeric / count DESC, id",
     pb.LISTING_ORDER_ENDING: "end_ms, id",
 }
-_COLUMNS = "l.*, (SELECT name FROM players WHERE holder = l.seller) AS seller_name"
+_COLUMNS = (
+    "id, seller, escrow, item, count, currency, price, end_ms,"
+    " (SELECT name FROM players WHERE holder = l.seller) AS seller_name"
+)
 
 
 @dataclass(frozen=True)
@@ -36,9 +39,15 @@ async def count_of(tx: Connection, seller: int) -> int:
 async def add(tx: Connection, listing: Listing) -> Listing:
     """Gives it its id."""
     [row] = await tx.fetch(
-        "INSERT INTO listings AS l VALUES (DEFAULT, $1, $2, $3, $4, $5, $6, $7)"
-        f" RETURNING {_COLUMNS}",
-        *list(vars(listing).values())[1:-1],
+        "INSERT INTO listings AS l (seller, escrow, item, count, currency, price, end_ms)"
+        f" VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING {_COLUMNS}",
+        listing.seller,
+        listing.escrow,
+        listing.item,
+        listing.count,
+        listing.currency,
+        listing.price,
+        listing.end_ms,
     )
     return Listing(**row)
 
@@ -59,6 +68,19 @@ async def take_unsold(tx: Connection, now_ms: int) -> Listing | None:
     )
     number = await tx.fetchval(query, now_ms)
     return await take(tx, number) if number else None
+
+
+async def end_all_but(
+    tx: Connection, items: Sequence[str], currencies: Sequence[str], now_ms: int
+) -> None:
+    """End now every listing of another item, or in another currency."""
+    await tx.execute(
+        "UPDATE listings SET end_ms = $3 WHERE end_ms > $3"
+        " AND NOT (split_part(item, '#', 1) = ANY($1) AND currency = ANY($2))",
+        items,
+        currencies,
+        now_ms,
+    )
 
 
 async def search(

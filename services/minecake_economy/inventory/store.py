@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from minecake.runtime.database import Connection
+from minecake.runtime.database import Connection, columns_of
 
 MAX_LISTED = 2000
 
@@ -23,6 +23,9 @@ class Stack:
     end_ms: int
 
 
+_COLUMNS = columns_of(Stack)
+
+
 async def count_of(tx: Connection, owner: int) -> int:
     return int(await tx.fetchval("SELECT count(*) FROM dropped_stacks WHERE owner = $1", owner))
 
@@ -31,7 +34,7 @@ async def add(tx: Connection, stack: Stack) -> Stack:
     """Gives it its id."""
     [row] = await tx.fetch(
         "INSERT INTO dropped_stacks VALUES (DEFAULT, $1, $2, $3, $4, $5, $6, $7, $8, $9, $10)"
-        " RETURNING *",
+        f" RETURNING {_COLUMNS}",
         *list(vars(stack).values())[1:],
     )
     return Stack(**row)
@@ -40,7 +43,7 @@ async def add(tx: Connection, stack: Stack) -> Stack:
 async def take(tx: Connection, number: int, server: str, space: str, now_ms: int) -> Stack | None:
     row = await tx.fetchrow(
         "DELETE FROM dropped_stacks WHERE (id, server, space) = ($1, $2, $3) AND end_ms > $4"
-        " RETURNING *",
+        f" RETURNING {_COLUMNS}",
         number,
         server,
         space,
@@ -51,11 +54,11 @@ async def take(tx: Connection, number: int, server: str, space: str, now_ms: int
 
 async def take_unclaimed(tx: Connection, now_ms: int) -> Stack | None:
     row = await tx.fetchrow(
-        """
+        f"""
         DELETE FROM dropped_stacks WHERE id = (
             SELECT id FROM dropped_stacks WHERE end_ms <= $1
             ORDER BY end_ms LIMIT 1 FOR UPDATE SKIP LOCKED
-        ) RETURNING *
+        ) RETURNING {_COLUMNS}
         """,
         now_ms,
     )
@@ -64,7 +67,7 @@ async def take_unclaimed(tx: Connection, now_ms: int) -> Stack | None:
 
 async def seen_from(connection: Connection, server: str, now_ms: int) -> list[Stack]:
     rows = await connection.fetch(
-        "SELECT * FROM dropped_stacks WHERE server IN ('', $1) AND end_ms > $2"
+        f"SELECT {_COLUMNS} FROM dropped_stacks WHERE server IN ('', $1) AND end_ms > $2"
         " ORDER BY id DESC LIMIT $3",
         server,
         now_ms,

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from minecake import formats
 from minecake.columns import Ints, unpack
 from minecake.game.catalogue import Catalogue
 from minecake.internal.v1.swings_pb2 import Gains
@@ -47,6 +48,7 @@ class Batch:
     def read(cls, content: bytes, numbers: AssetNumbers) -> Self:
         """Raises ValueError or DecodeError for anything that could not be credited."""
         gains = Gains.FromString(content)
+        formats.check("gains", gains.format, formats.GAINS)
         columns = [
             (c.holders, c.amounts, c.proceeds or bytes(len(c.holders))) for c in gains.columns
         ]

@@ -23,10 +23,12 @@ async def send_announcements(work: Work) -> None:
         return
     if work.now_ms < await work.tx.fetchval("SELECT quiet_until_ms FROM announcer"):
         return
-    news = [one.milestone for one in await inbox.take(work.tx, Announcement, work.now_ms, _AT_ONCE)]
+    settings = work.config[JuiceSettings]
+    taken = await inbox.take(work.tx, Announcement, work.now_ms, _AT_ONCE)
+    known = {grouping.FIND, *settings.moments}  # a newer replica may have sent another kind
+    news = [one.milestone for one in taken if one.milestone.kind in known]
     if not news:
         return
-    settings = work.config[JuiceSettings]
     quiet_until_ms = work.now_ms + settings.announcement_seconds * 1000
     await work.tx.execute("UPDATE announcer SET quiet_until_ms = $1", quiet_until_ms)
 

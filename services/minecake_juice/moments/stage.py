@@ -30,7 +30,8 @@ _AT_ONCE = 50
 
 async def play_milestones(work: Work) -> None:
     taken = await inbox.take(work.tx, Milestone, work.now_ms, _AT_ONCE)
-    if fresh := [milestone for milestone in taken if work.now_ms < milestone.at_ms + TOO_LATE_MS]:
+    known = work.config[JuiceSettings].moments  # a newer replica may have sent another kind
+    if fresh := [m for m in taken if m.kind in known and work.now_ms < m.at_ms + TOO_LATE_MS]:
         stars = await audience.by_holders(work.tx, [milestone.holder for milestone in fresh])
         await play(work, fresh, stars)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from minecake import formats
 from minecake.columns import Ints, between
 from minecake.config.model import Config
 from minecake.game.endgame import EnchantsSettings
@@ -73,6 +74,7 @@ class Attempt:
                 terms=terms.compress(self.terms[rows]),
                 epochs=[numbers[key] for key in own],
                 spaces=own,
+                format=formats.REMEMBERED_BATCH,
             )
             each.append(inputs.SerializeToString())
         return each

@@ -16,7 +16,11 @@ from minecake.terrain.generator import Generator
 from minecake_mining.swings.terms import PAYEES, Terms, treasure_stats
 
 _RESOURCES = slice(Block.COMMON, Block.DIABETIC + 1)
-_XP, _DYNAMITE, _VOID_HARVEST, _FIRST_TREASURE = range(4)
+
+_PURPOSES = {"xp": 0, "dynamite": 1, "void_harvest": 2}
+"""What each draw is keyed by, which a resend relies on. A new mechanic counts from 1000."""
+_FIRST_TREASURE_PURPOSE = 3
+_XP, _DYNAMITE, _VOID_HARVEST = range(3)
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,7 @@ class Luck:
         is_deep: Mask,
     ) -> Self:
         """`place` is each swing's among those of its batch."""
-        purposes = np.arange(_FIRST_TREASURE + len(treasures(config))) << 48
+        purposes = config.derive(_purposes)
         draws = generator.luck(space[:, None], place[:, None] | purposes, salt[:, None])
         harvests = is_deep & (draws[:, _VOID_HARVEST] < terms["void_harvest"])
         return cls(generator, salt, draws, draws[:, _DYNAMITE] < terms["dynamite"], harvests)
@@ -133,9 +137,14 @@ def _treasures(config: Config, blocks: Ints, terms: Terms, luck: Luck) -> tuple[
     multipliers = terms["treasure"][:, stats]
     expected = blocks[:, None] * chances
     expected[:, currencies:] *= multipliers[:, currencies:] / MILLI
-    found = (expected + luck.draws[:, _FIRST_TREASURE:]).astype(np.int64)
+    found = (expected + luck.draws[:, len(_PURPOSES) :]).astype(np.int64)
     found[:, :currencies] *= multipliers[:, :currencies]
     return found, currencies
+
+
+def _purposes(config: Config) -> Ints:
+    of_treasures = _FIRST_TREASURE_PURPOSE + np.arange(len(treasures(config)))
+    return np.array([*_PURPOSES.values(), *of_treasures], np.int64) << 48
 
 
 def _odds(config: Config) -> tuple[Floats, Ints, int]:

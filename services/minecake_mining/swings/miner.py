@@ -68,7 +68,7 @@ class Miner:
             await self._runtime.bus.publish(subjects.EDITS, repeat.edit.encode())
         config = await self._runtime.config.version(inputs.config_version)
         spaces = await self._atlas.as_first_run(config, inputs)
-        judged = terms.decompress(config, inputs.terms)
+        judged = terms.decompress(config, inputs.terms, inputs.format or 1)
         attempt = Attempt(Bundle([batch]), config, inputs.at_ms, judged, spaces)
         [mined], _ = attempt.mined(repeat.receipt)
         return mined

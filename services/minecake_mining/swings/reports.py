@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from minecake import formats
 from minecake.columns import Ints, groups, pack
 from minecake.config.model import Config
 from minecake.game.kinds import RARITIES, Block
@@ -78,7 +79,7 @@ class Mined:
 
 
 def gains(mined: Mined) -> Gains:
-    message = Gains(batch_id=mined.batch.id, at_ms=mined.at_ms)
+    message = Gains(batch_id=mined.batch.id, at_ms=mined.at_ms, format=formats.GAINS)
     holders, haul = mined.terms["holder"][mined.counted], mined.haul
     for asset, amounts in (
         (assets.BLOCKS, haul.broken),

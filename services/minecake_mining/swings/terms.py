@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
-from minecake import calendar
+from minecake import calendar, formats
 from minecake.amounts import MILLI
 from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
@@ -29,6 +29,9 @@ PAYEES = "owner", "gang"
 
 _MAX_MULTIPLIER = 10**4
 """Of XP and of mined currencies."""
+
+ADDED_IN: dict[str, int] = {}
+"""The format that added each field that the first one lacked. A field of 0 must have no effect."""
 
 
 def layout(config: Config) -> np.dtype[Any]:
@@ -74,7 +77,8 @@ def space_tag(space: str, world: str) -> int:
 
 def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms: int) -> bytes:
     game, modifiers = catalogue(config), perks.in_force(config, perks.parse(player.perks), stored)
-    rank, world = game.rank(player.rank), game.worlds.get(player.world)
+    rank = next((one for one in game.ranks if one.key == player.rank_key), game.rank(player.rank))
+    world = game.worlds.get(player.world)
     sale = rules.multiplier(rules.SALE, rank, modifiers, at_ms)
     totals = rules.totals(rules.factors_for(rank, modifiers, at_ms))
     bases = [config[ResourcesSettings].rarities[rarity].price for rarity in RARITIES]
@@ -91,7 +95,7 @@ def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms
     row = (
         player.holder,
         min(rules.next_change_ms(stored, at_ms), seasons_until_ms),
-        space_tag(player.space, player.world) if world and world.is_open_to(player.rank) else 0,
+        space_tag(player.space, player.world) if world and world.is_open_to(rank.number) else 0,
         LOCALES.index(player.locale),
         rank.tier.width,
         rank.tier.height,
@@ -121,6 +125,13 @@ def compress(terms: Terms) -> bytes:
     return zlib.compress(terms.view(np.uint8).reshape(-1, terms.itemsize).T.tobytes(), 1)
 
 
-def decompress(config: Config, content: bytes) -> Terms:
-    columns = np.frombuffer(zlib.decompress(content), np.uint8).reshape(layout(config).itemsize, -1)
-    return np.frombuffer(columns.T.tobytes(), layout(config))
+def decompress(config: Config, content: bytes, stored_format: int) -> Terms:
+    """Read terms in the layout that they were stored with. Fields added since then are 0."""
+    formats.check("remembered batch", stored_format, formats.REMEMBERED_BATCH)
+    current = layout(config)
+    names = [name for name in current.names or () if ADDED_IN.get(name, 1) <= stored_format]
+    stored = np.dtype([(name, current[name]) for name in names])
+    columns = np.frombuffer(zlib.decompress(content), np.uint8).reshape(stored.itemsize, -1)
+    terms = np.zeros(columns.shape[1], current)
+    terms[names] = np.frombuffer(columns.T.tobytes(), stored)
+    return terms

@@ -2,7 +2,6 @@
 
 from decimal import Decimal
 
-from minecake.config import store as config_store
 from minecake.game.prestige import PrestigeSettings
 from minecake.modifiers import store as modifier_store
 from minecake.modifiers.rules import SALE, Modifier, player_scope
@@ -30,7 +29,7 @@ class Repricer:
     async def follow_config(self) -> None:
         while self._done_for != self._runtime.config.current.version:
             async with self._runtime.work() as work:
-                if await config_store.latest_version(work.tx) != work.config.version:
+                if await work.is_outdated():
                     return
                 outdated = await _outdated(work)
                 for holder, prestige, ascension in outdated:

@@ -25,7 +25,8 @@ _MOST_LISTED, _MOST_IN_CHAT = 1000, 20
 async def get_airdrop(work: Work, request: pb.GetAirdropRequest) -> pb.GetAirdropResponse:
     work.check_on("airdrops")
     rows = await work.tx.fetch(
-        f"SELECT * FROM airdrop_crates WHERE end_ms > $1 ORDER BY id DESC LIMIT {_MOST_LISTED}",
+        f"SELECT {landing.CRATE_COLUMNS} FROM airdrop_crates WHERE end_ms > $1"
+        f" ORDER BY id DESC LIMIT {_MOST_LISTED}",
         work.now_ms,
     )
     _, next_ms = calendar.starts_around(work.config[AirdropsSettings].schedule, work.now_ms)

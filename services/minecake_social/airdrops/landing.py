@@ -15,6 +15,7 @@ from minecake.v1 import airdrop_pb2 as pb
 from minecake.v1.reply_pb2 import Place
 from minecake.v1.stream_pb2 import BackendFrame
 
+CRATE_COLUMNS = "id, space, x, y, z, end_ms"
 _ANNOUNCE = "INSERT INTO airdrops VALUES ($1) ON CONFLICT DO NOTHING RETURNING true"
 _LAND = """
     INSERT INTO airdrops AS a SELECT $1, true
@@ -47,7 +48,8 @@ async def land(work: Work, end_ms: int) -> list[pb.AirdropCrate]:
     await work.tx.execute("DELETE FROM airdrop_crates WHERE end_ms <= $1", work.now_ms)
     rows = await work.tx.fetch(
         "INSERT INTO airdrop_crates (space, y, end_ms, x, z)"
-        " SELECT $1, $2, $3, * FROM unnest($4::integer[], $5::integer[]) RETURNING *",
+        " SELECT $1, $2, $3, * FROM unnest($4::integer[], $5::integer[])"
+        f" RETURNING {CRATE_COLUMNS}",
         world.key,
         generation_of(world).surface_y + 1,
         end_ms,

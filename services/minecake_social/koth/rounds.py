@@ -13,6 +13,7 @@ from minecake.game.systems import is_on
 from minecake.game.together import KothSettings
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantities
+from minecake.runtime.database import columns_of
 from minecake.runtime.work import Work
 from minecake.text.phrases import Phrase
 from minecake_social.koth import rules
@@ -37,7 +38,8 @@ async def keep_rounds(work: Work) -> None:
 
 
 async def current(work: Work) -> Round | None:
-    row = await work.tx.fetchrow("SELECT * FROM koth_rounds WHERE NOT is_over FOR UPDATE")
+    query = f"SELECT {columns_of(Round)} FROM koth_rounds WHERE NOT is_over FOR UPDATE"
+    row = await work.tx.fetchrow(query)
     return Round(**row) if row else None
 
 

@@ -7,7 +7,7 @@ from minecake_world.mines.rules import Mine
 
 LISTED = 45
 _SELECT = """
-    SELECT m.*, name AS owner_name,
+    SELECT owner, world, rates, level, tax, is_open, name AS owner_name,
         ARRAY(SELECT holder FROM mine_members k WHERE k.owner = m.owner ORDER BY 1) AS members
     FROM mines m JOIN players p ON p.holder = m.owner
 """

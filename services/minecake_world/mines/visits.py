@@ -8,7 +8,6 @@ import secrets
 from prometheus_client import Counter
 
 from minecake import players
-from minecake.config import store as config_store
 from minecake.game.spaces import active_world, is_usable, owner_of
 from minecake.game.systems import is_on
 from minecake.players import Player
@@ -61,7 +60,7 @@ async def keep_mines(work: Work) -> None:
         " JOIN sessions s ON s.id = w.session WHERE mine IS NOT NULL"
     )
     # On an older configuration, a mine would be filled as it should no longer be.
-    if not inside or await config_store.latest_version(work.tx) != work.config.version:
+    if not inside or await work.is_outdated():
         return
     mines = await store.of_owners(work.tx, {row["mine"] for row in inside})
     _, heads = await work.runtime.terrain.heads([mine.space for mine in mines.values()])

@@ -1,7 +1,6 @@
 """Players whose world was regenerated go to its surface; if it closed to them, to the hub."""
 
 from minecake import players
-from minecake.config import store as config_store
 from minecake.game.spaces import is_mine
 from minecake.players import Player
 from minecake.runtime.work import Work
@@ -33,7 +32,7 @@ async def move_displaced_players(work: Work) -> None:
         _MOVED_AT_ONCE,
     )
     # On an older configuration, a world that has just opened would look closed.
-    if not rows or await config_store.latest_version(work.tx) != work.config.version:
+    if not rows or await work.is_outdated():
         return
     for player in await players.by_holders(work.tx, [row["holder"] for row in rows]):
         work.notify(player, await move_to_safety(work, player))

@@ -5,16 +5,19 @@ Every scalar stays text until a setting's type reads it, so YAML never turns `of
 """
 
 import codecs
+import functools
 import re
+import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn
 
 from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.error import MarkedYAMLError, ReusedAnchorWarning, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from minecake.config.problems import ConfigError, KeyPath, Problem
+from minecake.config import markup
+from minecake.config.problems import ConfigError, Flaw, KeyPath, Problem
 
 DEFAULT_FOLDER = Path(__file__).parent / "default"
 MAX_FILE_BYTES = 256 * 1024
@@ -23,6 +26,10 @@ MAX_DEPTH = 16
 
 # `name: Mine #1` and `colour: #AAAAAA`: YAML takes the rest for a comment, the writer did not.
 _CUT_BY_HASH = re.compile(r"\s*#([0-9]|[0-9A-Fa-f]{6}\b)")
+# Nobody would take this for a colour code, or for the first word of a name.
+_NAMED_FIGURE = re.compile(r"&[a-z][a-z0-9_-]* +([\d\"'].*|on|off|true|false)|&[g-jp-qs-z]\w* .*")
+
+warnings.filterwarnings("ignore", category=ReusedAnchorWarning)  # two lines that start with &6
 
 
 @dataclass
@@ -31,6 +38,8 @@ class Document:
 
     tree: dict[str, Any] = field(default_factory=dict)
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    flaws: list[Flaw] = field(default_factory=list)
+    """The values whose first word YAML took for an anchor or a tag."""
 
     def line_of(self, path: KeyPath) -> int:
         while path and path not in self.lines:
@@ -53,7 +62,9 @@ def read_folder(folder: Path) -> dict[str, bytes]:
     return files
 
 
+@functools.lru_cache(maxsize=64)
 def parse(file: str, content: bytes) -> Document:
+    """The result is shared between callers, so none may change it."""
     if len(content) > MAX_FILE_BYTES:
         raise ConfigError([Problem(file, (), f"is larger than {MAX_FILE_BYTES // 1024} KiB")])
     return _Reader(file, decode(file, content)).read()
@@ -79,6 +90,7 @@ class _Reader:
         self._text = text
         self._rows = text.split("\n")
         self._document = Document()
+        self._eaten: dict[int, Flaw | None] = {}  # by node; None once an alias has used its anchor
 
     def read(self) -> Document:
         for number, row in enumerate(self._rows, start=1):
@@ -92,12 +104,17 @@ class _Reader:
             cause = " ".join(filter(None, [error.context, error.problem]))
             if self._text[error.problem_mark.index :].startswith("?"):
                 cause = "a character became ? when it was saved: save the file as UTF-8"
+            elif (first := self._text[error.problem_mark.index :][:1]) and first in "%*&!@`":
+                rest = self._rows[error.problem_mark.line].partition(": ")[2]
+                advice = markup.flaw_in(self._file, rest, [])
+                cause = advice or f"a text that starts with {first} needs quotes"
             self._fail((), f"is not valid YAML: {cause}", error.problem_mark.line + 1)
         except (YAMLError, RecursionError) as error:
             self._fail((), f"is not valid YAML: {str(error).splitlines()[0]}", 1)
         if not isinstance(root, MappingNode):
             self._fail((), "must hold `key: value` settings", 1)
         self._document.tree = self._mapping(root, ())
+        self._document.flaws = list(filter(None, self._eaten.values()))
         return self._document
 
     def _value(self, node: Node, path: KeyPath, line: int) -> Any:
@@ -111,6 +128,7 @@ class _Reader:
                 self._value(child, (*path, index), child.start_mark.line + 1)
                 for index, child in enumerate(node.value)
             ]
+        self._eaten[id(node)] = None if id(node) in self._eaten else self._eaten_word(node, path)
         if isinstance(node, ScalarNode) and node.style is None:
             self._check_unquoted(node, path, line)
         return node.value
@@ -125,11 +143,24 @@ class _Reader:
             if key in tree:
                 first = self._document.lines[(*path, key)]
                 self._fail((*path, key), f"is repeated (first on line {first})", line)
+            if value_node.value == "" and (eaten := self._eaten_word(value_node, (*path, key))):
+                self._fail(eaten.path, eaten.cause, line)
             if node.flow_style and value_node.value == "" and value_node.style is None:
                 cause = f"the comma before '{key}' ends a value inside {{…}}: put it in quotes"
                 self._fail(path, cause, line)
             tree[key] = self._value(value_node, (*path, key), line)
         return tree
+
+    def _eaten_word(self, node: Node, path: KeyPath) -> Flaw | None:
+        """In `name: &6Biscuit Doré`, YAML reads an anchor, then the name Doré."""
+        typed = " ".join(self._text[node.start_mark.index : node.end_mark.index].split())
+        if not typed.startswith(("&", "!")) or typed.startswith("!!"):
+            return None
+        if _NAMED_FIGURE.fullmatch(typed) and not self._file.startswith("texts/"):
+            return None
+        advice = markup.flaw_in(self._file, typed) or f'write "{typed}"'
+        cause = f"YAML would drop {typed.split()[0]}, which has no quotes; {advice}"
+        return Flaw(self._file, path, cause, node.start_mark.line + 1, node.value)
 
     def _check_unquoted(self, node: Node, path: KeyPath, line: int) -> None:
         if not node.value:

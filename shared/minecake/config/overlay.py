@@ -4,6 +4,7 @@ A folder that has it holds only what differs from the shipped configuration.
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from minecake.config.model import did_you_mean
@@ -38,7 +39,7 @@ class Overlay:
         """The same problem, in this file if that is where its value came from."""
         for end in range(len(problem.path) + 1):
             if (at := self._laid.get((problem.file, problem.path[:end]))) is not None:
-                return Problem(FILE, (*at, *problem.path[end:]), problem.cause)
+                return replace(problem, file=FILE, path=(*at, *problem.path[end:]))
         return problem
 
     def _merged(self, under: Any, over: Any, file: str, path: KeyPath, at: KeyPath) -> Any:

@@ -19,6 +19,13 @@ class Problem:
         return ": ".join(part for part in (place, key, self.cause) if part)
 
 
+@dataclass(frozen=True)
+class Flaw(Problem):
+    """A text would be shown wrongly. The game can run with it, so one that is stored may stay."""
+
+    text: str = ""
+
+
 class ConfigError(Exception):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)

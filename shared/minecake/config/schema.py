@@ -1,15 +1,26 @@
-"""Checks a whole configuration: each file alone, then the files against each other."""
+"""Checks a whole configuration: strictly when it is applied, leniently when it is read back."""
 
+import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
-from minecake.config import files, overlay
+from minecake.config import defaults, files, markup, overlay
+from minecake.config.edits import Trees
 from minecake.config.model import Config, did_you_mean
-from minecake.config.problems import ConfigError, Problem
+from minecake.config.outline import Outline, known_part, outline_of
+from minecake.config.problems import ConfigError, Flaw, Problem
 from minecake.config.values import Settings
+from minecake.game.catalogue import catalogue
+from minecake.text.templates import placeholders
+
+log = logging.getLogger(__name__)
 
 Check = Callable[[Config], Iterable[Problem]]
+
+_NONE: Trees = {}
+_MISSING = "this file is missing"
 
 
 @dataclass(frozen=True)
@@ -17,48 +28,75 @@ class Schema:
     settings: tuple[type[Settings], ...]
     checks: tuple[Check, ...]
     """Each may rely on those before it having found nothing."""
+    needed_to_run: tuple[Check, ...]
+    """The checks that the code relies on, which a stored configuration must pass too."""
+    commands: tuple[str, ...]
 
-    def load(self, contents: Mapping[str, bytes], over: Mapping[str, Any] = {}) -> Config:
-        """Raises a ConfigError whose problems name their file, line and cause.
+    @cached_property
+    def outline(self) -> Outline:
+        json_schemas = {settings.file: settings.model_json_schema() for settings in self.settings}
+        return outline_of(json_schemas, self.commands, placeholders())
 
-        `over` has the trees of any files that are not given.
+    def load(
+        self, contents: Mapping[str, bytes], over: Trees = _NONE, stored: Trees = _NONE
+    ) -> Config:
+        """Check files, and raise a ConfigError whose problems name their file, line and cause.
+
+        `over` has the trees of any files that are not given. A flaw that `stored` has is let pass.
         """
-        if overlay.FILE in contents and not over:
-            contents = files.read_folder(files.DEFAULT_FOLDER) | dict(contents)
-        documents: dict[str, files.Document] = {}
-        problems = list(self._stray_files(contents))
-        for file in [settings.file for settings in self.settings] + [overlay.FILE]:
-            try:
-                if file in contents:
-                    documents[file] = files.parse(file, contents[file])
-                elif file != overlay.FILE and file not in over:
-                    problems.append(Problem(file, (), "this file is missing"))
-            except ConfigError as error:
-                problems += error.problems
-        trees = {**over} | {file: document.tree for file, document in documents.items()}
-        changes = trees.pop(overlay.FILE, {})
+        if overlay.FILE not in contents or over:
+            return self._load(contents, over, stored)
+        whole = files.read_folder(files.DEFAULT_FOLDER) | dict(contents)
         try:
-            return self.checked(trees, {} if problems else changes, problems)
+            return self._load(whole, {}, stored)
         except ConfigError as error:
-            raise ConfigError(_located(p, documents) for p in error.problems) from None
+            try:  # A whole copy from an earlier release may not fit the files shipped since then.
+                return self._load(contents, {}, stored)
+            except ConfigError as alone:
+                is_whole = all(problem.cause != _MISSING for problem in alone.problems)
+                raise (alone if is_whole else error) from None
 
     def checked(
-        self, trees: Mapping[str, Any], changes: Mapping[str, Any], found: Sequence[Problem] = ()
+        self,
+        trees: Trees,
+        changes: Mapping[str, Any],
+        found: Sequence[Problem] = (),
+        stored: Trees = _NONE,
     ) -> Config:
-        """The files' trees, with an overlay's on top. `found` is what is already wrong."""
+        """Check the files' trees, with an overlay's on top. `found` is what is already wrong."""
         laid = overlay.Overlay(changes)
-        config, problems = Config(laid.over(trees)), list(found)
-        for settings in self.settings:
-            try:
-                if settings.file in trees:
-                    config[settings]
-            except ConfigError as error:
-                problems += error.problems
-        for check in self.checks:
-            problems = problems or list(check(config))
+        config = Config(laid.over(defaults.completed(trees, self.commands)))
+        problems = [problem for problem in found if not isinstance(problem, Flaw)]
+        problems = self._problems(config, self.checks, problems)
+
+        flaws = {(f.file, f.path): f for f in markup.flaws(config.trees, placeholders())}
+        flaws |= {(f.file, f.path): f for f in found if isinstance(f, Flaw)}
+        borne = {(path[-1], text) for path, text in markup.scalars(stored)} if flaws else set()
+        problems += [flaw for flaw in flaws.values() if (flaw.path[-1], flaw.text) not in borne]
         if problems:
             raise ConfigError(map(laid.blamed, problems))
         return config
+
+    def read(self, trees: Trees, version: int = 0) -> Config:
+        """Make a stored configuration runnable, whichever release stored it, or raise ConfigError.
+
+        What it lacks gets defaults, and what this release does not know is left out.
+        """
+        if not (isinstance(trees, dict) and all(isinstance(t, dict) for t in trees.values())):
+            raise ConfigError([Problem(f"version {version}", (), "is not a set of files")])
+        config = Config(self.understood(trees), version)
+        absent = [one.file for one in self.settings if one.file not in config.trees]
+        missing = [Problem(file, (), _MISSING) for file in absent]
+        if problems := self._problems(config, self.needed_to_run, missing):
+            raise ConfigError(problems)
+        catalogue(config)
+        if unknown := known_part(trees, self.outline)[1]:
+            ignored = {"config_version": version, "settings": unknown[:20]}
+            log.warning("ignoring settings of a newer MineCake", extra=ignored)
+        return config
+
+    def understood(self, stored: Trees) -> Trees:
+        return defaults.completed(known_part(stored, self.outline)[0], self.commands)
 
     def effective(self, config: Config) -> dict[str, Any]:
         """Every setting as it was understood, defaults included."""
@@ -68,6 +106,40 @@ class Schema:
             )
             for settings in self.settings
         }
+
+    def _load(self, contents: Mapping[str, bytes], over: Trees, stored: Trees) -> Config:
+        documents: dict[str, files.Document] = {}
+        problems = list(self._stray_files(contents))
+        for file in [settings.file for settings in self.settings] + [overlay.FILE]:
+            try:
+                if file in contents:
+                    documents[file] = files.parse(file, contents[file])
+            except ConfigError as error:
+                problems += error.problems
+        trees = {**over} | {file: document.tree for file, document in documents.items()}
+        changes = trees.pop(overlay.FILE, {})
+        for file in (settings.file for settings in self.settings):
+            if not (file in contents or file in trees or defaults.predates(file, trees)):
+                problems.append(Problem(file, (), _MISSING))
+        flaws = [flaw for document in documents.values() for flaw in document.flaws]
+        try:
+            return self.checked(trees, {} if problems else changes, problems + flaws, stored)
+        except ConfigError as error:
+            raise ConfigError(_located(p, documents) for p in error.problems) from None
+
+    def _problems(
+        self, config: Config, checks: Iterable[Check], found: Sequence[Problem]
+    ) -> list[Problem]:
+        problems = list(found)
+        for settings in self.settings:
+            try:
+                if settings.file in config.trees:
+                    config[settings]
+            except ConfigError as error:
+                problems += error.problems
+        for check in checks:
+            problems = problems or list(check(config))
+        return problems
 
     def _stray_files(self, contents: Mapping[str, bytes]) -> Iterator[Problem]:
         known = [overlay.FILE, *(settings.file for settings in self.settings)]

@@ -1,98 +1,84 @@
-"""Configuration versions in Postgres, and the one that a process runs."""
+"""Configuration versions in Postgres."""
 
 import json
-import logging
 from dataclasses import dataclass
 
 from minecake.config.edits import Trees
 from minecake.config.model import Config
+from minecake.config.outline import format_needed
 from minecake.runtime.clock import to_datetime
-from minecake.runtime.database import Connection, Database, lock
-
-log = logging.getLogger(__name__)
-
-_OLD_VERSIONS_KEPT = 4
+from minecake.runtime.database import Connection, lock
+from minecake.runtime.migrate import NEWER_SETTINGS
 
 
 @dataclass(frozen=True)
 class Stored:
-    config: Config
+    """One version, exactly as whichever release stored it."""
+
+    version: int
+    trees: Trees
     files: Trees
-    """As they were last applied. The console's edits are where the configuration differs."""
-
-    @property
-    def is_edited(self) -> bool:
-        return self.files != self.config.trees
+    """As they were last applied. The console's edits are where the trees differ."""
 
 
-async def latest(connection: Connection) -> Stored:
-    """Version 0, with no file, in an empty database."""
-    row = await connection.fetchrow(
-        "SELECT version, trees, coalesce(files, trees) FROM configs ORDER BY version DESC LIMIT 1"
-    )
-    return (
-        Stored(Config(json.loads(row[1]), row[0]), json.loads(row[2]))
-        if row
-        else Stored(Config({}), {})
-    )
+async def numbered(connection: Connection, version: int) -> Stored | None:
+    row = await connection.fetchrow("SELECT trees, files FROM configs WHERE version = $1", version)
+    if row is None:
+        return None
+    trees = json.loads(row["trees"])
+    return Stored(version, trees, json.loads(row["files"]) if row["files"] else trees)
 
 
-async def lock_latest(tx: Connection) -> Stored:
+async def latest_version(connection: Connection, *, before: int = 2**63 - 1) -> int:
+    """Return 0 if there is none."""
+    query = "SELECT coalesce(max(version), 0) FROM configs WHERE version < $1"
+    version: int = await connection.fetchval(query, before)
+    return version
+
+
+async def lock_changes(tx: Connection) -> None:
     await lock(tx, "config")
-    return await latest(tx)
+
+
+async def pause_play(tx: Connection) -> None:
+    """Wait for every transaction that runs under the current version, and hold back new ones."""
+    await tx.execute("SET LOCAL lock_timeout = '2s'")  # less than those held back will wait
+    await lock(tx, "play")
+
+
+async def hold_version(tx: Connection) -> int:
+    """Return the latest version. No change that pauses play can commit before `tx` ends."""
+    version: int = await tx.fetchval("SELECT hold_config_version()")
+    return version
 
 
 async def lock_if_empty(tx: Connection) -> bool:
     """Of the processes that start on a new database, one is told to fill it, and the rest wait."""
-    return not await latest_version(tx) and not (await lock_latest(tx)).config.version
+    if await latest_version(tx):
+        return False
+    await lock_changes(tx)
+    return not await latest_version(tx)
 
 
 async def publish(tx: Connection, config: Config, files: Trees, now_ms: int) -> int:
     """Make a checked configuration the current one, unless it already is. Returns its version."""
-    stored, trees = await lock_latest(tx), json.dumps(config.trees, ensure_ascii=False)
-    is_new = json.dumps(stored.config.trees, ensure_ascii=False) != trees
-    version = stored.config.version + is_new
+    await lock_changes(tx)
+    version, trees = await latest_version(tx), json.dumps(config.trees, ensure_ascii=False)
+    is_same = "SELECT trees::text = $2 FROM configs WHERE version = $1"
+    if not await tx.fetchval(is_same, version, trees):
+        version += 1
+    needed = format_needed(config.trees)
     await tx.execute(
-        "INSERT INTO configs (version, trees, applied_at, files) VALUES ($1, $2, $3, $4)"
-        " ON CONFLICT (version) DO UPDATE SET files = $4",
+        "INSERT INTO configs (version, trees, applied_at, files, format)"
+        " VALUES ($1, $2, $3, $4, $5) ON CONFLICT (version) DO UPDATE SET files = $4",
         version,
         trees,
         to_datetime(now_ms),
         None if files == config.trees else json.dumps(files, ensure_ascii=False),
+        needed,
     )
+    # The first release would start, then fail on every call. This has it refuse to start instead.
+    await tx.execute("DELETE FROM migrations WHERE name = $1", NEWER_SETTINGS)
+    if needed > 1:
+        await tx.execute("INSERT INTO migrations (name) VALUES ($1)", NEWER_SETTINGS)
     return version
-
-
-async def latest_version(connection: Connection) -> int:
-    version: int = await connection.fetchval("SELECT coalesce(max(version), 0) FROM configs")
-    return version
-
-
-class LiveConfig:
-    """Read `current` once for each call or batch, which then sees a single version."""
-
-    current: Config
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._versions: dict[int, Config] = {}
-
-    async def refresh(self) -> None:
-        async with self._database.connection() as connection:
-            version = await latest_version(connection)
-        config = await self.version(version)
-        if not hasattr(self, "current") or config.version > self.current.version:
-            self.current = config
-            log.info("running configuration", extra={"config_version": version})
-
-    async def version(self, version: int) -> Config:
-        if version in self._versions:
-            return self._versions[version]
-        async with self._database.connection() as connection:
-            trees = await connection.fetchval(
-                "SELECT trees FROM configs WHERE version = $1", version
-            )
-        config = self._versions[version] = Config(json.loads(trees), version)
-        for old in sorted(self._versions)[: -_OLD_VERSIONS_KEPT - 1]:
-            del self._versions[old]
-        return config

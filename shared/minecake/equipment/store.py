@@ -14,6 +14,7 @@ from minecake.ledger.assets import Holdings
 from minecake.runtime.database import Connection
 
 _UNIQUE = assets.unique("")
+_COLUMNS = "number, owner, design, tier, is_bound, levels, dormant, awakenings, draw"
 
 
 async def of_each(
@@ -27,7 +28,7 @@ async def of_each(
         if asset.startswith(_UNIQUE)
     }
     rows = await connection.fetch(
-        "SELECT * FROM equipment WHERE owner = ANY($1) OR number = ANY($2)"
+        f"SELECT {_COLUMNS} FROM equipment WHERE owner = ANY($1) OR number = ANY($2)"
         " ORDER BY tier = 0, number",
         list(holdings),
         list(holder_of),
@@ -43,14 +44,15 @@ async def piece(connection: Connection, config: Config, item_id: str) -> Equipme
     """Whoever holds it."""
     if "#" not in item_id:
         return None
-    row = await connection.fetchrow("SELECT * FROM equipment WHERE number = $1", number_of(item_id))
+    query = f"SELECT {_COLUMNS} FROM equipment WHERE number = $1"
+    row = await connection.fetchrow(query, number_of(item_id))
     return _read(row) if row and row["design"] in designs(config) else None
 
 
 async def add(tx: Connection, design: str, owner: int | None) -> Equipment:
     """With an owner, at the first tier, and in place of the one they had. Otherwise a piece."""
     await tx.execute("DELETE FROM equipment WHERE (owner, design) = ($1, $2)", owner, design)
-    insert = "INSERT INTO equipment (owner, design, tier) VALUES ($1, $2, $3) RETURNING *"
+    insert = f"INSERT INTO equipment (owner, design, tier) VALUES ($1, $2, $3) RETURNING {_COLUMNS}"
     [row] = await tx.fetch(insert, owner, design, int(owner is not None))
     return _read(row)
 

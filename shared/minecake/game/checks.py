@@ -71,9 +71,21 @@ def ranks_can_be_reached(config: Config) -> Iterator[Problem]:
         if rank.cookies and not _can_earn(game, holder):
             cause = f"{never}: nothing that a {holder.name.en} can mine has a price"
             yield Problem(RANKS, (*at, "cookies"), cause)
+        obstacles: dict[str, str] = {}
         for reference in config[RanksSettings].ranks[holder.number].items:
             if obstacle := _obstacle(game, holder, item_id(reference, active)):
-                yield Problem(RANKS, (*at, "items", reference), f"{never}: {obstacle}")
+                obstacles.setdefault(obstacle, reference)
+        for obstacle, reference in obstacles.items():
+            yield Problem(RANKS, (*at, "items", reference), f"{never}: {obstacle}")
+
+
+def ranks_cost_what_exists(config: Config) -> Iterator[Problem]:
+    game = catalogue(config)
+    if not game.active_worlds:
+        yield Problem(WORLDS, ("worlds",), "no world is on")
+    for index, rank in enumerate(game.ranks):
+        for item in rank.items:
+            yield from unknown(RANKS, ("ranks", index, "items"), item, "item", game.items)
 
 
 def _can_earn(game: Catalogue, holder: Rank) -> bool:
@@ -86,9 +98,12 @@ def _can_earn(game: Catalogue, holder: Rank) -> bool:
 
 
 def _obstacle(game: Catalogue, holder: Rank, wanted: str) -> str | None:
+    position, count = wanted.partition(":")[0], len(game.active_worlds)
+    if position.isdecimal() and int(position[:9]) > count:
+        active = f"{count} active worlds" if count > 1 else "1 active world"
+        return f"it needs a world in position {position}, with {active}: switch another on first"
     if wanted not in game.items:
-        count = len(game.active_worlds)
-        return f"'{wanted}' is not an item, with {count} active world{'s' * (count > 1)}"
+        return f"'{wanted}' is not an item"
     needed = game.with_ingredients([wanted])
     for world in game.worlds.values():
         for rarity, rate in world.rates.effective().items():

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from minecake import players
+from minecake import formats, players
+from minecake.config.live import LiveConfig
+from minecake.game.catalogue import catalogue
 from minecake.internal.v1 import snapshot_pb2 as pb
 from minecake.modifiers import store
 from minecake.modifiers.rules import Modifier, player_scope
@@ -25,14 +27,15 @@ class Cursor:
 
 
 class Snapshots:
-    def __init__(self, database: Database, keyspace: Keyspace) -> None:
+    def __init__(self, database: Database, keyspace: Keyspace, config: LiveConfig) -> None:
+        self._config = config
         self._database = database
         self._script = keyspace.script(Path(__file__).with_suffix(".lua"))
 
     async def push(self, scopes: Collection[str]) -> None:
         """Copy these scopes as they now stand. An older copy never replaces a newer one."""
         async with self._database.connection() as connection:
-            snapshots = await _read(connection, scopes)
+            snapshots = await _read(connection, self._config, scopes)
         arguments: list[Argument] = ["put"]
         for snapshot in snapshots:
             arguments += [snapshot.scope, snapshot.version, snapshot.SerializeToString()]
@@ -44,7 +47,10 @@ class Snapshots:
         if not answer:
             raise Unavailable("the snapshots in Redis are being rebuilt")
         token, count, *changed = answer
-        return Cursor(token, count), [pb.Snapshot.FromString(content) for content in changed]
+        snapshots = [pb.Snapshot.FromString(content) for content in changed]
+        for snapshot in snapshots:
+            formats.check("snapshot", snapshot.format, formats.SNAPSHOT)
+        return Cursor(token, count), snapshots
 
     async def rebuild_if_doubtful(self) -> None:
         """After Redis has restarted or been emptied, copy everything that mining may need."""
@@ -75,7 +81,9 @@ def modifiers_of(snapshot: pb.Snapshot) -> list[Modifier]:
     ]
 
 
-async def _read(connection: Connection, scopes: Collection[str]) -> list[pb.Snapshot]:
+async def _read(
+    connection: Connection, config: LiveConfig, scopes: Collection[str]
+) -> list[pb.Snapshot]:
     # Versions come first: a change that slips in between has a higher one, and its own push.
     versions = await connection.fetch(
         "SELECT scope, version FROM snapshot_versions WHERE scope = ANY($1)", scopes
@@ -89,11 +97,21 @@ async def _read(connection: Connection, scopes: Collection[str]) -> list[pb.Snap
         player_scope(p.holder): _presence(p, perks.get(p.holder, ""), tolls.get(p.holder))
         for p in online
     }
+    if online:
+        # One statement, since a rank's number only has a meaning under its own version.
+        for holder, rank, version in await connection.fetch(
+            "SELECT holder, rank, (SELECT max(version) FROM configs) FROM players"
+            " WHERE holder = ANY($1)",
+            [player.holder for player in online],
+        ):
+            game = catalogue(await config.at(connection, version))
+            presences[player_scope(holder)].rank_key = game.rank(rank).key
     modifiers = await store.of_scopes(connection, scopes)
     return [
         pb.Snapshot(
             scope=scope,
             version=version,
+            format=formats.SNAPSHOT,
             presence=presences.get(scope),
             modifiers=map(_modifier, modifiers[scope]),
         )

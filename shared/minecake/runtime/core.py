@@ -11,6 +11,7 @@ from prometheus_client import Gauge
 from minecake.amounts import AmountError
 from minecake.config import store as config_store
 from minecake.config.files import read_folder
+from minecake.config.live import LiveConfig
 from minecake.config.schema import Schema
 from minecake.gains import GainsBuffer
 from minecake.game import spaces
@@ -22,7 +23,7 @@ from minecake.modifiers.rules import player_scope
 from minecake.modifiers.snapshots import Snapshots
 from minecake.positions import Positions
 from minecake.refusal import Reason, Refused, RemoteRefusal, amount_refused
-from minecake.runtime import outages, requests, subjects, tasks
+from minecake.runtime import outages, replicas, requests, subjects, tasks
 from minecake.runtime.bus import Bus
 from minecake.runtime.clock import Clock
 from minecake.runtime.database import Database, computed
@@ -51,15 +52,15 @@ class Runtime:
         self.bus = Bus(environment.namespace, self.explain)
         self.database = Database(
             environment.postgres_url,
-            f"minecake-{name}",
+            replicas.connection_name(name),
             Tls.read(environment.postgres_tls),
             explores=name == "admin",
         )
         self.keyspace = Keyspace(
             environment.redis_url, environment.namespace, Tls.read(environment.redis_tls)
         )
-        self.config = config_store.LiveConfig(self.database)
-        self.snapshots = Snapshots(self.database, self.keyspace)
+        self.config = LiveConfig(self.database, schema)
+        self.snapshots = Snapshots(self.database, self.keyspace, self.config)
         self.outbox = Outbox(self.database, self.bus, self.snapshots)
         self.terrain = Terrain(self.keyspace)
         self.mirror = Mirror(self.terrain)
@@ -74,12 +75,15 @@ class Runtime:
         self._follows_positions = False
         self._jobs: list[asyncio.Task[None]] = []
 
-    async def start(self) -> None:
-        """Wait for NATS and Postgres, however long they take."""
+    async def connect(self) -> None:
         await self.database.open()
         await self.bus.connect(
             self.environment.nats_url, f"minecake-{self.name}", Tls.read(self.environment.nats_tls)
         )
+
+    async def start(self) -> None:
+        """Wait for NATS and Postgres, however long they take."""
+        await self.connect()
         await until_available("starting", self._prepare_database)
         await self.bus.listen(subjects.CONFIG_CHANGED, lambda _: self._refresh_config())
         self.every(2, self._refresh_config)
@@ -148,7 +152,12 @@ class Runtime:
     async def work(self, request_id: str = "") -> AsyncIterator[Work]:
         """A transaction whose snapshots and messages have gone out by the time it returns."""
         async with self.database.transaction() as tx:
-            work = Work(self, tx, self.config.current, self.clock.now_ms(), request_id)
+            # Admin makes the changes that pause play, and its reports would make the pause long.
+            if self.name == "admin":
+                config = self.config.current
+            else:
+                config = await self.config.at(tx, await config_store.hold_version(tx))
+            work = Work(self, tx, config, self.clock.now_ms(), request_id)
             yield work
             work.touched |= set(map(player_scope, work.flows.with_other_fragments))
             await modifier_store.bump_versions(tx, work.touched)

@@ -1,9 +1,10 @@
 """Postgres connections, with a time limit on everything."""
 
 import asyncio
+import dataclasses
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import asyncpg
 
@@ -41,9 +42,11 @@ class Database:
     ) -> None:
         """`explores` is for searches and sums, whose best plan depends on their arguments."""
         planning = {} if explores else _BY_KEY
+        self._url, self._application = url, application
+        self._ssl = tls.context if tls else None
         self._pool = asyncpg.create_pool(
             url,
-            ssl=tls.context if tls else None,
+            ssl=self._ssl,
             min_size=0,
             max_size=POOL_SIZE,
             timeout=2,
@@ -70,8 +73,28 @@ class Database:
         async with self.connection() as connection, connection.transaction():
             yield connection
 
+    @asynccontextmanager
+    async def dedicated(self) -> AsyncIterator[asyncpg.Connection]:
+        """Open a connection outside the pool, whose statements may take any time."""
+        settings = {
+            "application_name": self._application,
+            "idle_in_transaction_session_timeout": "5s",
+        }
+        connection = await asyncpg.connect(
+            self._url, ssl=self._ssl, timeout=TIMEOUT_SECONDS, server_settings=settings
+        )
+        try:
+            yield connection
+        finally:
+            connection.terminate()
 
-async def lock(tx: Connection, name: str) -> None:
+
+def columns_of(row_type: type[Any]) -> str:
+    """List a dataclass's fields for a query, which then ignores any column that is added later."""
+    return ", ".join(field.name for field in dataclasses.fields(row_type))
+
+
+async def lock(tx: Connection | asyncpg.Connection, name: str) -> None:
     """Wait for every other transaction that has taken this name."""
     await tx.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", name)
 
@@ -83,15 +106,21 @@ async def try_lock(tx: Connection, name: str) -> bool:
     )
 
 
-async def computed(tx: Connection, slow: Callable[[], T]) -> T:
-    """Run something in a thread, without Postgres taking `tx` for abandoned meanwhile.
+@asynccontextmanager
+async def idling(tx: Connection) -> AsyncIterator[None]:
+    """Do something slow, without Postgres taking `tx` for abandoned meanwhile.
 
     A replica that freezes here keeps its locks for five minutes: hold none that play needs.
     """
     await tx.execute("SET LOCAL idle_in_transaction_session_timeout = '5min'")
-    result = await asyncio.to_thread(slow)
+    yield
     await tx.execute("SET LOCAL idle_in_transaction_session_timeout TO DEFAULT")
-    return result
+
+
+async def computed(tx: Connection, slow: Callable[[], T]) -> T:
+    """Run something in a thread, while `tx` is `idling`."""
+    async with idling(tx):
+        return await asyncio.to_thread(slow)
 
 
 async def _nothing_to_reset(_: object) -> None:

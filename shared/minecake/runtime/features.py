@@ -41,6 +41,13 @@ _SHARED_CHECKS = (
     endgame_checks.every_currency_can_be_spent,
     templates_are_usable,
 )
+_NEEDED_TO_RUN = (
+    checks.keys_refer_to_something,
+    checks.worlds_are_complete,
+    checks.ranks_cost_what_exists,
+    together_checks.keys_refer_to_something,
+    endgame_checks.keys_refer_to_something,
+)
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,7 @@ class Feature:
     commands: Sequence[Command] = ()
     settings: Sequence[type[Settings]] = ()
     checks: Sequence[Check] = ()
+    """A replica runs no configuration that fails one of these."""
     start: Callable[[Runtime], Awaitable[None]] | None = None
     """Sets up listeners and background jobs."""
 
@@ -77,7 +85,10 @@ def schema_of(services: Sequence[Service]) -> Schema:
         for key in keys - named.keys():
             yield Problem(CommandsSettings.file, ("commands",), f"lacks '{key}'")
 
+    own_checks = [commands_are_named, *(check for feature in features for check in feature.checks)]
     return Schema(
-        (*_SHARED_SETTINGS, *(own for feature in features for own in feature.settings)),
-        (*_SHARED_CHECKS, commands_are_named, *(c for feature in features for c in feature.checks)),
+        settings=(*_SHARED_SETTINGS, *(own for feature in features for own in feature.settings)),
+        checks=(*_SHARED_CHECKS, *own_checks),
+        needed_to_run=(*_NEEDED_TO_RUN, *own_checks),
+        commands=tuple(keys),
     )

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from google.protobuf.message import Message
 
+from minecake import formats
 from minecake.runtime.database import Connection
 
 M = TypeVar("M", bound=Message)
@@ -14,10 +15,11 @@ M = TypeVar("M", bound=Message)
 
 async def put(tx: Connection, message: Message, due_ms: int) -> None:
     await tx.execute(
-        "INSERT INTO inbox (topic, payload, due_ms) VALUES ($1, $2, $3)",
+        "INSERT INTO inbox (topic, payload, due_ms, format) VALUES ($1, $2, $3, $4)",
         message.DESCRIPTOR.name,
         message.SerializeToString(),
         due_ms,
+        formats.INBOX,
     )
 
 
@@ -30,19 +32,21 @@ async def withdraw(tx: Connection, message: Message) -> None:
 
 
 async def take(tx: Connection, kind: type[M], now_ms: int, limit: int) -> list[M]:
-    """Those that are due, oldest first."""
+    """Take those that are due, oldest first. Any in a later format wait for a newer replica."""
     rows = await tx.fetch(
         """
         WITH due AS MATERIALIZED (
-            SELECT id FROM inbox WHERE topic = $1 AND due_ms <= $2 ORDER BY due_ms, id LIMIT $3
-            FOR UPDATE SKIP LOCKED
+            SELECT id FROM inbox WHERE topic = $1 AND due_ms <= $2 AND format <= $4
+            ORDER BY due_ms, id LIMIT $3 FOR UPDATE SKIP LOCKED
         ), taken AS (
-            DELETE FROM inbox WHERE id = ANY(ARRAY(SELECT id FROM due)) RETURNING *
+            DELETE FROM inbox WHERE id = ANY(ARRAY(SELECT id FROM due))
+            RETURNING id, due_ms, payload
         )
         SELECT payload FROM taken ORDER BY due_ms, id
         """,
         kind.DESCRIPTOR.name,
         now_ms,
         limit,
+        formats.INBOX,
     )
     return [kind.FromString(row["payload"]) for row in rows]

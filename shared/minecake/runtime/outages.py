@@ -8,6 +8,8 @@ import nats.errors
 import redis.exceptions
 from prometheus_client import Counter
 
+from minecake.formats import NewerFormat
+
 log = logging.getLogger(__name__)
 
 _FAILURES = Counter("minecake_failures", "Work that did not finish", ["doing", "kind"])
@@ -24,6 +26,7 @@ class Unavailable(Exception):
 
 OUTAGES = (
     Unavailable,
+    NewerFormat,  # a resend may reach a replica that reads it
     OSError,  # TimeoutError is one
     nats.errors.Error,
     redis.exceptions.ConnectionError,

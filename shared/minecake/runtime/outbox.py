@@ -35,7 +35,7 @@ class Outbox:
             return []
         return await tx.fetch(
             "INSERT INTO outbox (topic, payload, request_id, tried_at)"
-            " SELECT *, $3, $4 FROM unnest($1::text[], $2::bytea[]) RETURNING *",
+            " SELECT *, $3, $4 FROM unnest($1::text[], $2::bytea[]) RETURNING id, topic, payload",
             [topic for topic, _ in letters],
             [payload for _, payload in letters],
             request_id,
@@ -43,7 +43,9 @@ class Outbox:
         )
 
     async def left_by(self, tx: Connection, request_id: str) -> Letters:
-        return await tx.fetch("SELECT * FROM outbox WHERE request_id = $1 ORDER BY id", request_id)
+        return await tx.fetch(
+            "SELECT id, topic, payload FROM outbox WHERE request_id = $1 ORDER BY id", request_id
+        )
 
     async def deliver(self, letters: Letters) -> None:
         if not letters:
@@ -65,7 +67,7 @@ class Outbox:
                 UPDATE outbox SET tried_at = $1 WHERE id IN (
                     SELECT id FROM outbox WHERE tried_at < $2 ORDER BY id LIMIT $3
                     FOR UPDATE SKIP LOCKED
-                ) RETURNING *
+                ) RETURNING id, topic, payload
                 """,
                 to_datetime(now_ms),
                 to_datetime(now_ms - _RETRY_AFTER_MS),

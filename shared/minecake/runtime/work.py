@@ -50,6 +50,10 @@ class Work:
     def ledger(self) -> Ledger:
         return Ledger(self.tx, self.now_ms, self.request_id, self.flows)
 
+    async def is_outdated(self) -> bool:
+        """Tell whether the configuration has changed since this transaction began."""
+        return (await self.runtime.config.latest(self.tx)).version != self.config.version
+
     def voice_of(self, player: Player) -> Voice:
         return Voice(self.config, player.locale)
 

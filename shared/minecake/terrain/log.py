@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from minecake import formats
 from minecake.columns import Bytes, Ints, pack_halves
 from minecake.terrain.cells import BROKEN, blocks_under, read_cells
 from minecake.terrain.edits import Edit
@@ -17,7 +18,6 @@ from minecake.terrain.generator import generator_for
 from minecake.terrain.geometry import PACKED_BOX_BYTES, Boxes
 from minecake.terrain.space import Epoch
 
-_FORMAT = 1
 _VERSION = struct.Struct("<d")
 _HEADER = struct.Struct("<BqH")
 
@@ -40,7 +40,7 @@ class Entry:
 
 def unversioned_entry(at_ms: int, packed_boxes: bytes, cells_before: Bytes) -> bytes:
     """The claim script puts the version in front."""
-    header = _HEADER.pack(_FORMAT, at_ms, len(packed_boxes) // PACKED_BOX_BYTES)
+    header = _HEADER.pack(formats.REGROWTH_LOG, at_ms, len(packed_boxes) // PACKED_BOX_BYTES)
     return header + packed_boxes + pack_halves(cells_before)
 
 
@@ -50,8 +50,7 @@ def parse_entry(content: bytes) -> Entry:
         raise ValueError("a regrowth log entry is cut short")
     (version,) = _VERSION.unpack_from(content)
     entry_format, at_ms, boxes = _HEADER.unpack_from(content, _VERSION.size)
-    if entry_format != _FORMAT:
-        raise ValueError(f"regrowth log format {entry_format} is from a newer MineCake")
+    formats.check("regrowth log", entry_format, formats.REGROWTH_LOG)
     end = start + boxes * PACKED_BOX_BYTES
     if not (0 <= version < 2**53 and start < end < len(content)):
         raise ValueError("a regrowth log entry has no version, no box or no cell")

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from pydantic import BaseModel, ConfigDict
 
+from minecake import formats
 from minecake.config.values import Look
 from minecake.text.voice import look_message
 from minecake.v1 import terrain_pb2
@@ -29,6 +30,8 @@ class Generation(BaseModel):
     """For a mine: the world whose blocks it has."""
     radius: int = 0
     """For a mine. A world's radius can change within an epoch."""
+    format: int = 1
+    """Of the generator, and of the sections and edits that Redis has for the epoch."""
 
     @property
     def surface_y(self) -> int:
@@ -68,6 +71,9 @@ class Space:
     ores: tuple[Look, ...]
     floor: Look
     environment: str
+
+    def __post_init__(self) -> None:
+        formats.check("terrain", self.epoch.generation.format, formats.TERRAIN)
 
     @property
     def id(self) -> str:

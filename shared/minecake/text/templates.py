@@ -1,6 +1,7 @@
 """The MiniMessage templates of each language. The shipped ones fill in for any that are absent."""
 
 import functools
+import json
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -8,13 +9,14 @@ from typing import Any
 
 from pydantic import model_serializer, model_validator
 
-from minecake.config import files
 from minecake.config.model import Config, did_you_mean
 from minecake.config.problems import Problem
 from minecake.config.values import Settings
 
 SHIPPED = Path(__file__).parent / "shipped"
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+_STILL_OFFERED = {"history.kind.auction": ["name"]}
+"""Placeholders that a shipped text no longer uses, and that an owner's older copy still may."""
 
 
 class Templates(Settings):
@@ -23,7 +25,7 @@ class Templates(Settings):
     @model_validator(mode="before")
     @classmethod
     def _over_the_shipped(cls, tree: Mapping[str, Any]) -> dict[str, Any]:
-        return {"by-key": shipped(cls.file) | dict(_flattened(tree))}
+        return {"by-key": shipped(cls.file) | dict(flattened(tree))}
 
     @model_serializer
     def _as_written(self) -> dict[str, str]:
@@ -50,33 +52,47 @@ def locale_for(client_locale: str) -> str:
 
 @functools.cache
 def shipped(file: str) -> dict[str, Any]:
-    """From a copy of its own: in a checkout, the default configuration is the owner's to edit."""
-    return dict(_flattened(files.parse(file, (SHIPPED / Path(file).name).read_bytes()).tree))
+    """Read a copy of its own: in a checkout, the default configuration is the owner's to edit.
+
+    It is JSON because every service reads it as it starts, and YAML would take a second.
+    """
+    texts: dict[str, Any] = json.loads((SHIPPED / f"{Path(file).stem}.json").read_bytes())
+    return texts
+
+
+def placeholders_of(texts: Mapping[str, str]) -> dict[str, list[str]]:
+    """List the placeholders that an owner may use in each of these shipped texts."""
+    return {
+        key: list(dict.fromkeys([*PLACEHOLDER.findall(text), *_STILL_OFFERED.get(key, ())]))
+        for key, text in texts.items()
+    }
+
+
+@functools.cache
+def placeholders() -> dict[str, list[str]]:
+    return placeholders_of(shipped(French.file))
 
 
 def templates_are_usable(config: Config) -> Iterator[Problem]:
     for language in LANGUAGES.values():
-        known = shipped(language.file)
         for key, template in config[language].by_key.items():
-            if cause := _fault(key, template, known):
+            if cause := _fault(key, template, placeholders()):
                 yield Problem(language.file, tuple(key.split(".")), cause)
 
 
-def _fault(key: str, template: str, known: Mapping[str, str]) -> str | None:
+def _fault(key: str, template: str, known: Mapping[str, list[str]]) -> str | None:
     if key not in known:
         return f"is not a text of the game{did_you_mean(key, known)}"
-    if "§" in template:
-        return "MiniMessage refuses §: use a tag such as <red>"
-    offered = PLACEHOLDER.findall(known[key])
+    offered = known[key]
     for name in PLACEHOLDER.findall(template):
         if name not in offered:
             return f"has no {{{name}}}; it can use: {', '.join(offered) or 'no placeholder'}"
     return None
 
 
-def _flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+def flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     for key, value in tree.items():
         if isinstance(value, dict):
-            yield from _flattened(value, f"{prefix}{key}.")
+            yield from flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value

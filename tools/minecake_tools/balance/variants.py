@@ -34,7 +34,7 @@ def changed(config: Config, changes: Sequence[str]) -> Config:
             raise ToolError(f"'{change}' must give one setting a value: craft.ingots.base=32")
         node[last] = value
     try:
-        return _LENIENT.checked(config.trees, overlay)
+        return _LENIENT.checked(config.trees, overlay, stored=config.trees)
     except ConfigError as error:
         raise ConfigError(
             replace(problem, file="--try") if problem.file == OVERLAY else problem

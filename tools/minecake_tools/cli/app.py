@@ -5,15 +5,16 @@ import pkgutil
 import typer
 
 _COMMANDS = {
-    "up": "stack:up",
+    "up": "up:up",
     "play": "play:play",
     "audit": "admin.books:audit",
     "balance": "balance:balance",
     "bench": "proof:bench",
     "bench-console": "proof:bench_console",
     "drill": "proof:drill",
-    "env": "stack:env",
-    "serve": "stack:serve",
+    "env": "env:env",
+    "migrate": "migrate:migrate",
+    "serve": "serve:serve",
     "admin": "admin:app",
     "config": "config:app",
 }

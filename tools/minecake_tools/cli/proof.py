@@ -75,6 +75,9 @@ def drill(
     quick: Annotated[bool, typer.Option(help="Run a subset that takes about a minute.")] = False,
     list_them: Annotated[bool, typer.Option("--list", help="Print their names.")] = False,
     seed: Seed = 1,
+    max_recovery: Annotated[
+        float, typer.Option(min=0, help="Fail if the game takes more seconds than this to be back.")
+    ] = runner.MAX_RECOVERY_SECONDS,
     as_json: AsJson = False,
 ) -> None:
     """Break the stack under load, and check that nothing is lost or duplicated."""
@@ -89,7 +92,8 @@ def drill(
 
     async def run() -> list[runner.Result]:
         results = []
-        async with aclosing(runner.run_all([DRILLS[name] for name in chosen], seed)) as each:
+        drills = [DRILLS[name] for name in chosen]
+        async with aclosing(runner.run_all(drills, seed, max_recovery)) as each:
             async for result in each:
                 results.append(result)
                 if not as_json:

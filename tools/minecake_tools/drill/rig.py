@@ -24,6 +24,8 @@ from minecake_tools.load.scratch import load_config, scratch_stack
 from minecake_tools.stack.local import LocalStack, Shape, start_all
 
 CREWS, CREW_SIZE = 2, 24
+SWINGS_PER_SECOND = 1000
+"""The limit, which a backlog must not reach."""
 _PATIENCE_SECONDS = 100
 _WAIT_SECONDS = 45
 
@@ -105,9 +107,16 @@ class Rig:
 
 @asynccontextmanager
 async def rigged(shape: Shape, seed: int) -> AsyncIterator[Rig]:
+    config = load_config(REGROWTH_SECONDS, SWINGS_PER_SECOND)
+    async with scratch_stack(config, shape) as stack, rig_on(stack, seed) as rig:
+        yield rig
+
+
+@asynccontextmanager
+async def rig_on(stack: LocalStack, seed: int) -> AsyncIterator[Rig]:
+    """Join the crews to a stack that is running."""
     async with AsyncExitStack() as exits:
         enter = exits.enter_async_context
-        stack = await enter(scratch_stack(load_config(REGROWTH_SECONDS, 1000), shape))
         relay, admin_relay = (
             Relay([stack.ports[name] for name in stack.replicas_of(door)], random.Random(seed))
             for door in ("gateway", "admin")

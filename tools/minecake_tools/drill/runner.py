@@ -35,11 +35,12 @@ class Result:
     """Batches that were left in doubt, and looked up."""
     done: dict[str, int]
     problems: list[str]
+    max_recovery_s: float
 
     @property
     def passed(self) -> bool:
         is_whole = self.audit_clean and not (self.lost or self.duplicated or self.problems)
-        return is_whole and self.recovery_s <= MAX_RECOVERY_SECONDS
+        return is_whole and self.recovery_s <= self.max_recovery_s
 
     def as_json(self) -> dict[str, object]:
         return vars(self) | {"passed": self.passed}
@@ -52,16 +53,20 @@ class Result:
         return "\n        ".join([summary, *self.problems])
 
 
-async def run_all(drills: Sequence[Drill], seed: int) -> AsyncGenerator[Result, None]:
+async def run_all(
+    drills: Sequence[Drill], seed: int, max_recovery_s: float
+) -> AsyncGenerator[Result, None]:
     """Those that need the same stack share it."""
     for shape in dict.fromkeys(drill.shape for drill in drills):
         async with rigged(shape, seed) as rig:
             for drill in drills:
                 if drill.shape == shape:
-                    yield await run(rig, drill, seed)
+                    yield await run(rig, drill, seed, max_recovery_s)
 
 
-async def run(rig: Rig, drill: Drill, seed: int) -> Result:
+async def run(
+    rig: Rig, drill: Drill, seed: int, max_recovery_s: float = MAX_RECOVERY_SECONDS
+) -> Result:
     rig.dice, rig.notes = random.Random(f"{seed} {drill.name}"), Notes()
     rig.fault_ended = rig.recovery_seconds = 0
     notes, url = rig.notes, rig.stack.environment.postgres_url
@@ -84,6 +89,7 @@ async def run(rig: Rig, drill: Drill, seed: int) -> Result:
         expired=len(notes.in_doubt),
         done=dict(notes.done),
         problems=[*notes.problems, *audit.problems],
+        max_recovery_s=max_recovery_s,
     )
 
 

@@ -11,9 +11,9 @@ import aiohttp
 import asyncpg
 from prometheus_client.parser import text_string_to_metric_families
 
-from minecake.config.files import DEFAULT_FOLDER, read_folder
+from minecake.config.files import DEFAULT_FOLDER, parse, read_folder
 from minecake.config.model import Config
-from minecake_tools.services import SCHEMA
+from minecake_tools.stack import direct
 from minecake_tools.stack.home import Home
 from minecake_tools.stack.local import LocalStack, Shape
 
@@ -21,11 +21,13 @@ ENDLESS_ENCHANT = "endless"
 VIALS = "vial:cookies1", "vial:tokens1", "vial:xp1"
 
 
-def load_config(regrowth_seconds: int, swings_per_second: int | None = None) -> Config:
+def load_config(
+    regrowth_seconds: int, swings_per_second: int | None = None, folder: Path = DEFAULT_FOLDER
+) -> Config:
     """The shipped game, but what a top player has is free, so that a few calls make one."""
     trees = {
-        file: dict(copy.deepcopy(tree))
-        for file, tree in SCHEMA.load(read_folder(DEFAULT_FOLDER)).trees.items()
+        name: copy.deepcopy(parse(name, content).tree)
+        for name, content in read_folder(folder).items()
     }
     trees["worlds.yml"]["regrowth-seconds"] = str(regrowth_seconds)
     for rank in trees["ranks.yml"]["ranks"]:
@@ -61,7 +63,7 @@ def _make_company_free(trees: dict[str, dict[str, Any]]) -> None:
 async def scratch_stack(config: Config, shape: Shape) -> AsyncIterator[LocalStack]:
     with tempfile.TemporaryDirectory(prefix="minecake-") as folder:
         stack = LocalStack(Home(Path(folder)), 0, shape)
-        async with stack.running(config):
+        async with stack.running(lambda runtime: direct.seed(runtime, config)):
             yield stack
 
 

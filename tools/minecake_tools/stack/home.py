@@ -59,6 +59,14 @@ class Home:
             finally:
                 (self.folder / "addresses.json").unlink(missing_ok=True)
 
+    def is_in_use(self) -> bool:
+        with (self.folder / "lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return True
+        return False
+
     def secrets(self) -> Secrets:
         """Made on first use."""
         file = self.folder / "secrets.json"

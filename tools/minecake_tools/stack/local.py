@@ -3,21 +3,17 @@
 import asyncio
 import os
 import sys
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from minecake.config.apply import Applied, apply_files
 from minecake.config.files import DEFAULT_FOLDER
-from minecake.config.model import Config
-from minecake.runtime.clock import Clock
-from minecake.runtime.database import Database
+from minecake.runtime.core import Runtime
 from minecake.runtime.environment import Environment
-from minecake.runtime.migrate import migrate
 from minecake_tools.errors import ToolError
-from minecake_tools.services import SCHEMA, SERVICES
-from minecake_tools.stack import servers
+from minecake_tools.services import SERVICES
+from minecake_tools.stack import direct, servers
 from minecake_tools.stack.children import Child, first_line
 from minecake_tools.stack.home import Addresses, Home
 from minecake_tools.stack.ports import HOST, free_port, is_free
@@ -90,17 +86,22 @@ class LocalStack:
         return {name: server.child for name, server in self.servers.items()} | self.services
 
     @asynccontextmanager
-    async def running(self, config: Config, *, overwrite: bool = False) -> AsyncIterator[Applied]:
+    async def running(self, configure: Callable[[Runtime], Awaitable[None]]) -> AsyncIterator[None]:
+        """`configure` runs once the database is migrated, and before any service starts."""
         try:
             await start_all(server.child for server in self.servers.values())
-            applied = await self._apply(config, overwrite=overwrite)
+            async with direct.connected(self.environment) as runtime:
+                await configure(runtime)
             await start_all(self.services.values())
             self.home.announce(self.addresses)
-            yield applied
+            yield
         finally:
-            # The doors close first, so that what is in hand can still finish behind them.
-            for names in (self.ports, self.services, self.servers):
-                await asyncio.gather(*(self.children[name].stop() for name in names))
+            await self.stop()
+
+    async def stop(self) -> None:
+        """The doors close first, so that what is in hand can still finish behind them."""
+        for names in (self.ports, self.services, self.servers):
+            await asyncio.gather(*(self.children[name].stop() for name in names))
 
     async def supervise(self) -> None:
         """Start again whatever dies, for ever."""
@@ -110,18 +111,6 @@ class LocalStack:
                 if not child.is_running:
                     print(f"{child.name} stopped: restarting it. See {child.log}", file=sys.stderr)
                     child.spawn()
-
-    async def _apply(self, config: Config, *, overwrite: bool) -> Applied:
-        database = Database(self.servers["postgres"].url, "minecake-up")
-        await database.open()
-        try:
-            await migrate(database)
-            async with database.transaction() as tx:
-                return await apply_files(
-                    tx, SCHEMA, config, Clock().now_ms(), regenerate=True, overwrite=overwrite
-                )
-        finally:
-            await database.close()
 
     def _service(self, name: str, ops_port: int) -> Child:
         service = name.partition("-")[0]

@@ -93,7 +93,7 @@ def postgres(home: Path, password: str) -> Server:
     if not made_by.exists():
         _create_cluster(program, folder, seen_as, password, options)
     _forget_zombie(folder / "data" / "postmaster.pid")
-    url = f"postgresql://minecake:{password}@{HOST}:{port}/postgres?sslmode=disable"
+    url = _postgres_url(password, port)
 
     async def is_ready() -> bool:
         try:
@@ -114,6 +114,18 @@ def postgres(home: Path, password: str) -> Server:
     return Server(
         Child("postgres", command, program.environment, log, is_ready, signal.SIGINT, options), url
     )
+
+
+def running_postgres_url(home: Path, password: str) -> str:
+    try:
+        port = (home / "postgres/data/postmaster.pid").read_text().splitlines()[3]
+    except (OSError, IndexError):
+        raise ToolError(f"the stack on {home} is starting or stopping: try again") from None
+    return _postgres_url(password, int(port))
+
+
+def _postgres_url(password: str, port: int) -> str:
+    return f"postgresql://minecake:{password}@{HOST}:{port}/postgres?sslmode=disable"
 
 
 def _hand_over(folder: Path) -> tuple[Path, dict[str, Any]]:

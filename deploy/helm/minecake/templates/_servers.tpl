@@ -49,6 +49,27 @@
 {{ toJson $secrets }}
 {{- end }}
 
+{{- define "minecake.tlsMounts" -}}
+{{- range $server, $_ := include "minecake.tlsSecrets" . | fromJson }}
+- {name: {{ $server }}-tls, mountPath: /etc/minecake/tls/{{ $server }}, readOnly: true}
+{{- end }}
+{{- end }}
+
+{{- define "minecake.tlsVolumes" -}}
+{{- range $server, $secret := include "minecake.tlsSecrets" . | fromJson }}
+- name: {{ $server }}-tls
+  secret: {secretName: {{ quote $secret }}}
+{{- end }}
+{{- end }}
+
+{{/* Not empty if jobs reach the servers before this upgrade. Values kept from a release that had no
+`preUpgrade` lack it. */}}
+{{- define "minecake.hasPreUpgrade" -}}
+{{- if and .Release.IsUpgrade (not .Values.maintenance) (dig "enabled" true (.Values.preUpgrade | default dict)) -}}
+true
+{{- end -}}
+{{- end }}
+
 {{/* Takes the root, a server's name and its ports by name. Its pods each get a name under it. */}}
 {{- define "minecake.serverService" -}}
 {{- $of := slice . 0 2 -}}

@@ -1,3 +1,5 @@
+{{- $isLive := and .Values.config.apply (include "minecake.hasPreUpgrade" .) }}
+{{- $force := printf "--force-version=%d" (int64 .Values.config.forceVersion) }}
 apiVersion: v1
 kind: ConfigMap
 metadata:
@@ -14,7 +16,7 @@ metadata:
     helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
 {{ include "minecake.configData" . }}
 ---
-# A bad configuration stops the install or the upgrade here, before anything has changed.
+# A bad configuration, or one that would strand what players hold, stops the install or the upgrade here.
 apiVersion: batch/v1
 kind: Job
 metadata:
@@ -29,6 +31,9 @@ spec:
     metadata:
       labels:
         {{- include "minecake.selector" (list . "config-check") | nindent 8 }}
+        {{- if $isLive }}
+        minecake/role: service  # which the servers' network policies let in
+        {{- end }}
     spec:
       {{- include "minecake.barePod" (list . 65532) | nindent 6 }}
       restartPolicy: Never
@@ -36,11 +41,24 @@ spec:
         - name: check
           {{- include "minecake.image" . | nindent 10 }}
           {{- include "minecake.jobResources" . | nindent 10 }}
+          {{- if $isLive }}
+          args: [config, check, /etc/minecake/config, --live, {{ $force }}]
+          env:
+            {{- include "minecake.serverVariables" . | trim | nindent 12 }}
+            - {name: MINECAKE_GAINS_MAX_BYTES, value: {{ mul .Values.gains.maxMiB 1048576 | quote }}}
+            - {name: MINECAKE_GAINS_REPLICAS, value: {{ include "minecake.gainsReplicas" . | quote }}}
+            {{- range $variable, $value := (include "minecake.workload" (list . "admin") | fromJson).env }}
+            - {name: {{ quote $variable }}, value: {{ quote $value }}}
+            {{- end }}
+          {{- else }}
           args: [config, check, /etc/minecake/config]
+          {{- end }}
           volumeMounts:
             - {name: config, mountPath: /etc/minecake/config, readOnly: true}
+            {{- if $isLive }}{{ include "minecake.tlsMounts" . | nindent 12 }}{{ end }}
       volumes:
         {{- include "minecake.configVolume" (list . "config-check") | nindent 8 }}
+        {{- if $isLive }}{{ include "minecake.tlsVolumes" . | nindent 8 }}{{ end }}
 {{- if and .Values.config.apply (not .Values.maintenance) }}
 ---
 # The services seed an empty database themselves, so none waits for this.
@@ -65,7 +83,7 @@ spec:
         - name: apply
           {{- include "minecake.image" . | nindent 10 }}
           {{- include "minecake.jobResources" . | nindent 10 }}
-          args: [config, apply, /etc/minecake/config]
+          args: [config, apply, /etc/minecake/config, {{ $force }}, "--note=Helm revision {{ .Release.Revision }}"]
           env:
             {{- include "minecake.adminClient" (list . (include "minecake.name" (list . "admin"))) | nindent 12 }}
           volumeMounts:

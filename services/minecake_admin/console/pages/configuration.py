@@ -1,4 +1,4 @@
-"""The configuration's files: exporting, importing and reloading them."""
+"""The configuration's files and versions: exporting, importing, reloading and going back."""
 
 import io
 import zipfile
@@ -8,7 +8,7 @@ from aiohttp import web
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.refusal import Reason
 from minecake_admin.choices import one_of
-from minecake_admin.console.pages.previews import save_once_previewed
+from minecake_admin.console.pages.previews import save_once_previewed, saved
 from minecake_admin.console.visit import Page, Visit, download
 
 
@@ -30,13 +30,33 @@ async def import_files(visit: Visit) -> web.Response | None:
     if not visit.files:
         raise visit.refusal(Reason.REASON_BAD_USAGE, "error.no-file", "files")
     request = pb.ImportConfigRequest(files=visit.files, regenerate=True)
-    return visit.done("saved") if await save_once_previewed(visit, "files", request) else None
+    return saved(visit, await save_once_previewed(visit, "files", request))
 
 
-async def reload(visit: Visit) -> None:
+async def reload(visit: Visit) -> web.Response | None:
     form = visit.form
     request = pb.ReloadConfigRequest(regenerate="regenerate" in form, overwrite="overwrite" in form)
-    visit.result = (await visit.change(request)).applied
+    return saved(visit, await save_once_previewed(visit, "reload", request))
 
 
-PAGES = [Page("/configuration", configuration_page, {"import": import_files, "reload": reload})]
+async def history_page(visit: Visit) -> web.Response:
+    query = visit.request.query
+    history = await visit.call(
+        pb.ListConfigVersionsRequest(before=visit.number(query.get("before")))
+    )
+    shown, changes = visit.number(query.get("version")), []
+    if shown:
+        changes = (await visit.call(pb.GetConfigVersionRequest(version=shown))).changes
+    return visit.render("versions", history=history, shown=shown, changes=changes)
+
+
+async def roll_back(visit: Visit) -> web.Response | None:
+    version = visit.number(visit.form.get("version"))
+    request = pb.RollBackConfigRequest(version=version, regenerate=True)
+    return saved(visit, await save_once_previewed(visit, "rollback", request))
+
+
+PAGES = [
+    Page("/configuration", configuration_page, {"import": import_files, "reload": reload}),
+    Page("/configuration/history", history_page, {"rollback": roll_back}),
+]

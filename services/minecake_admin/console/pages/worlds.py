@@ -10,10 +10,11 @@ from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.game.kinds import CRAFTED, RARITIES
 from minecake.refusal import Reason, Refused
 from minecake_admin.catalogue import worlds
-from minecake_admin.console.pages.previews import save_once_previewed
+from minecake_admin.console.pages.previews import save_once_previewed, saved
 from minecake_admin.console.visit import Page, Visit
 
-_NOT_SETTINGS = {"action", "csrf", "request_id", "note", "save", "key", "revision", "original"}
+_NOT_SETTINGS = {"action", "csrf", "request_id", "key", "revision", "original"}
+_NOT_SETTINGS |= {"note", "save", "force", "previewed"}  # the preview's
 _NUMBERS = re.compile(r"radius|m..-y|hardness|jar|rates\..*|.*\.(level|seconds)")
 
 
@@ -26,12 +27,12 @@ async def move(visit: Visit) -> web.Response | None:
     others = [other for other in order.split() if other != key]
     others.insert(visit.number(visit.form.get("place"), 1) - 1, key)
     request = pb.ReorderWorldsRequest(order=others, order_revision=revision)
-    return visit.done("saved") if await save_once_previewed(visit, "order", request) else None
+    return saved(visit, await save_once_previewed(visit, "order", request))
 
 
 async def switch(visit: Visit) -> web.Response | None:
     request = pb.SaveWorldRequest(**visit.typed("key", "revision"), settings=visit.typed("active"))
-    return visit.done("saved") if await save_once_previewed(visit, "world", request) else None
+    return saved(visit, await save_once_previewed(visit, "world", request))
 
 
 async def world_page(visit: Visit) -> web.Response:
@@ -73,8 +74,7 @@ async def save_world(visit: Visit) -> web.Response | None:
         settings=_changed(visit),
         regenerate=True,
     )
-    is_saved = await save_once_previewed(visit, "world", request)
-    return visit.done("saved", "/worlds") if is_saved else None
+    return saved(visit, await save_once_previewed(visit, "world", request), "/worlds")
 
 
 async def regenerate(visit: Visit) -> web.Response:

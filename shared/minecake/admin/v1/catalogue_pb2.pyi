@@ -54,7 +54,7 @@ class World(_message.Message):
     def __init__(self, key: _Optional[str] = ..., position: _Optional[int] = ..., required_rank: _Optional[int] = ..., settings: _Optional[_Mapping[str, str]] = ..., inherited: _Optional[_Mapping[str, str]] = ..., revision: _Optional[str] = ..., epoch: _Optional[int] = ..., awaits_regeneration: _Optional[bool] = ...) -> None: ...
 
 class SaveWorldRequest(_message.Message):
-    __slots__ = ("request_id", "key", "revision", "settings", "regenerate", "note")
+    __slots__ = ("request_id", "key", "revision", "settings", "regenerate", "note", "force")
     class SettingsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -68,13 +68,15 @@ class SaveWorldRequest(_message.Message):
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     REGENERATE_FIELD_NUMBER: _ClassVar[int]
     NOTE_FIELD_NUMBER: _ClassVar[int]
+    FORCE_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     key: str
     revision: str
     settings: _containers.ScalarMap[str, str]
     regenerate: bool
     note: str
-    def __init__(self, request_id: _Optional[str] = ..., key: _Optional[str] = ..., revision: _Optional[str] = ..., settings: _Optional[_Mapping[str, str]] = ..., regenerate: _Optional[bool] = ..., note: _Optional[str] = ...) -> None: ...
+    force: bool
+    def __init__(self, request_id: _Optional[str] = ..., key: _Optional[str] = ..., revision: _Optional[str] = ..., settings: _Optional[_Mapping[str, str]] = ..., regenerate: _Optional[bool] = ..., note: _Optional[str] = ..., force: _Optional[bool] = ...) -> None: ...
 
 class SaveWorldResponse(_message.Message):
     __slots__ = ("applied",)
@@ -83,16 +85,18 @@ class SaveWorldResponse(_message.Message):
     def __init__(self, applied: _Optional[_Union[Applied, _Mapping]] = ...) -> None: ...
 
 class ReorderWorldsRequest(_message.Message):
-    __slots__ = ("request_id", "order", "order_revision", "note")
+    __slots__ = ("request_id", "order", "order_revision", "note", "force")
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ORDER_FIELD_NUMBER: _ClassVar[int]
     ORDER_REVISION_FIELD_NUMBER: _ClassVar[int]
     NOTE_FIELD_NUMBER: _ClassVar[int]
+    FORCE_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     order: _containers.RepeatedScalarFieldContainer[str]
     order_revision: str
     note: str
-    def __init__(self, request_id: _Optional[str] = ..., order: _Optional[_Iterable[str]] = ..., order_revision: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+    force: bool
+    def __init__(self, request_id: _Optional[str] = ..., order: _Optional[_Iterable[str]] = ..., order_revision: _Optional[str] = ..., note: _Optional[str] = ..., force: _Optional[bool] = ...) -> None: ...
 
 class ReorderWorldsResponse(_message.Message):
     __slots__ = ("applied",)
@@ -138,7 +142,7 @@ class ExportConfigResponse(_message.Message):
     def __init__(self, version: _Optional[int] = ..., files: _Optional[_Mapping[str, str]] = ..., console_edits: _Optional[_Iterable[_Union[Change, _Mapping]]] = ...) -> None: ...
 
 class ImportConfigRequest(_message.Message):
-    __slots__ = ("request_id", "files", "regenerate", "note")
+    __slots__ = ("request_id", "files", "regenerate", "note", "force", "previewed_version")
     class FilesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -150,11 +154,15 @@ class ImportConfigRequest(_message.Message):
     FILES_FIELD_NUMBER: _ClassVar[int]
     REGENERATE_FIELD_NUMBER: _ClassVar[int]
     NOTE_FIELD_NUMBER: _ClassVar[int]
+    FORCE_FIELD_NUMBER: _ClassVar[int]
+    PREVIEWED_VERSION_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     files: _containers.ScalarMap[str, bytes]
     regenerate: bool
     note: str
-    def __init__(self, request_id: _Optional[str] = ..., files: _Optional[_Mapping[str, bytes]] = ..., regenerate: _Optional[bool] = ..., note: _Optional[str] = ...) -> None: ...
+    force: bool
+    previewed_version: int
+    def __init__(self, request_id: _Optional[str] = ..., files: _Optional[_Mapping[str, bytes]] = ..., regenerate: _Optional[bool] = ..., note: _Optional[str] = ..., force: _Optional[bool] = ..., previewed_version: _Optional[int] = ...) -> None: ...
 
 class ImportConfigResponse(_message.Message):
     __slots__ = ("applied",)
@@ -163,7 +171,7 @@ class ImportConfigResponse(_message.Message):
     def __init__(self, applied: _Optional[_Union[Applied, _Mapping]] = ...) -> None: ...
 
 class ApplyConfigRequest(_message.Message):
-    __slots__ = ("request_id", "files", "regenerate", "overwrite", "note")
+    __slots__ = ("request_id", "files", "regenerate", "overwrite", "note", "force")
     class FilesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -176,12 +184,14 @@ class ApplyConfigRequest(_message.Message):
     REGENERATE_FIELD_NUMBER: _ClassVar[int]
     OVERWRITE_FIELD_NUMBER: _ClassVar[int]
     NOTE_FIELD_NUMBER: _ClassVar[int]
+    FORCE_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     files: _containers.ScalarMap[str, bytes]
     regenerate: bool
     overwrite: bool
     note: str
-    def __init__(self, request_id: _Optional[str] = ..., files: _Optional[_Mapping[str, bytes]] = ..., regenerate: _Optional[bool] = ..., overwrite: _Optional[bool] = ..., note: _Optional[str] = ...) -> None: ...
+    force: bool
+    def __init__(self, request_id: _Optional[str] = ..., files: _Optional[_Mapping[str, bytes]] = ..., regenerate: _Optional[bool] = ..., overwrite: _Optional[bool] = ..., note: _Optional[str] = ..., force: _Optional[bool] = ...) -> None: ...
 
 class ApplyConfigResponse(_message.Message):
     __slots__ = ("applied",)
@@ -190,16 +200,20 @@ class ApplyConfigResponse(_message.Message):
     def __init__(self, applied: _Optional[_Union[Applied, _Mapping]] = ...) -> None: ...
 
 class ReloadConfigRequest(_message.Message):
-    __slots__ = ("request_id", "regenerate", "overwrite", "note")
+    __slots__ = ("request_id", "regenerate", "overwrite", "note", "force", "previewed_version")
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     REGENERATE_FIELD_NUMBER: _ClassVar[int]
     OVERWRITE_FIELD_NUMBER: _ClassVar[int]
     NOTE_FIELD_NUMBER: _ClassVar[int]
+    FORCE_FIELD_NUMBER: _ClassVar[int]
+    PREVIEWED_VERSION_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     regenerate: bool
     overwrite: bool
     note: str
-    def __init__(self, request_id: _Optional[str] = ..., regenerate: _Optional[bool] = ..., overwrite: _Optional[bool] = ..., note: _Optional[str] = ...) -> None: ...
+    force: bool
+    previewed_version: int
+    def __init__(self, request_id: _Optional[str] = ..., regenerate: _Optional[bool] = ..., overwrite: _Optional[bool] = ..., note: _Optional[str] = ..., force: _Optional[bool] = ..., previewed_version: _Optional[int] = ...) -> None: ...
 
 class ReloadConfigResponse(_message.Message):
     __slots__ = ("applied",)
@@ -207,17 +221,116 @@ class ReloadConfigResponse(_message.Message):
     applied: Applied
     def __init__(self, applied: _Optional[_Union[Applied, _Mapping]] = ...) -> None: ...
 
+class ListConfigVersionsRequest(_message.Message):
+    __slots__ = ("before",)
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    before: int
+    def __init__(self, before: _Optional[int] = ...) -> None: ...
+
+class ListConfigVersionsResponse(_message.Message):
+    __slots__ = ("versions", "has_more", "waiting")
+    VERSIONS_FIELD_NUMBER: _ClassVar[int]
+    HAS_MORE_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FIELD_NUMBER: _ClassVar[int]
+    versions: _containers.RepeatedCompositeFieldContainer[ConfigVersion]
+    has_more: bool
+    waiting: WaitingChange
+    def __init__(self, versions: _Optional[_Iterable[_Union[ConfigVersion, _Mapping]]] = ..., has_more: _Optional[bool] = ..., waiting: _Optional[_Union[WaitingChange, _Mapping]] = ...) -> None: ...
+
+class ConfigVersion(_message.Message):
+    __slots__ = ("version", "time_ms", "operator", "action", "note", "restores")
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    OPERATOR_FIELD_NUMBER: _ClassVar[int]
+    ACTION_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    RESTORES_FIELD_NUMBER: _ClassVar[int]
+    version: int
+    time_ms: int
+    operator: str
+    action: str
+    note: str
+    restores: int
+    def __init__(self, version: _Optional[int] = ..., time_ms: _Optional[int] = ..., operator: _Optional[str] = ..., action: _Optional[str] = ..., note: _Optional[str] = ..., restores: _Optional[int] = ...) -> None: ...
+
+class WaitingChange(_message.Message):
+    __slots__ = ("operator", "note", "waiting_for")
+    OPERATOR_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FOR_FIELD_NUMBER: _ClassVar[int]
+    operator: str
+    note: str
+    waiting_for: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, operator: _Optional[str] = ..., note: _Optional[str] = ..., waiting_for: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class GetConfigVersionRequest(_message.Message):
+    __slots__ = ("version",)
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    version: int
+    def __init__(self, version: _Optional[int] = ...) -> None: ...
+
+class GetConfigVersionResponse(_message.Message):
+    __slots__ = ("changes",)
+    CHANGES_FIELD_NUMBER: _ClassVar[int]
+    changes: _containers.RepeatedCompositeFieldContainer[Change]
+    def __init__(self, changes: _Optional[_Iterable[_Union[Change, _Mapping]]] = ...) -> None: ...
+
+class RollBackConfigRequest(_message.Message):
+    __slots__ = ("request_id", "version", "regenerate", "note", "force", "previewed_version")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    REGENERATE_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    FORCE_FIELD_NUMBER: _ClassVar[int]
+    PREVIEWED_VERSION_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    version: int
+    regenerate: bool
+    note: str
+    force: bool
+    previewed_version: int
+    def __init__(self, request_id: _Optional[str] = ..., version: _Optional[int] = ..., regenerate: _Optional[bool] = ..., note: _Optional[str] = ..., force: _Optional[bool] = ..., previewed_version: _Optional[int] = ...) -> None: ...
+
+class RollBackConfigResponse(_message.Message):
+    __slots__ = ("applied",)
+    APPLIED_FIELD_NUMBER: _ClassVar[int]
+    applied: Applied
+    def __init__(self, applied: _Optional[_Union[Applied, _Mapping]] = ...) -> None: ...
+
 class Applied(_message.Message):
-    __slots__ = ("version", "regenerated", "awaiting_regeneration", "kept")
+    __slots__ = ("version", "regenerated", "awaiting_regeneration", "kept", "consequences", "previous_version", "waiting_for")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     REGENERATED_FIELD_NUMBER: _ClassVar[int]
     AWAITING_REGENERATION_FIELD_NUMBER: _ClassVar[int]
     KEPT_FIELD_NUMBER: _ClassVar[int]
+    CONSEQUENCES_FIELD_NUMBER: _ClassVar[int]
+    PREVIOUS_VERSION_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FOR_FIELD_NUMBER: _ClassVar[int]
     version: int
     regenerated: _containers.RepeatedScalarFieldContainer[str]
     awaiting_regeneration: _containers.RepeatedScalarFieldContainer[str]
     kept: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, version: _Optional[int] = ..., regenerated: _Optional[_Iterable[str]] = ..., awaiting_regeneration: _Optional[_Iterable[str]] = ..., kept: _Optional[_Iterable[str]] = ...) -> None: ...
+    consequences: _containers.RepeatedCompositeFieldContainer[Consequence]
+    previous_version: int
+    waiting_for: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, version: _Optional[int] = ..., regenerated: _Optional[_Iterable[str]] = ..., awaiting_regeneration: _Optional[_Iterable[str]] = ..., kept: _Optional[_Iterable[str]] = ..., consequences: _Optional[_Iterable[_Union[Consequence, _Mapping]]] = ..., previous_version: _Optional[int] = ..., waiting_for: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Consequence(_message.Message):
+    __slots__ = ("kind", "texts", "strands")
+    class TextsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    TEXTS_FIELD_NUMBER: _ClassVar[int]
+    STRANDS_FIELD_NUMBER: _ClassVar[int]
+    kind: str
+    texts: _containers.ScalarMap[str, str]
+    strands: bool
+    def __init__(self, kind: _Optional[str] = ..., texts: _Optional[_Mapping[str, str]] = ..., strands: _Optional[bool] = ...) -> None: ...
 
 class Change(_message.Message):
     __slots__ = ("setting", "before", "after")
@@ -230,24 +343,34 @@ class Change(_message.Message):
     def __init__(self, setting: _Optional[str] = ..., before: _Optional[str] = ..., after: _Optional[str] = ...) -> None: ...
 
 class PreviewChangeRequest(_message.Message):
-    __slots__ = ("world", "order", "files")
+    __slots__ = ("world", "order", "files", "folder", "reload", "rollback")
     WORLD_FIELD_NUMBER: _ClassVar[int]
     ORDER_FIELD_NUMBER: _ClassVar[int]
     FILES_FIELD_NUMBER: _ClassVar[int]
+    FOLDER_FIELD_NUMBER: _ClassVar[int]
+    RELOAD_FIELD_NUMBER: _ClassVar[int]
+    ROLLBACK_FIELD_NUMBER: _ClassVar[int]
     world: SaveWorldRequest
     order: ReorderWorldsRequest
     files: ImportConfigRequest
-    def __init__(self, world: _Optional[_Union[SaveWorldRequest, _Mapping]] = ..., order: _Optional[_Union[ReorderWorldsRequest, _Mapping]] = ..., files: _Optional[_Union[ImportConfigRequest, _Mapping]] = ...) -> None: ...
+    folder: ApplyConfigRequest
+    reload: ReloadConfigRequest
+    rollback: RollBackConfigRequest
+    def __init__(self, world: _Optional[_Union[SaveWorldRequest, _Mapping]] = ..., order: _Optional[_Union[ReorderWorldsRequest, _Mapping]] = ..., files: _Optional[_Union[ImportConfigRequest, _Mapping]] = ..., folder: _Optional[_Union[ApplyConfigRequest, _Mapping]] = ..., reload: _Optional[_Union[ReloadConfigRequest, _Mapping]] = ..., rollback: _Optional[_Union[RollBackConfigRequest, _Mapping]] = ...) -> None: ...
 
 class PreviewChangeResponse(_message.Message):
-    __slots__ = ("changes", "regenerates", "figures")
+    __slots__ = ("changes", "regenerates", "figures", "consequences", "version")
     CHANGES_FIELD_NUMBER: _ClassVar[int]
     REGENERATES_FIELD_NUMBER: _ClassVar[int]
     FIGURES_FIELD_NUMBER: _ClassVar[int]
+    CONSEQUENCES_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
     changes: _containers.RepeatedCompositeFieldContainer[Change]
     regenerates: _containers.RepeatedScalarFieldContainer[str]
     figures: _containers.RepeatedCompositeFieldContainer[Figure]
-    def __init__(self, changes: _Optional[_Iterable[_Union[Change, _Mapping]]] = ..., regenerates: _Optional[_Iterable[str]] = ..., figures: _Optional[_Iterable[_Union[Figure, _Mapping]]] = ...) -> None: ...
+    consequences: _containers.RepeatedCompositeFieldContainer[Consequence]
+    version: int
+    def __init__(self, changes: _Optional[_Iterable[_Union[Change, _Mapping]]] = ..., regenerates: _Optional[_Iterable[str]] = ..., figures: _Optional[_Iterable[_Union[Figure, _Mapping]]] = ..., consequences: _Optional[_Iterable[_Union[Consequence, _Mapping]]] = ..., version: _Optional[int] = ...) -> None: ...
 
 class Figure(_message.Message):
     __slots__ = ("kind", "key", "names", "before", "after")

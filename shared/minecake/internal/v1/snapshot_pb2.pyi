@@ -7,19 +7,21 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Snapshot(_message.Message):
-    __slots__ = ("scope", "version", "modifiers", "presence")
+    __slots__ = ("scope", "version", "modifiers", "presence", "format")
     SCOPE_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
     MODIFIERS_FIELD_NUMBER: _ClassVar[int]
     PRESENCE_FIELD_NUMBER: _ClassVar[int]
+    FORMAT_FIELD_NUMBER: _ClassVar[int]
     scope: str
     version: int
     modifiers: _containers.RepeatedCompositeFieldContainer[Modifier]
     presence: Presence
-    def __init__(self, scope: _Optional[str] = ..., version: _Optional[int] = ..., modifiers: _Optional[_Iterable[_Union[Modifier, _Mapping]]] = ..., presence: _Optional[_Union[Presence, _Mapping]] = ...) -> None: ...
+    format: int
+    def __init__(self, scope: _Optional[str] = ..., version: _Optional[int] = ..., modifiers: _Optional[_Iterable[_Union[Modifier, _Mapping]]] = ..., presence: _Optional[_Union[Presence, _Mapping]] = ..., format: _Optional[int] = ...) -> None: ...
 
 class Presence(_message.Message):
-    __slots__ = ("session", "holder", "name", "locale", "rank", "space", "autosell", "withheld", "perks", "world", "gang", "toll")
+    __slots__ = ("session", "holder", "name", "locale", "rank", "space", "autosell", "withheld", "perks", "world", "gang", "toll", "rank_key")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     HOLDER_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -32,6 +34,7 @@ class Presence(_message.Message):
     WORLD_FIELD_NUMBER: _ClassVar[int]
     GANG_FIELD_NUMBER: _ClassVar[int]
     TOLL_FIELD_NUMBER: _ClassVar[int]
+    RANK_KEY_FIELD_NUMBER: _ClassVar[int]
     session: int
     holder: int
     name: str
@@ -44,7 +47,8 @@ class Presence(_message.Message):
     world: str
     gang: int
     toll: Toll
-    def __init__(self, session: _Optional[int] = ..., holder: _Optional[int] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., rank: _Optional[int] = ..., space: _Optional[str] = ..., autosell: _Optional[_Iterable[str]] = ..., withheld: _Optional[_Iterable[str]] = ..., perks: _Optional[str] = ..., world: _Optional[str] = ..., gang: _Optional[int] = ..., toll: _Optional[_Union[Toll, _Mapping]] = ...) -> None: ...
+    rank_key: str
+    def __init__(self, session: _Optional[int] = ..., holder: _Optional[int] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., rank: _Optional[int] = ..., space: _Optional[str] = ..., autosell: _Optional[_Iterable[str]] = ..., withheld: _Optional[_Iterable[str]] = ..., perks: _Optional[str] = ..., world: _Optional[str] = ..., gang: _Optional[int] = ..., toll: _Optional[_Union[Toll, _Mapping]] = ..., rank_key: _Optional[str] = ...) -> None: ...
 
 class Toll(_message.Message):
     __slots__ = ("owner", "tax", "gang")

@@ -27,32 +27,36 @@ class BatchAnswer(_message.Message):
     def __init__(self, frames: _Optional[_Iterable[bytes]] = ..., pace: _Optional[bytes] = ...) -> None: ...
 
 class BatchInputs(_message.Message):
-    __slots__ = ("digest", "config_version", "at_ms", "terms", "epochs", "spaces")
+    __slots__ = ("digest", "config_version", "at_ms", "terms", "epochs", "spaces", "format")
     DIGEST_FIELD_NUMBER: _ClassVar[int]
     CONFIG_VERSION_FIELD_NUMBER: _ClassVar[int]
     AT_MS_FIELD_NUMBER: _ClassVar[int]
     TERMS_FIELD_NUMBER: _ClassVar[int]
     EPOCHS_FIELD_NUMBER: _ClassVar[int]
     SPACES_FIELD_NUMBER: _ClassVar[int]
+    FORMAT_FIELD_NUMBER: _ClassVar[int]
     digest: bytes
     config_version: int
     at_ms: int
     terms: bytes
     epochs: _containers.RepeatedScalarFieldContainer[int]
     spaces: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, digest: _Optional[bytes] = ..., config_version: _Optional[int] = ..., at_ms: _Optional[int] = ..., terms: _Optional[bytes] = ..., epochs: _Optional[_Iterable[int]] = ..., spaces: _Optional[_Iterable[str]] = ...) -> None: ...
+    format: int
+    def __init__(self, digest: _Optional[bytes] = ..., config_version: _Optional[int] = ..., at_ms: _Optional[int] = ..., terms: _Optional[bytes] = ..., epochs: _Optional[_Iterable[int]] = ..., spaces: _Optional[_Iterable[str]] = ..., format: _Optional[int] = ...) -> None: ...
 
 class Gains(_message.Message):
-    __slots__ = ("batch_id", "at_ms", "columns", "versions")
+    __slots__ = ("batch_id", "at_ms", "columns", "versions", "format")
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     AT_MS_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     VERSIONS_FIELD_NUMBER: _ClassVar[int]
+    FORMAT_FIELD_NUMBER: _ClassVar[int]
     batch_id: str
     at_ms: int
     columns: _containers.RepeatedCompositeFieldContainer[GainColumn]
     versions: _containers.RepeatedCompositeFieldContainer[SpaceVersion]
-    def __init__(self, batch_id: _Optional[str] = ..., at_ms: _Optional[int] = ..., columns: _Optional[_Iterable[_Union[GainColumn, _Mapping]]] = ..., versions: _Optional[_Iterable[_Union[SpaceVersion, _Mapping]]] = ...) -> None: ...
+    format: int
+    def __init__(self, batch_id: _Optional[str] = ..., at_ms: _Optional[int] = ..., columns: _Optional[_Iterable[_Union[GainColumn, _Mapping]]] = ..., versions: _Optional[_Iterable[_Union[SpaceVersion, _Mapping]]] = ..., format: _Optional[int] = ...) -> None: ...
 
 class GainColumn(_message.Message):
     __slots__ = ("asset", "holders", "amounts", "proceeds")

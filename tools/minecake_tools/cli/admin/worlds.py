@@ -5,16 +5,12 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake_tools.balance import wording
 from minecake_tools.cli.admin.calling import Admin, command, table
+from minecake_tools.cli.changes import DryRun, Force, Regenerate, change
 from minecake_tools.errors import ToolError
 
 Settings = Annotated[
     list[str], typer.Argument(help='Such as rates.rare="0,5 %", or jar= to unset.')
-]
-DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show what would follow.")]
-Regenerate = Annotated[
-    bool, typer.Option(help="Regenerate worlds whose generation settings change. Holes are lost.")
 ]
 
 app = typer.Typer(help="Create, change and order worlds.", no_args_is_help=True)
@@ -47,9 +43,7 @@ def show(admin: Admin, world: str) -> None:
 @command(app, changes=True)
 def create(admin: Admin, world: str, settings: Settings, dry_run: DryRun = False) -> None:
     """Create a world. It needs name=…, and template=… or its five rates."""
-    change(
-        admin, "world", pb.SaveWorldRequest(key=world, settings=_read(settings)), dry_run=dry_run
-    )
+    change(admin, pb.SaveWorldRequest(key=world, settings=_read(settings)), dry_run=dry_run)
 
 
 @command(app, "set", changes=True)
@@ -59,67 +53,30 @@ def set_settings(
     settings: Settings,
     regenerate: Regenerate = False,
     dry_run: DryRun = False,
+    force: Force = False,
     revision: Annotated[str, typer.Option(help="Refuse if the world has changed since.")] = "",
 ) -> None:
     """Change some of a world's settings. active=off switches it off."""
-    request = pb.SaveWorldRequest(key=world, settings=_read(settings), regenerate=regenerate)
+    request = pb.SaveWorldRequest(
+        key=world, settings=_read(settings), regenerate=regenerate, force=force
+    )
     request.revision = revision or _find(admin, world).revision
-    change(admin, "world", request, dry_run=dry_run)
+    change(admin, request, dry_run=dry_run)
 
 
 @command(app, changes=True)
-def order(admin: Admin, worlds: list[str], dry_run: DryRun = False) -> None:
+def order(admin: Admin, worlds: list[str], dry_run: DryRun = False, force: Force = False) -> None:
     """Put these worlds first, in this order. The others follow as they were."""
     listed = admin.read(pb.ListWorldsRequest())
     keys = [*worlds, *(world.key for world in listed.worlds if world.key not in worlds)]
-    request = pb.ReorderWorldsRequest(order=keys, order_revision=listed.order_revision)
-    change(admin, "order", request, dry_run=dry_run)
+    request = pb.ReorderWorldsRequest(order=keys, order_revision=listed.order_revision, force=force)
+    change(admin, request, dry_run=dry_run)
 
 
 @command(app, changes=True)
 def regenerate(admin: Admin, world: str) -> None:
     """Give a world a new seed. Its holes are lost."""
     admin.run(pb.RegenerateWorldRequest(key=world), lambda _: f"Regenerated {world}.")
-
-
-def change(
-    admin: Admin,
-    kind: str,
-    request: pb.SaveWorldRequest | pb.ReorderWorldsRequest | pb.ImportConfigRequest,
-    *,
-    dry_run: bool,
-) -> None:
-    if dry_run:
-        asked = pb.PreviewChangeRequest()
-        getattr(asked, kind).CopyFrom(request)
-        admin.run(asked, _show_preview)
-    else:
-        admin.show(admin.change(request).applied, show_applied)
-
-
-def show_applied(applied: pb.Applied) -> None:
-    print(f"Running configuration version {applied.version}.")
-    for world in applied.regenerated:
-        print(f"Regenerated {world}.")
-    for world in applied.awaiting_regeneration:
-        print(
-            f"{world} keeps its old generation settings"
-            f" until `minecake admin world regenerate {world}`."
-        )
-    if applied.kept:
-        print(f"The console's value wins for {', '.join(applied.kept)}. --overwrite drops it.")
-
-
-def _show_preview(preview: pb.PreviewChangeResponse) -> str:
-    def shown(figure: pb.Figure, side: str) -> str:
-        write = {"hours": wording.hours, "rhythm": wording.seconds}.get(figure.kind, wording.number)
-        return write(getattr(figure, side)) if figure.HasField(side) else "-"
-
-    table("setting, before, after", ((c.setting, c.before, c.after) for c in preview.changes))
-    print()
-    rows = ((f.kind, f.key, shown(f, "before"), shown(f, "after")) for f in preview.figures)
-    table("figure, of, before, after", (row for row in rows if row[2] != row[3]))
-    return f"\nIt would regenerate: {', '.join(preview.regenerates) or 'no world'}."
 
 
 def _find(admin: Admin, key: str) -> pb.World:

@@ -1,5 +1,4 @@
 {{- $ports := dict "gateway" 8470 "admin" 8471 }}
-{{- $tls := include "minecake.tlsSecrets" . | fromJson }}
 {{- range $name, $_ := .Values.services }}
 {{- $of := list $ $name }}
 {{- $workload := include "minecake.workload" $of | fromJson }}
@@ -86,13 +85,8 @@ spec:
           resources: {{ toJson $workload.resources }}
           volumeMounts:
             - {name: config, mountPath: /etc/minecake/config, readOnly: true}
-            {{- range $server, $_ := $tls }}
-            - {name: {{ $server }}-tls, mountPath: /etc/minecake/tls/{{ $server }}, readOnly: true}
-            {{- end }}
+            {{- include "minecake.tlsMounts" $ | nindent 12 }}
       volumes:
         {{- include "minecake.configVolume" (list $ "config") | nindent 8 }}
-        {{- range $server, $secret := $tls }}
-        - name: {{ $server }}-tls
-          secret: {secretName: {{ quote $secret }}}
-        {{- end }}
+        {{- include "minecake.tlsVolumes" $ | nindent 8 }}
 {{- end }}

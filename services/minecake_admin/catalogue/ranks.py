@@ -1,0 +1,104 @@
+"""Keeps each player at their rank when ranks are inserted, reordered, removed or brought back.
+
+`players.rank` is a position, as in the API, so it is renumbered together with the configuration.
+"""
+
+from collections.abc import Sequence
+
+from minecake.config.model import Config
+from minecake.game.catalogue import catalogue
+from minecake.modifiers.rules import player_scope
+from minecake.runtime.database import Connection
+from minecake.runtime.work import Work
+
+_TIMEOUT_SECONDS = 60
+
+OWED = """
+    SELECT holder, key FROM removed_ranks JOIN players USING (holder)
+    WHERE key = ANY($1::text[]) AND given = ($2::text[])[least(rank, cardinality($2))]
+"""
+"""The players who lost one of the ranks $1, and still have what they were given among ranks $2."""
+
+
+def keys_of(config: Config) -> list[str]:
+    return [rank.key for rank in catalogue(config).ranks]
+
+
+def new_numbers(before: Sequence[str], after: Sequence[str]) -> list[int]:
+    """Give each rank's new number. A removed rank's is that of the new rank that takes its very
+    place, or else that of the nearest one below it.
+    """
+    numbers: list[int] = []
+    for key in before:
+        below = numbers[-1] if numbers else 0
+        if key in after:
+            numbers.append(after.index(key) + 1)
+        elif below < len(after) and after[below] not in before:
+            numbers.append(below + 1)
+        else:
+            numbers.append(max(below, 1))
+    return numbers
+
+
+async def must_renumber(connection: Connection, before: Config, after: Config) -> bool:
+    old, new = keys_of(before), keys_of(after)
+    if new[: len(old)] != old:
+        return True
+    return bool(await connection.fetchval(f"SELECT EXISTS ({OWED})", new, old))
+
+
+async def renumber(work: Work, before: Config, after: Config) -> None:
+    """Call this while play is paused."""
+    tx, old, new = work.tx, keys_of(before), keys_of(after)
+    numbers = new_numbers(old, new)
+    await _remember_removed(tx, old, new, numbers)
+    await tx.execute(
+        "UPDATE players SET rank = ($1::integer[])[least(rank, cardinality($1))]"
+        " WHERE rank <> ($1::integer[])[least(rank, cardinality($1))]",
+        numbers,
+        timeout=_TIMEOUT_SECONDS,
+    )
+    await _give_back(tx, new)
+    for row in await tx.fetch("SELECT holder FROM sessions"):
+        work.touch(player_scope(row["holder"]))
+
+
+async def _remember_removed(
+    tx: Connection, old: Sequence[str], new: Sequence[str], numbers: Sequence[int]
+) -> None:
+    for position, (key, number) in enumerate(zip(old, numbers, strict=True), start=1):
+        if key in new:
+            continue
+        given = new[number - 1]
+        await tx.execute("UPDATE removed_ranks SET given = $2 WHERE given = $1", key, given)
+        await tx.execute(
+            "INSERT INTO removed_ranks (holder, key, given)"
+            " SELECT holder, $1, $2 FROM players WHERE least(rank, $4) = $3"
+            " ON CONFLICT (holder, key) DO UPDATE SET given = $2",
+            key,
+            given,
+            position,
+            len(old),
+            timeout=_TIMEOUT_SECONDS,
+        )
+
+
+async def _give_back(tx: Connection, keys: Sequence[str]) -> None:
+    await tx.execute(
+        f"""
+        WITH raised AS (
+            UPDATE players p SET rank = best.rank
+            FROM (
+                SELECT holder, max(array_position($1::text[], key)) AS rank
+                FROM ({OWED}) owed GROUP BY holder
+            ) best
+            WHERE p.holder = best.holder AND p.rank < best.rank RETURNING p.holder, p.rank
+        )
+        UPDATE removed_ranks r SET given = ($1::text[])[raised.rank]
+        FROM raised WHERE r.holder = raised.holder
+        """,
+        keys,
+        keys,
+        timeout=_TIMEOUT_SECONDS,
+    )
+    await tx.execute("DELETE FROM removed_ranks WHERE key = ANY($1)", keys)

@@ -1,0 +1,60 @@
+"""`minecake config check`, alone or against what a game's players hold."""
+
+import asyncio
+import os
+from collections.abc import Mapping
+
+from minecake.config.model import Config
+from minecake.game.catalogue import catalogue
+from minecake.refusal import RemoteRefusal
+from minecake.runtime import tasks
+from minecake.runtime.environment import read_environment
+from minecake.runtime.outages import OUTAGES
+from minecake_admin.catalogue.review import refuse_if_stranding
+from minecake_tools.cli import changes
+from minecake_tools.cli.common import print_json
+from minecake_tools.errors import ToolError
+from minecake_tools.services import SCHEMA
+from minecake_tools.stack import direct
+
+_PATIENCE_SECONDS = 240
+
+
+def check(files: Mapping[str, bytes], *, live: bool, force_version: int, as_json: bool) -> None:
+    if live:
+        config, sentences = tasks.run(_against_the_game(files, force_version))
+    else:
+        config, sentences = SCHEMA.load(files), []
+    if as_json:
+        print_json(SCHEMA.effective(config))
+        return
+    game = catalogue(config)
+    active = ", ".join(world.key for world in game.active_worlds)
+    print(
+        f"The configuration is valid: {len(game.worlds)} worlds (active: {active}), "
+        f"{len(game.ranks)} ranks, {len(game.items)} items."
+    )
+    if absent := [
+        file for file in config.trees if file not in files and "overlay.yml" not in files
+    ]:
+        print(f"It is from before {', '.join(absent)}: their systems are off until you add them.")
+    for sentence in sentences:
+        print(sentence)
+
+
+async def _against_the_game(
+    files: Mapping[str, bytes], force_version: int
+) -> tuple[Config, list[str]]:
+    environment = read_environment(os.environ)
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS), direct.connected(environment) as runtime:
+            config, consequences = await direct.consequences_of(runtime, files)
+    except OUTAGES as error:
+        raise ToolError(f"the game's servers did not answer: {error!r}") from error
+    if consequences and (running := runtime.config.current.version) != force_version:
+        try:
+            refuse_if_stranding(consequences)
+        except RemoteRefusal as error:
+            how = f"--force-version {running} (with Helm, --set config.forceVersion={running})"
+            raise changes.with_advice(error, how) from None
+    return config, changes.sentences(consequences)
