@@ -1,0 +1,154 @@
+"""Data that each release wrote, with every system in use, opens whole under today's services."""
+
+from datetime import UTC, datetime
+
+import numpy as np
+import pytest
+
+from minecake import formats
+from minecake.admin.v1 import catalogue_pb2 as pb
+from minecake.runtime.database import Database
+from minecake.runtime.migrate import migrate
+from minecake.terrain import cells
+from minecake.v1.mining_pb2 import SwingBatch, SwingResults
+from minecake_mining.swings import loot, terms
+from minecake_tools.load.scratch import query
+from tests.harness.proxy import Proxy
+from tests.harness.waiting import eventually
+from tests.upgrade.harness import answers, dumps
+from tests.upgrade.harness.folders import files_in
+from tests.upgrade.harness.releases import RELEASES
+
+each_release = pytest.mark.parametrize("release", RELEASES, ids=str)
+
+
+@pytest.fixture
+def reopen(new_game):
+    """Start today's services on a release's data, with the clock stopped where it was frozen."""
+
+    async def start(release, after_migrating=""):
+        frozen = dumps.load(release.frozen / "data.json.gz")
+        columns = {table: names.split() for table, names in release.facts["columns"].items()}
+        lost = []
+
+        async def restore(game):
+            url = game.environment.postgres_url
+            await dumps.restore(frozen, game.environment)
+            before = await dumps.rows(url, columns)
+            await migrate(Database(url, "tests"))
+            if after_migrating:
+                await query(url, after_migrating)
+            after = await dumps.rows(url, columns)
+            lost.extend(f"rows of {t}" for t in before if not set(before[t]) <= set(after[t]))
+
+        at = datetime.fromtimestamp(frozen["at_ms"] / 1000, UTC).isoformat()
+        game = await new_game(at=at, restore=restore)
+        game.frozen, game.lost = frozen, lost
+        return game
+
+    return start
+
+
+async def resent(game):
+    """Return what the batch that was left unsettled gave at first, and what it gives now."""
+    resend = game.frozen["resend"]
+    proxy = Proxy(game.proxy.api, "survival-1", game.clock)
+    proxy.stream_id = resend["stream_id"]
+    again = await proxy.swing(SwingBatch.FromString(resend["batch"]))
+    await proxy.close()
+    return SwingResults.FromString(resend["results"]), again
+
+
+async def what_is_not_whole(game):
+    async def has_settled():
+        buffered = (await game.runtimes["economy"].gains.state()).messages
+        return not buffered and not await game.waiting("Harvest")
+
+    first, again = await resent(game)
+    await eventually(has_settled)
+    found = game.lost + await game.audit()
+    found += answers.differences(answers.data_of(first), answers.data_of(again), "resend")
+    for api, records in (
+        (game.proxy.api, game.frozen["public"]),
+        (game.admin, game.frozen["admin"]),
+    ):
+        for record in records:
+            now = answers.data_of(await api.call(answers.request_of(record)))
+            found += answers.differences(record["answer"], now, record["type"])
+    return found
+
+
+@each_release
+async def test_a_releases_data_is_whole(reopen, release):
+    game = await reopen(release)
+    assert await what_is_not_whole(game) == []
+
+
+@each_release
+async def test_a_releases_holes_regrow_when_they_are_due(reopen, release):
+    game = await reopen(release)
+    [record] = [
+        r for r in game.frozen["public"] if getattr(answers.request_of(r), "space", 0) == "miel"
+    ]
+    read = answers.request_of(record)
+
+    async def holes():
+        chunks = (await game.proxy.api.call(read)).chunks
+        return sum(s.blocks.count(0) for chunk in chunks for s in chunk.sections if s.y < 10)
+
+    assert await holes() > 300
+    game.clock.skip(1801)
+
+    async def have_regrown():
+        return not await holes()
+
+    await eventually(have_regrown)
+
+
+@each_release
+async def test_a_releases_folder_applies_and_its_console_edits_stay(reopen, release):
+    game = await reopen(release)
+    history = (await game.admin.call(pb.ListConfigVersionsRequest())).versions
+    assert [(one.version, one.note) for one in history] == [(3, ""), (2, "for the spring"), (1, "")]
+
+    request = pb.ApplyConfigRequest(files=files_in(release.frozen / "config.zip"))
+    applied = await game.running((await game.admin.call(request)).applied)
+    assert "worlds.worlds.cookie.radius" in applied.kept
+    assert "fraise" in await game.worlds()
+
+
+async def test_the_check_fails_on_a_migration_that_demotes_players(reopen):
+    game = await reopen(RELEASES[0], "UPDATE players SET rank = rank - 1 WHERE rank > 1")
+    found = await what_is_not_whole(game)
+    assert "rows of players" in found
+    assert "minecake.admin.v1.ShowPlayerRequest.rankKey: 'gluctateur' became 'fraisier'" in found
+
+
+async def test_the_check_fails_on_another_layout_of_sections(reopen, monkeypatch):
+    halves = cells.halves
+    monkeypatch.setattr(cells, "halves", lambda content: halves(content)[::-1].copy())
+    found = await what_is_not_whole(await reopen(RELEASES[0]))
+    assert any(one.startswith("minecake.v1.ReadChunksRequest.chunks") for one in found)
+
+
+async def test_a_replica_with_one_more_mechanic_gives_a_resend_its_first_results(
+    reopen, monkeypatch
+):
+    layout = terms._layout
+
+    def with_lightning(config):
+        fields = [(name, kind) for name, (kind, _) in layout(config).fields.items()]
+        return np.dtype([*fields[:12], ("lightning", "<f4"), *fields[12:]])
+
+    purposes = loot._purposes
+    monkeypatch.setattr(terms, "_layout", with_lightning)
+    monkeypatch.setitem(terms.ADDED_IN, "lightning", 2)
+    monkeypatch.setattr(formats, "REMEMBERED_BATCH", 2)
+    monkeypatch.setitem(loot._PURPOSES, "lightning", 1000)
+    monkeypatch.setattr(loot, "_purposes", lambda config: purposes(config))  # not the cached ones
+    # Only the resend is of interest here, so nobody's terms are worked out anew.
+    monkeypatch.setattr("minecake_mining.swings.roster.terms_of", lambda c, *_: terms.nobody(c))
+
+    first, again = await resent(await reopen(RELEASES[0]))
+    assert any(one.currency == "tokens" for one in first.loot)
+    assert again == first
