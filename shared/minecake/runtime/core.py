@@ -154,7 +154,7 @@ class Runtime:
         async with self.database.transaction() as tx:
             # Admin makes the changes that pause play, and its reports would make the pause long.
             if self.name == "admin":
-                config = self.config.current
+                config = await self.config.latest(tx)
             else:
                 config = await self.config.at(tx, await config_store.hold_version(tx))
             work = Work(self, tx, config, self.clock.now_ms(), request_id)

@@ -8,7 +8,7 @@ import typer
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.refusal import Reason, RemoteRefusal
 from minecake_tools.balance import wording
-from minecake_tools.cli.admin.calling import Admin, table
+from minecake_tools.cli.calling import Admin, table
 
 Request = (
     pb.SaveWorldRequest

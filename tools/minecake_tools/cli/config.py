@@ -11,7 +11,7 @@ from minecake.api import MAX_UPLOAD_BYTES
 from minecake.config.files import DEFAULT_FOLDER, MAX_FILE_BYTES, read_folder
 from minecake.refusal import Reason, RemoteRefusal
 from minecake_tools.cli import changes
-from minecake_tools.cli.admin.calling import Admin, command, instant, read_file, table, write_file
+from minecake_tools.cli.calling import Admin, command, instant, read_file, table, write_file
 from minecake_tools.cli.changes import DryRun, Force, Overwrite, Regenerate
 from minecake_tools.cli.common import AsJson, failures_explained, plain, print_json
 from minecake_tools.errors import ToolError

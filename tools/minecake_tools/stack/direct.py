@@ -43,7 +43,6 @@ async def seed(runtime: Runtime, config: Config) -> None:
 
 
 async def apply(runtime: Runtime, request: pb.ApplyConfigRequest) -> pb.Applied:
-    await runtime.config.refresh()
     async with runtime.work() as work:
         call = OperatorCall(**vars(work), operator=UP)
         applied = await calls.change(call, request)
@@ -58,7 +57,6 @@ async def consequences_of(
     """Check a folder against the game in the database. Nothing is changed."""
     if await is_new(runtime):
         return SCHEMA.load(files), []
-    await runtime.config.refresh()
     async with runtime.work() as work:
         before = await running(work)
         proposal = await changes.proposal_for(work, before, pb.ApplyConfigRequest(files=files))

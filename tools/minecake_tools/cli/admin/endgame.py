@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import endgame_pb2 as pb
-from minecake_tools.cli.admin.calling import (
+from minecake_tools.cli.admin.players import Amount, Asset
+from minecake_tools.cli.calling import (
     Admin,
     Before,
     Id,
@@ -15,7 +16,6 @@ from minecake_tools.cli.admin.calling import (
     number,
     table,
 )
-from minecake_tools.cli.admin.players import Amount, Asset
 
 Gain = Annotated[str, typer.Argument(help="A type of boosts.yml, such as tokens.")]
 

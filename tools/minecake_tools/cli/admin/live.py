@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import live_pb2 as pb
-from minecake_tools.cli.admin.calling import Admin, Id, command, instant, number, table, write_file
 from minecake_tools.cli.admin.players import show_players
+from minecake_tools.cli.calling import Admin, Id, command, instant, number, table, write_file
 
 Coordinate = Annotated[int, typer.Option(min=-(2**30), max=2**30)]
 

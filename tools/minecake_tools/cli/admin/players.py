@@ -7,7 +7,7 @@ import typer
 
 from minecake.admin.v1 import players_pb2 as pb
 from minecake.api import MAX_UPLOAD_BYTES
-from minecake_tools.cli.admin.calling import (
+from minecake_tools.cli.calling import (
     Admin,
     Before,
     Id,

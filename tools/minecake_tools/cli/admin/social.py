@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import social_pb2 as pb
-from minecake_tools.cli.admin.calling import Admin, command, instant, number, table
+from minecake_tools.cli.calling import Admin, command, instant, number, table
 
 GangName = Annotated[str, typer.Argument(help="A gang's tag or name.")]
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake_tools.cli.admin.calling import Admin, command, table
+from minecake_tools.cli.calling import Admin, command, table
 from minecake_tools.cli.changes import DryRun, Force, Regenerate, change
 from minecake_tools.errors import ToolError
 
