@@ -49,7 +49,7 @@ async def test_renaming_a_worlds_key_is_refused_saying_who_holds_what(game):
     refusal = await refused("UNCONFIRMED", game.apply(*configs.CHOCOLAT_RENAMED))
     for sentence in (
         "(chocolat:rare) ceases to exist, but is held by Ann.",
-        "(chocolat:rare) ceases to exist, but is in lots of Ann, which are withdrawn.",
+        "(chocolat:rare) ceases to exist, but is being auctioned by Ann: those lots are withdrawn.",
         "(chocolat:rare) ceases to exist, but lies on the ground, dropped by Ann.",
         "Chocolate (chocolat) ceases to exist, but the private mine of Ann is made of it.",
         "The game ejects Ann from Chocolate, back to the hub.",
@@ -115,7 +115,7 @@ async def test_what_players_have_bought_counts_as_held(game):
 async def test_what_nobody_holds_can_be_removed(game):
     await game.player(holding={"miel:rare": 1})
     applied = await game.apply(*configs.CHOCOLAT_RENAMED, *configs.NO_RABBIT)
-    assert "The world Chocolate is deleted." in said(applied)
+    assert "The world Chocolate (chocolat) is deleted." in said(applied)
 
 
 async def test_every_way_of_dropping_a_played_world_is_refused_even_before_gains_are_settled(

@@ -42,7 +42,7 @@ async def test_the_history_shows_differences_and_goes_back_after_a_preview(game,
     page = await log_in(game, **PHONE)
     await page.goto("/configuration")
     await page.get_by_role("link", name="Historique").click()
-    await expect(page.get_by_role("row").nth(1)).to_contain_text("<b>trop</b> facile")
+    await expect(page.locator("tbody tr").first).to_contain_text("<b>trop</b> facile")
     await page.get_by_role("link", name="Différences").click()
     await expect(page.locator("#differences")).to_contain_text("ranks.ranks.biscuit.cookies")
     await photograph(page, "history")
@@ -50,13 +50,13 @@ async def test_the_history_shows_differences_and_goes_back_after_a_preview(game,
     await press(page, "Revenir à cette version")
     await expect(page.locator("#preview")).to_contain_text("Le rang Biscuit coûte 2 500 Cookies")
     await game.apply(DEARER, ("inventory.yml", "max-dropped: 100", "max-dropped: 7"))
-    await fill(page.locator("#preview"), {"Pourquoi": "trop cher"})
+    await fill(page.locator("#preview"), {"Motif": "trop cher"})
     await press(page, "Enregistrer")
     await expect(page.get_by_role("alert")).to_contain_text("a changé depuis cet aperçu")
     await expect(page.locator("#preview")).to_contain_text("inventory.max-dropped")
     await photograph(page, "going-back")
     await press(page, "Enregistrer")
-    await expect(page.get_by_role("row").nth(1)).to_contain_text("Retour à la version 1")
+    await expect(page.locator("tbody tr").first).to_contain_text("Retour à la version 1")
 
 
 async def test_the_consoles_own_zip_is_imported_and_mistakes_are_told_in_french(
@@ -71,7 +71,7 @@ async def test_the_consoles_own_zip_is_imported_and_mistakes_are_told_in_french(
     await page.locator("[type=file]").set_input_files(archive)
     await press(page, "Voir les conséquences")
     await expect(page.locator("#preview")).to_contain_text("ranks.yml a changé depuis ce télé")
-    await fill(page.locator("#preview"), {"Pourquoi": "hier"})
+    await fill(page.locator("#preview"), {"Motif": "hier"})
     await press(page, "Enregistrer")
     await expect(page.get_by_role("status")).to_have_text("Enregistré.")
 
@@ -85,5 +85,5 @@ async def test_the_consoles_own_zip_is_imported_and_mistakes_are_told_in_french(
     await expect(page.get_by_role("alert")).to_contain_text('écrivez "Biscuit Doré"')
 
     await page.goto("/worlds")
-    await press(page.get_by_role("row").nth(1), "Éteindre")
+    await press(page.locator("tbody tr").first, "Éteindre")
     await expect(page.get_by_role("alert")).to_contain_text("allumez-en d'abord un autre")

@@ -22,7 +22,7 @@ FLAWED = [
     (FR, HUB, '"&#ffaa00Hub"', 'write "<#FFAA00>Hub"'),
     (FR, HUB, '"&x&F&F&A&A&0&0Hub"', 'write "<#FFAA00>Hub"'),
     (FR, HUB, '"<gren>Hub"', "write <green>"),
-    (FR, HUB, '"<color:gren>Hub"', "write <green>"),
+    (FR, HUB, '"<color:gren>Hub"', "write <color:green>"),
     (FR, HUB, '"<#FA0>Hub"', "six digits"),
     (FR, HUB, '"Tape /pay <joueur>"', r"write \<joueur>"),
     (FR, HUB, '"Salut {PLAYER}"', "{PLAYER} is another plugin's placeholder: remove it"),
@@ -38,6 +38,13 @@ FLAWED = [
     ("ranks.yml", NAME, 'name: "&e&lMINE %player%"', 'write "MINE", and give it colour: "#FFFF55"'),
     ("ranks.yml", NAME, "name: Biscuit de {player}", "another plugin's placeholder"),
     ("worlds.yml", "{fr: Miel,", "{fr: &6Miel doré,", 'write "Miel doré"'),
+    ("ranks.yml", NAME, "name: Pain&beurre", "for a plain &, put spaces around it"),
+    (FR, HUB, '"<&c>Hub"', 'write "<red>Hub"'),
+    (FR, HUB, '"#FFAA00Hub"', 'write "<#FFAA00>Hub"'),
+    (FR, HUB, '"<rouge>Hub"', "write <red>"),
+    (FR, HUB, '"<gradient:#ff0000:bleu>Hub"', "write <gradient:#ff0000:blue>"),
+    (FR, HUB, '"&lTrop &cloin"', 'write "<bold>Trop <reset><red>loin"'),
+    (FR, HUB, '"&bhttps://x.example/?a=1&b=2"', 'write "<aqua>https://x.example/?a=1&b=2"'),
 ]
 UNREADABLE = [
     (FR, HUB, "&6Retour", 'write "<gold>Retour"'),
@@ -62,6 +69,7 @@ def test_one_that_is_already_stored_still_loads_and_so_does_its_folder(edit):
     files = configs.edited(edit)
     stored = SCHEMA.read(trees_of(files))
     assert SCHEMA.effective(SCHEMA.load(files, stored=stored.trees)) == SCHEMA.effective(stored)
+    assert SCHEMA.load_despite_flaws(files).trees == stored.trees
     with pytest.raises(ConfigError, match="§c is another"):
         SCHEMA.load(configs.edited(edit, ("ranks.yml", "Muffin", "§cMuffin")), stored=stored.trees)
 
@@ -71,6 +79,8 @@ def test_one_that_is_already_stored_still_loads_and_so_does_its_folder(edit):
     [
         "<gradient:red:#FFAA00>Hub</gradient> <!italic><B>et</B> <hover:show_text:'<red>x'>toi",
         "<glyph:cake><shift:-8> Sel & poivre, R&D, <3 et 1 < 2 > 0",
+        "<click:open_url:'https://x.example/?a=1&b=2&lang=fr'>https://x.example/caf%C3%A9%20x",
+        "<gradient:#FF0000:blue:-0.5>Lot #123456</gradient> <#FFAA00>Hub</#FFAA00>",
         "50 % de plus, 10% ou 20%",
         r"Tape /pay \\<joueur>",
     ],

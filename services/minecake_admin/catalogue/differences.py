@@ -39,7 +39,7 @@ def differences(before: Config, after: Config) -> Iterator[Consequence]:
     earlier = {(term.kind, term.key): term for term in _terms(before)}
     for term in _terms(after):
         old = earlier.get((term.kind, term.key), term)
-        if old.meaning != term.meaning:
+        if old.meaning != term.meaning and old.words != term.words:
             yield consequence(term.kind, what=term.what, before=old.words, after=term.words)
 
 
@@ -47,9 +47,9 @@ def _worlds(before: Catalogue, after: Catalogue) -> Iterator[Consequence]:
     for key, world in {**before.worlds, **after.worlds}.items():
         name = world.entry.name
         if key not in after.worlds:
-            yield consequence("world-removed", what=name)
+            yield consequence("world-removed", what=name, key=key)
         elif key not in before.worlds:
-            yield consequence("world-added", what=name)
+            yield consequence("world-added", what=name, key=key)
         elif world.entry.active != before.worlds[key].entry.active:
             yield consequence("world-on" if world.entry.active else "world-off", what=name)
 
@@ -120,8 +120,8 @@ def _purchases(config: Config) -> Iterator[tuple[str, Value, str, int]]:
             yield f"piece {design}", piece.name, season.currency, piece.price
     for number, tier in enumerate(config[GearSettings].tiers):
         yield f"tier {number}", tier.name, tier.cost.currency, tier.cost.amount
-    for key, cost in (("gang", config[GangsSettings].cost), ("mine", config[MinesSettings].cost)):
-        yield key, say(f"list.{key}"), cost.currency, cost.amount
+    for key, settings in _founded(config):
+        yield key, say(f"list.{key}"), settings.cost.currency, settings.cost.amount
 
 
 def _levels(config: Config) -> Iterator[tuple[str, Value, Cost]]:
@@ -130,8 +130,15 @@ def _levels(config: Config) -> Iterator[tuple[str, Value, Cost]]:
     for design_key, design in designs(config).items():
         for key, own in design.enchants.items():
             yield f"{design_key} {key}", say("list.of", part=own.name, whole=design.name), own.cost
-    yield "gang level", say("list.gang-level"), config[GangsSettings].level_cost
-    yield "mine level", say("list.mine-level"), config[MinesSettings].level_cost
+    for key, settings in _founded(config):
+        yield f"{key} level", say(f"list.{key}-level"), settings.level_cost
+
+
+def _founded(config: Config) -> Iterator[tuple[str, GangsSettings | MinesSettings]]:
+    if is_on(config, "gangs"):
+        yield "gang", config[GangsSettings]
+    if is_on(config, "mines"):
+        yield "mine", config[MinesSettings]
 
 
 def _priced(

@@ -32,7 +32,7 @@ consequence:
     - "{what} ceases to exist, but is held by {who}."
   listed:
     - "{what} cesse d'exister, mais figure dans des lots de {who}, qui sont retirés de la vente."
-    - "{what} ceases to exist, but is in lots of {who}, which are withdrawn."
+    - "{what} ceases to exist, but is being auctioned by {who}: those lots are withdrawn."
   dropped:
     - "{what} cesse d'exister, mais traîne au sol, jeté par {who}."
     - "{what} ceases to exist, but lies on the ground, dropped by {who}."
@@ -60,8 +60,8 @@ consequence:
   mine-closed:
     - "La mine privée de {who} est fermée tant qu'elle est faite de {what}."
     - "The private mine of {who} is closed while it is made of {what}."
-  world-added: ["Le monde {what} est créé.", "The world {what} is created."]
-  world-removed: ["Le monde {what} est supprimé.", "The world {what} is deleted."]
+  world-added: ["Le monde {what} ({key}) est créé.", "The world {what} ({key}) is created."]
+  world-removed: ["Le monde {what} ({key}) est supprimé.", "The world {what} ({key}) is deleted."]
   world-on: ["Le monde {what} s'allume.", "The world {what} is switched on."]
   world-off:
     - "Le monde {what} s'éteint. Les joueurs gardent ce qu'ils y ont trouvé."

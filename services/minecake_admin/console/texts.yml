@@ -449,6 +449,7 @@ causes:
   section: ["§ starts a colour code", "§ commence un code couleur"]
   no-section: ["MiniMessage refuses §: use a tag such as", "MiniMessage refuse §\_: utilisez une balise comme"]
   no-tag: ["is not a MiniMessage tag: write", "n'est pas une balise MiniMessage\_: écrivez"]
+  plain-and: ["for a plain &, put spaces around it", "pour un simple &, entourez-le d'espaces"]
   digits: ["six digits, as in", "six chiffres, comme dans"]
   escaped: ["in single quotes to show it", "entre apostrophes pour l'afficher"]
   usable: ["is another plugin's placeholder: this text can use", "est une variable d'un autre plugin\_: ce texte peut utiliser"]

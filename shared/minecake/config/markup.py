@@ -5,7 +5,7 @@ The texts files are MiniMessage. Every other setting, such as a name, is plain t
 
 import difflib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from minecake.config.problems import Flaw, KeyPath
@@ -37,13 +37,27 @@ _STYLES = {
     "r": "reset",
 }
 _RGB_OF = dict(_COLOURS.values()) | {"grey": "#AAAAAA", "dark_grey": "#555555"}
-_COLOUR_TAGS = "color", "colour", "c"
+_IN_FRENCH = {
+    "noir": "black",
+    "or": "gold",
+    "gris": "gray",
+    "bleu": "blue",
+    "vert": "green",
+    "rouge": "red",
+    "rose": "light_purple",
+    "violet": "dark_purple",
+    "jaune": "yellow",
+    "blanc": "white",
+    "gras": "bold",
+    "italique": "italic",
+}
+_COLOUR_TAGS = "color", "colour", "c", "gradient", "transition"
 _TAGS = {
     *_RGB_OF,
     *_STYLES.values(),
     *_COLOUR_TAGS,
     *("b", "i", "em", "u", "st", "obf", "shadow", "font", "newline", "br"),
-    *("gradient", "rainbow", "transition", "pride", "click", "hover", "insert", "key"),
+    *("rainbow", "pride", "click", "hover", "insert", "key"),
     *("lang", "tr", "translate", "lang_or", "tr_or", "translate_or"),
     *("selector", "sel", "score", "nbt", "data", "sprite", "head"),
     *("glyph", "shift"),  # Nexo's
@@ -52,7 +66,8 @@ _TAGS = {
 _CODE = re.compile(
     r"""
     [&§]x(?P<spread>(?:[&§][0-9a-f]){6})
-    | (?:[&§]\#|\{\#)(?P<rgb>[0-9a-f]{6})\}?
+    | (?:[&§]\#|\{\#|(?<![<:/\w])\#(?=[0-9a-f]{6}[^\W\d]))(?P<rgb>[0-9a-f]{6})\}?
+    | <[&§](?P<bracketed>[0-9a-fk-or])>
     | (?:§|(?<![^\W\d])&|(?<=[&§].)&|&(?-i:(?![A-Z])))(?P<letter>[0-9a-fk-or])  # but not R&D
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -60,6 +75,8 @@ _CODE = re.compile(
 _TAG = re.compile(r"(?<!\\)</?!?(?P<name>[#A-Za-z][\w#-]*)(?::(?P<arguments>[^<>]*))?/?>")
 _FOREIGN_PLACEHOLDER = re.compile(r"%[A-Za-z][\w:.-]*%|\$\{\w+\}|\{\{\w+\}\}|\{(?![a-z_]+\})\w+\}")
 _OWN_PLACEHOLDER = re.compile(r"\{[a-z_]+\}")
+_LINK = re.compile(r"""((?:https?://|www\.)[^\s'"<>§]+)""")
+_PHASE = re.compile(r"-?[0-9.]+")
 _RGB = re.compile("#[0-9a-f]{6}", re.IGNORECASE)
 
 
@@ -76,7 +93,7 @@ def flaw_in(file: str, text: str, offered: list[str] | None = None) -> str:
     """Say what is wrong with a text and what to write instead, or return nothing."""
     is_markup = file.startswith("texts/")
     causes = [_in_markup(text) if is_markup else _in_plain_text(text)]
-    found = _FOREIGN_PLACEHOLDER.search(text)
+    found = _FOREIGN_PLACEHOLDER.search(_LINK.sub(" ", text))
     if found and is_markup and offered is not None:
         usable = ", ".join(f"{{{name}}}" for name in offered)
         advice = f"this text can use {usable}" if usable else "remove it"
@@ -95,26 +112,30 @@ def scalars(node: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
 
 
 def _in_markup(text: str) -> str:
-    if code := _CODE.search(text):
-        return f"{code[0]} is another plugin's colour code: write {_quoted(_with_tags(text))}"
+    if code := _first_code(text):
+        advice = f"write {_quoted(_with_tags(text))}{_if_meant(code)}"
+        return f"{code[0]} is another plugin's colour code: {advice}"
     if "§" in text:
         return "MiniMessage refuses §: use a tag such as <red>"
     for tag in _TAG.finditer(text):
-        name, known = tag["name"].lower(), _TAGS
-        if name in _COLOUR_TAGS and tag["arguments"]:
-            name, known = tag["arguments"].lower(), set(_RGB_OF)
-        if name in known or _RGB.fullmatch(name) or _OWN_PLACEHOLDER.fullmatch(name):
-            continue
-        if name.startswith("#"):
-            return f"{tag[0]} is not a MiniMessage tag: write six digits, as in <#FFAA00>"
-        if close := difflib.get_close_matches(name, known, n=1, cutoff=0.75):
-            return f"{tag[0]} is not a MiniMessage tag: write <{close[0]}>"
-        return f"{tag[0]} is not a MiniMessage tag: write \\{tag[0]} in single quotes to show it"
+        names, known = [tag["name"].lower()], _TAGS
+        if names[0] in _COLOUR_TAGS and tag["arguments"]:
+            names, known = tag["arguments"].lower().split(":"), set(_RGB_OF)
+        for name in names:
+            if name in known or any(p.fullmatch(name) for p in (_RGB, _OWN_PLACEHOLDER, _PHASE)):
+                continue
+            if name.startswith("#"):
+                advice = "six digits, as in <#FFAA00>"
+            elif meant := _closest(name, known):
+                advice = tag[0].lower().replace(name, meant)
+            else:
+                advice = f"\\{tag[0]} in single quotes to show it"
+            return f"{tag[0]} is not a MiniMessage tag: write {advice}"
     return ""
 
 
 def _in_plain_text(text: str) -> str:
-    if code := _CODE.search(text):
+    if code := _first_code(text):
         what = f"{code[0]} is another plugin's colour code for {_tag_for(code)}"
     elif tag := _TAG.search(text):
         what = f"{tag[0]} is a tag"
@@ -123,23 +144,57 @@ def _in_plain_text(text: str) -> str:
     else:
         return ""
     tagged = _with_tags(text)
-    bare = _FOREIGN_PLACEHOLDER.sub("", _TAG.sub("", tagged)).replace("§", "")
-    advice = f"{what}, but a name is plain text: write {_quoted(' '.join(bare.split()))}"
-    for tag in _TAG.finditer(tagged):
-        name = tag["name"].lower()
-        close = difflib.get_close_matches(name, _RGB_OF, n=1, cutoff=0.75)
-        if _RGB.fullmatch(name) or (close and name not in _STYLES.values()):
-            rgb = _RGB_OF[close[0]] if close else name.upper()
-            return f'{advice}, and give it colour: "{rgb}"'
-    return advice
+    bare = " ".join(_FOREIGN_PLACEHOLDER.sub("", _TAG.sub("", tagged)).replace("§", "").split())
+    rgb = next(filter(None, (_rgb_of(tag["name"]) for tag in _TAG.finditer(tagged))), "")
+    if rgb and not bare:
+        return f'{what}; write "{rgb}"'
+    advice = f"{what}, but a name is plain text: write {_quoted(bare)}"
+    if rgb:
+        advice += f', and give it colour: "{rgb}"'
+    return advice + _if_meant(code)
+
+
+def _first_code(text: str) -> re.Match[str] | None:
+    return _CODE.search(_LINK.sub(" ", text))
+
+
+def _if_meant(code: re.Match[str] | None) -> str:
+    """Only an & in the middle of a word, as in Pain&beurre, may well be meant."""
+    if code and code[0].startswith("&") and code.string[: code.start()][-1:].isalpha():
+        return " (for a plain &, put spaces around it)"
+    return ""
+
+
+def _closest(name: str, known: Collection[str]) -> str:
+    close = difflib.get_close_matches(_IN_FRENCH.get(name, name), known, n=1, cutoff=0.75)
+    return close[0] if close else ""
+
+
+def _rgb_of(tag: str) -> str:
+    if _RGB.fullmatch(tag):
+        return tag.upper()
+    return _RGB_OF.get(_closest(tag.lower(), _TAGS), "")
 
 
 def _with_tags(text: str) -> str:
-    return _CODE.sub(_tag_for, text)
+    """Translate colour codes, outside links. Unlike a colour's tag, its code ends any style."""
+    is_styled = False
+
+    def translated(code: re.Match[str]) -> str:
+        nonlocal is_styled
+        tag = _tag_for(code)
+        is_style = tag[1:-1] in _STYLES.values()
+        reset = "<reset>" if is_styled and not is_style else ""
+        is_styled = is_style and tag != "<reset>"
+        return reset + tag
+
+    parts = _LINK.split(text)
+    parts[::2] = [_CODE.sub(translated, part) for part in parts[::2]]
+    return "".join(parts)
 
 
 def _tag_for(code: re.Match[str]) -> str:
-    if letter := (code["letter"] or "").lower():
+    if letter := (code["letter"] or code["bracketed"] or "").lower():
         return f"<{_STYLES.get(letter) or _COLOURS[letter][0]}>"
     return f"<#{(code['rgb'] or code['spread'][1::2]).upper()}>"
 

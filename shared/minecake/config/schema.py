@@ -56,6 +56,16 @@ class Schema:
                 is_whole = all(problem.cause != _MISSING for problem in alone.problems)
                 raise (alone if is_whole else error) from None
 
+    def load_despite_flaws(self, contents: Mapping[str, bytes]) -> Config:
+        """Check files whose texts may already be stored, or do not matter to the caller."""
+        try:
+            return self.load(contents)
+        except ConfigError as error:
+            flaws = [problem for problem in error.problems if isinstance(problem, Flaw)]
+            if len(flaws) < len(error.problems):
+                raise
+            return self.load(contents, stored={"": [{f.path[-1]: f.text} for f in flaws]})
+
     def checked(
         self,
         trees: Trees,

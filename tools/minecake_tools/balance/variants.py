@@ -18,7 +18,7 @@ _LENIENT = replace(SCHEMA, checks=tuple(c for c in SCHEMA.checks if c is not ran
 
 
 def load(folder: Path) -> Config:
-    return _LENIENT.load(read_folder(folder))
+    return _LENIENT.load_despite_flaws(read_folder(folder))
 
 
 def changed(config: Config, changes: Sequence[str]) -> Config:

@@ -64,6 +64,8 @@ def report(applied: pb.Applied) -> Iterator[str]:
             f"The change waits for the older replicas of {', '.join(applied.waiting_for)} to go,"
             " and is then made by itself."
         )
+    elif applied.version == applied.previous_version:
+        yield "No setting changed."
     yield from sentences(applied.consequences)
     for world in applied.regenerated:
         yield f"Regenerated {world}."

@@ -8,7 +8,7 @@ import shlex
 import shutil
 import signal
 import sys
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +17,6 @@ from rich.console import Console
 
 from minecake.admin.v1.catalogue_pb2 import ApplyConfigRequest
 from minecake.config.files import DEFAULT_FOLDER, read_folder
-from minecake.config.problems import ConfigError, Flaw
 from minecake.refusal import Reason, RemoteRefusal
 from minecake.runtime import process
 from minecake.runtime.core import Runtime
@@ -62,22 +61,14 @@ def up(
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the event loop takes over
     with failures_explained(), contextlib.suppress(KeyboardInterrupt):
         folder = config or DEFAULT_FOLDER
-        _check_before_starting(files := read_folder(folder))
+        files = read_folder(folder)
+        SCHEMA.load_despite_flaws(files)  # only the database knows which of those may stay
         request = ApplyConfigRequest(files=files, regenerate=True, overwrite=overwrite, force=force)
         request.note = f"the files of {folder.absolute()}" if config else "the shipped files"
         configure = functools.partial(_configure, request, is_chosen=config is not None)
         home = Home()
         with home.locked():
             asyncio.run(_run(LocalStack(home, port, Shape(), folder), configure, demo=demo))
-
-
-def _check_before_starting(files: Mapping[str, bytes]) -> None:
-    """Only the database knows whether a flaw is already stored, and so may stay."""
-    try:
-        SCHEMA.load(files)
-    except ConfigError as error:
-        if not all(isinstance(problem, Flaw) for problem in error.problems):
-            raise
 
 
 async def _configure(request: ApplyConfigRequest, runtime: Runtime, *, is_chosen: bool) -> None:
@@ -106,8 +97,9 @@ async def _configure(request: ApplyConfigRequest, runtime: Runtime, *, is_chosen
     for world in applied.regenerated:
         _tell(f"Regenerated {world}: its generation settings changed.")
     if applied.kept:
-        kept = f"{len(applied.kept)} settings that were changed in the console"
-        _tell(f"Kept {kept}. --overwrite drops them.")
+        count = len(applied.kept)
+        kept = "1 setting that was" if count == 1 else f"{count} settings that were"
+        _tell(f"Kept {kept} changed in the console. --overwrite goes back to the files.")
 
 
 def _tell(*lines: str) -> None:

@@ -7,7 +7,7 @@ from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.config import store
 from minecake.config.model import Config
 from minecake.runtime.clock import Clock
-from minecake.runtime.core import Runtime
+from minecake.runtime.core import Runtime, until_available
 from minecake.runtime.environment import Environment
 from minecake.runtime.migrate import migrate
 from minecake.runtime.operators import OperatorCall
@@ -43,6 +43,7 @@ async def seed(runtime: Runtime, config: Config) -> None:
 
 
 async def apply(runtime: Runtime, request: pb.ApplyConfigRequest) -> pb.Applied:
+    await until_available("starting", runtime.keyspace.redis.ping)  # it may still be loading
     async with runtime.work() as work:
         call = OperatorCall(**vars(work), operator=UP)
         applied = await calls.change(call, request)

@@ -34,6 +34,7 @@ async def import_files(visit: Visit) -> web.Response | None:
 
 
 async def reload(visit: Visit) -> web.Response | None:
+    visit.check("config")  # even its preview reads the server's files
     form = visit.form
     request = pb.ReloadConfigRequest(regenerate="regenerate" in form, overwrite="overwrite" in form)
     return saved(visit, await save_once_previewed(visit, "reload", request))

@@ -7,7 +7,6 @@ from aiohttp import web
 
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.refusal import Reason, RemoteRefusal
-from minecake_admin import desk
 from minecake_admin.catalogue.changes import Request
 from minecake_admin.console.visit import Visit
 
@@ -25,7 +24,6 @@ class Preview:
 
 async def save_once_previewed(visit: Visit, field: str, request: Request) -> pb.Applied | None:
     """Return None, with a Preview as the visit's result, if it has not been saved."""
-    visit.check(desk.scope_for(request))
     digest = hashlib.sha256(request.SerializeToString(deterministic=True)).hexdigest()
     asked = pb.PreviewChangeRequest()
     getattr(asked, field).CopyFrom(request)
