@@ -116,6 +116,8 @@ async def test_what_nobody_holds_can_be_removed(game):
     await game.player(holding={"miel:rare": 1})
     applied = await game.apply(*configs.CHOCOLAT_RENAMED, *configs.NO_RABBIT)
     assert "The world Chocolate (chocolat) is deleted." in said(applied)
+    [macaron] = [sentence for sentence in said(applied) if "Macaron costs" in sentence]
+    assert "Fountain (cacao:piece3), instead of" in macaron
 
 
 async def test_every_way_of_dropping_a_played_world_is_refused_even_before_gains_are_settled(

@@ -28,6 +28,8 @@ class Term(NamedTuple):
     meaning: object
     """Unlike its words, this does not change when something is only renamed."""
     words: Value
+    ids: str = ""
+    """Of its items, which tell it from another with the same words."""
 
 
 def differences(before: Config, after: Config) -> Iterator[Consequence]:
@@ -39,8 +41,12 @@ def differences(before: Config, after: Config) -> Iterator[Consequence]:
     earlier = {(term.kind, term.key): term for term in _terms(before)}
     for term in _terms(after):
         old = earlier.get((term.kind, term.key), term)
-        if old.meaning != term.meaning and old.words != term.words:
-            yield consequence(term.kind, what=term.what, before=old.words, after=term.words)
+        if old.meaning == term.meaning:
+            continue
+        was, becomes = old.words, term.words
+        if was == becomes and term.ids:
+            was, becomes = (say("list.of", part=one.words, whole=one.ids) for one in (old, term))
+        yield consequence(term.kind, what=term.what, before=was, after=becomes)
 
 
 def _worlds(before: Catalogue, after: Catalogue) -> Iterator[Consequence]:
@@ -151,7 +157,7 @@ def _priced(
 ) -> Term:
     parts = [_money(game, currency, amount) for currency, amount in money.items() if amount]
     parts += [joined("{n} × {item}", n=n, item=game.items[id_].name) for id_, n in items.items()]
-    return Term(kind, key, what, (money, items), listed(parts))
+    return Term(kind, key, what, (money, items), listed(parts), ", ".join(items))
 
 
 def _money(game: Catalogue, currency: str, thousandths: int) -> Value:
