@@ -32,7 +32,10 @@ def test_with_no_engine_it_says_so_and_points_to_make_run(tmp_path):
 
 def test_the_workflow_and_the_scripts_pass_their_linters():
     subprocess.run(["actionlint", *ROOT.glob(".github/workflows/*")], check=True)
-    subprocess.run(["shellcheck", ROOT / ".ci/run", *ROOT.glob("scripts/*")], check=True)
+    in_shell = [
+        script for script in ROOT.glob("scripts/*") if script.is_file() and not script.suffix
+    ]
+    subprocess.run(["shellcheck", ROOT / ".ci/run", *in_shell], check=True)
 
 
 async def test_make_dev_deploys_then_redeploys_and_every_dashboard_query_has_data(new_node):
