@@ -66,6 +66,7 @@ async def test_a_replica_that_has_not_heard_of_the_change_still_sees_the_right_r
         await game.give("Alice", item, 1)
     for name in ("mining", "progression"):
         game.runtimes[name].config.refresh = lambda: asyncio.sleep(0)
+        game.runtimes[name].outbox.relay = lambda _: asyncio.sleep(0)  # which would read it too
     files = configs.edited(*game.base, configs.ALL_COMMON, *rank_inserted("madeleine", "biscuit"))
     await game.admin.call(pb.ApplyConfigRequest(files=files))
 
