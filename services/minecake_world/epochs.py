@@ -76,12 +76,10 @@ class Keeper:
     async def _versions_with_gains(self) -> list[epochs.Claimed]:
         """JetStream first: whatever is purged from it meanwhile is already in Postgres."""
         versions: list[epochs.Claimed] = []
-        state = await self._runtime.gains.state()
-        async for page in self._runtime.gains.read(max(state.first_seq, 1), state.last_seq):
-            for stored in page:
-                with contextlib.suppress(DecodeError):  # economy parks it
-                    gains = Gains.FromString(stored.content)
-                    versions += [(v.space, v.epoch, v.version) for v in gains.versions]
+        async for stored in self._runtime.gains.read_all():
+            with contextlib.suppress(DecodeError):  # economy parks it
+                gains = Gains.FromString(stored.content)
+                versions += [(v.space, v.epoch, v.version) for v in gains.versions]
         async with self._runtime.database.connection() as connection:
             return versions + await epochs.paid(connection)
 

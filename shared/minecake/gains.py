@@ -93,6 +93,13 @@ class GainsBuffer:
             page = range(start, min(start + _PAGE, last + 1))
             yield [stored for stored in await asyncio.gather(*map(self._get, page)) if stored]
 
+    async def read_all(self) -> AsyncIterator[Stored]:
+        """Read every message that is in the buffer now."""
+        state = await self.state()
+        async for page in self.read(max(state.first_seq, 1), state.last_seq):
+            for stored in page:
+                yield stored
+
     async def still_holds(self, stored: Stored) -> bool:
         return await self._get(stored.sequence) == stored
 

@@ -10,12 +10,13 @@ from minecake.runtime.operators import OperatorCall
 from minecake.runtime.work import Work
 from minecake.terrain import epochs
 from minecake_admin.catalogue import changes, documents, sentences, worlds
-from minecake_admin.catalogue.publishing import publish
+from minecake_admin.catalogue.publishing import publish, with_other_terrain
 from minecake_admin.catalogue.running import lock_running, running
 
 
 async def list_worlds(work: Work, request: pb.ListWorldsRequest) -> pb.ListWorldsResponse:
-    config, terrain = await work.runtime.config.latest(work.tx), await epochs.current(work.tx)
+    config, terrain = work.config, await epochs.current(work.tx)
+    outdated = with_other_terrain(config, terrain)
     response = pb.ListWorldsResponse(order_revision=changes.order_revision(config))
     for key, world in catalogue(config).worlds.items():
         epoch = terrain.get(key)
@@ -27,7 +28,7 @@ async def list_worlds(work: Work, request: pb.ListWorldsRequest) -> pb.ListWorld
             inherited=worlds.given_by(config, world.entry.template or ""),
             revision=changes.world_revision(config, key),
             epoch=epoch.number if epoch else 0,
-            awaits_regeneration=bool(epoch and epoch.generation != generation_of(world)),
+            awaits_regeneration=key in outdated,
         )
     return response
 
@@ -85,7 +86,7 @@ async def export_config(work: Work, request: pb.ExportConfigRequest) -> pb.Expor
     return pb.ExportConfigResponse(
         version=current.config.version,
         files=await computed(work.tx, lambda: {f: documents.written(t) for f, t in trees.items()}),
-        console_edits=[pb.Change(**c._asdict()) for c in edits.changes(current.files, trees)],
+        console_edits=changes.between(current.files, trees),
     )
 
 

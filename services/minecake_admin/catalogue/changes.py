@@ -73,6 +73,10 @@ async def stored_version(work: Work, version: int) -> store.Stored:
     raise sentences.refusal(Reason.REASON_GONE, "no-version", version=version, latest=latest)
 
 
+def between(before: Trees, after: Trees) -> list[pb.Change]:
+    return [pb.Change(**change._asdict()) for change in edits.changes(before, after)]
+
+
 def regenerates(before: Config, after: Config) -> list[str]:
     """The worlds whose generation settings differ, by their own or through a template."""
     old, new = catalogue(before).worlds, catalogue(after).worlds

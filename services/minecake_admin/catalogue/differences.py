@@ -19,9 +19,7 @@ from minecake.game.together import GangsSettings, MinesSettings
 from minecake_admin.catalogue.sentences import Value, consequence, joined, listed, say
 
 
-class Term(NamedTuple):
-    """One of the game's prices or gates."""
-
+class PriceOrGate(NamedTuple):
     kind: str
     key: str
     what: Value
@@ -38,15 +36,15 @@ def differences(before: Config, after: Config) -> Iterator[Consequence]:
         if is_on(before, system) != is_on(after, system):
             yield consequence("system-on" if is_on(after, system) else "system-off", what=system)
     yield from _ranks(catalogue(before), catalogue(after))
-    earlier = {(term.kind, term.key): term for term in _terms(before)}
-    for term in _terms(after):
-        old = earlier.get((term.kind, term.key), term)
-        if old.meaning == term.meaning:
+    earlier = {(new.kind, new.key): new for new in _prices_and_gates(before)}
+    for new in _prices_and_gates(after):
+        old = earlier.get((new.kind, new.key), new)
+        if old.meaning == new.meaning:
             continue
-        was, becomes = old.words, term.words
-        if was == becomes and term.ids:
-            was, becomes = (say("list.of", part=one.words, whole=one.ids) for one in (old, term))
-        yield consequence(term.kind, what=term.what, before=was, after=becomes)
+        was, becomes = old.words, new.words
+        if was == becomes and new.ids:
+            was, becomes = (say("list.of", part=one.words, whole=one.ids) for one in (old, new))
+        yield consequence(new.kind, what=new.what, before=was, after=becomes)
 
 
 def _worlds(before: Catalogue, after: Catalogue) -> Iterator[Consequence]:
@@ -73,17 +71,17 @@ def _ranks(before: Catalogue, after: Catalogue) -> Iterator[Consequence]:
         yield consequence("ranks-moved", what=listed(moved))
 
 
-def _terms(config: Config) -> Iterator[Term]:
+def _prices_and_gates(config: Config) -> Iterator[PriceOrGate]:
     game = catalogue(config)
     for key, what, rank in _gates(config):
-        yield Term("gate", key, what, rank.key, rank.name)
+        yield PriceOrGate("gate", key, what, rank.key, rank.name)
     for rank in game.ranks:
         yield _priced(
             game, "rank-price", rank.key, rank.name, {"cookies": rank.cookies}, rank.items
         )
     for rank in game.ranks:
         multiplier = rank.sale_multiplier
-        yield Term("rank-multiplier", rank.key, rank.name, multiplier, multiplier)
+        yield PriceOrGate("rank-multiplier", rank.key, rank.name, multiplier, multiplier)
     played = {None, *(world.key for world in game.active_worlds)}
     items = [item for item in game.items.values() if item.world in played]
     for item in items:
@@ -94,7 +92,7 @@ def _terms(config: Config) -> Iterator[Term]:
         yield _priced(game, "price", key, what, {currency: amount})
     for key, what, cost in _levels(config):
         base, step = (_money(game, cost.currency, amount) for amount in (cost.base, cost.step))
-        yield Term("price", key, what, cost, say("list.levels", base=base, step=step))
+        yield PriceOrGate("price", key, what, cost, say("list.levels", base=base, step=step))
 
 
 def _gates(config: Config) -> Iterator[tuple[str, Value, Rank]]:
@@ -126,7 +124,7 @@ def _purchases(config: Config) -> Iterator[tuple[str, Value, str, int]]:
             yield f"piece {design}", piece.name, season.currency, piece.price
     for number, tier in enumerate(config[GearSettings].tiers):
         yield f"tier {number}", tier.name, tier.cost.currency, tier.cost.amount
-    for key, settings in _founded(config):
+    for key, settings in _gangs_and_mines(config):
         yield key, say(f"list.{key}"), settings.cost.currency, settings.cost.amount
 
 
@@ -136,11 +134,11 @@ def _levels(config: Config) -> Iterator[tuple[str, Value, Cost]]:
     for design_key, design in designs(config).items():
         for key, own in design.enchants.items():
             yield f"{design_key} {key}", say("list.of", part=own.name, whole=design.name), own.cost
-    for key, settings in _founded(config):
+    for key, settings in _gangs_and_mines(config):
         yield f"{key} level", say(f"list.{key}-level"), settings.level_cost
 
 
-def _founded(config: Config) -> Iterator[tuple[str, GangsSettings | MinesSettings]]:
+def _gangs_and_mines(config: Config) -> Iterator[tuple[str, GangsSettings | MinesSettings]]:
     if is_on(config, "gangs"):
         yield "gang", config[GangsSettings]
     if is_on(config, "mines"):
@@ -154,10 +152,10 @@ def _priced(
     what: Value,
     money: Mapping[str, int],
     items: Mapping[str, int] = {},
-) -> Term:
+) -> PriceOrGate:
     parts = [_money(game, currency, amount) for currency, amount in money.items() if amount]
     parts += [joined("{n} × {item}", n=n, item=game.items[id_].name) for id_, n in items.items()]
-    return Term(kind, key, what, (money, items), listed(parts), ", ".join(items))
+    return PriceOrGate(kind, key, what, (money, items), listed(parts), ", ".join(items))
 
 
 def _money(game: Catalogue, currency: str, thousandths: int) -> Value:

@@ -1,10 +1,10 @@
 """The configuration's versions: who made each, when and why, and what it changed."""
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.config import edits, store
+from minecake.config import store
 from minecake.runtime import replicas
 from minecake.runtime.work import Work
-from minecake_admin.catalogue.changes import stored_version
+from minecake_admin.catalogue import changes
 
 PAGE = 50
 
@@ -39,8 +39,7 @@ async def list_versions(
 async def get_version(
     work: Work, request: pb.GetConfigVersionRequest
 ) -> pb.GetConfigVersionResponse:
-    stored = await stored_version(work, request.version)
+    stored = await changes.stored_version(work, request.version)
     previous = await store.latest_version(work.tx, before=stored.version)
     earlier = await store.numbered(work.tx, previous) or stored
-    changes = edits.changes(earlier.trees, stored.trees)
-    return pb.GetConfigVersionResponse(changes=[pb.Change(**c._asdict()) for c in changes])
+    return pb.GetConfigVersionResponse(changes=changes.between(earlier.trees, stored.trees))

@@ -7,7 +7,6 @@ from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.balance.climb import climb
 from minecake.balance.effort import effort_of
 from minecake.balance.pace import paces
-from minecake.config import edits
 from minecake.config.model import Config
 from minecake.config.values import Names
 from minecake.game.catalogue import catalogue
@@ -15,6 +14,7 @@ from minecake.game.kinds import PIECES
 from minecake.refusal import malformed
 from minecake.runtime.database import computed
 from minecake.runtime.work import Work
+from minecake.terrain import epochs
 from minecake_admin.catalogue import changes
 from minecake_admin.catalogue.publishing import with_other_terrain
 from minecake_admin.catalogue.review import review
@@ -35,11 +35,10 @@ async def preview_change(work: Work, request: pb.PreviewChangeRequest) -> pb.Pre
     if isinstance(change, changes.Edit):
         regenerates = changes.regenerates(old, new)
     else:
-        regenerates = [
-            k for k in await with_other_terrain(work.tx, new) if k in proposal.regenerate
-        ]
+        outdated = with_other_terrain(new, await epochs.current(work.tx))
+        regenerates = [key for key in outdated if key in proposal.regenerate]
     return pb.PreviewChangeResponse(
-        changes=[pb.Change(**c._asdict()) for c in edits.changes(old.trees, new.trees)],
+        changes=changes.between(old.trees, new.trees),
         regenerates=regenerates,
         consequences=await review(work, old, proposal),
         figures=await computed(work.tx, lambda: _compared(old, new)),

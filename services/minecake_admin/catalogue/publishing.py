@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Mapping
 
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.config import edits, store
@@ -12,11 +13,12 @@ from minecake.game.spaces import generation_of
 from minecake.refusal import RemoteRefusal
 from minecake.runtime import replicas, subjects
 from minecake.runtime.core import Runtime
-from minecake.runtime.database import Connection, computed, lock
+from minecake.runtime.database import computed, lock
 from minecake.runtime.features import Feature
 from minecake.runtime.operators import OperatorCall
 from minecake.runtime.work import Work
 from minecake.terrain import epochs
+from minecake.terrain.space import Epoch
 from minecake_admin.catalogue import ranks, stranded
 from minecake_admin.catalogue.changes import Proposal
 from minecake_admin.catalogue.review import refuse_if_stranding, review
@@ -70,9 +72,8 @@ async def publish(
     return applied
 
 
-async def with_other_terrain(connection: Connection, config: Config) -> list[str]:
+def with_other_terrain(config: Config, current: Mapping[str, Epoch]) -> list[str]:
     """List the worlds whose terrain has other generation settings than this configuration's."""
-    current = await epochs.current(connection)
     return [
         key
         for key, world in catalogue(config).worlds.items()
@@ -82,7 +83,7 @@ async def with_other_terrain(connection: Connection, config: Config) -> list[str
 
 async def _regenerate(work: Work, proposal: Proposal, applied: pb.Applied) -> None:
     current, worlds = await epochs.current(work.tx), catalogue(proposal.config).worlds
-    for key in await with_other_terrain(work.tx, proposal.config):
+    for key in with_other_terrain(proposal.config, current):
         if key in proposal.regenerate:
             generation = generation_of(worlds[key])
             await epochs.begin(work.tx, key, generation, work.now_ms, after=current[key])

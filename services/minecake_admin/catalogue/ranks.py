@@ -13,6 +13,8 @@ from minecake.runtime.work import Work
 
 _TIMEOUT_SECONDS = 60
 
+NEW_RANK = "($1::integer[])[least(rank, cardinality($1))]"
+"""A player's rank after the change, where $1 is what `new_numbers` returned."""
 OWED = """
     SELECT holder, key FROM removed_ranks JOIN players USING (holder)
     WHERE key = ANY($1::text[]) AND given = ($2::text[])[least(rank, cardinality($2))]
@@ -53,8 +55,7 @@ async def renumber(work: Work, before: Config, after: Config) -> None:
     numbers = new_numbers(old, new)
     await _remember_removed(tx, old, new, numbers)
     await tx.execute(
-        "UPDATE players SET rank = ($1::integer[])[least(rank, cardinality($1))]"
-        " WHERE rank <> ($1::integer[])[least(rank, cardinality($1))]",
+        f"UPDATE players SET rank = {NEW_RANK} WHERE rank <> {NEW_RANK}",
         numbers,
         timeout=_TIMEOUT_SECONDS,
     )

@@ -14,19 +14,18 @@ from minecake_admin.catalogue.changes import Proposal
 from minecake_admin.catalogue.differences import differences
 from minecake_admin.catalogue.sentences import consequence
 
-_NEW_RANK = "($1::integer[])[least(rank, cardinality($1))]"
 _EJECTED = f"""
     SELECT w.holder, coalesce(w.world, w.space) AS key FROM whereabouts w
     JOIN sessions s ON (s.holder, s.id) = (w.holder, w.session)
     JOIN players p ON p.holder = w.holder
     LEFT JOIN unnest($2::text[], $3::integer[]) AS open (world, gate)
         ON open.world = coalesce(w.world, w.space)
-    WHERE open.world IS NULL OR {_NEW_RANK} < gate OR (w.mine IS NOT NULL AND NOT $4)
+    WHERE open.world IS NULL OR {ranks.NEW_RANK} < gate OR (w.mine IS NOT NULL AND NOT $4)
 """
 _SHUT_OUT = f"""
     SELECT holder, key FROM players
     JOIN unnest($2::text[], $3::integer[], $4::integer[]) AS gates (key, before, after)
-        ON rank >= before AND {_NEW_RANK} < after
+        ON rank >= before AND {ranks.NEW_RANK} < after
 """
 
 

@@ -136,13 +136,9 @@ async def unsettled(work: Work, before: Config, after: Config) -> set[Unsettled]
     found: set[Unsettled] = set()
     if gone := _reduced(_assets, before, after):
         async with idling(work.tx):
-            state = await work.runtime.gains.state()
-            async for page in work.runtime.gains.read(max(state.first_seq, 1), state.last_seq):
-                for stored in page:
-                    with contextlib.suppress(
-                        DecodeError, ValueError, IndexError
-                    ):  # economy parks it
-                        found.update(_kept(Gains.FromString(stored.content), gone))
+            async for stored in work.runtime.gains.read_all():
+                with contextlib.suppress(DecodeError, ValueError, IndexError):  # economy parks it
+                    found.update(_kept(Gains.FromString(stored.content), gone))
     return found
 
 

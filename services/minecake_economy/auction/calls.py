@@ -67,7 +67,7 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
     proceeds = priced(call, listing, price - tax)
     sold = Phrase("auction.sold", name=buyer.name, what=what, proceeds=proceeds)
     call.notify(seller, call.voice_of(seller).reply(sold))
-    if name := _names(call).get(listing.item.partition("#")[0]):
+    if name := tradable_names(call).get(listing.item.partition("#")[0]):
         await call.celebrate("purchase", what=name)
     news = Phrase("auction.bought", what=what, name=seller.name, price=priced(call, listing, price))
     return pb.BuyListingResponse(
@@ -87,7 +87,9 @@ async def page_of(
         raise too_large(f"the auction house has at most {MAX_PAGES} pages")
     words, items = fold(request.text[:200]).split(), None
     if words:
-        texts = {id_: fold(f"{id_} {name.fr} {name.en}") for id_, name in _names(call).items()}
+        texts = {
+            id_: fold(f"{id_} {name.fr} {name.en}") for id_, name in tradable_names(call).items()
+        }
         items = [id_ for id_, text in texts.items() if all(word in text for word in words)]
     seller, places = (
         call.player.holder if request.own else None,
@@ -111,16 +113,14 @@ async def _sellable(call: PlayerCall, typed: str) -> str:
     return gear.id
 
 
-def _names(work: Work) -> dict[str, Names]:
+def tradable_names(work: Work) -> dict[str, Names]:
     return {**{item.id: item.name for item in work.game.items.values()}, **work.game.pieces}
 
 
 def is_obsolete(work: Work, listing: Listing) -> bool:
     """Tell whether the configuration no longer has its item or its currency."""
-    game, item = work.game, listing.item.partition("#")[0]
-    return listing.currency not in game.currencies or not (
-        item in game.items or item in game.pieces
-    )
+    item = listing.item.partition("#")[0]
+    return listing.currency not in work.game.currencies or item not in tradable_names(work)
 
 
 def out_of_escrow(listing: Listing, holder: int) -> list[Move]:

@@ -12,7 +12,14 @@ from minecake.runtime.work import PlayerCall, Work
 from minecake.text.phrases import Phrase
 from minecake.v1 import auction_pb2 as pb
 from minecake_economy.auction import store
-from minecake_economy.auction.calls import gone, is_obsolete, lot, message, out_of_escrow
+from minecake_economy.auction.calls import (
+    gone,
+    is_obsolete,
+    lot,
+    message,
+    out_of_escrow,
+    tradable_names,
+)
 from minecake_economy.auction.store import Listing
 
 _RETRY_MS = 3600_000
@@ -66,7 +73,7 @@ class ObsoleteListings:
         if self._done_for == self._runtime.config.current.version:
             return
         async with self._runtime.work() as work:
-            items = [*work.game.items, *work.game.pieces]
+            items = list(tradable_names(work))
             await store.end_all_but(work.tx, items, list(work.game.currencies), work.now_ms)
             if await work.is_outdated():  # some may be of an item that has just been added
                 raise Unavailable("the configuration has changed")

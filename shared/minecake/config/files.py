@@ -27,7 +27,9 @@ MAX_DEPTH = 16
 # `name: Mine #1` and `colour: #AAAAAA`: YAML takes the rest for a comment, the writer did not.
 _CUT_BY_HASH = re.compile(r"\s*#([0-9]|[0-9A-Fa-f]{6}\b)")
 # Nobody would take this for a colour code, or for the first word of a name.
-_NAMED_FIGURE = re.compile(r"&[a-z][a-z0-9_-]* +([\d\"'].*|on|off|true|false)|&[g-jp-qs-z]\w* .*")
+_HARMLESS_ANCHOR = re.compile(
+    r"&[a-z][a-z0-9_-]* +([\d\"'].*|on|off|true|false)|&[g-jp-qs-z]\w* .*"
+)
 
 warnings.filterwarnings("ignore", category=ReusedAnchorWarning)  # two lines that start with &6
 
@@ -156,7 +158,7 @@ class _Reader:
         typed = " ".join(self._text[node.start_mark.index : node.end_mark.index].split())
         if not typed.startswith(("&", "!")) or typed.startswith("!!"):
             return None
-        if _NAMED_FIGURE.fullmatch(typed) and not self._file.startswith("texts/"):
+        if _HARMLESS_ANCHOR.fullmatch(typed) and not self._file.startswith("texts/"):
             return None
         advice = markup.flaw_in(self._file, typed) or f'write "{typed}"'
         cause = f"YAML would drop {typed.split()[0]}, which has no quotes; {advice}"

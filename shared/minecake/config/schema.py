@@ -12,7 +12,6 @@ from minecake.config.model import Config, did_you_mean
 from minecake.config.outline import Outline, known_part, outline_of
 from minecake.config.problems import ConfigError, Flaw, Problem
 from minecake.config.values import Settings
-from minecake.game.catalogue import catalogue
 from minecake.text.templates import placeholders
 
 log = logging.getLogger(__name__)
@@ -94,13 +93,13 @@ class Schema:
         """
         if not (isinstance(trees, dict) and all(isinstance(t, dict) for t in trees.values())):
             raise ConfigError([Problem(f"version {version}", (), "is not a set of files")])
-        config = Config(self.understood(trees), version)
+        known, unknown = known_part(trees, self.outline)
+        config = Config(defaults.completed(known, self.commands), version)
         absent = [one.file for one in self.settings if one.file not in config.trees]
         missing = [Problem(file, (), _MISSING) for file in absent]
         if problems := self._problems(config, self.needed_to_run, missing):
             raise ConfigError(problems)
-        catalogue(config)
-        if unknown := known_part(trees, self.outline)[1]:
+        if unknown:
             ignored = {"config_version": version, "settings": unknown[:20]}
             log.warning("ignoring settings of a newer MineCake", extra=ignored)
         return config

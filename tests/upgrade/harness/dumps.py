@@ -127,9 +127,7 @@ async def _write(redis, key, kind, value):
 
 async def _gains(environment):
     async with _buffer(environment) as (_, buffer):
-        state = await buffer.state()
-        pages = [page async for page in buffer.read(state.first_seq, state.last_seq)]
-    return [stored.content for page in pages for stored in page]
+        return [stored.content async for stored in buffer.read_all()]
 
 
 @asynccontextmanager

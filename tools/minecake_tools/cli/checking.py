@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Mapping
 
+from minecake.config import overlay
 from minecake.config.model import Config
 from minecake.game.catalogue import catalogue
 from minecake.refusal import RemoteRefusal
@@ -34,9 +35,7 @@ def check(files: Mapping[str, bytes], *, live: bool, force_version: int, as_json
         f"The configuration is valid: {len(game.worlds)} worlds (active: {active}), "
         f"{len(game.ranks)} ranks, {len(game.items)} items."
     )
-    if absent := [
-        file for file in config.trees if file not in files and "overlay.yml" not in files
-    ]:
+    if absent := [file for file in config.trees if file not in files and overlay.FILE not in files]:
         print(f"It is from before {', '.join(absent)}: their systems are off until you add them.")
     for sentence in sentences:
         print(sentence)
