@@ -23,11 +23,12 @@ from minecake.modifiers.rules import player_scope
 from minecake.modifiers.snapshots import Snapshots
 from minecake.positions import Positions
 from minecake.refusal import Reason, Refused, RemoteRefusal, amount_refused
-from minecake.runtime import outages, replicas, requests, subjects, tasks
+from minecake.runtime import outages, replicas, requests, subjects
 from minecake.runtime.bus import Bus
 from minecake.runtime.clock import Clock
 from minecake.runtime.database import Database, computed
 from minecake.runtime.environment import Environment
+from minecake.runtime.jobs import Jobs
 from minecake.runtime.keyspace import Keyspace
 from minecake.runtime.migrate import migrate
 from minecake.runtime.outbox import SNAPSHOT, Outbox
@@ -72,8 +73,8 @@ class Runtime:
         """What lets work in from outside. It is closed first, while all else still runs."""
         self.url = ""
         """Where the service's API listens, if it has one."""
+        self.jobs = Jobs()
         self._follows_positions = False
-        self._jobs: list[asyncio.Task[None]] = []
 
     async def connect(self) -> None:
         await self.database.open()
@@ -93,7 +94,7 @@ class Runtime:
     async def stop(self) -> None:
         await self.doors.aclose()
         await self.bus.stop_serving()
-        await tasks.cancel(self._jobs)
+        await self.jobs.stop()
         await self.bus.close()
         await self.keyspace.close()
         with contextlib.suppress(*outages.OUTAGES):
@@ -101,16 +102,7 @@ class Runtime:
 
     def every(self, seconds: float, job: Callable[[], Awaitable[object]]) -> None:
         """Run a job now, then again `seconds` after each time it ends, even by failing."""
-
-        async def repeat() -> None:
-            while True:
-                try:
-                    await job()
-                except Exception as error:
-                    outages.report(job.__name__.lstrip("_"), error)
-                await asyncio.sleep(seconds)
-
-        self._jobs.append(asyncio.create_task(repeat()))
+        self.jobs.start(seconds, job)
 
     def work_every(self, seconds: float, job: Callable[[Work], Awaitable[object]]) -> None:
         """The same, with a transaction for each run."""
