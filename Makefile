@@ -71,10 +71,11 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo --no-cache
+	$(BIN)/python scripts/lint-features.py
 	scripts/lint-migrations
 
 format: install
-	$(BIN)/python scripts/copy-texts.py
+	$(BIN)/python scripts/gather-texts.py
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from minecake.refusal import Reason, Refused
+from minecake.base.refusal import Reason, Refused
 
 
 def one_of(typed: str, choices: Collection[str], field: str) -> str:

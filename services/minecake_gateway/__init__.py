@@ -1,6 +1,1 @@
 """The game servers' only door: keys, limits and routing. It knows no rule of the game."""
-
-from minecake.runtime.features import Service
-from minecake_gateway import door
-
-SERVICE = Service("gateway", [door.FEATURE])

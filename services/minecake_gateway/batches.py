@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from prometheus_client import Histogram
 
+from minecake.infra import subjects
+from minecake.infra.bus import LATENCY_BUCKETS
+from minecake.infra.outages import Unavailable
 from minecake.internal.v1.swings_pb2 import BatchAnswer, BatchRequest
-from minecake.runtime import subjects
-from minecake.runtime.bus import LATENCY_BUCKETS
 from minecake.runtime.core import Runtime
-from minecake.runtime.outages import Unavailable
 from minecake.v1.mining_pb2 import BatchFailure, SwingBatch
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_gateway.wire import Wire

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from google.protobuf.message import Message
 
-from minecake.game import commands
-from minecake.refusal import too_large
-from minecake.runtime import subjects
+from minecake.base.refusal import too_large
+from minecake.config import commands
+from minecake.infra import subjects
 from minecake.runtime.core import Runtime
 from minecake.v1.command_pb2 import CompleteCommandRequest, RunCommandRequest
 

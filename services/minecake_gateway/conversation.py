@@ -4,12 +4,13 @@ import contextlib
 import re
 import secrets
 
-from minecake import positions
+from minecake.base.refusal import malformed, too_large
+from minecake.infra import outages, subjects
 from minecake.internal.v1.bus_pb2 import Sightings
-from minecake.players import check_server_name
-from minecake.refusal import malformed, too_large
-from minecake.runtime import connect, outages, subjects
+from minecake.players.reading import check_server_name
+from minecake.runtime import connect
 from minecake.runtime.core import Runtime
+from minecake.terrain import positions
 from minecake.v1 import stream_pb2 as pb
 from minecake.v1.travel_pb2 import Positions
 from minecake_gateway.batches import Batches

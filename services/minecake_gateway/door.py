@@ -2,11 +2,10 @@
 
 from aiohttp import web
 
+from minecake.infra.environment import SetupError
+from minecake.infra.http import listening
 from minecake.runtime import connect
 from minecake.runtime.core import Runtime
-from minecake.runtime.environment import SetupError
-from minecake.runtime.features import Feature
-from minecake.runtime.http import listening
 from minecake_gateway.calls import MAX_REQUEST_BYTES, Router
 from minecake_gateway.streams import Streams
 
@@ -30,6 +29,3 @@ async def start(runtime: Runtime) -> None:
     runtime.url = await runtime.doors.enter_async_context(
         listening(app, environment.host, environment.port, before_closing=streams.close)
     )
-
-
-FEATURE = Feature(start=start)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 
 import numpy as np
 
-from minecake.columns import Mask
+from minecake.base.columns import Mask
 from minecake.terrain.edits import Edit, SpaceKey
 from minecake.terrain.geometry import chunk_of, section_coordinates
 from minecake.v1.stream_pb2 import BackendFrame, Resync

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from minecake.columns import unpack
-from minecake.game.spaces import is_mine, may_exist
+from minecake.base.columns import unpack
+from minecake.base.refusal import malformed, too_large
 from minecake.internal.v1.swings_pb2 import SpaceCues
-from minecake.refusal import malformed, too_large
 from minecake.runtime.core import Runtime
 from minecake.terrain import sight
 from minecake.terrain.edits import Edit
 from minecake.terrain.geometry import check_chunk, chunk_key
+from minecake.terrain.spaces import is_mine, may_exist
 from minecake.v1.stream_pb2 import Subscription
 from minecake_gateway.feed import Feed, cues_among, send_changes
 from minecake_gateway.sequencer import Sequencer

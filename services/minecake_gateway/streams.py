@@ -5,11 +5,13 @@ import asyncio
 from aiohttp import WSCloseCode, WSMsgType, web
 from prometheus_client import Gauge
 
+from minecake.base.refusal import Reason, Refused, malformed
+from minecake.infra import subjects
 from minecake.internal.v1.bus_pb2 import Delivery, Heartbeat, RedrawRequest
 from minecake.internal.v1.swings_pb2 import Cues
-from minecake.refusal import Reason, Refused, malformed
-from minecake.runtime import connect, subjects
+from minecake.runtime import connect
 from minecake.runtime.core import Runtime
+from minecake.text.refusals import refusal_message
 from minecake.v1.stream_pb2 import BackendFrame, ManifestChanged
 from minecake_gateway.conversation import Conversation
 from minecake_gateway.feeds import Feeds
@@ -51,7 +53,7 @@ class Streams:
             if len(self._conversations) >= MAX_STREAMS or request.transport is None:
                 raise Refused(Reason.REASON_UNAVAILABLE)
         except Refused as refused:
-            return connect.error_response(refused.message(self._runtime.config.current))
+            return connect.error_response(refusal_message(refused, self._runtime.config.current))
         wire = Wire(websocket, request.transport)
         await websocket.prepare(request)
         conversation = Conversation(self._runtime, wire, self._feeds)

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from minecake.runtime import outages
+from minecake.infra import outages
 from minecake.runtime.core import Runtime
 from minecake.terrain import sight
 from minecake.terrain.edits import Edit

@@ -11,14 +11,14 @@ import logging
 
 from google.protobuf.message import DecodeError
 
-from minecake.gains import CLAIM_TO_GAINS_SECONDS
-from minecake.game.catalogue import catalogue
-from minecake.game.spaces import generation_of
+from minecake.catalogue.build import catalogue
+from minecake.infra.gains import CLAIM_TO_GAINS_SECONDS
 from minecake.internal.v1.swings_pb2 import Gains
 from minecake.runtime.core import Runtime, until_available
 from minecake.runtime.features import Feature
 from minecake.terrain import epochs
 from minecake.terrain.space import Epoch
+from minecake.terrain.spaces import generation_of
 
 log = logging.getLogger(__name__)
 
@@ -99,4 +99,4 @@ async def start(runtime: Runtime) -> None:
     runtime.every(5, runtime.terrain.free_retired_epochs)
 
 
-FEATURE = Feature(start=start)
+FEATURE = Feature(__name__, start=start)

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Sequence
 
-from minecake.columns import Bytes
-from minecake.refusal import too_large
+from minecake.base.columns import Bytes
+from minecake.base.refusal import too_large
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import read_route
@@ -60,4 +60,4 @@ async def start(runtime: Runtime) -> None:
     runtime.tend_mirror(0.25, SAVE_SECONDS)
 
 
-FEATURE = Feature(routes=[read_route(pb.ReadChunksRequest, read_chunks)], start=start)
+FEATURE = Feature(__name__, routes=[read_route(pb.ReadChunksRequest, read_chunks)], start=start)

@@ -9,13 +9,13 @@ import time
 import numpy as np
 from prometheus_client import Counter, Gauge
 
-from minecake import positions
-from minecake.columns import Ints
-from minecake.game.catalogue import catalogue
-from minecake.game.settings import WorldsSettings
-from minecake.runtime import subjects
+from minecake.base.columns import Ints
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.settings import WorldsSettings
+from minecake.infra import subjects
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
+from minecake.terrain import positions
 from minecake.terrain.edits import Edit
 from minecake.terrain.geometry import position
 
@@ -90,4 +90,4 @@ async def start(runtime: Runtime) -> None:
     runtime.every(1, gardener.release)
 
 
-FEATURE = Feature(start=start)
+FEATURE = Feature(__name__, start=start)

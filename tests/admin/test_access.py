@@ -8,15 +8,15 @@ from google.protobuf.message_factory import GetMessageClass
 from minecake.admin.v1 import access_pb2 as pb
 from minecake.admin.v1.books_pb2 import ExportCsvRequest, GetLogRequest
 from minecake.admin.v1.players_pb2 import GiveRequest
-from minecake.api import SCOPES
-from minecake.refusal import Reason, RemoteRefusal
-from minecake_admin import desk
+from minecake.base.api import SCOPES
+from minecake.base.refusal import Reason, RemoteRefusal
+from minecake_admin import dispatch
 from minecake_admin.console.pages import PAGES
 from minecake_tools.client.api import Api
 from tests.harness.game import PASSWORD, PROXY_KEY
 from tests.harness.waiting import refused
 
-REQUESTS = [GetMessageClass(method.input_type) for method in desk.METHODS.values()]
+REQUESTS = [GetMessageClass(method.input_type) for method in dispatch.METHODS.values()]
 
 
 class Browser:
@@ -65,7 +65,7 @@ async def reasons(api, requests):
 
 async def test_a_key_opens_only_its_scopes_until_it_is_revoked(game):
     url = game.runtimes["admin"].url
-    needs = {request.DESCRIPTOR.name: desk.scope_for(request()) for request in REQUESTS}
+    needs = {request.DESCRIPTOR.name: dispatch.scope_for(request()) for request in REQUESTS}
     assert set(needs.values()) == set(SCOPES)
     assert [
         needs[f"{name}Request"] for name in ("Give", "ErasePlayer", "SaveWorld", "CreateKey")

@@ -3,8 +3,8 @@ import re
 import subprocess
 from pathlib import Path
 
-from minecake.api import methods_of
-from minecake.runtime.environment import Environment
+from minecake.base.api import methods_of
+from minecake.infra.environment import Environment
 from minecake.v1.refusal_pb2 import Reason
 from tests.harness.shell import MINECAKE
 

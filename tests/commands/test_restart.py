@@ -5,8 +5,8 @@ import sys
 import psutil
 import pytest
 
-from minecake.game.kinds import Block
-from minecake.runtime.clock import Clock
+from minecake.base.clock import Clock
+from minecake.catalogue.kinds import Block
 from minecake_tools.client.api import Api
 from tests.harness import configs
 from tests.harness.proxy import DEEP, Proxy, loot_of

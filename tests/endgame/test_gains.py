@@ -1,7 +1,7 @@
 """Each effect, in what a player is paid."""
 
 from minecake.admin.v1.endgame_pb2 import StartBoostRequest, StopBoostRequest
-from minecake.game.kinds import ACCENTS, Block
+from minecake.catalogue.kinds import ACCENTS, Block
 from minecake.v1.multiplier_pb2 import GetMultipliersRequest
 from minecake.v1.pet_pb2 import GetPetsRequest
 from minecake.v1.wallet_pb2 import GetHistoryRequest

@@ -8,15 +8,15 @@ import uuid
 import numpy as np
 import pytest
 
-from minecake.game.catalogue import catalogue
-from minecake.game.kinds import Block
-from minecake.game.spaces import generation_of, space_of
-from minecake.runtime.keyspace import Keyspace
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.kinds import Block
+from minecake.infra.keyspace import Keyspace
 from minecake.terrain import chunks, sections, store
 from minecake.terrain.claims import Plan
 from minecake.terrain.geometry import Boxes, position
 from minecake.terrain.mirror import Mirror
 from minecake.terrain.space import Epoch
+from minecake.terrain.spaces import generation_of, space_of
 from minecake.terrain.store import Remember, Terrain
 
 CHUNKS = list(itertools.product((-1, 0), repeat=2))

@@ -7,7 +7,7 @@ import signal
 import numpy as np
 import pytest
 
-from minecake.game.kinds import Block
+from minecake.catalogue.kinds import Block
 from tests.harness.proxy import DEEP, refusals_of
 from tests.harness.waiting import eventually, refused
 

@@ -7,9 +7,8 @@ import time
 
 import pytest
 
-from minecake import players
 from minecake.config.schema import Schema
-from minecake.runtime import subjects, tasks
+from minecake.infra import subjects, tasks
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.sell_pb2 import SellRequest
 from tests.harness.waiting import eventually
@@ -38,7 +37,7 @@ async def test_a_letter_outlives_its_writer_and_not_a_rollback(game, monkeypatch
 
     async def tell(text, error=None):
         async with runtime.work() as work:
-            work.notify(await players.find(work.tx, "Alice"), Reply(texts=[text]))
+            work.notify(await work.players.find("Alice"), Reply(texts=[text]))
             if error:
                 raise error
 

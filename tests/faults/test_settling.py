@@ -10,9 +10,9 @@ from minecake.admin.v1.books_pb2 import (
     DiscardParkedGainsRequest,
     ReplayParkedGainsRequest,
 )
-from minecake.columns import pack
+from minecake.base.columns import pack
+from minecake.infra import subjects
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
-from minecake.runtime import subjects
 from minecake_economy.settling import backlog
 from minecake_economy.settling.settler import Settler
 from tests.harness.configs import ALL_COMMON

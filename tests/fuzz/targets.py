@@ -9,24 +9,24 @@ import numpy as np
 from google.protobuf import json_format
 from google.protobuf.message import DecodeError
 
-from minecake import amounts, positions
-from minecake.columns import pack
+from minecake.base import amounts
+from minecake.base.columns import pack
+from minecake.base.refusal import Refused
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.lookup import take_item
+from minecake.catalogue.settings import ToolsSettings
+from minecake.config import commands
 from minecake.config.problems import ConfigError
-from minecake.game import commands
-from minecake.game.catalogue import catalogue
-from minecake.game.lookup import take_item
-from minecake.game.settings import ToolsSettings
-from minecake.game.spaces import generation_of, space_of
 from minecake.internal.v1.snapshot_pb2 import Presence
 from minecake.internal.v1.swings_pb2 import Gains
-from minecake.refusal import Refused
 from minecake.runtime import connect
-from minecake.terrain import cells, log
+from minecake.terrain import cells, log, positions
 from minecake.terrain.claims import Plan, Receipt
 from minecake.terrain.edits import Edit
 from minecake.terrain.geometry import Boxes
 from minecake.terrain.sections import Sections
 from minecake.terrain.space import Epoch
+from minecake.terrain.spaces import generation_of, space_of
 from minecake.text.voice import plain
 from minecake.v1.mining_pb2 import SwingResults
 from minecake.v1.stream_pb2 import ProxyFrame

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minecake.columns import pack
+from minecake.base.columns import pack
 from minecake.internal.v1 import terrain_pb2
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from tests.fuzz.targets import TARGETS

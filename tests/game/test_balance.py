@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
-from minecake.balance.climb import climb
-from minecake.game.catalogue import catalogue
+from minecake.catalogue.build import catalogue
+from minecake_admin.forecast.climb import climb
 from tests.harness import configs
 
 # No drop is rare enough for luck to move a rank by much more than 2 %.

@@ -7,9 +7,9 @@ from decimal import Decimal
 
 from prometheus_client import REGISTRY
 
+from minecake.base.refusal import Reason, RemoteRefusal
 from minecake.modifiers import store
 from minecake.modifiers.rules import SERVER, XP, Modifier
-from minecake.refusal import Reason, RemoteRefusal
 from tests.harness import configs
 from tests.harness.proxy import DEEP, loot_of, refusals_of
 

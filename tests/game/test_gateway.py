@@ -7,8 +7,8 @@ import aiohttp
 import pytest
 from google.protobuf.message_factory import GetMessageClass
 
-from minecake.api import methods_of
-from minecake.runtime import subjects
+from minecake.base.api import methods_of
+from minecake.infra import subjects
 from minecake.v1.refusal_pb2 import Reason, Refusal
 from minecake.v1.stream_pb2 import BackendFrame, Hello, ProxyFrame, Subscription
 from minecake_tools.services import SERVICES

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from minecake.game.kinds import RARITY_OF, Block
+from minecake.catalogue.kinds import RARITY_OF, Block
 from minecake.v1.mining_pb2 import SwingBatch
 from tests.harness import configs
 from tests.harness.proxy import DEEP, loot_of, refusals_of

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from minecake.game.kinds import Block
+from minecake.catalogue.kinds import Block
 from minecake.text.voice import plain
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from tests.harness import configs

@@ -2,8 +2,8 @@ import random
 
 import numpy as np
 
-from minecake.columns import halves
-from minecake.game.kinds import Block
+from minecake.base.columns import halves
+from minecake.catalogue.kinds import Block
 from minecake.v1.terrain_pb2 import ReadChunksRequest, WantedChunk
 from tests.harness import configs
 from tests.harness.proxy import DEEP, becomes, loot_of, refusals_of

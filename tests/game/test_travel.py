@@ -1,6 +1,6 @@
 import math
 
-from minecake.game.kinds import Block
+from minecake.catalogue.kinds import Block
 from minecake.text.voice import plain
 from minecake.v1.mining_pb2 import SpaceEpoch
 from minecake.v1.travel_pb2 import WAY_GUIDE, CatchUpRequest, EnterHubRequest, Positions

@@ -4,8 +4,8 @@ import random
 import numpy as np
 from ruamel.yaml import YAML
 
-from minecake.columns import halves
-from minecake.game.kinds import Block
+from minecake.base.columns import halves
+from minecake.catalogue.kinds import Block
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from minecake.v1.terrain_pb2 import VIEW_PLAYER, ReadChunksRequest, WantedChunk
 from tests.harness import configs

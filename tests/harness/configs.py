@@ -1,7 +1,8 @@
 """The shipped configuration, with edits."""
 
-from minecake.config.files import DEFAULT_FOLDER, read_folder
-from minecake.game.kinds import RARITIES
+from minecake.catalogue.kinds import RARITIES
+from minecake.config.files import read_folder
+from minecake.infra.environment import DEFAULT_FOLDER
 from minecake_tools.services import SCHEMA
 
 MIEL_RATES = "{common: 30, rare: 1, epic: 0.1, legendary: 0.01, diabetic: 0.001}"

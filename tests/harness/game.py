@@ -8,16 +8,16 @@ from datetime import datetime
 
 from prometheus_client import REGISTRY
 
-from minecake import events
 from minecake.admin.v1 import access_pb2, books_pb2, catalogue_pb2, players_pb2
 from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
-from minecake.runtime.clock import Clock
-from minecake.runtime.database import Database
-from minecake.runtime.environment import Environment
-from minecake.runtime.migrate import migrate
+from minecake.base.clock import Clock
+from minecake.infra.database import Database
+from minecake.infra.environment import Environment
+from minecake.infra.migrate import migrate
+from minecake.modifiers import events
 from minecake.runtime.process import running
 from minecake_juice.screens import store as screens
-from minecake_juice.screens.painter import Backdrop
+from minecake_juice.screens.updater import Backdrop
 from minecake_tools.client.api import Api
 from minecake_tools.client.stream import Stance, positions_of
 from minecake_tools.load.scratch import query

@@ -5,7 +5,7 @@ import inspect
 
 import pytest
 
-from minecake.refusal import Reason, RemoteRefusal
+from minecake.base.refusal import Reason, RemoteRefusal
 
 
 async def eventually(condition):

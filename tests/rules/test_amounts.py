@@ -4,7 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minecake.amounts import AmountError, exact, parse_count, parse_exact, parse_money, readable
+from minecake.base.amounts import (
+    AmountError,
+    exact,
+    parse_count,
+    parse_exact,
+    parse_money,
+    readable,
+)
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minecake.balance.effort import efforts
-from minecake.balance.odds import Need, wait_for
-from minecake.balance.pace import paces
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.kinds import CRAFTED
 from minecake.config.problems import ConfigError
-from minecake.game.catalogue import catalogue
-from minecake.game.kinds import CRAFTED
+from minecake_admin.forecast.effort import efforts
+from minecake_admin.forecast.odds import Need, wait_for
+from minecake_admin.forecast.pace import paces
 from minecake_tools.balance import variants
 from minecake_tools.balance.report import Report
 from minecake_tools.errors import ToolError

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minecake.game.catalogue import catalogue
-from minecake.game.kinds import CRAFTED, KINDS, RARITIES
-from minecake.game.settings import ToolsSettings
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.kinds import CRAFTED, KINDS, RARITIES
+from minecake.catalogue.settings import ToolsSettings
 from minecake.modifiers.rules import SALE, Modifier, multiplier, timed_extra, unit_price
 from minecake_economy.craft.rules import first_rank_for, ingredients, most
 from minecake_economy.selling.rules import sales

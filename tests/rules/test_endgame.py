@@ -5,18 +5,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minecake.balance.endgame import finishes, incomes
 from minecake.config.problems import ConfigError
-from minecake.enchanting import affordable
-from minecake.game import endgame
-from minecake.game.rewards import draw
+from minecake.ledger.rewards import draw
+from minecake.runtime.enchanting import affordable
+from minecake_economy.crates.settings import CratesSettings
+from minecake_progression.enchants.settings import EnchantsSettings
 from minecake_progression.fragments.rules import merged
+from minecake_progression.fragments.settings import FragmentsSettings
+from minecake_tools.balance.collections import finishes, incomes
 from tests.harness import configs
 
 
 @given(level=st.integers(0, 49), budget=st.integers(0, 10**8))
 def test_levels_cost_the_same_together_as_one_by_one(config, level, budget):
-    enchant = config[endgame.EnchantsSettings].enchants["gems"]
+    enchant = config[EnchantsSettings].enchants["gems"]
     count = affordable(enchant, level, enchant.max - level, budget)
     each = [60_000 + 50_000 * (n - 1) for n in range(level + 1, enchant.max + 1)]
     assert enchant.price(level, count) == sum(each[:count]) <= budget
@@ -26,14 +28,14 @@ def test_levels_cost_the_same_together_as_one_by_one(config, level, budget):
 @given(counts=st.lists(st.integers(0, 500), min_size=5, max_size=5))
 def test_merging_keeps_the_worth_and_leaves_nothing_to_merge(config, counts):
     held = Counter({f"fragment:xp{level}": n for level, n in enumerate(counts, start=1)})
-    changes = merged(config[endgame.FragmentsSettings], ["xp"], held)
+    changes = merged(config[FragmentsSettings], ["xp"], held)
     assert sum(change * 3 ** int(item[-1]) for item, change in changes.items()) == 0
     held.update(changes)
     assert all(0 <= held[f"fragment:xp{level}"] < 3 for level in range(1, 5))
 
 
 def test_each_reward_has_as_many_outcomes_as_its_weight(config):
-    for crate in config[endgame.CratesSettings].crates.values():
+    for crate in config[CratesSettings].crates.values():
         total = sum(reward.weight for reward in crate.rewards)
         drawn = Counter(draw(crate.rewards, lambda _, n=n: n) for n in range(total))
         assert drawn == {reward: reward.weight for reward in crate.rewards}

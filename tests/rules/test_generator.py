@@ -4,13 +4,13 @@ import math
 import numpy as np
 import pytest
 
-from minecake.game.catalogue import catalogue
-from minecake.game.kinds import Block
-from minecake.game.spaces import generation_of, space_of
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.kinds import Block
 from minecake.terrain import chunks
 from minecake.terrain.generator import Generator
 from minecake.terrain.geometry import position
 from minecake.terrain.space import Epoch
+from minecake.terrain.spaces import generation_of, space_of
 from tests.harness import configs
 
 PERCENTS = {

@@ -2,8 +2,8 @@
 
 import pytest
 
+from minecake.catalogue.build import catalogue
 from minecake.config.problems import ConfigError
-from minecake.game.catalogue import catalogue
 from minecake.text.voice import Voice
 from minecake_tools.services import SCHEMA
 from tests.harness import configs

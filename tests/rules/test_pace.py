@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minecake.game.settings import ToolsSettings
+from minecake.catalogue.settings import ToolsSettings
 from minecake_mining.swings.pace import pace
 
 START_MS = 1_800_000_000_000

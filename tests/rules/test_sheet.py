@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minecake.catalogue.build import catalogue
 from minecake.config import edits, files
-from minecake.game.catalogue import catalogue
 from minecake_admin.catalogue.documents import written
-from minecake_admin.players import sheet
+from minecake_admin.players import csv_import
 
 UUID = "5f0c1c9e-6b1d-4a53-9c7e-2d8a41b7e302"
 CLEAN = f"uuid,name,rank,cookies,miel:rare\n{UUID},Zoé,eclair,1500.5,3\n"
@@ -18,7 +18,7 @@ FRENCH = (
 
 
 def read(config, content, mark=""):
-    return sheet.read(
+    return csv_import.read(
         content if isinstance(content, bytes) else content.encode(), catalogue(config), mark
     )
 

@@ -4,8 +4,8 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minecake.game.commands import CommandsSettings
-from minecake.text.templates import PLACEHOLDER, flattened, shipped
+from minecake.config.commands import CommandsSettings
+from minecake.config.texts import PLACEHOLDER, flattened, shipped
 from minecake.text.voice import Voice, plain
 from minecake_tools.play.markup import to_text
 

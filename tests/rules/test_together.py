@@ -5,12 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minecake import calendar
+from minecake.base.schedule import starts_around
 from minecake.config.problems import ConfigError
-from minecake.game.gear import GearSettings, SetsSettings
-from minecake.game.seasons import SeasonsSettings
-from minecake.game.together import AirdropsSettings, KothSettings
+from minecake_economy.gear.settings import GearSettings, SetsSettings
+from minecake_economy.seasons.rules import next_season_change_ms, out_of_season, season_periods
+from minecake_economy.seasons.settings import SeasonsSettings
+from minecake_social.airdrops.settings import AirdropsSettings
 from minecake_social.koth.rules import Round, advanced
+from minecake_social.koth.settings import KothSettings
 from tests.harness import configs
 
 HOUR_MS = 3600_000
@@ -23,7 +25,7 @@ def ms(instant):
 def gaps_in_hours(schedule, start, count):
     starts = [ms(start)]
     for _ in range(count):
-        last, following = calendar.starts_around(schedule, starts[-1])
+        last, following = starts_around(schedule, starts[-1])
         assert last == starts[-1]
         starts.append(following)
     return [(b - a) // HOUR_MS for a, b in itertools.pairwise(starts)]
@@ -39,9 +41,9 @@ def test_rounds_keep_the_wall_clock_and_airdrops_the_hour_when_clocks_change(con
 
 @given(at_ms=st.integers(ms("2026-01-01T00:00Z"), ms("2100-01-01T00:00Z")))
 def test_nothing_changes_with_the_seasons_before_their_next_edge(config, at_ms):
-    edge = calendar.next_season_change_ms(config, at_ms)
-    assert calendar.out_of_season(config, edge - 1) == calendar.out_of_season(config, at_ms)
-    for period in calendar.seasons(config, at_ms).values():
+    edge = next_season_change_ms(config, at_ms)
+    assert out_of_season(config, edge - 1) == out_of_season(config, at_ms)
+    for period in season_periods(config, at_ms).values():
         assert period.start_ms - 385 * 24 * HOUR_MS < at_ms < period.shop_end_ms
         assert abs(period.shop_end_ms - period.end_ms - 7 * 24 * HOUR_MS) <= HOUR_MS
 

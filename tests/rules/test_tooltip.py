@@ -1,8 +1,8 @@
 import pytest
 
-from minecake import amounts
-from minecake.game.catalogue import catalogue
-from minecake.game.settings import ToolsSettings
+from minecake.base import amounts
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.text.voice import plain

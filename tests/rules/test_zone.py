@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minecake.game.catalogue import catalogue
+from minecake.catalogue.build import catalogue
 from minecake.terrain.geometry import position
 from minecake_mining.swings.zone import zones
 

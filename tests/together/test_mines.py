@@ -2,7 +2,7 @@ import functools
 
 import pytest
 
-from minecake.game.kinds import Block
+from minecake.catalogue.kinds import Block
 from minecake.text.voice import plain
 from minecake.v1 import mine_pb2 as pb
 from minecake.v1 import reply_pb2

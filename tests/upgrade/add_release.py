@@ -13,9 +13,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from minecake.base.clock import Clock
 from minecake.config import files, outline
-from minecake.runtime.clock import Clock
-from minecake.text.templates import flattened, placeholders_of
+from minecake.config.texts import flattened, placeholders_of
 from minecake.v1.wallet_pb2 import PayRequest
 from minecake_tools.client.api import Api
 from minecake_tools.load.scratch import query

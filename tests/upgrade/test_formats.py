@@ -10,11 +10,11 @@ import pytest
 
 from minecake import formats
 from minecake.config import outline
+from minecake.infra import inbox
+from minecake.infra.migrate import MIGRATIONS
 from minecake.internal.v1.inbox_pb2 import Harvest, Milestone
 from minecake.internal.v1.snapshot_pb2 import Snapshot
 from minecake.internal.v1.swings_pb2 import BatchInputs, Gains
-from minecake.runtime import inbox
-from minecake.runtime.migrate import MIGRATIONS
 from minecake.terrain import cells, log
 from minecake.terrain.edits import Edit
 from minecake.terrain.geometry import position

@@ -7,8 +7,8 @@ import pytest
 
 from minecake import formats
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.runtime.database import Database
-from minecake.runtime.migrate import migrate
+from minecake.infra.database import Database
+from minecake.infra.migrate import migrate
 from minecake.terrain import cells
 from minecake.v1.mining_pb2 import SwingBatch, SwingResults
 from minecake_mining.swings import loot, terms

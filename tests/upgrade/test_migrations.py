@@ -6,8 +6,8 @@ import subprocess
 import asyncpg
 import pytest
 
-from minecake.runtime.environment import SetupError
-from minecake.runtime.migrate import MIGRATIONS, migrate
+from minecake.infra.environment import SetupError
+from minecake.infra.migrate import MIGRATIONS, migrate
 from tests.harness.waiting import eventually
 from tests.upgrade.harness import dumps
 from tests.upgrade.harness.releases import RELEASES, ROOT

@@ -10,9 +10,9 @@ from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.admin.v1.books_pb2 import GetLogRequest
 from minecake.admin.v1.social_pb2 import StartAirdropRequest, StartKothRequest
 from minecake.config import outline
+from minecake.infra import inbox
+from minecake.infra.migrate import NEWER_SETTINGS
 from minecake.internal.v1.inbox_pb2 import Announcement, Milestone
-from minecake.runtime import inbox
-from minecake.runtime.migrate import NEWER_SETTINGS
 from minecake.v1.airdrop_pb2 import GetAirdropRequest
 from minecake.v1.inventory_pb2 import DropRequest, ListDroppedRequest, PickUpRequest
 from minecake.v1.koth_pb2 import GetKothRequest

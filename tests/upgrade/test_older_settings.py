@@ -4,13 +4,13 @@ import json
 
 import pytest
 
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.treasures import treasures
+from minecake.config.commands import CommandsSettings
 from minecake.config.outline import format_needed
 from minecake.config.problems import ConfigError
-from minecake.game.catalogue import catalogue
-from minecake.game.commands import CommandsSettings
-from minecake.game.juice import JuiceSettings
-from minecake.game.systems import is_on
-from minecake.game.treasures import treasures
+from minecake.config.systems import is_on
+from minecake_juice.moments.settings import JuiceSettings
 from minecake_tools.services import SCHEMA
 from tests.harness import configs
 from tests.harness.waiting import refused

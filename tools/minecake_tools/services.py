@@ -1,26 +1,26 @@
 """The one place that knows every service."""
 
-import minecake_admin
-import minecake_economy
-import minecake_gateway
-import minecake_juice
-import minecake_mining
-import minecake_progression
-import minecake_social
-import minecake_world
-from minecake.runtime.features import schema_of
+import minecake_admin.service
+import minecake_economy.service
+import minecake_gateway.service
+import minecake_juice.service
+import minecake_mining.service
+import minecake_progression.service
+import minecake_social.service
+import minecake_world.service
+from minecake.runtime.assembly import schema_of
 
 SERVICES = {
     service.name: service
     for service in (
-        minecake_economy.SERVICE,
-        minecake_progression.SERVICE,
-        minecake_world.SERVICE,
-        minecake_mining.SERVICE,
-        minecake_juice.SERVICE,
-        minecake_social.SERVICE,
-        minecake_admin.SERVICE,
-        minecake_gateway.SERVICE,
+        minecake_economy.service.SERVICE,
+        minecake_progression.service.SERVICE,
+        minecake_world.service.SERVICE,
+        minecake_mining.service.SERVICE,
+        minecake_juice.service.SERVICE,
+        minecake_social.service.SERVICE,
+        minecake_admin.service.SERVICE,
+        minecake_gateway.service.SERVICE,
     )
 }
 SCHEMA = schema_of(list(SERVICES.values()))

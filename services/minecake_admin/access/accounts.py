@@ -1,8 +1,8 @@
 """The operators table."""
 
 from minecake.admin.v1 import access_pb2 as pb
-from minecake.api import ROLES
-from minecake.runtime.database import Connection, lock
+from minecake.base.api import ROLES
+from minecake.infra.database import Connection, lock
 from minecake.runtime.operators import OperatorCall
 from minecake_admin.access import passwords
 from minecake_admin.access.callers import checked_name, name_taken, unknown_name

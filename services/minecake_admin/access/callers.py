@@ -4,7 +4,7 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from minecake.refusal import Reason, Refused
+from minecake.base.refusal import Reason, Refused
 
 
 @dataclass(frozen=True)

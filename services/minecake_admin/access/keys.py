@@ -3,11 +3,11 @@
 import secrets
 
 from minecake.admin.v1 import access_pb2 as pb
-from minecake.api import SCOPES
-from minecake.refusal import Reason, Refused
+from minecake.base.api import SCOPES
+from minecake.base.refusal import Reason, Refused
+from minecake.infra.database import Connection
 from minecake.runtime import connect
 from minecake.runtime.core import Runtime
-from minecake.runtime.database import Connection
 from minecake.runtime.operators import OperatorCall
 from minecake_admin.access import callers
 from minecake_admin.access.callers import Caller

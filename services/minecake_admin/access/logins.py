@@ -2,10 +2,10 @@
 
 import secrets
 
-from minecake.api import ROLES
-from minecake.refusal import Reason, Refused
+from minecake.base.api import ROLES
+from minecake.base.refusal import Reason, Refused
+from minecake.infra.database import lock
 from minecake.runtime.core import Runtime
-from minecake.runtime.database import lock
 from minecake_admin.access import passwords
 from minecake_admin.access.callers import Caller, digest_of
 

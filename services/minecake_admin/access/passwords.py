@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from minecake.refusal import Reason, Refused
+from minecake.base.refusal import Reason, Refused
 
 SHORTEST, LONGEST = 10, 200
 

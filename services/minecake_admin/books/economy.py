@@ -1,9 +1,9 @@
 """Money made and spent, and who made most."""
 
-from minecake import amounts
 from minecake.admin.v1 import books_pb2 as pb
+from minecake.base import amounts
+from minecake.base.refusal import Reason, Refused
 from minecake.ledger import assets
-from minecake.refusal import Reason, Refused
 from minecake.runtime.core import Runtime
 from minecake_admin.books import sums, suspects
 from minecake_admin.books.sums import HOUR_MS, MAX_DAYS

@@ -2,22 +2,20 @@
 
 import json
 
-from minecake import players
 from minecake.admin.v1 import books_pb2 as pb
-from minecake.runtime.database import Connection
 from minecake.runtime.work import Work
 
 PAGE = 50
 
 
 async def get_log(work: Work, request: pb.GetLogRequest) -> pb.GetLogResponse:
-    entries = await read(work.tx, request.player, request.before, PAGE + 1)
+    entries = await read(work, request.player, request.before, PAGE + 1)
     return pb.GetLogResponse(entries=entries[:PAGE], has_more=len(entries) > PAGE)
 
 
-async def read(connection: Connection, player: str, before: int, count: int) -> list[pb.LogEntry]:
-    holders = [(await players.find(connection, player)).holder] if player else []
-    rows = await connection.fetch(
+async def read(work: Work, player: str, before: int, count: int) -> list[pb.LogEntry]:
+    holders = [(await work.players.find(player)).holder] if player else []
+    rows = await work.tx.fetch(
         f"""
         SELECT id, at_ms AS time_ms, operator, action, details, note,
             coalesce(name, '') AS player_name, coalesce(uuid::text, '') AS player_uuid

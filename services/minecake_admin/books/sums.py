@@ -2,11 +2,10 @@
 
 import time
 
+from minecake.base.clock import to_datetime
+from minecake.infra.database import lock
 from minecake.ledger import assets
-from minecake.runtime.clock import to_datetime
 from minecake.runtime.core import Runtime
-from minecake.runtime.database import lock
-from minecake.runtime.features import Feature
 from minecake.runtime.work import Work
 
 HOUR_MS = 3600 * 1000
@@ -74,6 +73,3 @@ async def start(runtime: Runtime) -> None:
         await catch_up(runtime)
 
     runtime.every(600, sum_hours)
-
-
-FEATURE = Feature(start=start)

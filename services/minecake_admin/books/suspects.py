@@ -1,15 +1,15 @@
 """Players whose income or luck is far beyond what their rank allows. These are leads, not proof."""
 
 from minecake.admin.v1.books_pb2 import Suspect
-from minecake.amounts import MILLI
-from minecake.balance import rules
-from minecake.balance.pace import paces
-from minecake.game.prestige import PrestigeSettings
+from minecake.base.amounts import MILLI
 from minecake.ledger import assets
 from minecake.modifiers import store
 from minecake.modifiers.perks import in_force, parse
 from minecake.modifiers.rules import DOUBLE, SALE, totals
 from minecake.runtime.work import Work
+from minecake_admin.forecast import rules
+from minecake_admin.forecast.pace import paces
+from minecake_progression.prestige.settings import PrestigeSettings
 
 LISTED = 50
 INCOME_TIMES = 5
@@ -74,7 +74,7 @@ async def since(work: Work, since_ms: int) -> list[Suspect]:
         list(map(rules.double, game.ranks)),
         timeout=_TIMEOUT_SECONDS,
     )
-    perks = await store.perks_of(work.tx, [row["holder"] for row in rows])
+    perks = await store.perks_of(work.tx, work.config.registry, [row["holder"] for row in rows])
     suspects = []
     for row in map(dict, rows):
         own = totals(in_force(work.config, parse(perks.get(row.pop("holder"), "")), ()))

@@ -3,17 +3,16 @@
 import asyncio
 import csv
 import io
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable
 from decimal import Decimal
 
-from minecake import players
 from minecake.admin.v1 import books_pb2 as pb
-from minecake.admin.v1.social_pb2 import GangSummary
-from minecake.game.catalogue import catalogue
+from minecake.base.clock import to_datetime
+from minecake.catalogue.build import catalogue
 from minecake.ledger import assets, history
-from minecake.runtime.clock import to_datetime
+from minecake.players.reading import Players
 from minecake.runtime.core import Runtime
-from minecake_admin import social
+from minecake.runtime.operator_views import CsvTable, Row, Table
 from minecake_admin.books import log
 from minecake_admin.books.economy import get_economy
 from minecake_admin.choices import one_of
@@ -21,13 +20,15 @@ from minecake_admin.choices import one_of
 MAX_ROWS = 100_000
 _TIMEOUT_SECONDS = 120
 
-Row = Sequence[str | int | Decimal]
-Table = tuple[Row, Iterable[Row]]
-"""Its headings, then its rows."""
-
 
 async def export_csv(runtime: Runtime, request: pb.ExportCsvRequest) -> pb.ExportCsvResponse:
-    table = await _TABLES[one_of(request.table, _TABLES, "table")](runtime, request)
+    provided = {one.name: one for one in runtime.config.registry.all(CsvTable)}
+    name = one_of(request.table, [*_TABLES, *provided], "table")
+    if name in provided:
+        async with runtime.work() as work:
+            table = await provided[name].read(work, MAX_ROWS)
+    else:
+        table = await _TABLES[name](runtime, request)
     return pb.ExportCsvResponse(csv=await asyncio.to_thread(as_csv, table, french=request.french))
 
 
@@ -65,8 +66,8 @@ async def _economy(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
 
 
 async def _log(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
-    async with runtime.database.connection() as connection:
-        entries = await log.read(connection, request.player, 0, MAX_ROWS)
+    async with runtime.work() as work:
+        entries = await log.read(work, request.player, 0, MAX_ROWS)
 
     def row(entry: pb.LogEntry) -> Row:
         details = "; ".join(f"{key}: {value}" for key, value in sorted(entry.details.items()))
@@ -84,7 +85,7 @@ async def _log(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
 
 async def _history(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
     async with runtime.database.connection() as connection:
-        player = await players.find(connection, request.player)
+        player = await Players(connection, runtime.config.registry).find(request.player)
         lines = await history.read(connection, player.holder, MAX_ROWS)
     return ("transaction", "time (UTC)", "kind", "asset", "amount", "other", "note"), (
         (n.id, _time(n.at_ms), n.kind, assets.split(a)[1], _number(a, amount), n.other, n.note)
@@ -113,17 +114,6 @@ async def _players(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
     return headings, (row(*player) for player in found)
 
 
-async def _gangs(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
-    async with runtime.work() as work:
-        found, currencies = await social.gangs(work, "", MAX_ROWS), list(work.game.currencies)
-
-    def row(gang: GangSummary) -> Row:
-        bank = (Decimal(gang.bank.get(currency, 0)) for currency in currencies)
-        return gang.tag, gang.name, gang.level, gang.koth_wins, ", ".join(gang.members), *bank
-
-    return ("tag", "name", "level", "koth wins", "members", *currencies), map(row, found)
-
-
 def _number(asset: str, amount: int) -> Decimal:
     return Decimal(assets.written(asset, amount))
 
@@ -139,5 +129,4 @@ _TABLES: dict[str, Callable[[Runtime, pb.ExportCsvRequest], Awaitable[Table]]] =
     "log": _log,
     "history": _history,
     "players": _players,
-    "gangs": _gangs,
 }

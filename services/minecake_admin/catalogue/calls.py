@@ -1,14 +1,14 @@
 """Reading and replacing the running configuration, one change at a time."""
 
 from minecake.admin.v1 import catalogue_pb2 as pb
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.build import catalogue
 from minecake.config import edits
-from minecake.game.catalogue import catalogue
-from minecake.game.spaces import generation_of
-from minecake.refusal import Reason, Refused
-from minecake.runtime.database import computed
+from minecake.infra.database import computed
 from minecake.runtime.operators import OperatorCall
 from minecake.runtime.work import Work
 from minecake.terrain import epochs
+from minecake.terrain.spaces import generation_of
 from minecake_admin.catalogue import changes, documents, sentences, worlds
 from minecake_admin.catalogue.publishing import publish, with_other_terrain
 from minecake_admin.catalogue.running import lock_running, running

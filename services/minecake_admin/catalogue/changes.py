@@ -5,17 +5,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from minecake.admin.v1 import catalogue_pb2 as pb
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused, RemoteRefusal, too_large
+from minecake.catalogue.build import catalogue
 from minecake.config import edits, files, store
 from minecake.config.edits import Trees
 from minecake.config.model import Config
 from minecake.config.problems import ConfigError, Problem
 from minecake.config.schema import Schema
-from minecake.game.catalogue import catalogue
-from minecake.game.spaces import generation_of
-from minecake.refusal import Reason, Refused, RemoteRefusal, too_large
-from minecake.runtime.database import computed
+from minecake.infra.database import computed
 from minecake.runtime.work import Work
-from minecake.text.phrases import Phrase
+from minecake.terrain.spaces import generation_of
+from minecake.text.refusals import refusal_message
 from minecake.v1.refusal_pb2 import Fault
 from minecake_admin.catalogue import sentences, uploads, worlds
 from minecake_admin.catalogue.documents import revision_in, revision_of
@@ -99,7 +100,7 @@ def problems_refused(
     try:
         yield
     except ConfigError as error:
-        refusal = Refused(Reason.REASON_INVALID_CONFIG).message(config)
+        refusal = refusal_message(Refused(Reason.REASON_INVALID_CONFIG), config)
         for problem in error.problems[:100]:
             field = field_of(problem)
             refusal.faults.append(
@@ -148,7 +149,7 @@ def _with_world(schema: Schema, config: Config, request: pb.SaveWorldRequest) ->
     trees = worlds.with_settings(config, key, dict(sorted(request.settings.items())))
     with problems_refused(config, lambda problem: worlds.setting_at_fault(problem, trees, key)):
         after = schema.checked(trees, {}, stored=config.trees)
-    return Config(worlds.keeping_what_is_unchanged(config, after, key))
+    return Config(worlds.keeping_what_is_unchanged(config, after, key), config.registry)
 
 
 def _reordered(schema: Schema, config: Config, request: pb.ReorderWorldsRequest) -> Config:

@@ -4,18 +4,15 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import NamedTuple, get_args
 
-from minecake import amounts
 from minecake.admin.v1.catalogue_pb2 import Consequence
+from minecake.base import amounts
+from minecake.base.prices import Cost
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.model import Catalogue, Rank
+from minecake.catalogue.settings import Unlock
 from minecake.config.model import Config
-from minecake.game import endgame
-from minecake.game.catalogue import Catalogue, Rank, catalogue
-from minecake.game.endgame import Cost
-from minecake.game.gear import GearSettings, designs, pieces_of
-from minecake.game.goods import id_of
-from minecake.game.seasons import SeasonsSettings
-from minecake.game.settings import Unlock
-from minecake.game.systems import System, is_on
-from minecake.game.together import GangsSettings, MinesSettings
+from minecake.config.systems import is_on, switches
+from minecake.runtime.stakes import Gates, Prices
 from minecake_admin.catalogue.sentences import Value, consequence, joined, listed, say
 
 
@@ -32,7 +29,7 @@ class PriceOrGate(NamedTuple):
 
 def differences(before: Config, after: Config) -> Iterator[Consequence]:
     yield from _worlds(catalogue(before), catalogue(after))
-    for system in get_args(System):
+    for system in switches(after):
         if is_on(before, system) != is_on(after, system):
             yield consequence("system-on" if is_on(after, system) else "system-off", what=system)
     yield from _ranks(catalogue(before), catalogue(after))
@@ -88,11 +85,14 @@ def _prices_and_gates(config: Config) -> Iterator[PriceOrGate]:
         yield _priced(game, "recipe", item.id, item.name, {}, item.recipe)
     for item in items:
         yield _priced(game, "sale-price", item.id, item.name, {"cookies": item.price})
-    for key, what, currency, amount in _purchases(config):
-        yield _priced(game, "price", key, what, {currency: amount})
-    for key, what, cost in _levels(config):
-        base, step = (_money(game, cost.currency, amount) for amount in (cost.base, cost.step))
-        yield PriceOrGate("price", key, what, cost, say("list.levels", base=base, step=step))
+    for prices in config.registry.all(Prices):
+        for key, what, price in prices.listed(config):
+            if isinstance(price, Cost):
+                base = _money(game, price.currency, price.base)
+                words = say("list.levels", base=base, step=_money(game, price.currency, price.step))
+                yield PriceOrGate("price", key, what, price, words)
+            else:
+                yield _priced(game, "price", key, what, {price.currency: price.amount})
 
 
 def _gates(config: Config) -> Iterator[tuple[str, Value, Rank]]:
@@ -103,46 +103,9 @@ def _gates(config: Config) -> Iterator[tuple[str, Value, Rank]]:
     for unlock in get_args(Unlock):
         if rank := game.first_rank_with(unlock):
             yield unlock, say(f"list.{unlock}"), rank
-    for key, crate in config[endgame.CratesSettings].crates.items():
-        yield f"crate {key}", crate.name, ranks[crate.rank]
-    boosts = config[endgame.BoostsSettings]
-    for key, vial in boosts.types.items():
-        for tier in range(1, len(boosts.tiers) + 1):
-            item = game.items[id_of("vial", key, tier)]
-            yield item.id, item.name, ranks[vial.ranks.get(tier, game.rank(1).key)]
-
-
-def _purchases(config: Config) -> Iterator[tuple[str, Value, str, int]]:
-    items = catalogue(config).items
-    for item, offer in config[endgame.ShopSettings].offers.items():
-        yield item, items[item].name, offer.currency, offer.price
-    for key, season in config[SeasonsSettings].seasons.items():
-        for item, price in season.shop.items():
-            what = say("list.of", part=items[item].name, whole=season.name)
-            yield f"{key} {item}", what, season.currency, price
-        for design, piece in pieces_of(config, key):
-            yield f"piece {design}", piece.name, season.currency, piece.price
-    for number, tier in enumerate(config[GearSettings].tiers):
-        yield f"tier {number}", tier.name, tier.cost.currency, tier.cost.amount
-    for key, settings in _gangs_and_mines(config):
-        yield key, say(f"list.{key}"), settings.cost.currency, settings.cost.amount
-
-
-def _levels(config: Config) -> Iterator[tuple[str, Value, Cost]]:
-    for key, enchant in config[endgame.EnchantsSettings].enchants.items():
-        yield f"enchant {key}", enchant.name, enchant.cost
-    for design_key, design in designs(config).items():
-        for key, own in design.enchants.items():
-            yield f"{design_key} {key}", say("list.of", part=own.name, whole=design.name), own.cost
-    for key, settings in _gangs_and_mines(config):
-        yield f"{key} level", say(f"list.{key}-level"), settings.level_cost
-
-
-def _gangs_and_mines(config: Config) -> Iterator[tuple[str, GangsSettings | MinesSettings]]:
-    if is_on(config, "gangs"):
-        yield "gang", config[GangsSettings]
-    if is_on(config, "mines"):
-        yield "mine", config[MinesSettings]
+    for gates in config.registry.all(Gates):
+        for key, what, rank_key in gates.listed(config):
+            yield key, what, ranks[rank_key]
 
 
 def _priced(

@@ -2,7 +2,7 @@
 
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.config import store
-from minecake.runtime import replicas
+from minecake.infra import replicas
 from minecake.runtime.work import Work
 from minecake_admin.catalogue import changes
 

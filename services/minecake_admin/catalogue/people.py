@@ -1,6 +1,6 @@
 """Names the players, or the gangs, that a change reaches."""
 
-from minecake.runtime.database import Connection
+from minecake.infra.database import Connection
 from minecake_admin.catalogue.sentences import Value, listed
 
 _NAMED = 5

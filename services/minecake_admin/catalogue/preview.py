@@ -4,21 +4,21 @@ import math
 from collections.abc import Iterator
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.balance.climb import climb
-from minecake.balance.effort import effort_of
-from minecake.balance.pace import paces
+from minecake.base.refusal import malformed
+from minecake.base.values import Names
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.kinds import PIECES
 from minecake.config.model import Config
-from minecake.config.values import Names
-from minecake.game.catalogue import catalogue
-from minecake.game.kinds import PIECES
-from minecake.refusal import malformed
-from minecake.runtime.database import computed
+from minecake.infra.database import computed
 from minecake.runtime.work import Work
 from minecake.terrain import epochs
 from minecake_admin.catalogue import changes
 from minecake_admin.catalogue.publishing import with_other_terrain
 from minecake_admin.catalogue.review import review
 from minecake_admin.catalogue.running import running
+from minecake_admin.forecast.climb import climb
+from minecake_admin.forecast.effort import effort_of
+from minecake_admin.forecast.pace import paces
 
 _PLAYERS = 2000
 """A fifth of the balance tool's: hours are within about 2 %, and come within a second."""

@@ -5,20 +5,19 @@ import logging
 from collections.abc import Mapping
 
 from minecake.admin.v1 import catalogue_pb2 as pb
+from minecake.base.refusal import RemoteRefusal
+from minecake.catalogue.build import catalogue
 from minecake.config import edits, store
 from minecake.config.model import Config
 from minecake.config.outline import format_needed
-from minecake.game.catalogue import catalogue
-from minecake.game.spaces import generation_of
-from minecake.refusal import RemoteRefusal
-from minecake.runtime import replicas, subjects
+from minecake.infra import replicas, subjects
+from minecake.infra.database import computed, lock
 from minecake.runtime.core import Runtime
-from minecake.runtime.database import computed, lock
-from minecake.runtime.features import Feature
 from minecake.runtime.operators import OperatorCall
 from minecake.runtime.work import Work
 from minecake.terrain import epochs
 from minecake.terrain.space import Epoch
+from minecake.terrain.spaces import generation_of
 from minecake_admin.catalogue import ranks, stranded
 from minecake_admin.catalogue.changes import Proposal
 from minecake_admin.catalogue.review import refuse_if_stranding, review
@@ -146,6 +145,3 @@ async def _drop(call: OperatorCall, cause: str, note: str) -> None:
 
 async def start(runtime: Runtime) -> None:
     runtime.work_every(2, publish_waiting)
-
-
-FEATURE = Feature(start=start)

@@ -5,10 +5,11 @@
 
 from collections.abc import Sequence
 
+from minecake.catalogue.build import catalogue
 from minecake.config.model import Config
-from minecake.game.catalogue import catalogue
+from minecake.infra.database import Connection
 from minecake.modifiers.rules import player_scope
-from minecake.runtime.database import Connection
+from minecake.players.store import save_ranks
 from minecake.runtime.work import Work
 
 _TIMEOUT_SECONDS = 60
@@ -54,11 +55,8 @@ async def renumber(work: Work, before: Config, after: Config) -> None:
     tx, old, new = work.tx, keys_of(before), keys_of(after)
     numbers = new_numbers(old, new)
     await _remember_removed(tx, old, new, numbers)
-    await tx.execute(
-        f"UPDATE players SET rank = {NEW_RANK} WHERE rank <> {NEW_RANK}",
-        numbers,
-        timeout=_TIMEOUT_SECONDS,
-    )
+    renumbered = f"SELECT holder, {NEW_RANK} AS rank FROM players"
+    await save_ranks(tx, renumbered, numbers, seconds=_TIMEOUT_SECONDS)
     await _give_back(tx, new)
     for row in await tx.fetch("SELECT holder FROM sessions"):
         work.touch(player_scope(row["holder"]))
@@ -85,20 +83,24 @@ async def _remember_removed(
 
 
 async def _give_back(tx: Connection, keys: Sequence[str]) -> None:
-    await tx.execute(
+    raised = await tx.fetch(
         f"""
-        WITH raised AS (
-            UPDATE players p SET rank = best.rank
-            FROM (
-                SELECT holder, max(array_position($1::text[], key)) AS rank
-                FROM ({OWED}) owed GROUP BY holder
-            ) best
-            WHERE p.holder = best.holder AND p.rank < best.rank RETURNING p.holder, p.rank
-        )
-        UPDATE removed_ranks r SET given = ($1::text[])[raised.rank]
-        FROM raised WHERE r.holder = raised.holder
+        SELECT holder, best.rank FROM players JOIN (
+            SELECT holder, max(array_position($1::text[], key)) AS rank
+            FROM ({OWED}) owed GROUP BY holder
+        ) best USING (holder) WHERE players.rank < best.rank
         """,
         keys,
+        keys,
+        timeout=_TIMEOUT_SECONDS,
+    )
+    columns = [row["holder"] for row in raised], [row["rank"] for row in raised]
+    rows = "SELECT holder, rank FROM unnest($1::bigint[], $2::integer[]) AS raised (holder, rank)"
+    await save_ranks(tx, rows, *columns, seconds=_TIMEOUT_SECONDS)
+    await tx.execute(
+        f"UPDATE removed_ranks r SET given = ($3::text[])[raised.rank] FROM ({rows}) raised"
+        " WHERE r.holder = raised.holder",
+        *columns,
         keys,
         timeout=_TIMEOUT_SECONDS,
     )

@@ -3,11 +3,11 @@
 from collections.abc import AsyncIterator, Collection
 
 from minecake.admin.v1.catalogue_pb2 import Consequence
+from minecake.base.refusal import Reason
+from minecake.catalogue.build import catalogue
 from minecake.config.model import Config
-from minecake.game.catalogue import catalogue
-from minecake.game.systems import is_on
-from minecake.refusal import Reason
-from minecake.runtime.database import Connection
+from minecake.config.systems import is_on
+from minecake.infra.database import Connection
 from minecake.runtime.work import Work
 from minecake_admin.catalogue import people, ranks, sentences, stranded
 from minecake_admin.catalogue.changes import Proposal

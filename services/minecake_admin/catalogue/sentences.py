@@ -7,12 +7,12 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from minecake import amounts
 from minecake.admin.v1.catalogue_pb2 import Consequence
+from minecake.base import amounts
+from minecake.base.refusal import Reason, RemoteRefusal
+from minecake.base.values import Names
 from minecake.config import files
-from minecake.config.values import Names
-from minecake.refusal import Reason, RemoteRefusal
-from minecake.text.templates import LOCALES
+from minecake.config.texts import LOCALES
 from minecake.text.voice import escape
 from minecake.v1.refusal_pb2 import Fault, Refusal
 

@@ -10,10 +10,6 @@ list:
   craft: ["Le craft", "Crafting"]
   prestige: ["Le prestige", "Prestige"]
   spatula: ["La spatule", "The spatula"]
-  gang: ["Un gang", "A gang"]
-  gang-level: ["Un niveau de gang", "A gang's level"]
-  mine-level: ["Un niveau de mine privée", "A private mine's level"]
-  mine: ["Une mine privée", "A private mine"]
 
 refusal:
   strands:

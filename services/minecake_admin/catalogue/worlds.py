@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from minecake.catalogue.build import inherited, lineage
+from minecake.catalogue.kinds import CRAFTED, RARITIES
+from minecake.catalogue.settings import CraftSettings, ResourcesSettings, WorldsSettings
 from minecake.config.edits import Trees, flattened
 from minecake.config.model import Config
 from minecake.config.problems import Problem
-from minecake.game.catalogue import inherited, lineage
-from minecake.game.kinds import CRAFTED, RARITIES
-from minecake.game.settings import CraftSettings, ResourcesSettings, WorldsSettings
 
 Settings = dict[str, str]
 

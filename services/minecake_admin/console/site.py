@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from minecake.refusal import Reason
+from minecake.base.refusal import Reason
 from minecake.runtime.core import Runtime
 from minecake_admin.access import logins
 from minecake_admin.console.pages import PAGES

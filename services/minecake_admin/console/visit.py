@@ -17,15 +17,15 @@ from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 from yarl import URL
 
-from minecake.api import MAX_UPLOAD_BYTES
-from minecake.game.catalogue import catalogue
-from minecake.refusal import Reason, RemoteRefusal
+from minecake.base.api import MAX_UPLOAD_BYTES
+from minecake.base.refusal import Reason, RemoteRefusal
+from minecake.catalogue.build import catalogue
+from minecake.config.texts import LOCALES, locale_for
 from minecake.runtime import connect
 from minecake.runtime.core import Runtime
-from minecake.text.templates import LOCALES, locale_for
 from minecake.text.voice import plain
 from minecake.v1.refusal_pb2 import Fault, Refusal
-from minecake_admin import desk
+from minecake_admin import dispatch
 from minecake_admin.access.callers import Caller
 from minecake_admin.console.words import Words
 
@@ -125,13 +125,13 @@ class Visit:
         return self.form.get("request_id", "") if is_unknown else str(uuid.uuid4())
 
     async def call(self, request: Message) -> Any:
-        answer = await desk.dispatch(self.runtime, self.operator or Caller("", ()), request)
-        method = desk.METHODS[request.DESCRIPTOR.full_name]
+        answer = await dispatch.dispatch(self.runtime, self.operator or Caller("", ()), request)
+        method = dispatch.METHODS[request.DESCRIPTOR.full_name]
         return GetMessageClass(method.output_type).FromString(answer)
 
     async def change(self, request: Any) -> Any:
         """A call that needs the form's note, which says why."""
-        self.check(desk.scope_for(request))
+        self.check(dispatch.scope_for(request))
         request.note = self.form.get("note", "").strip()
         if not request.note:
             raise self.refusal(Reason.REASON_MALFORMED, "error.no-note", "note")

@@ -6,21 +6,21 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from minecake import amounts
 from minecake.admin.v1.catalogue_pb2 import Figure
-from minecake.calendar import day_at
+from minecake.base import amounts
+from minecake.base.clock import to_datetime
+from minecake.base.phrases import Value
+from minecake.catalogue.build import catalogue
 from minecake.config import files
 from minecake.config.model import Config
-from minecake.game.catalogue import catalogue
-from minecake.game.endgame import EnchantsSettings
-from minecake.game.seasons import SeasonsSettings
-from minecake.game.spaces import is_mine
+from minecake.config.texts import LOCALES
 from minecake.modifiers.rules import CHANCES
-from minecake.runtime.clock import to_datetime
-from minecake.text.gains import gain_name, source_name
-from minecake.text.phrases import Value
-from minecake.text.templates import LOCALES
+from minecake.modifiers.wording import gain_name, source_name
+from minecake.terrain.spaces import is_mine
 from minecake.text.voice import Voice, plain
+from minecake_economy.seasons.rules import day_at
+from minecake_economy.seasons.settings import SeasonsSettings
+from minecake_progression.enchants.settings import EnchantsSettings
 
 Choices = list[tuple[str, str]]
 

@@ -2,13 +2,13 @@
 
 import contextlib
 
-from minecake import events
 from minecake.admin.v1 import live_pb2 as pb
-from minecake.runtime import outages, subjects
+from minecake.infra import outages, subjects
+from minecake.modifiers import events
 from minecake.runtime.core import Runtime
 from minecake.v1.jar_pb2 import GetJarsRequest, GetJarsResponse
-from minecake_admin import census
-from minecake_admin.players.looking import summaries
+from minecake_admin import metrics
+from minecake_admin.players.queries import summaries
 
 _LAST_TO_JOIN = "SELECT holder, started_at AS place FROM sessions ORDER BY 2 DESC LIMIT 20"
 
@@ -20,7 +20,7 @@ async def get_overview(runtime: Runtime, request: pb.GetOverviewRequest) -> pb.G
     by_world = {jar.world: jar for jar in jars.jars}
     async with runtime.work() as work:
         tx = work.tx
-        online = await census.online_by_space(tx)
+        online = await metrics.online_by_space(tx)
         servers = await tx.fetch("SELECT server, count(*) FROM sessions GROUP BY server")
         response = pb.GetOverviewResponse(
             config_version=work.config.version,
@@ -28,7 +28,7 @@ async def get_overview(runtime: Runtime, request: pb.GetOverviewRequest) -> pb.G
             servers={row[0]: row[1] for row in servers},
             events=[event.message() for event in await events.not_over(tx, work.now_ms)],
             online=await summaries(work, _LAST_TO_JOIN),
-            parked_gains=await tx.fetchval(census.PARKED),
+            parked_gains=await tx.fetchval(metrics.PARKED),
         )
     for world in work.game.active_worlds:
         live = response.worlds.add(key=world.key, online=online.get(world.key, 0))

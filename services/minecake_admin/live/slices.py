@@ -7,16 +7,16 @@ from collections.abc import Sequence
 import numpy as np
 
 from minecake.admin.v1 import live_pb2 as pb
-from minecake.columns import Bytes, halves
+from minecake.base.columns import Bytes, halves
+from minecake.base.refusal import Reason, Refused, reading
+from minecake.catalogue.kinds import RARITIES, Block
+from minecake.catalogue.model import World
+from minecake.catalogue.settings import ResourcesSettings
 from minecake.config.model import Config
-from minecake.game.catalogue import World
-from minecake.game.kinds import RARITIES, Block
-from minecake.game.settings import ResourcesSettings
-from minecake.game.spaces import active_world
-from minecake.positions import FURTHEST
-from minecake.refusal import Reason, Refused, reading
-from minecake.runtime import subjects
+from minecake.infra import subjects
 from minecake.runtime.core import Runtime
+from minecake.terrain.positions import FURTHEST
+from minecake.terrain.spaces import active_world
 from minecake.v1.terrain_pb2 import ReadChunksRequest, ReadChunksResponse, WantedChunk
 
 HOLE, FLOOR, SKY = "#1B120C", "#555555", "#BFE3F5"

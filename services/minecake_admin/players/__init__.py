@@ -1,18 +1,20 @@
 """PlayerService. Progression sets ranks and erases."""
 
 from minecake.admin.v1 import players_pb2 as pb
+from minecake.admin.v1.endgame_pb2 import GrantRequest
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import read_route, write_route
-from minecake_admin.players import changing, export, importing, looking
+from minecake_admin.players import adjustments, export, grants, importing, queries
 
 ROUTES = [
-    write_route(pb.SearchPlayersRequest, looking.search),
-    read_route(pb.ShowPlayerRequest, looking.show),
-    write_route(pb.GetPlayerHistoryRequest, looking.get_history),
-    operator_route(pb.GiveRequest, changing.give),
-    operator_route(pb.TakeRequest, changing.take, reads_holdings=True),
-    operator_route(pb.FreezeRequest, changing.freeze),
-    operator_route(pb.UndoRequest, changing.undo, reads_holdings=True),
+    operator_route(GrantRequest, grants.grant),
+    write_route(pb.SearchPlayersRequest, queries.search),
+    read_route(pb.ShowPlayerRequest, queries.show),
+    write_route(pb.GetPlayerHistoryRequest, queries.get_history),
+    operator_route(pb.GiveRequest, adjustments.give),
+    operator_route(pb.TakeRequest, adjustments.take, reads_holdings=True),
+    operator_route(pb.FreezeRequest, adjustments.freeze),
+    operator_route(pb.UndoRequest, adjustments.undo, reads_holdings=True),
     operator_route(pb.ExportPlayerRequest, export.export_player, reads_holdings=True),
     importing.ROUTE,
 ]

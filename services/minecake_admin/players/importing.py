@@ -8,20 +8,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from minecake.admin.v1 import players_pb2 as pb
+from minecake.base.phrases import Phrase
+from minecake.catalogue.build import catalogue
 from minecake.config.model import Config
-from minecake.game.catalogue import catalogue
+from minecake.config.texts import LOCALES
+from minecake.infra import subjects
 from minecake.internal.v1.operators_pb2 import Newcomer, Newcomers, SignedRequest
 from minecake.ledger import assets
-from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
 from minecake.runtime.operators import OperatorCall, check_note
 from minecake.runtime.routes import Route
-from minecake.text.phrases import Phrase
-from minecake.text.templates import LOCALES
 from minecake.text.voice import Voice, plain
 from minecake_admin.choices import one_of
-from minecake_admin.players import sheet
-from minecake_admin.players.sheet import Flaw
+from minecake_admin.players import csv_import
+from minecake_admin.players.csv_import import Flaw
 
 MAX_LISTED = 200
 _AT_ONCE = 50
@@ -31,7 +31,7 @@ async def import_players(runtime: Runtime, signed: SignedRequest) -> bytes:
     request, config = pb.ImportPlayersRequest.FromString(signed.request), runtime.config.current
     check_note(request.note)
     mark = request.decimal_mark and one_of(request.decimal_mark, (".", ","), "decimal_mark")
-    read = await asyncio.to_thread(sheet.read, request.csv, catalogue(config), mark)
+    read = await asyncio.to_thread(csv_import.read, request.csv, catalogue(config), mark)
     if read.flaws:
         return pb.ImportPlayersResponse(errors=_problems(config, read.flaws)).SerializeToString()
 

@@ -1,13 +1,15 @@
 """The auction house. A listed item waits in its seller's escrow, and leaves it once."""
 
 from minecake.admin.v1.endgame_pb2 import RemoveListingRequest
+from minecake.config.systems import System
+from minecake.config.texts import FormerPlaceholder
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import player_route
 from minecake.v1 import auction_pb2 as pb
-from minecake_economy.auction import calls, commands, returns
+from minecake_economy.auction import admin, calls, commands, returns
 from minecake_economy.auction.settings import AuctionSettings
 
 
@@ -17,18 +19,20 @@ async def start(runtime: Runtime) -> None:
 
 
 FEATURE = Feature(
+    __name__,
+    needs=["gear"],
+    switch=System("auction"),
+    settings=[AuctionSettings],
     routes=[
-        player_route(
-            pb.SearchListingsRequest, calls.search, reads_holdings=False, system="auction"
-        ),
-        player_route(pb.CreateListingRequest, calls.create, system="auction"),
-        player_route(pb.BuyListingRequest, calls.buy, system="auction"),
-        player_route(
-            pb.CancelListingRequest, returns.cancel, reads_holdings=False, system="auction"
-        ),
+        player_route(pb.SearchListingsRequest, calls.search, reads_holdings=False),
+        player_route(pb.CreateListingRequest, calls.create),
+        player_route(pb.BuyListingRequest, calls.buy),
+        player_route(pb.CancelListingRequest, returns.cancel, reads_holdings=False),
         operator_route(RemoveListingRequest, returns.remove),
     ],
-    commands=[Command("auction", commands.auction, commands.complete)],
-    settings=[AuctionSettings],
+    commands=[
+        Command("auction", commands.auction, commands.complete, names=["ah", "hdv", "auction"])
+    ],
+    provides=[*admin.VIEWS, FormerPlaceholder("history.kind.auction", "name")],
     start=start,
 )

@@ -1,22 +1,22 @@
 """AuctionService: listing, searching and buying."""
 
-from minecake import amounts, players
-from minecake.config.values import Names
-from minecake.equipment.looks import name_of
-from minecake.game.gear import GearSettings
-from minecake.game.lookup import fold, item_by_id
+from minecake.base import amounts
+from minecake.base.phrases import Phrase, Value, duration
+from minecake.base.refusal import Reason, Refused, too_large
+from minecake.base.values import Names
+from minecake.catalogue.lookup import fold, item_by_id
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
-from minecake.refusal import Reason, Refused, too_large
 from minecake.runtime.money import payable_asset
 from minecake.runtime.work import PlayerCall, Work
-from minecake.text.phrases import Phrase, Value, duration
 from minecake.v1 import auction_pb2 as pb
 from minecake_economy.auction import rules, store
 from minecake_economy.auction.settings import AuctionSettings
 from minecake_economy.auction.store import Listing
-from minecake_economy.gear import owning
+from minecake_economy.gear import ownership
+from minecake_economy.gear.looks import name_of
+from minecake_economy.gear.settings import GearSettings
 
 PAGE, MAX_PAGES = 45, 1000
 
@@ -54,7 +54,7 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
     if listing.seller == buyer.holder:
         raise Refused(Reason.REASON_SELF_PAYMENT, "auction.own")
     if "#" in listing.item:
-        await owning.check_room_for_a_piece(call)
+        await ownership.check_room_for_a_piece(call)
     money, price = payable_asset(call, listing.currency), listing.price
     tax = rules.tax_on(price, call.config[AuctionSettings].tax)
 
@@ -63,7 +63,7 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
     if tax:
         await call.ledger.post("tax", [Move(listing.seller, money, -tax)], f"listing {listing.id}")
 
-    [seller], what = await players.by_holders(call.tx, [listing.seller]), lot(call, listing)
+    [seller], what = await call.players.by_holders([listing.seller]), lot(call, listing)
     proceeds = priced(call, listing, price - tax)
     sold = Phrase("auction.sold", name=buyer.name, what=what, proceeds=proceeds)
     call.notify(seller, call.voice_of(seller).reply(sold))
@@ -104,7 +104,7 @@ async def _sellable(call: PlayerCall, typed: str) -> str:
     if "#" not in typed and typed not in call.config[GearSettings].types:
         return item_by_id(call.game, typed).id
     call.check_on("gear")
-    if (gear := await owning.find(call, typed)).is_bound:
+    if (gear := await ownership.find(call, typed)).is_bound:
         key, command = (
             "gear.never-sells" if gear.tier else None,
             call.line("gear", gear.id, "unbind"),

@@ -1,8 +1,8 @@
 """/ah."""
 
-from minecake import amounts
-from minecake.game.lookup import keyword, take_item
-from minecake.refusal import Reason, Refused
+from minecake.base import amounts
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.lookup import keyword, take_item
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.money import payable, take_currency
 from minecake.runtime.work import PlayerCall
@@ -10,11 +10,26 @@ from minecake.v1 import auction_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.auction import calls, menus, returns, rules
 
+_IN_ENGLISH = {
+    "chers": "dearest",
+    "fin": "ending",
+    "prix": "cheapest",
+    "recents": "newest",
+    "acheter": "buy",
+    "annuler": "cancel",
+    "chercher": "search",
+    "moi": "mine",
+    "pour": "for",
+    "tri": "sort",
+    "vendre": "sell",
+    "voir": "view",
+}
+
 _ACTIONS = "sell", "search", "mine", "buy", "view", "cancel", "sort", "page"
 
 
 async def auction(call: PlayerCall, words: Words) -> Reply:
-    action, rest = keyword(words[:1]), words[1:]
+    action, rest = keyword(words[:1], _IN_ENGLISH), words[1:]
     if action == "sell":
         return await _sell(call, rest)
     if action not in ("buy", "view", "cancel"):
@@ -32,9 +47,9 @@ async def auction(call: PlayerCall, words: Words) -> Reply:
 async def complete(call: PlayerCall, words: Words) -> list[str]:
     if len(words) == 1:
         return list(_ACTIONS)
-    if keyword(words[-2:-1]) == "sort":
+    if keyword(words[-2:-1], _IN_ENGLISH) == "sort":
         return list(menus.ORDERS)
-    if keyword(words[:1]) != "sell":
+    if keyword(words[:1], _IN_ENGLISH) != "sell":
         return []
     holdings = await call.ledger.holdings(call.player.holder)
     held = [*holdings.of_kind("item"), *holdings.of_kind("unique")]
@@ -45,7 +60,7 @@ def _search(call: PlayerCall, words: Words) -> pb.SearchListingsRequest:
     """[mine] [sort ORDER] [page N] [search TEXT…], in any order but with the text last."""
     request, rest = pb.SearchListingsRequest(), list(words)
     while rest:
-        match keyword(rest[:1]), keyword(rest[1:2]):
+        match keyword(rest[:1], _IN_ENGLISH), keyword(rest[1:2], _IN_ENGLISH):
             case "mine", _:
                 request.own, rest = True, rest[1:]
             case "sort", order if order in menus.ORDERS:
@@ -61,7 +76,10 @@ def _search(call: PlayerCall, words: Words) -> pb.SearchListingsRequest:
 
 async def _sell(call: PlayerCall, words: Words) -> Reply:
     if len(words) > 1 and "#" in words[0]:  # a set's piece, of which there is one
-        item, rest = words[0], ["1", "for", *words[1 + (keyword(words[1:2]) == "for") :]]
+        item, rest = (
+            words[0],
+            ["1", "for", *words[1 + (keyword(words[1:2], _IN_ENGLISH) == "for") :]],
+        )
     elif len(words) < 3:
         raise bad_usage(call, "auction")
     else:
@@ -75,7 +93,7 @@ async def _sell(call: PlayerCall, words: Words) -> Reply:
 
 
 def _count_and_price(call: PlayerCall, words: Words) -> tuple[int, int]:
-    marks = [keyword([word]) for word in words]
+    marks = [keyword([word], _IN_ENGLISH) for word in words]
     if "for" in marks:
         count, price = words[: marks.index("for")], words[marks.index("for") + 1 :]
     elif len(found := rules.readings(words)) > 1:

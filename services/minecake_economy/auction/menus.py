@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from minecake.equipment import store as equipment
-from minecake.equipment.looks import look_of, lore_of
+from minecake.base.phrases import Phrase, duration
+from minecake.catalogue.goods import describe
 from minecake.runtime.work import PlayerCall
-from minecake.text.gains import describe
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
-from minecake.text.phrases import Phrase, duration
 from minecake.v1 import auction_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.auction import calls, store
 from minecake_economy.auction.store import Listing
+from minecake_economy.gear import store as equipment
+from minecake_economy.gear.looks import look_of, lore_of
 
 ORDERS = {
     "newest": pb.LISTING_ORDER_UNSPECIFIED,

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from minecake import players
 from minecake.admin.v1 import endgame_pb2
+from minecake.base.phrases import Phrase
+from minecake.infra.outages import Unavailable
 from minecake.ledger.errors import OverCap
 from minecake.runtime.core import Runtime
 from minecake.runtime.operators import OperatorCall
-from minecake.runtime.outages import Unavailable
 from minecake.runtime.work import PlayerCall, Work
-from minecake.text.phrases import Phrase
 from minecake.v1 import auction_pb2 as pb
 from minecake_economy.auction import store
 from minecake_economy.auction.calls import (
@@ -85,5 +84,5 @@ async def _give_back(work: Work, listing: Listing) -> None:
 
 
 async def _tell_seller(work: Work, listing: Listing, key: str) -> None:
-    [seller] = await players.by_holders(work.tx, [listing.seller])
+    [seller] = await work.players.by_holders([listing.seller])
     work.notify(seller, work.voice_of(seller).reply(Phrase(key, what=lot(work, listing))))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from minecake import amounts
-from minecake.amounts import AmountError
+from minecake.base import amounts
+from minecake.base.amounts import AmountError
 
 
 def tax_on(price: int, percent: Decimal) -> int:

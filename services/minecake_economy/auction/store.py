@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from minecake.runtime.database import Connection
+from minecake.infra.database import Connection
 from minecake.v1 import auction_pb2 as pb
 
 _ORDERS = {

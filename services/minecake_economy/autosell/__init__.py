@@ -15,12 +15,20 @@ async def start(runtime: Runtime) -> None:
 
 
 FEATURE = Feature(
+    __name__,
+    needs=["selling", "settling"],
     routes=[
         player_route(pb.SetAutosellRequest, calls.set_autosell, reads_holdings=False),
         player_route(pb.GetAutosellRequest, calls.get_autosell, reads_holdings=False),
     ],
     commands=[
-        Command("autosell", commands.autosell, commands.complete_autosell, reads_holdings=False)
+        Command(
+            "autosell",
+            commands.autosell,
+            commands.complete_autosell,
+            reads_holdings=False,
+            names=["autosell", "autovente"],
+        )
     ],
     start=start,
 )

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from minecake.game.kinds import RARITIES, RARITY_OF, Rarity
-from minecake.game.settings import ResourcesSettings
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import malformed
+from minecake.catalogue.kinds import RARITIES, RARITY_OF, Rarity
+from minecake.catalogue.settings import ResourcesSettings
 from minecake.modifiers.rules import player_scope
-from minecake.refusal import malformed
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1 import sell_pb2 as pb
 from minecake_economy.selling.rules import lacking
 

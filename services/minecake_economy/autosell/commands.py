@@ -1,17 +1,17 @@
 """/autosell and its menu."""
 
-from minecake.game.kinds import RARITIES, Rarity
-from minecake.game.lookup import find_key, switch
-from minecake.game.selling import SellSettings
-from minecake.game.settings import ResourcesSettings
+from minecake.base.phrases import Cash, Phrase
+from minecake.catalogue.kinds import RARITIES, Rarity
+from minecake.catalogue.lookup import find_key, switch
+from minecake.catalogue.settings import ResourcesSettings
 from minecake.modifiers.rules import unit_price
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
-from minecake.text.phrases import Cash, Phrase
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.autosell import calls
 from minecake_economy.selling.calls import sale_multiplier
+from minecake_economy.selling.settings import SellSettings
 
 _KEEP = "keep", "garder"
 

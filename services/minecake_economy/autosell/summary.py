@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from minecake import players
-from minecake.amounts import LARGEST
-from minecake.game.selling import SellSettings
+from minecake.base.amounts import LARGEST
+from minecake.base.phrases import Cash, Phrase
 from minecake.runtime.work import Work
-from minecake.text.phrases import Cash, Phrase
+from minecake_economy.selling.settings import SellSettings
 from minecake_economy.settling.rules import Owed
 
 _SENT_AT_ONCE = 200
@@ -48,5 +47,5 @@ async def send_summaries(work: Work) -> None:
         holder: Phrase("autosell.summary", count=int(items), total=Cash(int(proceeds)))
         for holder, items, proceeds in rows
     }
-    for player in await players.by_holders(work.tx, list(summaries)) if rows else ():
+    for player in await work.players.by_holders(list(summaries)) if rows else ():
         work.notify(player, work.voice_of(player).reply(summaries[player.holder]))

@@ -2,23 +2,21 @@
 
 from decimal import Decimal
 
-from minecake import players
-from minecake.game.catalogue import Rank
-from minecake.game.endgame import BoostsSettings
-from minecake.game.goods import Good
-from minecake.game.kinds import MomentKind
-from minecake.game.lookup import find_rank, item_by_id
-from minecake.game.together import GangsSettings
+from minecake.base.phrases import Phrase, duration
+from minecake.base.refusal import Reason, Refused, malformed
+from minecake.catalogue.lookup import item_by_id
+from minecake.infra.database import lock
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.modifiers import store
-from minecake.modifiers.rules import BOOST, SERVER, Modifier, gang_scope, player_scope, stat_of
-from minecake.refusal import Reason, Refused, malformed
-from minecake.runtime.database import lock
+from minecake.modifiers.rules import SERVER, Modifier, player_scope, stat_of
+from minecake.modifiers.wording import gain_name
 from minecake.runtime.work import PlayerCall, Work
-from minecake.text.gains import gain_name
-from minecake.text.phrases import Phrase, duration
 from minecake.v1 import boost_pb2 as pb
+from minecake_economy.boosts.rules import BOOST, rank_for
+from minecake_economy.boosts.settings import BoostsSettings
+from minecake_social.gangs.rules import gang_scope
+from minecake_social.gangs.settings import GangsSettings
 
 _ENDED_AT_ONCE = 200
 
@@ -28,14 +26,14 @@ async def use_vial(call: PlayerCall, request: pb.UseVialRequest) -> pb.UseVialRe
     item = item_by_id(call.game, request.item)
     if not item.good or item.good.kind != "vial":
         raise Refused(Reason.REASON_BAD_USAGE, "boost.not-a-vial", item=item)
-    if call.player.rank < (rank := rank_for(call, item.good)).number:
+    if call.player.rank < (rank := rank_for(call.config, item.good)).number:
         raise Refused(Reason.REASON_RANK_TOO_LOW, what=item, rank=rank)
     tier, gain = settings.tiers[item.good.level - 1], item.good.of
     scope, count = _scope_and_count(call, request)
 
     end_ms = await start(call, scope, gain, tier.multiplier, tier.minutes)
     await call.ledger.post("boost", [Move(holder, assets.item(item.id), -count)])
-    kind: MomentKind = "server-boost" if request.server else "boost"
+    kind = "server-boost" if request.server else "boost"
     await call.celebrate(kind, tier.minutes * 60, str(tier.multiplier), gain=gain)
     news = Phrase(
         "boost.started",
@@ -45,7 +43,7 @@ async def use_vial(call: PlayerCall, request: pb.UseVialRequest) -> pb.UseVialRe
     )
     if request.gang:
         mates = "SELECT holder FROM gang_members WHERE gang = $1 AND holder <> $2"
-        others = [row[0] for row in await call.tx.fetch(mates, call.player.gang, holder)]
+        others = [row[0] for row in await call.tx.fetch(mates, call.player.team, holder)]
         await call.tell(others, Phrase("boost.from-gang", name=call.player.name, news=news))
     return pb.UseVialResponse(end_ms=end_ms, reply=call.voice.reply(news))
 
@@ -58,14 +56,9 @@ def _scope_and_count(call: PlayerCall, request: pb.UseVialRequest) -> tuple[str,
     if not request.gang:
         return player_scope(call.player.holder), 1
     call.check_on("gangs")
-    if not call.player.gang:
+    if not call.player.team:
         raise Refused(Reason.REASON_UNKNOWN_GANG, "gang.none", command=call.line("gang"))
-    return gang_scope(call.player.gang), call.config[GangsSettings].boost_vials
-
-
-def rank_for(work: Work, vial: Good) -> Rank:
-    ranks = work.config[BoostsSettings].types[vial.of].ranks
-    return find_rank(work.game, ranks.get(vial.level, "1"))
+    return gang_scope(call.player.team), call.config[GangsSettings].boost_vials
 
 
 async def start(work: Work, scope: str, gain: str, multiplier: Decimal, minutes: int) -> int:
@@ -90,10 +83,10 @@ async def running(work: Work, scope: str) -> dict[str, Modifier]:
     return {m.stat: m for m in own if m.source.startswith(BOOST) and work.now_ms < (m.end_ms or 0)}
 
 
-async def see_off_the_ended(work: Work) -> None:
+async def expire_boosts(work: Work) -> None:
     """A boost stops at its time by itself. This tells its player, and clears it away."""
     ended = await store.take_ended(work.tx, f"{BOOST}:player", work.now_ms, _ENDED_AT_ONCE)
     for scope, stat in ended:
-        for player in await players.by_holders(work.tx, [int(scope.partition(":")[2])]):
+        for player in await work.players.by_holders([int(scope.partition(":")[2])]):
             news = Phrase("boost.ended", gain=gain_name(work.config, stat))
             work.notify(player, work.voice_of(player).reply(news))

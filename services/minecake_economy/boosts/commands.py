@@ -1,20 +1,23 @@
 """/boost and its menu."""
 
-from minecake.game.endgame import BoostsSettings
-from minecake.game.goods import id_of
-from minecake.game.lookup import find_key, keyword, take_item
-from minecake.game.systems import is_on
-from minecake.game.together import GangsSettings
+from minecake.base.phrases import Phrase, duration
+from minecake.catalogue.goods import describe, id_of
+from minecake.catalogue.lookup import find_key, keyword, take_item
+from minecake.config.systems import is_on
 from minecake.ledger import assets
-from minecake.modifiers.rules import SERVER, gang_scope, player_scope, stat_of
+from minecake.modifiers.rules import SERVER, player_scope, stat_of
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
-from minecake.text.gains import describe
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
-from minecake.text.phrases import Phrase, duration
 from minecake.v1.boost_pb2 import UseVialRequest
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.boosts import calls
+from minecake_economy.boosts.rules import rank_for
+from minecake_economy.boosts.settings import BoostsSettings
+from minecake_social.gangs.rules import gang_scope
+from minecake_social.gangs.settings import GangsSettings
+
+_IN_ENGLISH = {"serveur": "server"}
 
 _NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5"}
 
@@ -29,7 +32,7 @@ async def boost(call: PlayerCall, words: Words) -> Reply:
             raise bad_usage(call, "boost")
         words = [id_of("vial", kind) + _NUMERALS.get(words[1].lower(), words[1]), *words[2:]]
     item, rest = take_item(call.game, words, call.player.world)
-    if (whose := keyword(rest)) not in ("", "server", "gang"):
+    if (whose := keyword(rest, _IN_ENGLISH)) not in ("", "server", "gang"):
         raise bad_usage(call, "boost")
     request = UseVialRequest(item=item.id, server=whose == "server", gang=whose == "gang")
     return (await calls.use_vial(call, request)).reply
@@ -46,7 +49,7 @@ async def _menu(call: PlayerCall) -> Reply:
     """A column for each type, and a row for each tier."""
     holder, settings = call.player.holder, call.config[BoostsSettings]
     holdings = await call.ledger.holdings(holder)
-    gang = call.player.gang * is_on(call.config, "gangs")
+    gang = call.player.team * is_on(call.config, "gangs")
     running = {
         "boost.menu.own": await calls.running(call, player_scope(holder)),
         "boost.menu.gang": await calls.running(call, gang_scope(gang)),
@@ -62,7 +65,7 @@ async def _menu(call: PlayerCall) -> Reply:
             if one := boosts.get(stat_of(vial.of)):
                 left = duration((one.end_ms or 0) - call.now_ms)
                 lore.append(Phrase(key, multiplier=one.value, time=left))
-        if call.player.rank < (rank := calls.rank_for(call, vial)).number:
+        if call.player.rank < (rank := rank_for(call.config, vial)).number:
             lore.append(Phrase("menu.locked", rank=rank))
         elif count:
             lore.append(Phrase("boost.menu.click", count=settings.server_vials))

@@ -7,6 +7,9 @@ from minecake.v1.craft_pb2 import CraftRequest
 from minecake_economy.craft import calls, commands
 
 FEATURE = Feature(
+    __name__,
     routes=[player_route(CraftRequest, calls.craft)],
-    commands=[Command("craft", commands.craft, commands.complete_craft)],
+    commands=[
+        Command("craft", commands.craft, commands.complete_craft, names=["craft", "fabriquer"])
+    ],
 )

@@ -1,17 +1,15 @@
 """CraftService."""
 
-from minecake import amounts
-from minecake.game.catalogue import Item
-from minecake.game.kinds import CAKE
-from minecake.game.lookup import item_by_id
-from minecake.internal.v1.inbox_pb2 import CakeBaked
+from minecake.base import amounts
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.lookup import item_by_id
+from minecake.catalogue.model import Item
+from minecake.internal.v1.inbox_pb2 import Crafted
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantities
-from minecake.refusal import Reason, Refused
-from minecake.runtime import inbox
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1.craft_pb2 import CraftRequest, CraftResponse
 from minecake_economy.craft import rules
 
@@ -30,9 +28,15 @@ async def craft(call: PlayerCall, request: CraftRequest) -> CraftResponse:
     spent = {assets.item(item_id): amount for item_id, amount in used.items()}
     taken = [Move(holder, asset, -amount) for asset, amount in spent.items()]
     await call.ledger.post("craft", [*taken, Move(holder, assets.item(item.id), count)])
-    if item.id == CAKE:
-        baked = CakeBaked(at_ms=call.now_ms, player_name=call.player.name)
-        await inbox.put(call.tx, baked, call.now_ms)
+    await call.emit(
+        Crafted(
+            at_ms=call.now_ms,
+            holder=holder,
+            player_name=call.player.name,
+            item=item.id,
+            count=count,
+        )
+    )
 
     done = Phrase("craft.done", count=count, item=item, used=quantities(call.game, spent))
     return CraftResponse(count=count, used=used, reply=call.voice.reply(done))

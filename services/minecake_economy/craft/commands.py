@@ -1,15 +1,15 @@
 """/craft and its menu."""
 
-from minecake import amounts
-from minecake.game.catalogue import Item
-from minecake.game.kinds import CAKE, CRAFTED
-from minecake.game.lookup import take_item
+from minecake.base import amounts
+from minecake.base.phrases import Phrase
+from minecake.catalogue.kinds import CAKE, CRAFTED
+from minecake.catalogue.lookup import take_item
+from minecake.catalogue.model import Item
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
 from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, item_needs, vanilla
-from minecake.text.phrases import Phrase
 from minecake.v1.craft_pb2 import CraftRequest
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.craft import calls, rules

@@ -4,7 +4,7 @@ import bisect
 from collections import Counter
 from collections.abc import Mapping
 
-from minecake.game.catalogue import Catalogue, Item, Rank
+from minecake.catalogue.model import Catalogue, Item, Rank
 
 
 def first_rank_for(game: Catalogue, item: Item, from_rank: int) -> Rank | None:

@@ -1,15 +1,24 @@
 """Crates. A key opens one weighted draw, whose odds players see."""
 
+from minecake.config.systems import System
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route
 from minecake.v1 import crate_pb2 as pb
-from minecake_economy.crates import calls, commands
+from minecake_economy.crates import calls, checks, commands, contributions
+from minecake_economy.crates.settings import CratesSettings
 
 FEATURE = Feature(
+    __name__,
+    switch=System("crates"),
+    settings=[CratesSettings],
+    checks=[checks.keys_refer_to_something],
     routes=[
-        player_route(pb.GetCratesRequest, calls.get_crates, system="crates"),
-        player_route(pb.OpenCrateRequest, calls.open_crate, system="crates"),
+        player_route(pb.GetCratesRequest, calls.get_crates),
+        player_route(pb.OpenCrateRequest, calls.open_crate),
     ],
-    commands=[Command("crate", commands.crate, commands.complete)],
+    commands=[
+        Command("crate", commands.crate, commands.complete, names=["crate", "crates", "caisse"])
+    ],
+    provides=contributions.PROVIDED,
 )

@@ -3,18 +3,17 @@
 import secrets
 from collections import Counter
 
-from minecake import amounts
-from minecake.game import rewards
-from minecake.game.endgame import CratesSettings
-from minecake.game.goods import id_of
-from minecake.game.lookup import entry_by_key, find_rank
-from minecake.ledger import assets
+from minecake.base import amounts
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.goods import id_of
+from minecake.catalogue.lookup import entry_by_key, find_rank
+from minecake.ledger import assets, rewards
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import Shortfall, quantities
-from minecake.refusal import Reason, Refused
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1 import crate_pb2 as pb
+from minecake_economy.crates.settings import CratesSettings
 
 MOST_AT_ONCE = 100
 

@@ -2,21 +2,22 @@
 
 from decimal import Decimal
 
-from minecake import amounts
-from minecake.game.endgame import Crate, CratesSettings
-from minecake.game.goods import id_of
-from minecake.game.lookup import find_rank, keyword, take_entry
-from minecake.game.rewards import worth
+from minecake.base import amounts
+from minecake.base.phrases import Phrase
+from minecake.catalogue.goods import describe, id_of
+from minecake.catalogue.lookup import find_rank, keyword, take_entry
 from minecake.ledger import assets
 from minecake.ledger.errors import quantity
+from minecake.ledger.rewards import worth
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
-from minecake.text.gains import describe
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
-from minecake.text.phrases import Phrase
 from minecake.v1.crate_pb2 import OpenCrateRequest
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.crates import calls
+from minecake_economy.crates.settings import Crate, CratesSettings
+
+_IN_ENGLISH = {"all": "max", "ouvert": "open", "ouvrir": "open", "tout": "max"}
 
 
 async def crate(call: PlayerCall, words: Words) -> Reply:
@@ -29,9 +30,9 @@ async def crate(call: PlayerCall, words: Words) -> Reply:
     key, rest = take_entry(crates, words)
     if not rest:
         return await _odds(call, key, crates[key])
-    if keyword(rest[:1]) != "open":
+    if keyword(rest[:1], _IN_ENGLISH) != "open":
         raise bad_usage(call, "crate")
-    if keyword(rest[1:]) == "max":
+    if keyword(rest[1:], _IN_ENGLISH) == "max":
         count = min(await _keys(call, key), calls.MOST_AT_ONCE) or 1
     else:
         count = amounts.parse_count(" ".join(rest[1:]) or "1")

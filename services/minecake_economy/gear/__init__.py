@@ -1,21 +1,27 @@
 """The shop's weapons and armour, and the pieces of the seasons' sets once they are bought."""
 
+from minecake.config.systems import System
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route
 from minecake.v1 import gear_pb2 as pb
-from minecake_economy.gear import awakening, calls, commands
+from minecake_economy.gear import admin, awakening, calls, commands, contributions
+from minecake_economy.gear.settings import GearSettings, SetsSettings
 
 FEATURE = Feature(
+    __name__,
+    switch=System("gear", more_files=[SetsSettings.file]),
+    settings=[GearSettings, SetsSettings],
     routes=[
-        player_route(pb.GetGearRequest, calls.get_gear, system="gear"),
-        player_route(pb.BuyGearRequest, calls.buy, system="gear"),
-        player_route(pb.UpgradeGearRequest, calls.upgrade, system="gear"),
-        player_route(pb.BuyGearEnchantRequest, calls.buy_enchant, system="gear"),
-        player_route(pb.SwitchGearEnchantRequest, calls.switch_enchant, system="gear"),
-        player_route(pb.UnbindGearRequest, calls.unbind, system="gear"),
-        player_route(pb.DrawAwakeningRequest, awakening.draw, system="gear"),
-        player_route(pb.ChooseAwakeningRequest, awakening.choose, system="gear"),
+        player_route(pb.GetGearRequest, calls.get_gear),
+        player_route(pb.BuyGearRequest, calls.buy),
+        player_route(pb.UpgradeGearRequest, calls.upgrade),
+        player_route(pb.BuyGearEnchantRequest, calls.buy_enchant),
+        player_route(pb.SwitchGearEnchantRequest, calls.switch_enchant),
+        player_route(pb.UnbindGearRequest, calls.unbind),
+        player_route(pb.DrawAwakeningRequest, awakening.draw),
+        player_route(pb.ChooseAwakeningRequest, awakening.choose),
     ],
-    commands=[Command("gear", commands.gear, commands.complete)],
+    commands=[Command("gear", commands.gear, commands.complete, names=["gear", "equipement"])],
+    provides=[*contributions.PROVIDED, *admin.VIEWS],
 )

@@ -3,26 +3,26 @@
 import secrets
 from dataclasses import replace
 
-from minecake.equipment.looks import describe, name_of
-from minecake.equipment.rules import Equipment
-from minecake.game.gear import GearSettings
-from minecake.game.lookup import entry_by_key
-from minecake.refusal import Reason, Refused
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.lookup import entry_by_key
 from minecake.runtime.money import charge
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1 import gear_pb2 as pb
-from minecake_economy.gear import owning, rules
+from minecake_economy.gear import ownership, rules
+from minecake_economy.gear.looks import describe, name_of
+from minecake_economy.gear.rules import Equipment
+from minecake_economy.gear.settings import GearSettings
 
 
 async def draw(call: PlayerCall, request: pb.DrawAwakeningRequest) -> pb.DrawAwakeningResponse:
-    config, gear = call.config, await owning.find(call, request.gear)
+    config, gear = call.config, await ownership.find(call, request.gear)
     if not rules.candidates(config, gear):
         if not gear.draw:  # otherwise it was paid for, and the configuration has lost all of it
             await _pay_for_a_step(call, gear)
         pool = rules.unawakened(config, gear)
         drawn = secrets.SystemRandom().sample(pool, min(config[GearSettings].candidates, len(pool)))
-        await owning.save(call, gear := replace(gear, draw=tuple(drawn)))
+        await ownership.save(call, gear := replace(gear, draw=tuple(drawn)))
     keys, known = rules.candidates(config, gear), gear.design_in(config).awakenings
     lines = [
         Phrase(
@@ -40,14 +40,14 @@ async def draw(call: PlayerCall, request: pb.DrawAwakeningRequest) -> pb.DrawAwa
 async def choose(
     call: PlayerCall, request: pb.ChooseAwakeningRequest
 ) -> pb.ChooseAwakeningResponse:
-    key, gear = request.awakening, await owning.find(call, request.gear)
+    key, gear = request.awakening, await ownership.find(call, request.gear)
     awakening = entry_by_key(gear.design_in(call.config).awakenings, key)
     if key not in rules.candidates(call.config, gear):
         why = "gear.has-it" if key in gear.awakenings else "gear.not-drawn"
         raise Refused(Reason.REASON_NOT_POSSIBLE, why, name=awakening.name)
     if not gear.tier:
         await _pay_for_a_step(call, gear)
-    await owning.save(call, replace(gear, awakenings=(*gear.awakenings, key), draw=()))
+    await ownership.save(call, replace(gear, awakenings=(*gear.awakenings, key), draw=()))
     await call.celebrate("awakening", len(gear.awakenings) + 1, what=awakening.name)
     news = Phrase("gear.awakened", gear=name_of(call.config, gear), name=awakening.name)
     return pb.ChooseAwakeningResponse(reply=call.voice.reply(news))

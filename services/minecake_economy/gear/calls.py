@@ -2,25 +2,25 @@
 
 from dataclasses import replace
 
-from minecake import amounts, enchanting
-from minecake.enchanting import Owned
-from minecake.equipment import store
-from minecake.equipment.looks import name_of
-from minecake.equipment.rules import Equipment, powers
-from minecake.game.gear import GearSettings, SetsSettings
-from minecake.game.lookup import entry_by_key
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase
+from minecake.base.prices import Owned
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.lookup import entry_by_key
 from minecake.modifiers.rules import player_scope
-from minecake.refusal import Reason, Refused
+from minecake.runtime import enchanting
 from minecake.runtime.money import charge
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import gear_pb2 as pb
-from minecake_economy.gear import owning, rules
+from minecake_economy.gear import ownership, rules, store
+from minecake_economy.gear.looks import name_of
+from minecake_economy.gear.rules import Equipment, powers
+from minecake_economy.gear.settings import GearSettings, SetsSettings
 
 
 async def get_gear(call: PlayerCall, request: pb.GetGearRequest) -> pb.GetGearResponse:
     response = pb.GetGearResponse()
-    for gear in (await owning.all_gear(call)).values():
+    for gear in (await ownership.all_gear(call)).values():
         design = gear.design_in(call.config)
         response.gear.add(
             gear=gear.id,
@@ -40,7 +40,7 @@ async def get_gear(call: PlayerCall, request: pb.GetGearRequest) -> pb.GetGearRe
 async def buy(call: PlayerCall, request: pb.BuyGearRequest) -> pb.BuyGearResponse:
     player, settings = call.player, call.config[GearSettings]
     design, first = entry_by_key(settings.types, request.gear), settings.tiers[0]
-    if old := (await owning.all_gear(call)).get(request.gear):
+    if old := (await ownership.all_gear(call)).get(request.gear):
         if old.awakenings or old.draw:
             raise Refused(Reason.REASON_NOT_POSSIBLE, "gear.is-awakened", name=design.name)
         if rules.has_progress(old) and not request.confirmed:
@@ -58,14 +58,14 @@ async def buy(call: PlayerCall, request: pb.BuyGearRequest) -> pb.BuyGearRespons
 
 
 async def upgrade(call: PlayerCall, request: pb.UpgradeGearRequest) -> pb.UpgradeGearResponse:
-    player, gear = call.player, await owning.find(call, request.gear)
+    player, gear = call.player, await ownership.find(call, request.gear)
     if not (tier := rules.next_tier(call.config, gear)):
         raise Refused(Reason.REASON_TOO_MANY, "gear.last-tier", name=name_of(call.config, gear))
     if obstacle := rules.tier_obstacle(tier, player.prestige, player.ascension):
         raise obstacle
     gear = replace(gear, tier=gear.tier + 1)
     price = await charge(call, player.holder, "gear", tier.cost, f"{gear.id} {gear.tier}")
-    await owning.save(call, gear)
+    await ownership.save(call, gear)
     await call.celebrate("reward", what=tier.name)
     news = Phrase("shop.bought", what=name_of(call.config, gear), price=price)
     return pb.UpgradeGearResponse(tier=gear.tier, reply=call.voice.reply(news))
@@ -74,7 +74,11 @@ async def upgrade(call: PlayerCall, request: pb.UpgradeGearRequest) -> pb.Upgrad
 async def buy_enchant(
     call: PlayerCall, request: pb.BuyGearEnchantRequest
 ) -> pb.BuyGearEnchantResponse:
-    holder, key, gear = call.player.holder, request.enchant, await owning.find(call, request.gear)
+    holder, key, gear = (
+        call.player.holder,
+        request.enchant,
+        await ownership.find(call, request.gear),
+    )
     enchant, owned = entry_by_key(gear.design_in(call.config).enchants, key), gear.enchant(key)
     order, holdings = (
         enchanting.Order(request.levels, request.spend),
@@ -86,7 +90,7 @@ async def buy_enchant(
         Cash(enchant.price(owned.level, count), enchant.cost.currency),
     )
     await charge(call, holder, "enchant", price, f"{gear.id} {key} {level}")
-    await owning.save(call, _with(gear, key, owned._replace(level=level)))
+    await ownership.save(call, _with(gear, key, owned._replace(level=level)))
     await call.celebrate("purchase", level, what=enchant.name)
     news = Phrase("enchant.bought", name=enchant.name, level=level, price=price)
     return pb.BuyGearEnchantResponse(
@@ -97,15 +101,15 @@ async def buy_enchant(
 async def switch_enchant(
     call: PlayerCall, request: pb.SwitchGearEnchantRequest
 ) -> pb.SwitchGearEnchantResponse:
-    key, gear = request.enchant, await owning.find(call, request.gear)
+    key, gear = request.enchant, await ownership.find(call, request.gear)
     enchant, owned = entry_by_key(gear.design_in(call.config).enchants, key), gear.enchant(key)
     news = enchanting.switched(enchant, owned, on=request.on)
-    await owning.save(call, _with(gear, key, owned._replace(is_on=request.on)))
+    await ownership.save(call, _with(gear, key, owned._replace(is_on=request.on)))
     return pb.SwitchGearEnchantResponse(reply=call.voice.reply(news))
 
 
 async def unbind(call: PlayerCall, request: pb.UnbindGearRequest) -> pb.UnbindGearResponse:
-    gear = await owning.find(call, request.gear)
+    gear = await ownership.find(call, request.gear)
     name = name_of(call.config, gear)
     if gear.tier:
         raise Refused(Reason.REASON_BOUND, "gear.never-sells", name=name)
@@ -113,7 +117,7 @@ async def unbind(call: PlayerCall, request: pb.UnbindGearRequest) -> pb.UnbindGe
         raise Refused(Reason.REASON_ALREADY, "gear.already-unbound", name=name)
     cost = call.config[SetsSettings].unbinding
     price = await charge(call, call.player.holder, "unbind", cost, gear.id)
-    await owning.save(call, replace(gear, is_bound=False))
+    await ownership.save(call, replace(gear, is_bound=False))
     command = call.line("auction", "sell", f"#{gear.number}")
     news = Phrase("gear.now-unbound", name=name, price=price, command=command)
     return pb.UnbindGearResponse(reply=call.voice.reply(news))

@@ -1,13 +1,23 @@
 """/gear."""
 
-from minecake import enchanting
-from minecake.game.gear import GearSettings
-from minecake.game.lookup import keyword, switch, take_entry
+from minecake.catalogue.lookup import keyword, switch, take_entry
+from minecake.runtime import enchanting
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
 from minecake.v1 import gear_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
-from minecake_economy.gear import awakening, calls, menus, owning
+from minecake_economy.gear import awakening, calls, menus, ownership
+from minecake_economy.gear.settings import GearSettings
+
+_IN_ENGLISH = {
+    "acheter": "buy",
+    "ameliorer": "upgrade",
+    "confirmer": "confirm",
+    "delier": "unbind",
+    "enchanter": "enchant",
+    "eveil": "awaken",
+    "eveiller": "awaken",
+}
 
 
 async def gear(call: PlayerCall, words: Words) -> Reply:
@@ -15,9 +25,9 @@ async def gear(call: PlayerCall, words: Words) -> Reply:
         return await menus.everything(call)
     types = call.config[GearSettings].types
     which, rest = (words[0], words[1:]) if "#" in words[0] else take_entry(types, words)
-    match keyword(rest[:1]), keyword(rest[1:]):
+    match keyword(rest[:1], _IN_ENGLISH), keyword(rest[1:], _IN_ENGLISH):
         case "", _:
-            return await menus.one(call, await owning.find(call, which))
+            return await menus.one(call, await ownership.find(call, which))
         case "buy", "" | "confirm" as sure:
             return (
                 await calls.buy(call, pb.BuyGearRequest(gear=which, confirmed=bool(sure)))
@@ -34,19 +44,21 @@ async def gear(call: PlayerCall, words: Words) -> Reply:
 
 
 async def complete(call: PlayerCall, words: Words) -> list[str]:
-    owned = await owning.all_gear(call)
+    owned = await ownership.all_gear(call)
     if len(words) == 1:
         return list(dict.fromkeys([*call.config[GearSettings].types, *owned]))
     if len(words) == 2:
         return ["buy", "upgrade", "enchant", "awaken", "unbind"]
-    if words[0] in owned and keyword(words[1:2]) == "enchant":
+    if words[0] in owned and keyword(words[1:2], _IN_ENGLISH) == "enchant":
         enchants = owned[words[0]].design_in(call.config).enchants
         return list(enchants if len(words) == 3 else enchanting.WORDS)
     return []
 
 
 async def _enchant(call: PlayerCall, which: str, words: Words) -> Reply:
-    key, rest = take_entry((await owning.find(call, which)).design_in(call.config).enchants, words)
+    key, rest = take_entry(
+        (await ownership.find(call, which)).design_in(call.config).enchants, words
+    )
     if (on := switch(" ".join(rest))) is not None:
         switching = pb.SwitchGearEnchantRequest(gear=which, enchant=key, on=on)
         return (await calls.switch_enchant(call, switching)).reply
@@ -60,7 +72,7 @@ async def _awaken(call: PlayerCall, which: str, words: Words) -> Reply:
     if not words:
         return (await awakening.draw(call, pb.DrawAwakeningRequest(gear=which))).reply
     key, rest = take_entry(
-        (await owning.find(call, which)).design_in(call.config).awakenings, words
+        (await ownership.find(call, which)).design_in(call.config).awakenings, words
     )
     if rest:
         raise bad_usage(call, "gear")

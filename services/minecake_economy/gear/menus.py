@@ -1,22 +1,22 @@
 """All of a player's gear, and the menu of one."""
 
-from minecake import enchanting
-from minecake.equipment.looks import describe, look_of, lore_of, name_of
-from minecake.equipment.rules import Equipment
-from minecake.game.gear import GearSettings, SetsSettings
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Refused
 from minecake.ledger.assets import Holdings
-from minecake.refusal import Refused
+from minecake.runtime import enchanting
 from minecake.runtime.money import price_line
 from minecake.runtime.work import PlayerCall
 from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, vanilla
-from minecake.text.phrases import Phrase
 from minecake.v1.reply_pb2 import Reply
-from minecake_economy.gear import owning, rules
+from minecake_economy.gear import ownership, rules
+from minecake_economy.gear.looks import describe, look_of, lore_of, name_of
+from minecake_economy.gear.rules import Equipment
+from minecake_economy.gear.settings import GearSettings, SetsSettings
 
 
 async def everything(call: PlayerCall) -> Reply:
     """The shop's types in two rows, then the player's pieces."""
-    config, settings, owned = call.config, call.config[GearSettings], await owning.all_gear(call)
+    config, settings, owned = call.config, call.config[GearSettings], await ownership.all_gear(call)
     price = price_line(settings.tiers[0].cost, await call.ledger.holdings(call.player.holder))
     menu = MenuBuilder(call.voice, Phrase("gear.menu.title"), call.line("gear"))
     pieces = [gear.id for gear in owned.values() if not gear.tier]

@@ -5,7 +5,7 @@ from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route, read_route
 from minecake.v1 import inventory_pb2 as pb
-from minecake_economy.inventory import commands, eating, ground
+from minecake_economy.inventory import admin, commands, eating, ground
 from minecake_economy.inventory.settings import InventorySettings
 
 
@@ -14,6 +14,8 @@ async def start(runtime: Runtime) -> None:
 
 
 FEATURE = Feature(
+    __name__,
+    settings=[InventorySettings],
     routes=[
         player_route(pb.DropRequest, ground.drop),
         player_route(pb.PickUpRequest, ground.pick_up, reads_holdings=False),
@@ -21,9 +23,15 @@ FEATURE = Feature(
         player_route(pb.EatRequest, eating.eat, reads_holdings=False),
     ],
     commands=[
-        Command("inventory", commands.inventory),
-        Command("eat", commands.eat, commands.complete_eat, reads_holdings=False),
+        Command("inventory", commands.inventory, names=["inventory", "inventaire", "inv"]),
+        Command(
+            "eat",
+            commands.eat,
+            commands.complete_eat,
+            reads_holdings=False,
+            names=["eat", "manger"],
+        ),
     ],
-    settings=[InventorySettings],
+    provides=admin.VIEWS,
     start=start,
 )

@@ -1,11 +1,11 @@
 """/inventory and /eat."""
 
-from minecake.game.lookup import take_item
+from minecake.base.phrases import Phrase
+from minecake.catalogue.lookup import take_item
 from minecake.ledger import assets
 from minecake.ledger.errors import quantity
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1.inventory_pb2 import EatRequest
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.inventory import eating

@@ -1,11 +1,11 @@
 """InventoryService.Eat."""
 
-from minecake.game.lookup import item_by_id
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.lookup import item_by_id
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
-from minecake.refusal import Reason, Refused
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.text.voice import effect_message
 from minecake.v1.inventory_pb2 import EatRequest, EatResponse
 from minecake.v1.reply_pb2 import Action

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from minecake import amounts, players, positions
-from minecake.game.lookup import item_by_id
+from minecake.base import amounts
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused, malformed
+from minecake.catalogue.lookup import item_by_id
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import OverCap, quantity
-from minecake.players import Player
-from minecake.refusal import Reason, Refused, malformed
+from minecake.players.reading import Player, check_server_name
 from minecake.runtime.core import Runtime
 from minecake.runtime.work import PlayerCall, Work
-from minecake.text.phrases import Phrase
+from minecake.terrain import positions
 from minecake.v1 import inventory_pb2 as pb
 from minecake.v1.reply_pb2 import Place
 from minecake.v1.stream_pb2 import BackendFrame
@@ -53,7 +54,7 @@ async def pick_up(call: PlayerCall, request: pb.PickUpRequest) -> pb.PickUpRespo
 
 
 async def list_dropped(runtime: Runtime, request: pb.ListDroppedRequest) -> pb.ListDroppedResponse:
-    players.check_server_name(request.server)
+    check_server_name(request.server)
     async with runtime.database.connection() as connection:
         stacks = await store.seen_from(connection, request.server, runtime.clock.now_ms())
     return pb.ListDroppedResponse(stacks=map(_message, stacks))
@@ -72,7 +73,7 @@ async def return_one_unclaimed(work: Work) -> bool:
         again = await store.add(work.tx, replace(stack, end_ms=end_ms))
         work.send(stack.server, BackendFrame(dropped=_message(again)))
         return True
-    [owner] = await players.by_holders(work.tx, [stack.owner])
+    [owner] = await work.players.by_holders([stack.owner])
     work.notify(owner, work.voice_of(owner).reply(_news(work, "inventory.returned", stack)))
     return True
 

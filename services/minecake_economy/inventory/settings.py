@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from minecake.config.values import Count, Settings
+from minecake.base.values import Count, Settings
 
 
 class InventorySettings(Settings):

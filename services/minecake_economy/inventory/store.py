@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from minecake.runtime.database import Connection, columns_of
+from minecake.infra.database import Connection, columns_of
 
 MAX_LISTED = 2000
 

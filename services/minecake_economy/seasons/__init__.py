@@ -1,22 +1,25 @@
 """The seasons' shops. Mining finds their currencies by the calendar alone."""
 
+from minecake.config.systems import System
 from minecake.runtime.commands import Command
-from minecake.runtime.core import Runtime
-from minecake.runtime.features import Feature
+from minecake.runtime.features import Every, Feature
 from minecake.runtime.routes import player_route, write_route
 from minecake.v1 import season_pb2 as pb
-from minecake_economy.seasons import calls, commands
-
-
-async def start(runtime: Runtime) -> None:
-    runtime.work_every(2, calls.announce_starts)
-
+from minecake_economy.seasons import admin, calls, checks, commands, contributions
+from minecake_economy.seasons.settings import SeasonsSettings
 
 FEATURE = Feature(
+    __name__,
+    needs=["gear", "shop", "top", "wallet"],
+    switch=System("seasons"),
+    settings=[SeasonsSettings],
+    checks=[checks.keys_refer_to_something],
+    strict_checks=[checks.seasons_share_nothing],
     routes=[
         write_route(pb.GetSeasonsRequest, calls.get_seasons),
-        player_route(pb.BuyInSeasonRequest, calls.buy, system="seasons"),
+        player_route(pb.BuyInSeasonRequest, calls.buy),
     ],
-    commands=[Command("season", commands.season, commands.complete)],
-    start=start,
+    commands=[Command("season", commands.season, commands.complete, names=["season", "saison"])],
+    jobs=[Every(2, calls.announce_starts)],
+    provides=[*contributions.PROVIDED, *admin.VIEWS],
 )

@@ -1,27 +1,28 @@
 """SeasonService, and the announcement of each season."""
 
-from minecake import amounts, calendar
-from minecake.equipment import store
-from minecake.game.commands import line_for
-from minecake.game.gear import pieces_of
-from minecake.game.lookup import entry_by_key
-from minecake.game.seasons import SeasonsSettings
-from minecake.game.systems import is_on
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.lookup import entry_by_key
+from minecake.config.commands import line_for
+from minecake.config.systems import is_on
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
-from minecake.refusal import Reason, Refused
 from minecake.runtime.work import PlayerCall, Work
-from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import season_pb2 as pb
-from minecake_economy.gear.owning import check_room_for_a_piece
-from minecake_economy.shop import is_usable
+from minecake_economy.gear import store
+from minecake_economy.gear.ownership import check_room_for_a_piece
+from minecake_economy.gear.settings import pieces_of
+from minecake_economy.seasons.rules import day_at, season_periods
+from minecake_economy.seasons.settings import SeasonsSettings
+from minecake_economy.shop.calls import is_usable
 
 
 async def get_seasons(work: Work, request: pb.GetSeasonsRequest) -> pb.GetSeasonsResponse:
     work.check_on("seasons")
     response = pb.GetSeasonsResponse()
-    for key, period in calendar.seasons(work.config, work.now_ms).items():
+    for key, period in season_periods(work.config, work.now_ms).items():
         response.seasons.add(
             key=key,
             currency=work.config[SeasonsSettings].seasons[key].currency,
@@ -37,7 +38,7 @@ async def buy(call: PlayerCall, request: pb.BuyInSeasonRequest) -> pb.BuyInSeaso
     holder, item = call.player.holder, request.item
     season = entry_by_key(call.config[SeasonsSettings].seasons, request.season)
     if call.now_ms < (
-        start_ms := calendar.seasons(call.config, call.now_ms)[request.season].start_ms
+        start_ms := season_periods(call.config, call.now_ms)[request.season].start_ms
     ):
         raise Refused(Reason.REASON_OUT_OF_SEASON, season=season, day=day(call, start_ms))
     count = amounts.check_count(request.count) if request.HasField("count") else 1
@@ -65,14 +66,14 @@ def prices(work: Work, key: str) -> dict[str, int]:
 
 
 def day(work: Work, at_ms: int) -> Phrase:
-    date = calendar.day_at(work.config, at_ms)
+    date = day_at(work.config, at_ms)
     return Phrase("season.day", day=date.day, month=Phrase(f"season.months.m{date.month}"))
 
 
 async def announce_starts(work: Work) -> None:
     if not is_on(work.config, "seasons"):
         return
-    for key, period in calendar.seasons(work.config, work.now_ms).items():
+    for key, period in season_periods(work.config, work.now_ms).items():
         first = "INSERT INTO season_starts VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true"
         if period.is_running(work.now_ms) and await work.tx.fetchval(first, key, period.year):
             season = work.config[SeasonsSettings].seasons[key]

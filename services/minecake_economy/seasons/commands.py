@@ -1,22 +1,31 @@
 """/season, which each season's own commands lead to, and its menus."""
 
-from minecake import amounts, calendar
-from minecake.config.values import Look
-from minecake.game.gear import pieces_of
-from minecake.game.lookup import keyword, take_entry
-from minecake.game.seasons import Season, SeasonsSettings
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase, Value
+from minecake.base.values import Look
+from minecake.catalogue.goods import describe
+from minecake.catalogue.lookup import keyword, take_entry
 from minecake.ledger import assets
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.money import price_line
 from minecake.runtime.work import PlayerCall
-from minecake.text.gains import describe
 from minecake.text.menus import COLUMNS, MenuBuilder
-from minecake.text.phrases import Cash, Phrase, Value
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.season_pb2 import BuyInSeasonRequest
+from minecake_economy.gear.settings import pieces_of
 from minecake_economy.seasons import calls
-from minecake_economy.top import top
+from minecake_economy.seasons.rules import season_periods
+from minecake_economy.seasons.settings import Season, SeasonsSettings
+from minecake_economy.top.calls import top
 from minecake_economy.wallet.commands import pay
+
+_IN_ENGLISH = {
+    "acheter": "buy",
+    "boutique": "shop",
+    "classement": "top",
+    "payer": "pay",
+    "solde": "balance",
+}
 
 
 async def season(call: PlayerCall, words: Words) -> Reply:
@@ -27,7 +36,7 @@ async def season(call: PlayerCall, words: Words) -> Reply:
             menu.add(index, one.item, one, await _about(call, key), left=call.line("season", key))
         return menu.reply()
     key, rest = take_entry(seasons, words)
-    match keyword(rest[:1]), rest[1:]:
+    match keyword(rest[:1], _IN_ENGLISH), rest[1:]:
         case "" | "shop", []:
             return await _shop(call, key, seasons[key])
         case "balance", []:
@@ -43,7 +52,7 @@ async def season(call: PlayerCall, words: Words) -> Reply:
 
 async def complete(call: PlayerCall, words: Words) -> list[str]:
     seasons = call.config[SeasonsSettings].seasons
-    if len(words) == 3 and words[0] in seasons and keyword(words[1:2]) == "buy":
+    if len(words) == 3 and words[0] in seasons and keyword(words[1:2], _IN_ENGLISH) == "buy":
         return list(calls.prices(call, words[0]))
     return {1: list(seasons), 2: ["balance", "buy", "pay", "top"]}.get(len(words), [])
 
@@ -60,7 +69,7 @@ async def _buy(call: PlayerCall, key: str, words: Words) -> Reply:
 async def _about(call: PlayerCall, key: str) -> list[Phrase]:
     one, period = (
         call.config[SeasonsSettings].seasons[key],
-        calendar.seasons(call.config, call.now_ms)[key],
+        season_periods(call.config, call.now_ms)[key],
     )
     held = (await call.ledger.holdings(call.player.holder))[assets.currency(one.currency)]
     if call.now_ms < period.start_ms:

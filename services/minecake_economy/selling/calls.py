@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping
 
-from minecake import amounts
-from minecake.game.catalogue import Item
-from minecake.game.lookup import item_by_id
-from minecake.game.selling import SellSettings
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase
+from minecake.base.refusal import Reason, Refused, malformed
+from minecake.catalogue.lookup import item_by_id
+from minecake.catalogue.model import Item
+from minecake.internal.v1.inbox_pb2 import Sold
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
 from minecake.ledger.errors import OverCap, Shortfall
 from minecake.modifiers import rules as modifiers
 from minecake.modifiers import store as modifier_store
-from minecake.refusal import Reason, Refused, malformed
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import sell_pb2 as pb
 from minecake_economy.selling import rules
+from minecake_economy.selling.settings import SellSettings
 
 
 async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
@@ -30,6 +31,8 @@ async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
     total = sum(sale.total for sale in sales)
     taken = [Move(holder, assets.item(sale.item.id), -sale.count) for sale in sales]
     await call.ledger.post("sell", [*taken, Move(holder, assets.COOKIES, total)])
+    counts = {sale.item.id: sale.count for sale in sales}
+    await call.emit(Sold(at_ms=call.now_ms, holder=holder, counts=counts, total=total))
 
     balance = holdings[assets.COOKIES] + total
     lines = [

@@ -1,7 +1,7 @@
 """/sell."""
 
-from minecake import amounts
-from minecake.game.lookup import take_item
+from minecake.base import amounts
+from minecake.catalogue.lookup import take_item
 from minecake.runtime.commands import Words
 from minecake.runtime.work import PlayerCall
 from minecake.v1.reply_pb2 import Reply

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from minecake.game.catalogue import Catalogue, Item
+from minecake.catalogue.model import Catalogue, Item
 from minecake.modifiers.rules import Multiplier, unit_price
 
 

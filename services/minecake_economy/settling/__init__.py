@@ -5,8 +5,8 @@ to. Crediting a holder and raising their mark is one transaction. So any replica
 holder at any time, and one player's command can settle that player alone, ahead of everyone else.
 """
 
+from minecake.infra import subjects
 from minecake.internal.v1.bus_pb2 import SettleRequest
-from minecake.runtime import subjects
 from minecake.runtime.core import Runtime, until_available
 from minecake.runtime.features import Feature
 from minecake_economy.settling import parked
@@ -25,4 +25,4 @@ async def start(runtime: Runtime) -> None:
     runtime.every(runtime.environment.settle_seconds, settler.sweep)
 
 
-FEATURE = Feature(routes=parked.ROUTES, start=start)
+FEATURE = Feature(__name__, needs=["autosell"], routes=parked.ROUTES, start=start)

@@ -5,9 +5,9 @@ import hashlib
 
 from google.protobuf.message import DecodeError
 
-from minecake.gains import Stored
+from minecake.infra.database import Connection
+from minecake.infra.gains import Stored
 from minecake.runtime.core import Runtime
-from minecake.runtime.database import Connection
 from minecake.terrain import epochs
 from minecake_economy.settling import store
 from minecake_economy.settling.rules import AssetNumbers, Batch

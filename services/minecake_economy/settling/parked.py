@@ -3,7 +3,7 @@
 from google.protobuf.message import DecodeError
 
 from minecake.admin.v1 import books_pb2 as pb
-from minecake.refusal import Reason, Refused
+from minecake.base.refusal import Reason, Refused
 from minecake.runtime.operators import OperatorCall, operator_route
 from minecake_economy.settling import rules, store
 from minecake_economy.settling.settler import credit

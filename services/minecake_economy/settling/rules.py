@@ -9,8 +9,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from minecake import formats
-from minecake.columns import Ints, unpack
-from minecake.game.catalogue import Catalogue
+from minecake.base.columns import Ints, unpack
+from minecake.catalogue.model import Catalogue
 from minecake.internal.v1.swings_pb2 import Gains
 from minecake.ledger.assets import COOKIES, TOKENS, TOKENS_MINED, Move, cap, found, split
 

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from prometheus_client import Gauge
 
-from minecake.columns import pack
+from minecake.base.columns import pack
+from minecake.infra import throttle
 from minecake.internal.v1.inbox_pb2 import Harvest
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
-from minecake.runtime import inbox, leisure
 from minecake.runtime.core import Runtime
 from minecake.runtime.work import Work
 from minecake_economy.autosell import summary
@@ -55,7 +55,7 @@ class Settler:
             _LAG.set(0)
             return
         holders = rules.holders_in(batches.values())
-        async for piece in leisure.pieces(len(holders), HOLDERS_AT_ONCE):
+        async for piece in throttle.pieces(len(holders), HOLDERS_AT_ONCE):
             await self._settle(holders[piece], batches)
         oldest_ms = min(batch.at_ms for batch in batches.values())
         async with self._runtime.work() as work:
@@ -68,7 +68,7 @@ class Settler:
             marks = await store.raise_marks(work.tx, holders, max(batches), work.now_ms)
             debts = rules.owed(batches, marks, list(self._backlog.assets))
             left = await credit(work, [debt for debt in debts if debt.holder in known])
-            await _tell_social(work, debts, max(batch.at_ms for batch in batches.values()))
+            await _emit_harvest(work, debts, max(batch.at_ms for batch in batches.values()))
             left += rules.credits(debt for debt in debts if debt.holder not in known)
             for move in left:
                 await _park(work, move, f"{move.holder} {move.asset} {max(batches)}")
@@ -92,9 +92,9 @@ async def credit(work: Work, debts: Sequence[Owed]) -> list[Move]:
     return left
 
 
-async def _tell_social(work: Work, debts: Sequence[Owed], at_ms: int) -> None:
+async def _emit_harvest(work: Work, debts: Sequence[Owed], at_ms: int) -> None:
     if values := rules.base_values(work.game, debts):
-        await inbox.put(work.tx, Harvest(at_ms=at_ms, values=values), work.now_ms)
+        await work.emit(Harvest(at_ms=at_ms, values=values))
 
 
 async def _park(work: Work, move: Move, key: str) -> None:

@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Sequence
 
-from minecake.runtime.clock import to_datetime
-from minecake.runtime.database import Connection
+from minecake.base.clock import to_datetime
+from minecake.infra.database import Connection
 from minecake_economy.settling.rules import Batch
 
 log = logging.getLogger(__name__)

@@ -7,12 +7,13 @@ from minecake.v1 import wallet_pb2 as pb
 from minecake_economy.wallet import calls, commands
 
 FEATURE = Feature(
+    __name__,
     routes=[
         player_route(pb.GetHoldingsRequest, calls.get_holdings),
         player_route(pb.PayRequest, calls.pay),
     ],
     commands=[
-        Command("balance", commands.balance),
-        Command("pay", commands.pay, commands.complete_pay),
+        Command("balance", commands.balance, names=["balance", "solde", "bal", "money"]),
+        Command("pay", commands.pay, commands.complete_pay, names=["pay", "payer"]),
     ],
 )

@@ -1,19 +1,21 @@
 """WalletService."""
 
-from minecake import amounts, players
-from minecake.calendar import currencies_shown
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.currencies import currencies_shown
 from minecake.ledger.assets import Move
-from minecake.refusal import Reason, Refused
 from minecake.runtime.money import payable_asset
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import wallet_pb2 as pb
 
 
 async def get_holdings(call: PlayerCall, request: pb.GetHoldingsRequest) -> pb.GetHoldingsResponse:
     holdings = await call.ledger.holdings(call.player.holder)
     return pb.GetHoldingsResponse(
-        balances=holdings.balances(currencies_shown(call.config, holdings, call.now_ms)),
+        balances=holdings.balances(
+            currencies_shown(call.config, holdings.of_kind("currency"), call.now_ms)
+        ),
         items=holdings.of_kind("item"),
     )
 
@@ -21,7 +23,7 @@ async def get_holdings(call: PlayerCall, request: pb.GetHoldingsRequest) -> pb.G
 async def pay(call: PlayerCall, request: pb.PayRequest) -> pb.PayResponse:
     currency = request.currency or "cookies"
     asset, amount = payable_asset(call, currency), amounts.parse_exact(request.amount)
-    payer, payee = call.player, await players.find(call.tx, request.payee)
+    payer, payee = call.player, await call.players.find(request.payee)
     if payee.holder == payer.holder:
         raise Refused(Reason.REASON_SELF_PAYMENT)
 

@@ -1,12 +1,12 @@
 """/balance and /pay."""
 
-from minecake import amounts, players
-from minecake.calendar import currencies_shown
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase
+from minecake.catalogue.currencies import currencies_shown
 from minecake.ledger import assets
 from minecake.runtime.commands import MAX_SUGGESTIONS, Words, bad_usage
 from minecake.runtime.money import payable, take_currency
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Cash, Phrase
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.wallet_pb2 import PayRequest
 from minecake_economy.wallet import calls
@@ -19,7 +19,9 @@ async def balance(call: PlayerCall, words: Words) -> Reply:
     return call.voice.reply(
         *(
             Phrase("wallet.balance", name=c.name, amount=Cash(holdings[assets.currency(key)], key))
-            for key, c in currencies_shown(call.config, holdings, call.now_ms).items()
+            for key, c in currencies_shown(
+                call.config, holdings.of_kind("currency"), call.now_ms
+            ).items()
         )
     )
 
@@ -35,5 +37,5 @@ async def pay(call: PlayerCall, words: Words) -> Reply:
 
 async def complete_pay(call: PlayerCall, words: Words) -> list[str]:
     if len(words) == 1:
-        return await players.online_names(call.tx, words[0], MAX_SUGGESTIONS)
+        return await call.players.online_names(words[0], MAX_SUGGESTIONS)
     return payable(call) if len(words) > 2 else []

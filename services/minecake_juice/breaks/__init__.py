@@ -2,14 +2,13 @@
 
 from collections import deque
 
-from minecake.game.juice import JuiceSettings, sounds_exist
+from minecake.infra import subjects
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.internal.v1.swings_pb2 import Find, Outcome
-from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake_juice.breaks import rules
-from minecake_juice.metrics import FEEDBACK
+from minecake_juice.delivery.metrics import FEEDBACK
 from minecake_juice.moments.announcer import announce
 from minecake_juice.moments.grouping import FIND
 
@@ -39,4 +38,4 @@ async def start(runtime: Runtime) -> None:
     runtime.every(0.25, announce_finds)
 
 
-FEATURE = Feature(settings=[JuiceSettings], checks=[sounds_exist], start=start)
+FEATURE = Feature(__name__, needs=["delivery", "moments"], start=start)

@@ -6,18 +6,18 @@ from decimal import Decimal
 
 import numpy as np
 
-from minecake.amounts import MILLI
-from minecake.columns import Floats, Ints, groups, pack, unpack
+from minecake.base.amounts import MILLI
+from minecake.base.columns import Floats, Ints, groups, pack, unpack
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.kinds import RARITY_OF, Block
 from minecake.config.model import Config
-from minecake.game.catalogue import catalogue
-from minecake.game.juice import JuiceSettings
-from minecake.game.kinds import RARITY_OF, Block
-from minecake.game.spaces import MINES
+from minecake.config.texts import LOCALES
 from minecake.internal.v1.swings_pb2 import Cues, Outcome
 from minecake.terrain.geometry import chunk_of, position, section_of
-from minecake.text.templates import LOCALES
+from minecake.terrain.spaces import MINES
 from minecake.text.voice import Voice
 from minecake.v1.stream_pb2 import BackendFrame
+from minecake_juice.moments.settings import JuiceSettings
 
 _HEADROOM_SEMITONES = 2
 """Clients stop at a pitch of 2. Starting this low keeps an Epic distinct at the combo's top."""

@@ -1,15 +1,15 @@
 """Chat lines for everyone, on every game server, with a pause between two messages."""
 
-from minecake.game.juice import JuiceSettings
+from minecake.infra import inbox
+from minecake.infra.database import try_lock
 from minecake.internal.v1.inbox_pb2 import Announcement, Milestone
-from minecake.runtime import inbox
-from minecake.runtime.database import try_lock
 from minecake.runtime.work import Work
 from minecake.text.voice import Voice
 from minecake.v1.cue_pb2 import Flourish, Moment
 from minecake.v1.stream_pb2 import BackendFrame
-from minecake_juice.dispatch import dispatch
+from minecake_juice.delivery.dispatch import dispatch
 from minecake_juice.moments import grouping
+from minecake_juice.moments.settings import JuiceSettings
 
 _AT_ONCE = 10_000
 

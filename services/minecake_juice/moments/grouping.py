@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from minecake.base.phrases import Phrase
+from minecake.catalogue.build import catalogue
 from minecake.config.model import Config
-from minecake.game.catalogue import catalogue
 from minecake.internal.v1.inbox_pb2 import Milestone
-from minecake.text.phrases import Phrase
 from minecake_juice.moments.rules import told
 
 FIND = "find"

@@ -5,18 +5,18 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
+from minecake.base.phrases import Phrase, Value, duration
+from minecake.base.values import Names
+from minecake.catalogue.build import catalogue
 from minecake.config.model import Config
-from minecake.config.values import Names
-from minecake.game.catalogue import catalogue
-from minecake.game.juice import Audience, Flourish, JuiceSettings, MomentEntry
-from minecake.game.prestige import PrestigeSettings
 from minecake.internal.v1.inbox_pb2 import Milestone
-from minecake.text.gains import gain_name
-from minecake.text.phrases import Phrase, Value, duration
+from minecake.modifiers.wording import gain_name
 from minecake.text.voice import Voice
 from minecake.v1 import cue_pb2 as pb
 from minecake.v1.reply_pb2 import Place
+from minecake_juice.moments.settings import Audience, Flourish, JuiceSettings, MomentEntry
 from minecake_juice.preferences.rules import FULL, Preferences
+from minecake_progression.prestige.settings import PrestigeSettings
 
 
 @dataclass(frozen=True)

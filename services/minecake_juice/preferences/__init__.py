@@ -7,6 +7,15 @@ from minecake.v1.screen_pb2 import SetPreferencesRequest
 from minecake_juice.preferences import calls, commands
 
 FEATURE = Feature(
+    __name__,
     routes=[player_route(SetPreferencesRequest, calls.set_preferences, reads_holdings=False)],
-    commands=[Command("options", commands.options, commands.complete, reads_holdings=False)],
+    commands=[
+        Command(
+            "options",
+            commands.options,
+            commands.complete,
+            reads_holdings=False,
+            names=["options", "reglages", "settings"],
+        )
+    ],
 )

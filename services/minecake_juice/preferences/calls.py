@@ -1,9 +1,9 @@
 """ScreenService.SetPreferences."""
 
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
 from minecake.modifiers.rules import player_scope
-from minecake.refusal import Reason, Refused
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.preferences.rules import FULL, Preferences
 

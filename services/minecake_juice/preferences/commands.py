@@ -4,13 +4,13 @@ import re
 
 from google.protobuf.json_format import ParseDict
 
-from minecake.game.lookup import fold, switch
-from minecake.game.settings import ToolsSettings
-from minecake.refusal import Reason, Refused
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.lookup import fold, switch
+from minecake.catalogue.settings import ToolsSettings
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
 from minecake.text.menus import MenuBuilder, vanilla
-from minecake.text.phrases import Phrase
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.screen_pb2 import SetPreferencesRequest
 from minecake_juice.preferences import calls

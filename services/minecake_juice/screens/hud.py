@@ -1,43 +1,28 @@
-"""hud.yml, and the placeholders and pills that follow from it."""
+"""The HUD is a set of placeholders, some of which hud.yml shows as pills."""
 
 import functools
 from collections.abc import Iterator, Sequence
-from typing import Annotated
 
-from pydantic import Field
-
-from minecake import amounts
-from minecake.config.model import Config
+from minecake.base import amounts
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.currencies import currencies_in_use, systems_of_currencies
+from minecake.config.model import Config, unknown
 from minecake.config.problems import Problem
-from minecake.config.values import Colour, Key, Label, Model, Names, Settings
-from minecake.game.catalogue import catalogue
-from minecake.game.checks import unknown
-from minecake.game.endgame import PetsSettings
-from minecake.game.seasons import SeasonsSettings
-from minecake.game.systems import currencies_in_use, is_on
+from minecake.config.systems import is_on
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
-from minecake.modifiers.perks import Perk, in_use
-from minecake.players import Player
+from minecake.modifiers.perks import Perk
+from minecake.players.reading import Player
+from minecake.runtime.player_views import Placeholder
 from minecake.v1 import screen_pb2 as pb
+from minecake_juice.screens.settings import HudSettings
 
-_BESIDES_CURRENCIES = "level", "blocks", "rank", "prestige", "ascension", "gang", "pet"
-
-
-class Pill(Model):
-    name: Names
-    icon: Label
-    colour: Colour
-
-
-class HudSettings(Settings):
-    file = "hud.yml"
-
-    pills: Annotated[dict[Key, Pill], Field(max_length=16)]
+_OWN_PLACEHOLDERS = "level", "blocks", "rank", "prestige", "ascension"
 
 
 def pills_show_something(config: Config) -> Iterator[Problem]:
-    known = [*catalogue(config).currencies, *_BESIDES_CURRENCIES]
+    provided = [placeholder.name for placeholder in config.registry.all(Placeholder)]
+    known = [*catalogue(config).currencies, *_OWN_PLACEHOLDERS, *provided]
     for key in config[HudSettings].pills:
         yield from unknown(HudSettings.file, ("pills", key), key, "placeholder", known)
 
@@ -51,13 +36,14 @@ def parts(
         locale = player.locale
         counts = {
             key: holdings[asset] // amounts.MILLI
-            for key, asset, is_seasonal in config.derive(_currencies)
-            if not is_seasonal or asset in holdings
+            for key, asset, is_occasional in config.derive(_currencies)
+            if not is_occasional or asset in holdings
         }
         counts |= {"level": level, "blocks": holdings[assets.BLOCKS]}
         values = {key: amounts.short(count, locale) for key, count in counts.items()}
-        values |= _standing(config, locale, player.rank, player.prestige, player.ascension, perks)
-        values["gang"] = player.gang_tag * is_on(config, "gangs")
+        values |= _standing(config, locale, player.rank, player.prestige, player.ascension)
+        for placeholder in config.registry.all(Placeholder):
+            values[placeholder.name] = placeholder.value(config, player, perks)
     placeholders = pb.Placeholders(names=values, values=values.values())
     shown = [key for key in config[HudSettings].pills if player.has_pack and values.get(key)]
     pills = pb.Pills(names=shown, values=[values[key] for key in shown])
@@ -68,23 +54,16 @@ def parts(
 
 
 def _currencies(config: Config) -> list[tuple[str, str, bool]]:
-    seasonal = {season.currency for season in config[SeasonsSettings].seasons.values()}
-    return [(key, assets.currency(key), key in seasonal) for key in currencies_in_use(config)]
+    occasional = systems_of_currencies(config)
+    return [(key, assets.currency(key), key in occasional) for key in currencies_in_use(config)]
 
 
 @functools.lru_cache(maxsize=4096)
 def _standing(
-    config: Config, locale: str, rank: int, prestige: int, ascension: int, perks: Sequence[Perk]
+    config: Config, locale: str, rank: int, prestige: int, ascension: int
 ) -> dict[str, str]:
-    pets = config[PetsSettings].pets
-    active = [
-        f"{pets[key].name.by_locale()[locale]} {level}"
-        for key, level in in_use(config, perks, "pet").items()
-        if key in pets
-    ]
     return {
         "rank": catalogue(config).rank(rank).name.by_locale()[locale],
-        "prestige": f"P{prestige}" * bool(prestige or ascension),
-        "ascension": f"A{ascension}" * bool(ascension),
-        "pet": "".join(active),
+        "prestige": f"P{prestige}" if prestige or ascension else "",
+        "ascension": f"A{ascension}" if ascension else "",
     }

@@ -4,26 +4,29 @@ Protobuf joins such bytes into one message, and equal bytes mean that a part has
 """
 
 import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from minecake.base.phrases import Phrase
+from minecake.base.values import look_message, namespaced
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.settings import ToolsSettings
 from minecake.config.model import Config
-from minecake.equipment.rules import Equipment
-from minecake.events import Event
-from minecake.game.catalogue import catalogue
-from minecake.game.endgame import EnchantsSettings, SkinsSettings
-from minecake.game.juice import JuiceSettings
-from minecake.game.prestige import PrestigeSettings
-from minecake.game.settings import ToolsSettings
-from minecake.game.systems import is_on
+from minecake.config.systems import is_on
+from minecake.infra.database import Connection
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
+from minecake.modifiers.events import Event
 from minecake.modifiers.perks import in_use, parse
-from minecake.players import Player
-from minecake.text.phrases import Phrase
-from minecake.text.voice import Voice, look_message, namespaced
+from minecake.players.reading import Player
+from minecake.runtime.player_views import ScreenPart
+from minecake.text.voice import Voice
 from minecake.v1 import screen_pb2 as pb
+from minecake_juice.moments.settings import JuiceSettings
 from minecake_juice.preferences.rules import Preferences
-from minecake_juice.screens import gear, hud, tooltip
+from minecake_juice.screens import hud, tooltip
+from minecake_progression.enchants.settings import EnchantsSettings
+from minecake_progression.prestige.settings import PrestigeSettings
+from minecake_progression.skins.settings import SkinsSettings
 
 
 def of(
@@ -32,13 +35,13 @@ def of(
     preferences: Preferences,
     perks: str,
     holdings: Holdings,
-    equipment: Sequence[Equipment],
+    provided: Iterable[bytes],
     running: Sequence[Event],
 ) -> tuple[bytes, ...]:
     levels, xp, locale = config[ToolsSettings].levels, holdings[assets.XP], player.locale
     held = tooltip.progress(catalogue(config).next_rank(player.rank), holdings)
     reaching = tuple(event for event in running if event.space in ("", player.world))
-    gang_tag = player.gang_tag * is_on(config, "gangs")
+    gang_tag = player.team_tag if is_on(config, "gangs") else ""
     return (
         _pickaxe(
             config,
@@ -56,9 +59,23 @@ def of(
         _preferences(preferences),
         _prefix(config, locale, player.rank, player.prestige, player.ascension, gang_tag),
         _effects(config, perks),
-        gear.part(config, locale, equipment),
+        *provided,
         *hud.parts(config, player, parse(perks), holdings, levels.level(xp)),
     )
+
+
+async def provided_for(
+    connection: Connection,
+    config: Config,
+    players: Sequence[Player],
+    holdings: Mapping[int, Holdings],
+) -> dict[int, list[bytes]]:
+    """Draw the parts that other features add, by holder."""
+    each = [
+        await part.draw(connection, config, players, holdings)
+        for part in config.registry.all(ScreenPart)
+    ]
+    return {player.holder: [drawn[player.holder] for drawn in each] for player in players}
 
 
 def screen(session: int, parts: Iterable[bytes]) -> pb.Screen:

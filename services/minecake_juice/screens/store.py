@@ -8,7 +8,7 @@ that it happened, and none is missed while juice is down.
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from minecake.runtime.database import Connection, lock, try_lock
+from minecake.infra.database import Connection, lock, try_lock
 
 _LOCK = "screens"
 

@@ -3,17 +3,18 @@
 import functools
 from collections.abc import Iterator
 
-from minecake import amounts
+from minecake.base import amounts
+from minecake.base.phrases import Phrase
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.model import Rank
+from minecake.catalogue.settings import ToolsSettings
+from minecake.config.commands import line_for
 from minecake.config.model import Config
-from minecake.game.catalogue import Rank, catalogue
-from minecake.game.commands import line_for
-from minecake.game.endgame import EnchantsSettings
-from minecake.game.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.modifiers.perks import in_use, parse
-from minecake.text.phrases import Phrase
 from minecake.text.voice import Voice
+from minecake_progression.enchants.settings import EnchantsSettings
 
 Progress = tuple[int, ...]
 """How much is held of each part of a rank's price, up to what it needs. Cookies come first."""

@@ -1,6 +1,6 @@
 """The hot path. Every step works on a whole batch as columns, never on one swing or block."""
 
-from minecake.runtime import subjects
+from minecake.infra import subjects
 from minecake.runtime.core import Runtime, until_available
 from minecake.runtime.features import Feature
 from minecake_mining.swings.miner import Miner
@@ -18,4 +18,4 @@ async def start(runtime: Runtime) -> None:
     await runtime.bus.serve(subjects.BATCHES, miner.run)
 
 
-FEATURE = Feature(start=start)
+FEATURE = Feature(__name__, needs=["enchants", "gangs", "mines", "seasons"], start=start)

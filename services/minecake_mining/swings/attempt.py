@@ -6,9 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from minecake import formats
-from minecake.columns import Ints, between
+from minecake.base.columns import Ints, between
 from minecake.config.model import Config
-from minecake.game.endgame import EnchantsSettings
 from minecake.internal.v1.swings_pb2 import BatchInputs
 from minecake.terrain.claims import Plan, Receipt
 from minecake.terrain.edits import Edit
@@ -20,6 +19,7 @@ from minecake_mining.swings.loot import Luck, haul
 from minecake_mining.swings.reports import Mined
 from minecake_mining.swings.terms import Terms
 from minecake_mining.swings.zone import with_cubes, zones
+from minecake_progression.enchants.settings import EnchantsSettings
 
 
 @dataclass

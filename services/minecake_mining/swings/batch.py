@@ -8,8 +8,8 @@ from typing import Self
 
 import numpy as np
 
-from minecake.columns import Floats, Ints, between
-from minecake.refusal import Reason, Refused, malformed, too_large
+from minecake.base.columns import Floats, Ints, between
+from minecake.base.refusal import Reason, Refused, malformed, too_large
 from minecake.v1.mining_pb2 import SwingBatch
 
 MAX_SWINGS = 1000

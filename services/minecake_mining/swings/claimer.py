@@ -14,12 +14,12 @@ from dataclasses import dataclass, field
 import numpy as np
 from prometheus_client import Histogram
 
-from minecake.columns import Ints
+from minecake.base.columns import Ints
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.settings import SwingRules, ToolsSettings
 from minecake.config.model import Config
-from minecake.gains import CLAIM_TO_GAINS_SECONDS
-from minecake.game.settings import SwingRules, ToolsSettings
-from minecake.refusal import Reason, Refused
-from minecake.runtime import subjects
+from minecake.infra import subjects
+from minecake.infra.gains import CLAIM_TO_GAINS_SECONDS
 from minecake.runtime.core import Runtime
 from minecake.terrain.claims import Repeat
 from minecake.terrain.space import Space

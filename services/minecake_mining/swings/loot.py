@@ -5,12 +5,12 @@ from typing import Self
 
 import numpy as np
 
-from minecake.amounts import MILLI
-from minecake.columns import Floats, Ints, Mask
+from minecake.base.amounts import MILLI
+from minecake.base.columns import Floats, Ints, Mask
+from minecake.catalogue.kinds import ACCENTS, RARITIES, Block
+from minecake.catalogue.settings import ResourcesSettings
+from minecake.catalogue.treasures import treasures
 from minecake.config.model import Config
-from minecake.game.kinds import ACCENTS, RARITIES, Block
-from minecake.game.settings import ResourcesSettings
-from minecake.game.treasures import treasures
 from minecake.terrain.claims import Broken
 from minecake.terrain.generator import Generator
 from minecake_mining.swings.terms import PAYEES, Terms, treasure_stats

@@ -5,8 +5,8 @@ import functools
 import numpy as np
 from prometheus_client import Counter
 
-from minecake.game.kinds import ACCENTS, Block
-from minecake.game.spaces import MINES
+from minecake.catalogue.kinds import ACCENTS, Block
+from minecake.terrain.spaces import MINES
 from minecake_mining.swings.reports import Mined
 
 _SWINGS = Counter("minecake_swings", "Swings, by whether they counted", ["outcome"])

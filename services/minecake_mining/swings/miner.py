@@ -6,11 +6,12 @@ and stores them again, so a replica may die at any line here.
 
 import asyncio
 
+from minecake.base.refusal import Reason, Refused
+from minecake.infra import subjects
 from minecake.internal.v1.swings_pb2 import BatchAnswer, BatchInputs, BatchRequest
-from minecake.refusal import Reason, Refused
-from minecake.runtime import subjects
 from minecake.runtime.core import Runtime
 from minecake.terrain.claims import Repeat
+from minecake.text.refusals import refusal_message
 from minecake.v1.mining_pb2 import BatchFailure, SwingBatch
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_mining.swings import metrics, reports, terms
@@ -83,6 +84,6 @@ class Miner:
         return frame.SerializeToString()
 
     def _failure(self, sequence: int, refused: Refused) -> bytes:
-        refusal = refused.message(self._runtime.config.current)
+        refusal = refusal_message(refused, self._runtime.config.current)
         failure = BatchFailure(sequence=sequence, refusal=refusal)
         return BackendFrame(failure=failure).SerializeToString()

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from minecake.columns import Ints, Mask, pack, places_in_runs, run_lengths, run_starts, unpack
-from minecake.game.settings import SwingRules
+from minecake.base.columns import Ints, Mask, pack, places_in_runs, run_lengths, run_starts, unpack
+from minecake.catalogue.settings import SwingRules
 
 _SESSION, _LAST_US, _RESTED_AT_US, _STREAK = range(4)
 

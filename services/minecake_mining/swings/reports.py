@@ -7,15 +7,16 @@ from functools import cached_property
 import numpy as np
 
 from minecake import formats
-from minecake.columns import Ints, groups, pack
+from minecake.base.columns import Ints, groups, pack
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.kinds import RARITIES, Block
+from minecake.catalogue.treasures import Treasure, treasures
 from minecake.config.model import Config
-from minecake.game.kinds import RARITIES, Block
-from minecake.game.treasures import Treasure, treasures
+from minecake.config.texts import LOCALES
 from minecake.internal.v1.swings_pb2 import Gains, Outcome
 from minecake.ledger import assets
-from minecake.refusal import Reason, Refused
 from minecake.terrain.space import Space
-from minecake.text.templates import LOCALES
+from minecake.text.refusals import refusal_message
 from minecake.v1.mining_pb2 import SwingResults
 from minecake_mining.swings.batch import Batch
 from minecake_mining.swings.loot import Haul
@@ -180,6 +181,6 @@ def _fill_refusals(results: SwingResults, mined: Mined) -> None:
         if verdict:
             key = "refusal.unknown-space" if verdict == Reason.REASON_UNKNOWN_WORLD else None
             results.refused.add(
-                refusal=Refused(verdict, key).message(mined.config, LOCALES[locale]),
+                refusal=refusal_message(Refused(verdict, key), mined.config, LOCALES[locale]),
                 swings=np.flatnonzero((verdicts == verdict) & (locales == locale)).tolist(),
             )

@@ -5,12 +5,13 @@ import itertools
 
 import numpy as np
 
-from minecake.columns import Ints
+from minecake.base.columns import Ints
 from minecake.config.model import Config
 from minecake.internal.v1.snapshot_pb2 import Presence, Snapshot
 from minecake.modifiers import snapshots
 from minecake.modifiers.rules import Modifier, scopes_for
 from minecake_mining.swings.terms import Terms, layout, nobody, terms_of
+from minecake_social.gangs.rules import gang_scope
 
 
 class Roster:
@@ -81,4 +82,4 @@ class Roster:
 
 
 def _scopes(player: Presence) -> tuple[str, ...]:
-    return scopes_for(player.holder, player.world, player.gang)
+    return scopes_for(player.holder, player.world, gang_scope(player.gang))

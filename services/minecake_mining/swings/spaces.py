@@ -1,12 +1,12 @@
 """The spaces that a batch names, in the epochs that this replica knows."""
 
+from minecake.base.refusal import Reason, Refused
 from minecake.config.model import Config
-from minecake.game.spaces import is_mine, is_usable, may_exist, space_of
 from minecake.internal.v1.swings_pb2 import BatchInputs
-from minecake.refusal import Reason, Refused
 from minecake.runtime.core import Runtime
 from minecake.terrain import epochs
 from minecake.terrain.space import Epoch, Space
+from minecake.terrain.spaces import is_mine, is_usable, may_exist, space_of
 from minecake.terrain.store import SpaceClosed
 from minecake_mining.swings.batch import MAX_AHEAD_MS, Batch
 

@@ -9,19 +9,21 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
-from minecake import calendar, formats
-from minecake.amounts import MILLI
+from minecake import formats
+from minecake.base.amounts import MILLI
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.kinds import RARITIES
+from minecake.catalogue.settings import ResourcesSettings
+from minecake.catalogue.treasures import treasures
 from minecake.config.model import Config
-from minecake.game.catalogue import catalogue
-from minecake.game.kinds import RARITIES
-from minecake.game.settings import ResourcesSettings
-from minecake.game.systems import is_on
-from minecake.game.together import GangsSettings, MinesSettings
-from minecake.game.treasures import treasures
+from minecake.config.systems import is_on
+from minecake.config.texts import LOCALES
 from minecake.internal.v1.snapshot_pb2 import Presence
 from minecake.modifiers import perks, rules
 from minecake.modifiers.rules import Modifier
-from minecake.text.templates import LOCALES
+from minecake_economy.seasons.rules import next_season_change_ms, out_of_season
+from minecake_social.gangs.settings import GangsSettings
+from minecake_world.mines.settings import MinesSettings
 
 Terms = npt.NDArray[Any]
 PAYEES = "owner", "gang"
@@ -116,8 +118,8 @@ def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms
 @functools.lru_cache(maxsize=1)
 def _seasons(config: Config, at_ms: int) -> tuple[dict[str, Fraction], int]:
     """The currencies that are not found now, each with a multiplier of 0, and until when."""
-    absent = dict.fromkeys(calendar.out_of_season(config, at_ms), Fraction(0))
-    return absent, calendar.next_season_change_ms(config, at_ms)
+    absent = dict.fromkeys(out_of_season(config, at_ms), Fraction(0))
+    return absent, next_season_change_ms(config, at_ms)
 
 
 def compress(terms: Terms) -> bytes:

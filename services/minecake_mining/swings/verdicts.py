@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from minecake.columns import Ints
-from minecake.game.settings import SwingRules
+from minecake.base.columns import Ints
+from minecake.catalogue.settings import SwingRules
 from minecake.terrain.space import Space
 from minecake.v1.refusal_pb2 import Reason
 from minecake_mining.swings.batch import Bundle

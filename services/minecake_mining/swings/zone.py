@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from minecake.columns import Floats, Ints, Mask, run_starts
+from minecake.base.columns import Floats, Ints, Mask, run_starts
 from minecake.terrain.geometry import Boxes
 
 STEEP_PITCH = 45

@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping
 
-from minecake import amounts, enchanting
 from minecake.admin.v1 import endgame_pb2
-from minecake.enchanting import Owned
-from minecake.game.endgame import EnchantsSettings
-from minecake.game.goods import BOOK
-from minecake.game.lookup import entry_by_key, find_key
-from minecake.game.settings import ToolsSettings
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase
+from minecake.base.prices import Owned
+from minecake.base.refusal import Reason, Refused, reading
+from minecake.catalogue.lookup import entry_by_key, find_key
+from minecake.catalogue.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
 from minecake.modifiers.rules import player_scope
-from minecake.refusal import Reason, Refused, reading
+from minecake.runtime import enchanting
 from minecake.runtime.operators import OperatorCall
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import enchant_pb2 as pb
 from minecake_progression.enchants import store
+from minecake_progression.enchants.settings import BOOK, EnchantsSettings
 
 
 async def get_enchants(call: PlayerCall, request: pb.GetEnchantsRequest) -> pb.GetEnchantsResponse:

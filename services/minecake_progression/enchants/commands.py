@@ -2,23 +2,25 @@
 
 from collections.abc import Iterator
 
-from minecake import enchanting
-from minecake.game.endgame import Enchant, EnchantsSettings
-from minecake.game.lookup import keyword, switch, take_entry
+from minecake.base.phrases import Phrase
+from minecake.catalogue.lookup import keyword, switch, take_entry
+from minecake.modifiers.wording import bonus
+from minecake.runtime import enchanting
 from minecake.runtime.commands import Words
 from minecake.runtime.work import PlayerCall
-from minecake.text.gains import bonus
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
-from minecake.text.phrases import Phrase
 from minecake.v1 import enchant_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_progression.enchants import calls, store
+from minecake_progression.enchants.settings import Enchant, EnchantsSettings
+
+_IN_ENGLISH = {"enchanter": "enchant", "livre": "book"}
 
 
 async def enchant(call: PlayerCall, words: Words) -> Reply:
     if not words:
         return await _menu(call)
-    if keyword(words) == "book":
+    if keyword(words, _IN_ENGLISH) == "book":
         return (await calls.apply_book(call, pb.ApplyBookRequest())).reply
     key, rest = take_entry(call.config[EnchantsSettings].enchants, words)
     if (turn_on := switch(" ".join(rest))) is not None:

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from minecake.enchanting import Owned
-from minecake.runtime.database import Connection
+from minecake.base.prices import Owned
+from minecake.infra.database import Connection
 
 
 async def load(tx: Connection, holder: int) -> defaultdict[str, Owned]:

@@ -1,12 +1,19 @@
 """Fragments. They are items, so holding one is all it takes: this only merges them."""
 
+from minecake.config.systems import System
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route
 from minecake.v1.fragment_pb2 import MergeFragmentsRequest
-from minecake_progression.fragments import calls
+from minecake_progression.fragments import calls, checks, contributions
+from minecake_progression.fragments.settings import FragmentsSettings
 
 FEATURE = Feature(
-    routes=[player_route(MergeFragmentsRequest, calls.merge, system="fragments")],
-    commands=[Command("fragment", calls.fragment, calls.complete)],
+    __name__,
+    switch=System("fragments"),
+    settings=[FragmentsSettings],
+    checks=[checks.keys_refer_to_something],
+    routes=[player_route(MergeFragmentsRequest, calls.merge)],
+    commands=[Command("fragment", calls.fragment, calls.complete, names=["fragment", "fragments"])],
+    provides=contributions.PROVIDED,
 )

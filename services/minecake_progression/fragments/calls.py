@@ -1,20 +1,22 @@
 """FragmentService, /fragment and its menu."""
 
-from minecake.game.endgame import FragmentsSettings
-from minecake.game.goods import id_of
-from minecake.game.lookup import entry_by_key, keyword, take_entry
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.goods import id_of
+from minecake.catalogue.lookup import entry_by_key, keyword, take_entry
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
-from minecake.refusal import Reason, Refused
+from minecake.modifiers.wording import bonus
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
-from minecake.text.gains import bonus
 from minecake.text.menus import MenuBuilder
-from minecake.text.phrases import Phrase
 from minecake.v1 import fragment_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_progression.fragments import rules
+from minecake_progression.fragments.settings import FragmentsSettings
+
+_IN_ENGLISH = {"fusion": "merge", "fusionner": "merge"}
 
 
 async def merge(call: PlayerCall, request: pb.MergeFragmentsRequest) -> pb.MergeFragmentsResponse:
@@ -40,7 +42,7 @@ async def fragment(call: PlayerCall, words: Words) -> Reply:
     kind, rest = (
         take_entry(call.config[FragmentsSettings].kinds, words[1:]) if words[1:] else ("", ())
     )
-    if keyword(words[:1]) != "merge" or rest:
+    if keyword(words[:1], _IN_ENGLISH) != "merge" or rest:
         raise bad_usage(call, "fragment")
     return (await merge(call, pb.MergeFragmentsRequest(kind=kind))).reply
 

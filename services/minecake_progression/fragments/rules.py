@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from minecake.game.endgame import FragmentsSettings
-from minecake.game.goods import id_of
+from minecake.catalogue.goods import id_of
+from minecake_progression.fragments.settings import FragmentsSettings
 
 
 def merged(

@@ -1,22 +1,23 @@
 """Pets. One is active at a time, and it grows with the blocks that its owner mines."""
 
+from minecake.config.systems import System
 from minecake.runtime.commands import Command
-from minecake.runtime.core import Runtime
-from minecake.runtime.features import Feature
+from minecake.runtime.features import Every, Feature
 from minecake.runtime.routes import player_route
 from minecake.v1 import pet_pb2 as pb
-from minecake_progression.pets import calls, commands, growing
-
-
-async def start(runtime: Runtime) -> None:
-    runtime.work_every(2, growing.raise_levels)
-
+from minecake_progression.pets import calls, checks, commands, contributions, levels
+from minecake_progression.pets.settings import PetsSettings
 
 FEATURE = Feature(
+    __name__,
+    switch=System("pets"),
+    settings=[PetsSettings],
+    checks=[checks.keys_refer_to_something],
     routes=[
-        player_route(pb.GetPetsRequest, calls.get_pets, system="pets"),
-        player_route(pb.ChoosePetRequest, calls.choose, system="pets"),
+        player_route(pb.GetPetsRequest, calls.get_pets),
+        player_route(pb.ChoosePetRequest, calls.choose),
     ],
-    commands=[Command("pet", commands.pet, commands.complete)],
-    start=start,
+    commands=[Command("pet", commands.pet, commands.complete, names=["pet", "pets", "familier"])],
+    jobs=[Every(2, levels.raise_levels)],
+    provides=contributions.PROVIDED,
 )

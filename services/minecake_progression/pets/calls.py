@@ -1,15 +1,15 @@
 """PetService."""
 
-from minecake.game.endgame import PetsSettings
-from minecake.game.goods import id_of
-from minecake.game.lookup import entry_by_key
+from minecake.base.phrases import Phrase
+from minecake.catalogue.goods import id_of
+from minecake.catalogue.lookup import entry_by_key
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
+from minecake.modifiers.wording import bonus
 from minecake.runtime.work import PlayerCall
-from minecake.text.gains import bonus
-from minecake.text.phrases import Phrase
 from minecake.v1 import pet_pb2 as pb
-from minecake_progression.pets.growing import make_active, pets_of
+from minecake_progression.pets.levels import make_active, pets_of
+from minecake_progression.pets.settings import PetsSettings
 
 
 async def get_pets(call: PlayerCall, request: pb.GetPetsRequest) -> pb.GetPetsResponse:

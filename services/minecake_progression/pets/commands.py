@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from minecake.game.endgame import Pet, PetsSettings
-from minecake.game.goods import id_of
-from minecake.game.lookup import switch, take_entry
+from minecake.base.phrases import Phrase
+from minecake.catalogue.goods import id_of
+from minecake.catalogue.lookup import switch, take_entry
 from minecake.ledger import assets
+from minecake.modifiers.wording import bonus
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
-from minecake.text.gains import bonus
 from minecake.text.menus import MenuBuilder, vanilla
-from minecake.text.phrases import Phrase
 from minecake.v1.pet_pb2 import ChoosePetRequest
 from minecake.v1.reply_pb2 import Reply
 from minecake_progression.pets import calls
-from minecake_progression.pets.growing import Owned, pets_of
+from minecake_progression.pets.levels import Owned, pets_of
+from minecake_progression.pets.settings import Pet, PetsSettings
 
 
 async def pet(call: PlayerCall, words: Words) -> Reply:

@@ -3,10 +3,12 @@
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
+from minecake.runtime.player_views import MomentKind
 from minecake.runtime.routes import player_route
 from minecake.v1 import prestige_pb2 as pb
 from minecake_progression.prestige import calls, commands
 from minecake_progression.prestige.bonus import Repricer
+from minecake_progression.prestige.settings import PrestigeSettings
 
 
 async def start(runtime: Runtime) -> None:
@@ -14,13 +16,18 @@ async def start(runtime: Runtime) -> None:
 
 
 FEATURE = Feature(
+    __name__,
+    settings=[PrestigeSettings],
     routes=[
         player_route(pb.PrestigeRequest, calls.prestige),
         player_route(pb.AscendRequest, calls.ascend, reads_holdings=False),
     ],
     commands=[
         Command("prestige", commands.prestige),
-        Command("ascension", commands.ascension, reads_holdings=False),
+        Command(
+            "ascension", commands.ascension, reads_holdings=False, names=["ascension", "ascend"]
+        ),
     ],
+    provides=[MomentKind("prestige"), MomentKind("ascension")],
     start=start,
 )

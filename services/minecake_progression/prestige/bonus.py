@@ -2,11 +2,11 @@
 
 from decimal import Decimal
 
-from minecake.game.prestige import PrestigeSettings
 from minecake.modifiers import store as modifier_store
 from minecake.modifiers.rules import SALE, Modifier, player_scope
 from minecake.runtime.core import Runtime
 from minecake.runtime.work import Work
+from minecake_progression.prestige.settings import PrestigeSettings
 
 SOURCE = "prestige"
 _AT_ONCE = 250

@@ -1,12 +1,13 @@
 """PrestigeService."""
 
-from minecake.game.prestige import PrestigeSettings
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
 from minecake.ledger import assets
-from minecake.refusal import Reason, Refused
+from minecake.players.store import save_prestige, start_counting_prestige
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1 import prestige_pb2 as pb
-from minecake_progression.prestige import bonus, store
+from minecake_progression.prestige import bonus
+from minecake_progression.prestige.settings import PrestigeSettings
 
 
 async def prestige(call: PlayerCall, request: pb.PrestigeRequest) -> pb.PrestigeResponse:
@@ -24,8 +25,8 @@ async def prestige(call: PlayerCall, request: pb.PrestigeRequest) -> pb.Prestige
             needed=needed,
         )
 
-    await store.save(call.tx, player.holder, level, player.ascension)
-    await store.start_counting(call.tx, player.holder, blocks)
+    await save_prestige(call.tx, player.holder, level, player.ascension)
+    await start_counting_prestige(call.tx, player.holder, blocks)
     multiplier = await bonus.grant(call, player.holder, level, player.ascension)
     await call.celebrate("prestige", level, str(multiplier))
 
@@ -42,7 +43,7 @@ async def ascend(call: PlayerCall, request: pb.AscendRequest) -> pb.AscendRespon
     if left < 0:
         raise Refused(Reason.REASON_NOT_ENOUGH, "prestige.too-low", needed=price, missing=-left)
 
-    await store.save(call.tx, player.holder, left, ascension)
+    await save_prestige(call.tx, player.holder, left, ascension)
     multiplier = await bonus.grant(call, player.holder, left, ascension)
     await call.celebrate("ascension", ascension, str(multiplier))
 

@@ -4,18 +4,21 @@ from minecake.admin.v1.players_pb2 import SetRankRequest
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
 from minecake.runtime.operators import operator_route
+from minecake.runtime.player_views import MomentKind
 from minecake.runtime.routes import player_route
 from minecake.v1.rank_pb2 import RankUpRequest
-from minecake_progression.ranks import calls, commands, operating
+from minecake_progression.ranks import admin, calls, commands
 
 FEATURE = Feature(
+    __name__,
     routes=[
         player_route(RankUpRequest, calls.rank_up),
-        operator_route(SetRankRequest, operating.set_rank, reads_holdings=True),
+        operator_route(SetRankRequest, admin.set_rank, reads_holdings=True),
     ],
     commands=[
-        Command("rank", commands.rank_menu),
-        Command("rankup", commands.rank_up, commands.complete_rank_up),
-        Command("admin", operating.pickaxe_table, reads_holdings=False),
+        Command("rank", commands.rank_menu, names=["rang", "rank"]),
+        Command("rankup", commands.rank_up, commands.complete_rank_up, names=["rankup", "monter"]),
+        Command("admin", admin.pickaxe_table, reads_holdings=False, permission="minecake.admin"),
     ],
+    provides=[MomentKind("rank"), MomentKind("pickaxe")],
 )

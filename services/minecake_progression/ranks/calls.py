@@ -1,12 +1,13 @@
 """RankService."""
 
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.internal.v1.inbox_pb2 import RankedUp
 from minecake.ledger.assets import Move
-from minecake.refusal import Reason, Refused
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1.rank_pb2 import RankUpRequest, RankUpResponse
 from minecake_progression.ranks import rules
-from minecake_progression.ranks.operating import give_rank
+from minecake_progression.ranks.admin import give_rank
 
 _UNLOCKED_COMMANDS = {"craft": "craft", "prestige": "prestige", "spatula": "options"}
 
@@ -25,6 +26,7 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
     payment = [Move(holder, asset, -amount) for asset, amount in rules.price(*climbed).items()]
     await call.ledger.post("rankup", payment, note=reached.key)
     await give_rank(call, call.player, reached)
+    await call.emit(RankedUp(at_ms=call.now_ms, holder=holder, ranks=[one.key for one in climbed]))
     await call.celebrate("rank", reached.number)
     await call.celebrate("pickaxe", reached.number)
 

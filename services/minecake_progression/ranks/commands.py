@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from minecake.game.catalogue import Rank
+from minecake.base.phrases import Cash, Phrase
+from minecake.catalogue.model import Rank
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
 from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, item_needs, need_line, vanilla
-from minecake.text.phrases import Cash, Phrase
 from minecake.v1.rank_pb2 import RankUpRequest
 from minecake.v1.reply_pb2 import Reply
 from minecake_progression.ranks import calls

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from minecake.game.catalogue import Rank
+from minecake.catalogue.model import Rank
 from minecake.ledger import assets
 
 

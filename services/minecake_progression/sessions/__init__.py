@@ -6,6 +6,7 @@ from minecake.v1 import session_pb2 as pb
 from minecake_progression.sessions import calls, upkeep
 
 FEATURE = Feature(
+    __name__,
     routes=[
         write_route(pb.JoinRequest, calls.join),
         player_route(pb.UpdateSessionRequest, calls.update_session, reads_holdings=False),

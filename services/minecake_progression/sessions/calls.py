@@ -3,16 +3,16 @@
 import unicodedata
 from uuid import UUID
 
-from minecake import players
-from minecake.game.settings import ToolsSettings
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import malformed
+from minecake.catalogue.settings import ToolsSettings
+from minecake.config.texts import locale_for
+from minecake.infra.database import lock
 from minecake.ledger import assets
 from minecake.modifiers.rules import player_scope
-from minecake.players import Player
-from minecake.refusal import malformed
-from minecake.runtime.database import lock
+from minecake.players.reading import MAX_NAME_LENGTH, Player, check_server_name
+from minecake.players.store import save_player
 from minecake.runtime.work import PlayerCall, Work
-from minecake.text.phrases import Phrase
-from minecake.text.templates import locale_for
 from minecake.v1 import session_pb2 as pb
 from minecake.v1.reply_pb2 import Action, Kick, Reply, Teleport
 from minecake_progression.sessions import store
@@ -20,17 +20,17 @@ from minecake_progression.sessions import store
 
 async def join(work: Work, request: pb.JoinRequest) -> pb.JoinResponse:
     uuid, name = _uuid(request.uuid), _name(request.name)
-    players.check_server_name(request.server)
+    check_server_name(request.server)
     await lock(work.tx, f"join {uuid}")
     holder = await work.ledger.holder("player", str(uuid))
-    for earlier in await players.by_holders(work.tx, [holder]):
+    for earlier in await work.players.by_holders([holder]):
         await end_session(work, earlier, Phrase("session.joined-elsewhere"))
-    await store.save_player(work.tx, holder, uuid, name, locale_for(request.locale), work.now_ms)
+    await save_player(work.tx, holder, uuid, name, locale_for(request.locale), work.now_ms)
     await store.open_session(
         work.tx, holder, request.server, work.now_ms, has_pack=not request.no_resource_pack
     )
     work.touch(player_scope(holder))
-    [player] = await players.by_holders(work.tx, [holder])
+    [player] = await work.players.by_holders([holder])
     welcome = Phrase("session.welcome", name=name, rank=work.game.rank(player.rank))
     reply = work.voice_of(player).reply(welcome, actions=[Action(teleport=Teleport())])
     return pb.JoinResponse(
@@ -93,6 +93,6 @@ def _uuid(text: str) -> UUID:
 
 def _name(text: str) -> str:
     name = unicodedata.normalize("NFC", text.strip())
-    if not (0 < len(name) <= players.MAX_NAME_LENGTH and name.isprintable()):
-        raise malformed(f"name needs 1 to {players.MAX_NAME_LENGTH} printable characters")
+    if not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
+        raise malformed(f"name needs 1 to {MAX_NAME_LENGTH} printable characters")
     return name

@@ -1,36 +1,11 @@
-"""The players, player_names, sessions and game_servers tables."""
+"""This module writes the sessions and game_servers tables."""
 
 import secrets
 from collections.abc import Sequence
-from uuid import UUID
 
-from minecake.players import name_key
-from minecake.runtime.clock import to_datetime
-from minecake.runtime.database import Connection
-
-
-async def save_player(
-    tx: Connection, holder: int, uuid: UUID, name: str, locale: str, now_ms: int
-) -> None:
-    await tx.execute(
-        """
-        INSERT INTO players (holder, uuid, name, name_key, locale, first_joined_at, last_joined_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $6)
-        ON CONFLICT (holder)
-        DO UPDATE SET (name, name_key, locale, last_joined_at) = ($3, $4, $5, $6)
-        """,
-        holder,
-        uuid,
-        name,
-        name_key(name),
-        locale,
-        to_datetime(now_ms),
-    )
-    await tx.execute(
-        "INSERT INTO player_names VALUES ($1, $2) ON CONFLICT (name_key) DO UPDATE SET holder = $2",
-        name_key(name),
-        holder,
-    )
+from minecake.base.clock import to_datetime
+from minecake.infra.database import Connection
+from minecake.players.store import save_locale
 
 
 async def open_session(
@@ -49,7 +24,7 @@ async def open_session(
 
 
 async def save_client(tx: Connection, holder: int, locale: str, *, has_pack: bool) -> None:
-    await tx.execute("UPDATE players SET locale = $2 WHERE holder = $1", holder, locale)
+    await save_locale(tx, holder, locale)
     await tx.execute("UPDATE sessions SET has_pack = $2 WHERE holder = $1", holder, has_pack)
 
 

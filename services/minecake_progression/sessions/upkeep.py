@@ -1,10 +1,9 @@
 """Ends the sessions of silent game servers, and restores Redis's snapshots after a loss."""
 
-from minecake import players
+from minecake.base.phrases import Phrase
+from minecake.infra import subjects
 from minecake.internal.v1.bus_pb2 import Heartbeat
-from minecake.runtime import subjects
 from minecake.runtime.core import Runtime, until_available
-from minecake.text.phrases import Phrase
 from minecake_progression.sessions import store
 from minecake_progression.sessions.calls import end_session
 
@@ -31,7 +30,7 @@ class Expiry:
             since_ms = work.now_ms - SILENCE_MS
             if self._hearing_since_ms <= since_ms:
                 holders = await store.lock_silent_since(work.tx, since_ms, _ENDED_AT_ONCE)
-                for player in await players.by_holders(work.tx, holders):
+                for player in await work.players.by_holders(holders):
                     await end_session(work, player, Phrase("session.expired"))
 
 

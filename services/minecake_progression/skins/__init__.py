@@ -1,22 +1,24 @@
 """Looks for the pickaxe, unlocked by a milestone or a scroll."""
 
+from minecake.config.systems import System
 from minecake.runtime.commands import Command
-from minecake.runtime.core import Runtime
-from minecake.runtime.features import Feature
+from minecake.runtime.features import Every, Feature
 from minecake.runtime.routes import player_route
 from minecake.v1 import skin_pb2 as pb
-from minecake_progression.skins import calls, commands, milestones
-
-
-async def start(runtime: Runtime) -> None:
-    runtime.work_every(3, milestones.unlock_for_everyone)
-
+from minecake_progression.skins import calls, checks, commands, contributions, milestones
+from minecake_progression.skins.settings import SkinsSettings
 
 FEATURE = Feature(
+    __name__,
+    switch=System("skins"),
+    settings=[SkinsSettings],
+    checks=[checks.keys_refer_to_something],
+    strict_checks=[checks.milestones_can_be_reached],
     routes=[
-        player_route(pb.GetSkinsRequest, calls.get_skins, system="skins"),
-        player_route(pb.WearSkinRequest, calls.wear, system="skins"),
+        player_route(pb.GetSkinsRequest, calls.get_skins),
+        player_route(pb.WearSkinRequest, calls.wear),
     ],
-    commands=[Command("skin", commands.skin, commands.complete)],
-    start=start,
+    commands=[Command("skin", commands.skin, commands.complete, names=["skin", "skins"])],
+    jobs=[Every(3, milestones.unlock_for_everyone)],
+    provides=contributions.PROVIDED,
 )

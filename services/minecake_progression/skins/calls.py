@@ -1,16 +1,16 @@
 """SkinService."""
 
-from minecake.game.endgame import Skin, SkinsSettings
-from minecake.game.goods import id_of
-from minecake.game.lookup import entry_by_key
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.goods import id_of
+from minecake.catalogue.lookup import entry_by_key
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
 from minecake.modifiers.rules import player_scope
-from minecake.refusal import Reason, Refused
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1 import skin_pb2 as pb
 from minecake_progression.skins import milestones
+from minecake_progression.skins.settings import Skin, SkinsSettings
 
 
 async def get_skins(call: PlayerCall, request: pb.GetSkinsRequest) -> pb.GetSkinsResponse:

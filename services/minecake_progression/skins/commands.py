@@ -1,17 +1,17 @@
 """/skin and its menu."""
 
-from minecake.game.endgame import SkinsSettings
-from minecake.game.goods import id_of
-from minecake.game.lookup import switch, take_entry
+from minecake.base.phrases import Phrase
+from minecake.catalogue.goods import id_of
+from minecake.catalogue.lookup import switch, take_entry
 from minecake.ledger import assets
+from minecake.modifiers.wording import bonus
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall
-from minecake.text.gains import bonus
 from minecake.text.menus import MenuBuilder, vanilla
-from minecake.text.phrases import Phrase
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.skin_pb2 import WearSkinRequest
 from minecake_progression.skins import calls
+from minecake_progression.skins.settings import SkinsSettings
 
 
 async def skin(call: PlayerCall, words: Words) -> Reply:

@@ -1,13 +1,12 @@
 """Unlocks skins as their milestones are passed. One that is unlocked stays so."""
 
-from minecake import players
-from minecake.amounts import MILLI
-from minecake.game.commands import line_for
-from minecake.game.endgame import Milestone, SkinsSettings
-from minecake.game.systems import is_on
+from minecake.base.amounts import MILLI
+from minecake.base.phrases import Phrase
+from minecake.config.commands import line_for
+from minecake.config.systems import is_on
 from minecake.ledger import assets
 from minecake.runtime.work import Work
-from minecake.text.phrases import Phrase
+from minecake_progression.skins.settings import Milestone, SkinsSettings
 
 COUNTERS: dict[Milestone, tuple[str, int]] = {
     "blocks": (assets.BLOCKS, 1),
@@ -46,7 +45,7 @@ async def unlock(work: Work, holders: str, *arguments: object) -> None:
     )
     for holder, key in unlocked:
         [player], command = (
-            await players.by_holders(work.tx, [holder]),
+            await work.players.by_holders([holder]),
             line_for(work.config, "skin", key),
         )
         news = Phrase("skin.unlocked", skin=skins[key], command=command)

@@ -1,25 +1,28 @@
 """Airdrops: crates that land on a schedule, each for whoever claims it first."""
 
 from minecake.admin.v1.social_pb2 import StartAirdropRequest
+from minecake.config.systems import System
 from minecake.runtime.commands import Command
-from minecake.runtime.core import Runtime
-from minecake.runtime.features import Feature
+from minecake.runtime.features import Every, Feature
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import player_route, write_route
 from minecake.v1 import airdrop_pb2 as pb
-from minecake_social.airdrops import calls, landing
-
-
-async def start(runtime: Runtime) -> None:
-    runtime.work_every(1, landing.keep_schedule)
-
+from minecake_social.airdrops import admin, calls, checks, contributions, landing
+from minecake_social.airdrops.settings import AirdropsSettings
 
 FEATURE = Feature(
+    __name__,
+    switch=System("airdrops"),
+    settings=[AirdropsSettings],
+    checks=[checks.keys_refer_to_something],
     routes=[
         write_route(pb.GetAirdropRequest, calls.get_airdrop),
-        player_route(pb.ClaimAirdropRequest, calls.claim, reads_holdings=False, system="airdrops"),
+        player_route(pb.ClaimAirdropRequest, calls.claim, reads_holdings=False),
         operator_route(StartAirdropRequest, calls.start_airdrop),
     ],
-    commands=[Command("airdrop", calls.airdrop, reads_holdings=False)],
-    start=start,
+    commands=[
+        Command("airdrop", calls.airdrop, reads_holdings=False, names=["airdrop", "largage"])
+    ],
+    jobs=[Every(1, landing.keep_schedule)],
+    provides=[*contributions.PROVIDED, *admin.VIEWS],
 )

@@ -3,21 +3,21 @@
 import math
 import secrets
 
-from minecake import calendar
 from minecake.admin.v1 import social_pb2
-from minecake.game import rewards
-from minecake.game.together import AirdropsSettings
+from minecake.base.phrases import Phrase, duration
+from minecake.base.refusal import Reason, Refused
+from minecake.base.schedule import starts_around
+from minecake.ledger import rewards
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
-from minecake.refusal import Reason, Refused
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.operators import OperatorCall
 from minecake.runtime.work import PlayerCall, Work
-from minecake.text.phrases import Phrase, duration
 from minecake.v1 import airdrop_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_social.airdrops import landing
+from minecake_social.airdrops.settings import AirdropsSettings
 
 _MOST_LISTED, _MOST_IN_CHAT = 1000, 20
 
@@ -29,7 +29,7 @@ async def get_airdrop(work: Work, request: pb.GetAirdropRequest) -> pb.GetAirdro
         f" ORDER BY id DESC LIMIT {_MOST_LISTED}",
         work.now_ms,
     )
-    _, next_ms = calendar.starts_around(work.config[AirdropsSettings].schedule, work.now_ms)
+    _, next_ms = starts_around(work.config[AirdropsSettings].schedule, work.now_ms)
     return pb.GetAirdropResponse(crates=map(landing.message, rows), next_ms=next_ms)
 
 

@@ -5,15 +5,15 @@ import secrets
 
 import asyncpg
 
-from minecake import calendar
-from minecake.game.catalogue import World
-from minecake.game.spaces import generation_of
-from minecake.game.systems import is_on
-from minecake.game.together import AirdropsSettings
+from minecake.base.schedule import starts_around
+from minecake.catalogue.model import World
+from minecake.config.systems import is_on
 from minecake.runtime.work import Work
+from minecake.terrain.spaces import generation_of
 from minecake.v1 import airdrop_pb2 as pb
 from minecake.v1.reply_pb2 import Place
 from minecake.v1.stream_pb2 import BackendFrame
+from minecake_social.airdrops.settings import AirdropsSettings
 
 CRATE_COLUMNS = "id, space, x, y, z, end_ms"
 _ANNOUNCE = "INSERT INTO airdrops VALUES ($1) ON CONFLICT DO NOTHING RETURNING true"
@@ -29,7 +29,7 @@ async def keep_schedule(work: Work) -> None:
     if not is_on(work.config, "airdrops"):
         return
     settings = work.config[AirdropsSettings]
-    last_ms, next_ms = calendar.starts_around(settings.schedule, work.now_ms)
+    last_ms, next_ms = starts_around(settings.schedule, work.now_ms)
     end_ms, minutes = last_ms + settings.max_minutes * 60_000, -((work.now_ms - next_ms) // 60_000)
     if work.now_ms < end_ms and await work.tx.fetchval(_LAND, last_ms):
         await land(work, end_ms)

@@ -1,14 +1,21 @@
 """Events multiply the value of what is mined. A jar, a cake or an operator starts one."""
 
-from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
-from minecake_social.events import operating
-from minecake_social.events.cake import celebrate_cakes
+from minecake.runtime.operator_views import Erasure
+from minecake.runtime.player_views import MomentKind
+from minecake_social.events import admin, schedule
+from minecake_social.events.cake import ON_CAKE
 from minecake_social.events.settings import EventsSettings
 
-
-async def start(runtime: Runtime) -> None:
-    runtime.work_every(1, celebrate_cakes)
-
-
-FEATURE = Feature(routes=operating.ROUTES, settings=[EventsSettings], start=start)
+FEATURE = Feature(
+    __name__,
+    settings=[EventsSettings],
+    routes=admin.ROUTES,
+    subscriptions=[ON_CAKE],
+    provides=[
+        Erasure(schedule.forget_name),
+        MomentKind("jar-event"),
+        MomentKind("cake-event"),
+        MomentKind("operator-event"),
+    ],
+)

@@ -1,17 +1,22 @@
 """The server's first cake of each day starts an event."""
 
-from minecake.internal.v1.inbox_pb2 import CakeBaked
-from minecake.runtime import inbox
-from minecake.runtime.clock import to_datetime
+from collections.abc import Sequence
+
+from minecake.base.clock import to_datetime
+from minecake.catalogue.kinds import CAKE
+from minecake.internal.v1.inbox_pb2 import Crafted
+from minecake.runtime.subscriptions import Subscriber
 from minecake.runtime.work import Work
 from minecake_social.events.schedule import schedule
 from minecake_social.events.settings import EventsSettings
 
-_AT_ONCE = 100
 
-
-async def celebrate_cakes(work: Work) -> None:
+async def celebrate_cakes(work: Work, cakes: Sequence[Crafted]) -> None:
     entry = work.config[EventsSettings].cake
-    for cake in await inbox.take(work.tx, CakeBaked, work.now_ms, _AT_ONCE):
+    for cake in cakes:
         day = to_datetime(cake.at_ms).astimezone(entry.time_zone).date()
         await schedule(work, "cake", day.isoformat(), entry, by=cake.player_name)
+
+
+# Release 0.1.0 stores and takes cakes under this topic.
+ON_CAKE = Subscriber(Crafted, celebrate_cakes, lambda one: one.item == CAKE, topic="CakeBaked")

@@ -1,12 +1,13 @@
 """Puts an event in the calendar, with its modifier and its fanfare."""
 
-from minecake import events
-from minecake.events import Cause, Event
+from minecake.infra import inbox
+from minecake.infra.database import lock
 from minecake.internal.v1.inbox_pb2 import Milestone
+from minecake.modifiers import events
 from minecake.modifiers import store as modifier_store
+from minecake.modifiers.events import Cause, Event
 from minecake.modifiers.rules import SALE, SERVER, Modifier, space_scope
-from minecake.runtime import inbox
-from minecake.runtime.database import lock
+from minecake.players.reading import Player
 from minecake.runtime.work import Work
 from minecake_social.events.settings import EventEntry
 
@@ -68,3 +69,7 @@ def _fanfare(event: Event) -> Milestone:
         number=(event.end_ms - event.start_ms) // 1000,
         multiplier=f"{event.multiplier.normalize():f}",
     )
+
+
+async def forget_name(work: Work, player: Player) -> None:
+    await work.tx.execute("UPDATE events SET player_name = '?' WHERE player_name = $1", player.name)

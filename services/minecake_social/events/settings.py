@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
-from minecake.config.values import Count, Model, Number, Settings
+from minecake.base.values import Count, Model, Number, Settings
 
 
 class EventEntry(Model):

@@ -1,38 +1,48 @@
 """Gangs. Each call that changes one holds its row's lock, so they run one at a time."""
 
 from minecake.admin.v1 import social_pb2
+from minecake.config.systems import System
 from minecake.runtime.commands import Command
-from minecake.runtime.core import Runtime
-from minecake.runtime.features import Feature
+from minecake.runtime.features import Every, Feature
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import player_route, write_route
 from minecake.v1 import gang_pb2 as pb
-from minecake_social.gangs import bank, commands, founding, looking, members
-
-
-async def start(runtime: Runtime) -> None:
-    runtime.work_every(2, founding.pass_on_late_taxes)
-
+from minecake_social.gangs import (
+    admin,
+    bank,
+    checks,
+    commands,
+    contributions,
+    lifecycle,
+    members,
+    queries,
+)
+from minecake_social.gangs.settings import GangsSettings
 
 FEATURE = Feature(
+    __name__,
+    switch=System("gangs"),
+    settings=[GangsSettings],
+    checks=[checks.keys_refer_to_something],
     routes=[
-        player_route(pb.GetGangRequest, looking.get_gang, system="gangs"),
-        write_route(pb.GetTopGangsRequest, looking.get_top),
-        player_route(pb.CreateGangRequest, founding.create, system="gangs"),
-        player_route(pb.DisbandGangRequest, founding.disband, system="gangs"),
-        player_route(pb.InviteToGangRequest, members.invite, system="gangs"),
-        player_route(pb.JoinGangRequest, members.join, system="gangs"),
-        player_route(pb.LeaveGangRequest, members.leave, system="gangs"),
-        player_route(pb.KickFromGangRequest, members.kick, system="gangs"),
-        player_route(pb.SetGangRoleRequest, members.set_role, system="gangs"),
-        player_route(pb.SetRivalRequest, members.set_rival, system="gangs"),
-        player_route(pb.DepositToGangRequest, bank.deposit, system="gangs"),
-        player_route(pb.WithdrawFromGangRequest, bank.withdraw, system="gangs"),
-        player_route(pb.GetGangHistoryRequest, bank.get_history, system="gangs"),
-        player_route(pb.UpgradeGangRequest, bank.upgrade, system="gangs"),
-        operator_route(social_pb2.RenameGangRequest, founding.rename_for_operator),
-        operator_route(social_pb2.DisbandGangRequest, founding.disband_for_operator),
+        player_route(pb.GetGangRequest, queries.get_gang),
+        write_route(pb.GetTopGangsRequest, queries.get_top),
+        player_route(pb.CreateGangRequest, lifecycle.create),
+        player_route(pb.DisbandGangRequest, lifecycle.disband),
+        player_route(pb.InviteToGangRequest, members.invite),
+        player_route(pb.JoinGangRequest, members.join),
+        player_route(pb.LeaveGangRequest, members.leave),
+        player_route(pb.KickFromGangRequest, members.kick),
+        player_route(pb.SetGangRoleRequest, members.set_role),
+        player_route(pb.SetRivalRequest, members.set_rival),
+        player_route(pb.DepositToGangRequest, bank.deposit),
+        player_route(pb.WithdrawFromGangRequest, bank.withdraw),
+        player_route(pb.GetGangHistoryRequest, bank.get_history),
+        player_route(pb.UpgradeGangRequest, bank.upgrade),
+        operator_route(social_pb2.RenameGangRequest, lifecycle.rename_for_operator),
+        operator_route(social_pb2.DisbandGangRequest, lifecycle.disband_for_operator),
     ],
-    commands=[Command("gang", commands.gang, commands.complete)],
-    start=start,
+    commands=[Command("gang", commands.gang, commands.complete, names=["gang", "g"])],
+    jobs=[Every(2, lifecycle.pass_on_late_taxes)],
+    provides=[*contributions.PROVIDED, *admin.VIEWS],
 )

@@ -1,19 +1,19 @@
 """A gang's bank, and the levels that it pays for."""
 
-from minecake import amounts
-from minecake.config.values import Names
-from minecake.game.together import GangsSettings
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.base.values import Names
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import Shortfall, quantities
-from minecake.refusal import Reason, Refused
 from minecake.runtime.money import charge, payable_asset
 from minecake.runtime.statements import statement
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Cash, Phrase
 from minecake.v1 import gang_pb2 as pb
 from minecake_social.gangs import rules, store
 from minecake_social.gangs.members import tell_all
 from minecake_social.gangs.rules import Role
+from minecake_social.gangs.settings import GangsSettings
 
 
 async def deposit(call: PlayerCall, request: pb.DepositToGangRequest) -> pb.DepositToGangResponse:

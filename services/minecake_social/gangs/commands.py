@@ -3,16 +3,36 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from minecake import amounts, players
-from minecake.game.lookup import keyword, switch
-from minecake.refusal import Reason, Refused
+from minecake.base import amounts
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.lookup import keyword, switch
 from minecake.runtime.commands import MAX_SUGGESTIONS, Words, bad_usage
 from minecake.runtime.money import payable, take_currency
 from minecake.runtime.statements import statement
 from minecake.runtime.work import PlayerCall
 from minecake.v1 import gang_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
-from minecake_social.gangs import bank, founding, looking, members, store
+from minecake_social.gangs import bank, lifecycle, members, queries, store
+
+_IN_ENGLISH = {
+    "accept": "join",
+    "accepter": "join",
+    "ameliorer": "upgrade",
+    "chef": "leader",
+    "classement": "top",
+    "confirmer": "confirm",
+    "creer": "create",
+    "deposer": "deposit",
+    "dissoudre": "disband",
+    "exclure": "kick",
+    "historique": "history",
+    "inviter": "invite",
+    "promouvoir": "promote",
+    "quitter": "leave",
+    "rejoindre": "join",
+    "retirer": "withdraw",
+    "retrograder": "demote",
+}
 
 _ROLES = {
     "promote": pb.GANG_ROLE_OFFICER,
@@ -27,18 +47,18 @@ Change = tuple[Callable[[PlayerCall, Any], Awaitable[Any]], Any]
 
 
 async def gang(call: PlayerCall, words: Words) -> Reply:
-    action, rest = keyword(words[:1]), words[1:]
+    action, rest = keyword(words[:1], _IN_ENGLISH), words[1:]
     if not action:
-        return await looking.menu(call)
+        return await queries.menu(call)
     if action == "info":
-        return await looking.info(call, " ".join(rest))
+        return await queries.info(call, " ".join(rest))
     if action == "top" and not rest:
-        return await looking.top(call)
+        return await queries.top(call)
     if action == "history":
         page = amounts.parse_count(" ".join(rest) or "1")
         found = await statement(call, (await store.own(call)).holder, page)
         return found.reply(call, call.line("gang", "history"))
-    if action == "disband" and keyword(rest) != "confirm":
+    if action == "disband" and keyword(rest, _IN_ENGLISH) != "confirm":
         command = call.line("gang", "disband", "confirm")
         raise Refused(Reason.REASON_UNCONFIRMED, "gang.sure", command=command)
     if not (change := _of_members(action, rest) or _of_the_gang(call, action, rest)):
@@ -48,11 +68,11 @@ async def gang(call: PlayerCall, words: Words) -> Reply:
 
 
 async def complete(call: PlayerCall, words: Words) -> list[str]:
-    action = keyword(words[:1])
+    action = keyword(words[:1], _IN_ENGLISH)
     if len(words) == 1:
         return [*_OTHERS.split(), *_ABOUT_A_PLAYER]
     if action in _ABOUT_A_PLAYER:
-        return await players.online_names(call.tx, words[-1], MAX_SUGGESTIONS)
+        return await call.players.online_names(words[-1], MAX_SUGGESTIONS)
     if action == "join":
         return [inviting.tag for inviting in await store.inviting(call)]
     return payable(call) if action in ("deposit", "withdraw") and len(words) > 2 else []
@@ -76,9 +96,9 @@ def _of_members(action: str, words: Words) -> Change | None:
 def _of_the_gang(call: PlayerCall, action: str, words: Words) -> Change | None:
     match action, words:
         case "create", [tag, *name]:
-            return founding.create, pb.CreateGangRequest(tag=tag, name=" ".join(name) or tag)
+            return lifecycle.create, pb.CreateGangRequest(tag=tag, name=" ".join(name) or tag)
         case "disband", _:
-            return founding.disband, pb.DisbandGangRequest()
+            return lifecycle.disband, pb.DisbandGangRequest()
         case "upgrade", []:
             return bank.upgrade, pb.UpgradeGangRequest()
         case "rival", [_, *_]:

@@ -1,19 +1,18 @@
 """Who is in a gang, in what role, and whom it counts as rivals."""
 
-from minecake import players
-from minecake.game.together import GangsSettings
-from minecake.players import Player
-from minecake.refusal import Reason, Refused, malformed
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused, malformed
+from minecake.players.reading import Player
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1 import gang_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.gangs import store
 from minecake_social.gangs.rules import Gang, Role
+from minecake_social.gangs.settings import GangsSettings
 
 
 async def invite(call: PlayerCall, request: pb.InviteToGangRequest) -> pb.InviteToGangResponse:
-    gang, guest = await store.own(call, Role.OFFICER), await players.find(call.tx, request.player)
+    gang, guest = await store.own(call, Role.OFFICER), await call.players.find(request.player)
     check_is_free(guest)
     _check_has_room(call, gang)
     minutes = call.config[GangsSettings].invitation_minutes
@@ -92,7 +91,7 @@ async def set_rival(call: PlayerCall, request: pb.SetRivalRequest) -> pb.SetRiva
     add = "INSERT INTO gang_rivals SELECT $1, holder FROM gangs WHERE holder = $2 FOR KEY SHARE"
     remove = "DELETE FROM gang_rivals WHERE (gang, rival) = ($1, $2)"
     await call.tx.execute(add if request.rival else remove, gang.holder, other.holder)
-    await call.touch_visitors(gang.members)
+    await store.refresh_visitors(call, gang.members)
     key = "gang.rivalry" if request.rival else "gang.peace"
     news = Phrase(key, gang=gang.phrase, other=other.phrase, tax=settings.rival_tax)
     await call.tell(other.members, news)
@@ -113,7 +112,7 @@ async def tell_all(call: PlayerCall, gang: Gang, news: Phrase) -> Reply:
 
 
 def check_is_free(player: Player) -> None:
-    if player.gang:
+    if player.team:
         raise Refused(Reason.REASON_ALREADY, "gang.already-in", name=player.name)
 
 
@@ -123,7 +122,7 @@ def _check_has_room(call: PlayerCall, gang: Gang) -> None:
 
 
 async def _below(call: PlayerCall, gang: Gang, typed: str) -> Player:
-    member = await players.find(call.tx, typed)
+    member = await call.players.find(typed)
     if not (role := gang.role_of(member.holder)):
         raise Refused(Reason.REASON_UNKNOWN_PLAYER, "gang.not-a-member", name=member.name)
     if role >= gang.role_of(call.player.holder):

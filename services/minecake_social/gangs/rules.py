@@ -4,11 +4,11 @@ import unicodedata
 from dataclasses import dataclass
 from enum import IntEnum
 
+from minecake.base.phrases import Cash, Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.lookup import fold
 from minecake.config.model import Config
-from minecake.game.lookup import fold
-from minecake.game.together import GangsSettings
-from minecake.refusal import Reason, Refused
-from minecake.text.phrases import Cash, Phrase
+from minecake_social.gangs.settings import GangsSettings
 
 _NAME_LENGTHS, _TAG_LENGTHS = range(3, 25), range(2, 6)
 
@@ -72,3 +72,7 @@ def _checked(typed: str, lengths: range, key: str) -> str:
     if not is_legible or len(text) not in lengths:
         raise Refused(Reason.REASON_INVALID_NAME, key, fewest=lengths[0], most=lengths[-1])
     return text
+
+
+def gang_scope(gang: int) -> str:
+    return f"gang:{gang}"

@@ -1,9 +1,11 @@
 """Reads gangs, and finds the one that a call is about."""
 
+from collections.abc import Collection
+
+from minecake.base.refusal import Reason, Refused
+from minecake.infra.database import Connection
 from minecake.ledger import assets
 from minecake.modifiers.rules import player_scope
-from minecake.refusal import Reason, Refused
-from minecake.runtime.database import Connection
 from minecake.runtime.work import PlayerCall, Work
 from minecake_social.gangs.rules import Gang, Role, key_of
 
@@ -36,7 +38,7 @@ async def locked(tx: Connection, holder: int) -> Gang | None:
 
 
 async def own(call: PlayerCall, needed: Role = Role.MEMBER) -> Gang:
-    gang = await locked(call.tx, call.player.gang)
+    gang = await locked(call.tx, call.player.team)
     if gang is None or not (role := gang.role_of(call.player.holder)):
         raise Refused(Reason.REASON_UNKNOWN_GANG, "gang.none", command=call.line("gang"))
     if role < needed:
@@ -67,4 +69,18 @@ async def best(connection: Connection, count: int) -> list[Gang]:
 async def touch(work: Work, holders: list[int]) -> None:
     """Their multipliers, their tag and their mines' taxes may all have changed."""
     work.touched.update(map(player_scope, holders))
-    await work.touch_visitors(holders)
+    await refresh_visitors(work, holders)
+
+
+async def refresh_visitors(work: Work, owners: Collection[int]) -> None:
+    """Refresh the snapshots of everyone in these players' mines, whose taxes may have changed."""
+    query = "SELECT holder FROM whereabouts WHERE mine = ANY($1) AND holder <> mine"
+    for row in await work.tx.fetch(query, owners):
+        work.touch(player_scope(row["holder"]))
+
+
+async def record_koth_win(tx: Connection, gang: int) -> str | None:
+    """Return the gang's tag, or None if it no longer exists."""
+    query = "UPDATE gangs SET koth_wins = koth_wins + 1 WHERE holder = $1 RETURNING tag"
+    tag: str | None = await tx.fetchval(query, gang)
+    return tag

@@ -1,20 +1,19 @@
 """Each world's jar, which all its miners fill and which takes nothing from them."""
 
 from minecake.runtime.commands import Command
-from minecake.runtime.core import Runtime
-from minecake.runtime.features import Feature
+from minecake.runtime.features import Every, Feature
+from minecake.runtime.player_views import MomentKind
 from minecake.runtime.routes import write_route
 from minecake.v1.jar_pb2 import GetJarsRequest
-from minecake_social.jars import calls
-from minecake_social.jars.filling import fill_jars
-
-
-async def start(runtime: Runtime) -> None:
-    runtime.work_every(1, fill_jars)
-
+from minecake_social.events.admin import EventStopped
+from minecake_social.jars import calls, filling
 
 FEATURE = Feature(
+    __name__,
+    needs=["events"],
     routes=[write_route(GetJarsRequest, calls.get_jars)],
-    commands=[Command("jar", calls.jar_command, reads_holdings=False)],
-    start=start,
+    commands=[Command("jar", calls.jar_command, reads_holdings=False, names=["jar", "jarre"])],
+    jobs=[Every(1, filling.measure_jars)],
+    subscriptions=[filling.ON_HARVEST],
+    provides=[MomentKind("notch"), EventStopped(filling.reopen)],
 )

@@ -1,11 +1,12 @@
 """JarService and /jar."""
 
-from minecake import amounts, events
-from minecake.events import Event
-from minecake.game.catalogue import World
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase, Value, duration
+from minecake.catalogue.model import World
+from minecake.modifiers import events
+from minecake.modifiers.events import Event
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.work import PlayerCall, Work
-from minecake.text.phrases import Cash, Phrase, Value, duration
 from minecake.v1 import jar_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.events.settings import EventsSettings

@@ -4,12 +4,15 @@ Taking a harvest, raising a notch and asking for its chime are one transaction, 
 announced once, however many replicas there are and whenever one dies.
 """
 
+from collections.abc import Sequence
+
 from prometheus_client import Gauge
 
-from minecake.game.catalogue import World
+from minecake.catalogue.model import World
+from minecake.infra import inbox
 from minecake.internal.v1.inbox_pb2 import Harvest, Milestone
-from minecake.runtime import inbox
-from minecake.runtime.database import try_lock
+from minecake.modifiers.events import Event
+from minecake.runtime.subscriptions import Subscriber
 from minecake.runtime.work import Work
 from minecake_social.events.schedule import schedule
 from minecake_social.events.settings import EventsSettings
@@ -18,26 +21,33 @@ from minecake_social.jars.rules import Jar
 
 MINING_MS = 10_000
 """A miner is someone who had gains settled this recently, or in the last two sweeps."""
-_AT_ONCE = 5000
 
 _FULLNESS = Gauge("minecake_jar_ratio", "How full each world's jar is", ["space"])
 
 
-async def fill_jars(work: Work) -> None:
-    is_my_turn = await try_lock(work.tx, "jars")
-    jars, entry = await store.load(work.tx), work.config[EventsSettings].jar
-    if is_my_turn and (harvests := await inbox.take(work.tx, Harvest, work.now_ms, _AT_ONCE)):
-        window_ms = max(MINING_MS, round(2000 * work.runtime.environment.settle_seconds))
-        miners = await store.miners_since(work.tx, work.now_ms - window_ms)
-        for world in work.game.active_worlds:
-            key, opens_ms = world.key, jars[world.key].opens_ms
-            if value := sum(h.values.get(key, 0) for h in harvests if h.at_ms >= opens_ms):
-                after = rules.poured(jars[key], value, miners[key], world.jar, entry)
-                jars[key] = await _celebrate(work, world, jars[key], after)
-                await store.save(work.tx, key, jars[key])
+async def fill_jars(work: Work, harvests: Sequence[Harvest]) -> None:
+    jars = await store.load(work.tx)
+    entry = work.config[EventsSettings].jar
+    window_ms = max(MINING_MS, round(2000 * work.runtime.environment.settle_seconds))
+    miners = await store.miners_since(work.tx, work.now_ms - window_ms)
     for world in work.game.active_worlds:
-        shown = jars[world.key].as_shown(world.jar, entry, work.now_ms)
+        jar = jars[world.key]
+        if value := sum(h.values.get(world.key, 0) for h in harvests if h.at_ms >= jar.opens_ms):
+            after = rules.poured(jar, value, miners[world.key], world.jar, entry)
+            await store.save(work.tx, world.key, await _celebrate(work, world, jar, after))
+
+
+async def measure_jars(work: Work) -> None:
+    jars = await store.load(work.tx)
+    for world in work.game.active_worlds:
+        shown = jars[world.key].as_shown(world.jar, work.config[EventsSettings].jar, work.now_ms)
         _FULLNESS.labels(world.key).set(shown.filled / world.jar)
+
+
+async def reopen(work: Work, stopped: Event) -> None:
+    """A jar starts to fill again as soon as its event is stopped."""
+    if stopped.cause == "jar":
+        await store.open_at(work.tx, stopped.space, work.now_ms)
 
 
 async def _celebrate(work: Work, world: World, before: Jar, after: Jar) -> Jar:
@@ -51,3 +61,7 @@ async def _celebrate(work: Work, world: World, before: Jar, after: Jar) -> Jar:
         return after
     event = await schedule(work, "jar", f"{world.key} {before.opens_ms}", entry, world.key)
     return Jar(opens_ms=event.end_ms if event else work.now_ms)
+
+
+# Release 0.1.0 stores and takes harvests under this topic.
+ON_HARVEST = Subscriber(Harvest, fill_jars, at_once=5000, lock="jars", topic="Harvest")

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from minecake.runtime.database import Connection
+from minecake.infra.database import Connection
 from minecake_social.jars.rules import Jar
 
 
@@ -30,3 +30,7 @@ async def miners_since(connection: Connection, since_ms: int) -> Counter[str]:
         since_ms,
     )
     return Counter({row["space"]: row["count"] for row in rows})
+
+
+async def open_at(tx: Connection, space: str, opens_ms: int) -> None:
+    await tx.execute("UPDATE jars SET opens_ms = $2 WHERE space = $1", space, opens_ms)

@@ -1,20 +1,21 @@
 """King of the hill: scheduled rounds, which one gang wins by holding a zone alone."""
 
 from minecake.admin.v1 import social_pb2
+from minecake.config.systems import System
 from minecake.runtime.commands import Command
-from minecake.runtime.core import Runtime
-from minecake.runtime.features import Feature
+from minecake.runtime.features import Every, Feature
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import write_route
 from minecake.v1 import koth_pb2 as pb
-from minecake_social.koth import calls, rounds
-
-
-async def start(runtime: Runtime) -> None:
-    runtime.work_every(1, rounds.keep_rounds)
-
+from minecake_social.koth import admin, calls, checks, contributions, rounds
+from minecake_social.koth.settings import KothSettings
 
 FEATURE = Feature(
+    __name__,
+    needs=["gangs"],
+    switch=System("koth", needs=["gangs"]),
+    settings=[KothSettings],
+    checks=[checks.keys_refer_to_something],
     routes=[
         write_route(pb.GetKothRequest, calls.get_koth),
         write_route(pb.ReportKothRequest, calls.report),
@@ -22,5 +23,6 @@ FEATURE = Feature(
         operator_route(social_pb2.StopKothRequest, calls.stop_round),
     ],
     commands=[Command("koth", calls.koth, reads_holdings=False)],
-    start=start,
+    jobs=[Every(1, rounds.keep_rounds)],
+    provides=[*contributions.PROVIDED, *admin.VIEWS],
 )

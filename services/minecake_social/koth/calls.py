@@ -1,20 +1,20 @@
 """KothService, /koth, and the rounds that an operator starts or stops."""
 
-from minecake import calendar
 from minecake.admin.v1 import social_pb2
-from minecake.game.together import KothSettings
-from minecake.players import check_server_name
-from minecake.refusal import Reason, Refused, too_large
+from minecake.base.phrases import Phrase, duration
+from minecake.base.refusal import Reason, Refused, too_large
+from minecake.base.schedule import starts_around
+from minecake.config.texts import LOCALES
+from minecake.players.reading import check_server_name
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.operators import OperatorCall
 from minecake.runtime.work import PlayerCall, Work
-from minecake.text.phrases import Phrase, duration
-from minecake.text.templates import LOCALES
 from minecake.text.voice import Voice
 from minecake.v1 import koth_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.koth import rounds
 from minecake_social.koth.rules import Round
+from minecake_social.koth.settings import KothSettings
 
 MAX_REPORTED = 1000
 
@@ -81,7 +81,7 @@ async def _message(work: Work, running: Round | None) -> pb.Koth:
     settings = work.config[KothSettings]
     needed_ms = settings.hold_seconds * 1000
     if not running:
-        _, start_ms = calendar.starts_around(settings.schedule, work.now_ms)
+        _, start_ms = starts_around(settings.schedule, work.now_ms)
         end_ms = start_ms + settings.max_minutes * 60_000
         return pb.Koth(start_ms=start_ms, end_ms=end_ms, needed_ms=needed_ms)
     return pb.Koth(

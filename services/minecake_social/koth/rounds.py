@@ -6,18 +6,19 @@ replicas. Whoever moves it on holds that row's lock.
 
 from collections import defaultdict
 
-from minecake import calendar
-from minecake.config.values import Names
-from minecake.game.rewards import worth
-from minecake.game.systems import is_on
-from minecake.game.together import KothSettings
+from minecake.base.phrases import Phrase
+from minecake.base.schedule import starts_around
+from minecake.base.values import Names
+from minecake.config.systems import is_on
+from minecake.infra.database import columns_of
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantities
-from minecake.runtime.database import columns_of
+from minecake.ledger.rewards import worth
 from minecake.runtime.work import Work
-from minecake.text.phrases import Phrase
+from minecake_social.gangs.store import record_koth_win
 from minecake_social.koth import rules
 from minecake_social.koth.rules import Round
+from minecake_social.koth.settings import KothSettings
 
 Present = dict[int, dict[int, str]]
 """By gang, its members' names by their holders."""
@@ -31,7 +32,7 @@ async def keep_rounds(work: Work) -> None:
     elif running:
         await advance(work, running)
     else:
-        start_ms, _ = calendar.starts_around(settings.schedule, work.now_ms)
+        start_ms, _ = starts_around(settings.schedule, work.now_ms)
         can_be_won_until = start_ms + (settings.max_minutes * 60 - settings.hold_seconds) * 1000
         if work.now_ms < can_be_won_until:
             await begin(work, start_ms)
@@ -112,8 +113,7 @@ async def _present(work: Work) -> Present | None:
 
 
 async def _finish(work: Work, gang: int, winners: dict[int, str]) -> None:
-    win = "UPDATE gangs SET koth_wins = koth_wins + 1 WHERE holder = $1 RETURNING tag"
-    if not (tag := await work.tx.fetchval(win, gang)):
+    if not (tag := await record_koth_win(work.tx, gang)):
         await work.proclaim("koth-over")
         return
     settings = work.config[KothSettings]

@@ -3,19 +3,20 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from minecake import amounts, players
-from minecake.game.catalogue import World
-from minecake.game.kinds import RARITIES
-from minecake.game.lookup import entry_by_key
-from minecake.game.spaces import active_world, space_of
-from minecake.game.together import MinesSettings
-from minecake.refusal import Reason, Refused
+from minecake.base import amounts
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.kinds import RARITIES
+from minecake.catalogue.lookup import entry_by_key
+from minecake.catalogue.model import World
+from minecake.modifiers.rules import player_scope
 from minecake.runtime.money import charge
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
+from minecake.terrain.spaces import active_world, space_of
 from minecake.v1 import mine_pb2 as pb
 from minecake_world.mines import rules, store, visits
 from minecake_world.mines.rules import Mine
+from minecake_world.mines.settings import MinesSettings
 from minecake_world.travel import arrivals, moves, places
 
 _FINEST = Decimal("1e-15")
@@ -90,7 +91,10 @@ async def set_rules(call: PlayerCall, request: pb.SetMineRulesRequest) -> pb.Set
     if request.HasField("tax"):
         mine = replace(mine, tax=_percent(request.tax, call.config[MinesSettings].max_tax))
         warning = Phrase("mine.taxed", name=mine.owner_name, tax=mine.tax)
-        await call.tell(await call.touch_visitors([mine.owner]), warning)
+        visitors = await store.visitors_of(call.tx, mine.owner)
+        for holder in visitors:
+            call.touch(player_scope(holder))
+        await call.tell(visitors, warning)
     news = Phrase("mine.is-open" if mine.is_open else "mine.is-private", tax=tax_of(call, mine))
     return pb.SetMineRulesResponse(mine=await _save(call, mine), reply=call.voice.reply(news))
 
@@ -98,7 +102,7 @@ async def set_rules(call: PlayerCall, request: pb.SetMineRulesRequest) -> pb.Set
 async def set_member(
     call: PlayerCall, request: pb.SetMineMemberRequest
 ) -> pb.SetMineMemberResponse:
-    mine, other = await find(call), await players.find(call.tx, request.player)
+    mine, other = await find(call), await call.players.find(request.player)
     members = [holder for holder in mine.members if holder != other.holder]
     if other.holder == mine.owner:
         raise Refused(Reason.REASON_NOT_POSSIBLE, "mine.yourself")
@@ -118,7 +122,7 @@ async def set_member(
 
 async def find(call: PlayerCall, owner: str = "") -> Mine:
     """With no name, the player's own."""
-    player = await players.find(call.tx, owner) if owner else call.player
+    player = await call.players.find(owner) if owner else call.player
     if mine := (await store.of_owners(call.tx, [player.holder])).get(player.holder):
         return mine
     key = "mine.none-of-theirs" if owner else "mine.none"
@@ -152,7 +156,7 @@ async def _save(call: PlayerCall, mine: Mine) -> pb.Mine:
 async def _message(call: PlayerCall, mine: Mine) -> pb.Mine:
     world = call.game.worlds.get(mine.world)
     shares = rules.shares_of(call.config, mine, world) if world else {}
-    members = await players.by_holders(call.tx, mine.members) if mine.members else []
+    members = await call.players.by_holders(mine.members) if mine.members else []
     return pb.Mine(
         space=mine.space,
         owner=mine.owner_name,

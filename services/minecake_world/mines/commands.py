@@ -2,21 +2,37 @@
 
 import re
 
-from minecake import players
-from minecake.game.lookup import find_key, keyword, switch, take_entry
-from minecake.game.settings import ResourcesSettings
+from minecake.catalogue.lookup import find_key, keyword, switch, take_entry
+from minecake.catalogue.settings import ResourcesSettings
 from minecake.runtime.commands import MAX_SUGGESTIONS, Words, bad_usage
 from minecake.runtime.work import PlayerCall
 from minecake.v1 import mine_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_world.mines import calls, menus, rules
 
+_IN_ENGLISH = {
+    "masse": "mass",
+    "acheter": "buy",
+    "ajouter": "add",
+    "ameliorer": "upgrade",
+    "composer": "compose",
+    "creer": "create",
+    "enlever": "remove",
+    "entrer": "go",
+    "liste": "list",
+    "moi": "mine",
+    "ouvert": "open",
+    "ouvrir": "open",
+    "taxe": "tax",
+    "visiter": "visit",
+}
+
 _ACTIONS = "buy", "go", "visit", "list", "upgrade", "compose", "open", "tax", "add", "remove"
 _SHARE = re.compile(r"\s*([^\W\d_]+)\s*[=:]?\s*([-+]?[\d.,]*\d)\s*%?\s*[,;]?")
 
 
 async def mine(call: PlayerCall, words: Words) -> Reply:
-    action, rest = keyword(words[:1]), words[1:]
+    action, rest = keyword(words[:1], _IN_ENGLISH), words[1:]
     match action, rest:
         case "", _:
             return await menus.own(call)
@@ -43,13 +59,13 @@ async def mine(call: PlayerCall, words: Words) -> Reply:
 
 
 async def complete(call: PlayerCall, words: Words) -> list[str]:
-    action = keyword(words[:1])
+    action = keyword(words[:1], _IN_ENGLISH)
     if len(words) == 1:
         return list(_ACTIONS)
     if action == "compose":
         return [w.key for w in calls.worlds_open(call)] if len(words) == 2 else list(rules.PARTS)
     if action in ("visit", "add", "remove") and len(words) == 2:
-        return await players.online_names(call.tx, words[1], MAX_SUGGESTIONS)
+        return await call.players.online_names(words[1], MAX_SUGGESTIONS)
     return ["on", "off"] if action == "open" else []
 
 
@@ -60,7 +76,10 @@ async def _compose(call: PlayerCall, words: Words) -> Reply:
     world, rest = take_entry({w.key: w.entry for w in call.game.active_worlds}, words)
     typed, request = " ".join(rest), pb.ComposeMineRequest(world=world)
     names = {str(key): one.name for key, one in call.config[ResourcesSettings].rarities.items()}
-    found = [(find_key(name, names) or keyword([name]), n) for name, n in _SHARE.findall(typed)]
+    found = [
+        (find_key(name, names) or keyword([name], _IN_ENGLISH), n)
+        for name, n in _SHARE.findall(typed)
+    ]
     if _SHARE.sub("", typed) or len(dict(found)) < len(found):
         raise bad_usage(call, "mine")
     request.shares.update(found)

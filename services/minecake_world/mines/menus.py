@@ -2,17 +2,16 @@
 
 from decimal import Decimal
 
-from minecake import players
-from minecake.game.catalogue import World
-from minecake.game.kinds import RARITIES
-from minecake.game.together import MinesSettings
+from minecake.base.phrases import Phrase
+from minecake.catalogue.kinds import RARITIES
+from minecake.catalogue.model import World
 from minecake.runtime.money import price_line
 from minecake.runtime.work import PlayerCall
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
-from minecake.text.phrases import Phrase
 from minecake.v1.reply_pb2 import Reply
 from minecake_world.mines import calls, rules, store
 from minecake_world.mines.rules import MASS, Mine, Shares
+from minecake_world.mines.settings import MinesSettings
 
 _GLASS = dict(
     zip(rules.PARTS, ("gray", "white", "light_blue", "purple", "orange", "pink"), strict=True)
@@ -47,7 +46,7 @@ async def own(call: PlayerCall) -> Reply:
     more, less = min(tax + _TAX_STEP, settings.max_tax), max(tax - _TAX_STEP, Decimal(0))
     hint = Phrase("mine.menu.tax-hint", tax=tax, step=_TAX_STEP)
     add(4, "gold_nugget", "tax", hint, left=f"tax {more:f}", right=f"tax {less:f}")
-    for index, member in enumerate(await players.by_holders(call.tx, one.members), start=COLUMNS):
+    for index, member in enumerate(await call.players.by_holders(one.members), start=COLUMNS):
         remove = call.line("mine", "remove", str(member.uuid))
         lore = [Phrase("mine.menu.remove")]
         menu.add(index, vanilla("player_head"), member.name, lore, right=remove)
@@ -56,7 +55,7 @@ async def own(call: PlayerCall) -> Reply:
 
 async def others(call: PlayerCall) -> Reply:
     mines = await store.open_to(call.tx, call.player.holder)
-    owners = {p.holder: p for p in await players.by_holders(call.tx, [m.owner for m in mines])}
+    owners = {p.holder: p for p in await call.players.by_holders([m.owner for m in mines])}
     menu = MenuBuilder(call.voice, Phrase("mine.menu.others"), call.line("mine", "list"))
     for index, mine in enumerate(mines):
         visit = call.line("mine", "visit", str(owners[mine.owner].uuid))

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
+from minecake.base.phrases import Cash
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.kinds import RARITIES
+from minecake.catalogue.model import World
 from minecake.config.model import Config
-from minecake.game.catalogue import World, catalogue
-from minecake.game.kinds import RARITIES
-from minecake.game.spaces import generation_of, mine_space
-from minecake.game.together import MinesSettings
-from minecake.refusal import Reason, Refused
 from minecake.terrain.space import AIR_LAYERS, Epoch, Generation
-from minecake.text.phrases import Cash
+from minecake.terrain.spaces import generation_of, mine_space
+from minecake_world.mines.settings import MinesSettings
 
 MASS = "mass"
 PARTS = MASS, *RARITIES

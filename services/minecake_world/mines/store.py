@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from minecake.runtime.database import Connection
+from minecake.infra.database import Connection
+from minecake.internal.v1.snapshot_pb2 import Toll
 from minecake_world.mines.rules import Mine
 
 LISTED = 45
@@ -37,9 +38,35 @@ async def save(tx: Connection, mine: Mine) -> None:
     await tx.execute(
         "UPDATE mines SET (world, rates, level, tax, is_open) = ($2, $3, $4, $5, $6)"
         " WHERE owner = $1",
-        *list(vars(mine).values())[:6],
+        mine.owner,
+        mine.world,
+        mine.rates,
+        mine.level,
+        mine.tax,
+        mine.is_open,
     )
     await tx.execute("DELETE FROM mine_members WHERE owner = $1", mine.owner)
     await tx.execute(
         "INSERT INTO mine_members SELECT $1, unnest($2::bigint[])", mine.owner, mine.members
     )
+
+
+async def tolls(connection: Connection, holders: Collection[int]) -> dict[int, Toll]:
+    """Read the taxes of those who are in someone else's mine."""
+    rows = await connection.fetch(
+        """
+        SELECT w.holder, m.owner, m.tax::float8, r.gang FROM whereabouts w
+        JOIN mines m ON m.owner = w.mine AND m.owner <> w.holder
+        LEFT JOIN gang_members host ON host.holder = m.owner
+        LEFT JOIN gang_members guest ON guest.holder = w.holder
+        LEFT JOIN gang_rivals r ON (r.gang, r.rival) = (host.gang, guest.gang)
+        WHERE w.holder = ANY($1)
+        """,
+        holders,
+    )
+    return {holder: Toll(owner=owner, tax=tax, gang=gang) for holder, owner, tax, gang in rows}
+
+
+async def visitors_of(connection: Connection, owner: int) -> list[int]:
+    query = "SELECT holder FROM whereabouts WHERE mine = $1 AND holder <> mine"
+    return [row["holder"] for row in await connection.fetch(query, owner)]

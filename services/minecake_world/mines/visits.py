@@ -7,15 +7,14 @@ import secrets
 
 from prometheus_client import Counter
 
-from minecake import players
-from minecake.game.spaces import active_world, is_usable, owner_of
-from minecake.game.systems import is_on
-from minecake.players import Player
-from minecake.refusal import Reason, Refused
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.config.systems import is_on
+from minecake.players.reading import Player
 from minecake.runtime.work import Work
 from minecake.terrain.space import Epoch
+from minecake.terrain.spaces import active_world, is_usable, owner_of
 from minecake.terrain.store import Head, SpaceClosed
-from minecake.text.phrases import Phrase
 from minecake.v1.reply_pb2 import Reply
 from minecake_world.mines import rules, store
 from minecake_world.mines.rules import Mine
@@ -85,7 +84,7 @@ async def _move(work: Work, seen: list[tuple[int, int]]) -> None:
     """Those who are still in the epoch that they were seen in."""
     lock = "SELECT holder FROM sessions WHERE holder = ANY($1) FOR UPDATE SKIP LOCKED"
     locked = [row[0] for row in await work.tx.fetch(lock, [holder for holder, _ in seen])]
-    for player in await players.by_holders(work.tx, locked):
+    for player in await work.players.by_holders(locked):
         space, epoch = await moves.last_sent_to(work, player)
         if owner_of(space) and (player.holder, epoch) in seen:
             work.notify(player, await move_to_safety(work, player))

@@ -19,15 +19,28 @@ async def start(runtime: Runtime) -> None:
 
 
 FEATURE = Feature(
+    __name__,
     routes=[
         player_route(pb.EnterWorldRequest, calls.enter_world, reads_holdings=False),
         player_route(pb.EnterHubRequest, calls.enter_hub, reads_holdings=False),
         player_route(pb.CatchUpRequest, calls.catch_up, reads_holdings=False),
     ],
     commands=[
-        Command("world", commands.world, commands.complete_world, reads_holdings=False),
-        Command("guide", commands.guide, commands.complete_world, reads_holdings=False),
-        Command("hub", commands.hub, reads_holdings=False),
+        Command(
+            "world",
+            commands.world,
+            commands.complete_world,
+            reads_holdings=False,
+            names=["world", "monde"],
+        ),
+        Command(
+            "guide",
+            commands.guide,
+            commands.complete_world,
+            reads_holdings=False,
+            names=["guide", "rtp"],
+        ),
+        Command("hub", commands.hub, reads_holdings=False, names=["hub", "spawn"]),
     ],
     start=start,
 )

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from minecake.game.settings import WorldsSettings
-from minecake.runtime import subjects
+from minecake.catalogue.settings import WorldsSettings
+from minecake.infra import subjects
 from minecake.runtime.core import Runtime
 from minecake.runtime.work import PlayerCall
 from minecake.terrain.cells import BROKEN

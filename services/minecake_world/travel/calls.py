@@ -1,9 +1,9 @@
 """TravelService."""
 
-from minecake.game.spaces import active_world, space_of
-from minecake.refusal import Reason, Refused, malformed
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused, malformed
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
+from minecake.terrain.spaces import active_world, space_of
 from minecake.v1 import travel_pb2 as pb
 from minecake_world.travel import arrivals, displaced, moves, places
 

@@ -1,10 +1,10 @@
 """/world, /guide and /hub."""
 
-from minecake.game.lookup import find_key
+from minecake.base.phrases import Phrase
+from minecake.catalogue.lookup import find_key
 from minecake.runtime.commands import Words
 from minecake.runtime.work import PlayerCall
 from minecake.text.menus import MenuBuilder, vanilla
-from minecake.text.phrases import Phrase
 from minecake.v1 import travel_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_world.travel import calls

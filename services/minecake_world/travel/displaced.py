@@ -1,15 +1,23 @@
 """Players whose world was regenerated go to its surface; if it closed to them, to the hub."""
 
-from minecake import players
-from minecake.game.spaces import is_mine
-from minecake.players import Player
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from minecake.base.phrases import Phrase
+from minecake.players.reading import Player
 from minecake.runtime.work import Work
-from minecake.text.phrases import Phrase
 from minecake.v1.reply_pb2 import Reply
-from minecake_world.mines import visits
 from minecake_world.travel import arrivals, moves
 
 _MOVED_AT_ONCE = 500
+
+
+@dataclass(frozen=True)
+class Rescue:
+    """A feature that has spaces of its own moves their players to safety itself."""
+
+    covers: Callable[[str], bool]
+    move_to_safety: Callable[[Work, Player], Awaitable[Reply]]
 
 
 async def move_displaced_players(work: Work) -> None:
@@ -34,13 +42,14 @@ async def move_displaced_players(work: Work) -> None:
     # On an older configuration, a world that has just opened would look closed.
     if not rows or await work.is_outdated():
         return
-    for player in await players.by_holders(work.tx, [row["holder"] for row in rows]):
+    for player in await work.players.by_holders([row["holder"] for row in rows]):
         work.notify(player, await move_to_safety(work, player))
 
 
 async def move_to_safety(work: Work, player: Player) -> Reply:
-    if is_mine(player.space):
-        return await visits.move_to_safety(work, player)
+    for rescue in work.config.registry.all(Rescue):
+        if rescue.covers(player.space):
+            return await rescue.move_to_safety(work, player)
     world = work.game.worlds.get(player.space)
     if world and world.entry.active and world.is_open_to(player.rank):
         why = Phrase("travel.regenerated", world=world)

@@ -1,10 +1,10 @@
 """Moves a player, in the whereabouts table and on their game server."""
 
-from minecake.game.spaces import owner_of
 from minecake.modifiers.rules import player_scope
-from minecake.players import Player
+from minecake.players.reading import Player
 from minecake.runtime.work import Work
 from minecake.terrain.space import Epoch
+from minecake.terrain.spaces import owner_of
 from minecake.v1.reply_pb2 import Action, CloseMenu, Teleport
 from minecake_world.travel import places
 

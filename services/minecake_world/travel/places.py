@@ -1,8 +1,8 @@
 """The places table: where each player last stood in each space."""
 
-from minecake.positions import KEPT_SECONDS, Rows
-from minecake.runtime.database import Connection
+from minecake.infra.database import Connection
 from minecake.runtime.work import Work
+from minecake.terrain.positions import KEPT_SECONDS, Rows
 from minecake.terrain.space import Epoch
 from minecake.v1.reply_pb2 import Teleport
 

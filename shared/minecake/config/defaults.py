@@ -1,84 +1,89 @@
-"""Gives a configuration from an earlier release the files, commands and moments that it lacks.
+"""Give a configuration from an earlier release the files and commands that it lacks.
 
 No default changes what players have or pay: a system that the configuration has never heard of is
 off. Single keys need nothing here, since each new one has a default in its Settings class.
 """
 
-import functools
-from collections.abc import Collection
-from pathlib import Path
-from typing import Any, get_args
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
 
-from minecake.config import files
+from minecake.base.registry import Registry
+from minecake.config import files, systems
+from minecake.config.commands import Aliases, CommandsSettings, KnownCommand
 from minecake.config.edits import Trees
 from minecake.config.markup import scalars
-from minecake.game.kinds import MomentKind
-from minecake.game.systems import System
-
-SYSTEMS = "systems.yml"
-_SYSTEM_OF = {f"{system}.yml": system for system in get_args(System) if system != "currencies"}
-_SYSTEM_OF["sets.yml"] = "gear"
+from minecake.config.systems import System
+from minecake.config.texts import LANGUAGES
 
 
-def predates(file: str, trees: Trees) -> bool:
+@dataclass(frozen=True)
+class StandIn:
+    """This is a Settings class's `stand_in`."""
+
+    file: str
+    content: str
+
+
+@dataclass(frozen=True)
+class OpenFile:
+    """The keys of this file depend on the registry, so its feature completes and outlines it."""
+
+    file: str
+    completed: Callable[[Registry, dict[str, Any]], dict[str, Any]]
+    outlined: Callable[[Registry, dict[str, Any]], dict[str, Any]]
+
+
+def predates(registry: Registry, file: str, trees: Trees) -> bool:
     """Tell a file that came after this configuration was written from one that went missing."""
-    if file == SYSTEMS:
-        return not _SYSTEM_OF.keys() & trees.keys()
-    if file not in _SYSTEM_OF:
-        return False
-    system = _SYSTEM_OF[file]
-    has_a_file = any(_SYSTEM_OF.get(other) == system for other in trees)
-    return system not in trees.get(SYSTEMS, {}) and not has_a_file
+    system_of = _system_of_each_file(registry)
+    if file == systems.FILE:
+        return not system_of.keys() & trees.keys()
+    if system := system_of.get(file):
+        has_a_file = any(other in trees for other in system.files)
+        return system.key not in trees.get(systems.FILE, {}) and not has_a_file
+    return any(stand_in.file == file for stand_in in registry.all(StandIn))
 
 
-def completed(trees: Trees, commands: Collection[str]) -> Trees:
+def completed(registry: Registry, trees: Trees) -> Trees:
     """Leave anything that is malformed as it is, for its check to report."""
-    whole = {**trees, SYSTEMS: trees.get(SYSTEMS, {})}
-    for file, system in _SYSTEM_OF.items():
+    whole = {**trees, systems.FILE: trees.get(systems.FILE, {})}
+    for stand_in in registry.all(StandIn):
+        if stand_in.file not in trees:
+            whole[stand_in.file] = files.parse(stand_in.file, stand_in.content.encode()).tree
+    for file, system in _system_of_each_file(registry).items():
         if file not in trees:
-            whole[file] = _stand_ins()[file.removesuffix(".yml")]
-            whole[SYSTEMS] = whole[SYSTEMS] | {system: "off"}
-    for file in ("texts/fr.yml", "texts/en.yml"):
-        whole.setdefault(file, {})
-    if isinstance(named := whole.get("commands.yml", {}).get("commands"), dict):
-        added = _commands([key for key in commands if key not in named], whole)
-        whole["commands.yml"] = whole["commands.yml"] | {"commands": named | added}
-    if all(isinstance(whole.get("juice.yml", {}).get(key), dict) for key in ("moments", "sounds")):
-        whole["juice.yml"] = _with_every_moment(whole["juice.yml"])
+            whole[systems.FILE] = whole[systems.FILE] | {system.key: "off"}
+    for language in LANGUAGES.values():
+        whole.setdefault(language.file, {})
+    if isinstance(named := whole.get(CommandsSettings.file, {}).get("commands"), dict):
+        commands = named | _missing_commands(registry, named, whole)
+        whole[CommandsSettings.file] = whole[CommandsSettings.file] | {"commands": commands}
+    for own in registry.all(OpenFile):
+        if own.file in whole:
+            whole[own.file] = own.completed(registry, whole[own.file])
     return whole
 
 
-def _commands(keys: Collection[str], trees: Trees) -> dict[str, Any]:
+def _system_of_each_file(registry: Registry) -> dict[str, System]:
+    return {file: system for system in registry.all(System) for file in system.files}
+
+
+def _missing_commands(registry: Registry, named: Collection[str], trees: Trees) -> dict[str, Any]:
     """A name that the owner has given to something else stays theirs."""
+    lists = [(aliases.file, "commands") for aliases in registry.all(Aliases)]
     taken = {
         name
-        for file, part in (("commands.yml", "names"), ("seasons.yml", "commands"))
+        for file, part in [(CommandsSettings.file, "names"), *lists]
         for path, name in scalars(trees[file])
         if part in path[2:]
     }
     added = {}
-    for key, entry in _shipped("commands.yml", "commands", keys).items():
-        names = [name for name in entry["names"] if name not in taken]
-        added[key] = entry | {"names": names or [f"minecake_{key}"]}
+    for command in registry.all(KnownCommand):
+        if command.key not in named:
+            names = [name for name in command.default_entry["names"] if name not in taken]
+            added[command.key] = {
+                **command.default_entry,
+                "names": names or [f"minecake_{command.key}"],
+            }
     return added
-
-
-def _with_every_moment(juice: dict[str, Any]) -> dict[str, Any]:
-    lacking = [kind for kind in get_args(MomentKind) if kind not in juice["moments"]]
-    moments = _shipped("juice.yml", "moments", lacking)
-    own = {".".join(map(str, path[:-1])) for path, _ in scalars(juice["sounds"])}
-    played = [name for path, name in scalars(moments) if path[-1] == "sound"]
-    sounds = _shipped("juice.yml", "sounds", [name for name in played if name not in own])
-    return juice | {"moments": juice["moments"] | moments, "sounds": juice["sounds"] | sounds}
-
-
-def _shipped(file: str, group: str, keys: Collection[str]) -> dict[str, Any]:
-    if not keys:
-        return {}
-    entries = files.parse(file, (files.DEFAULT_FOLDER / file).read_bytes()).tree[group]
-    return {key: entries[key] for key in keys if key in entries}
-
-
-@functools.cache
-def _stand_ins() -> dict[str, Any]:
-    return files.parse("absent.yml", (Path(__file__).parent / "absent.yml").read_bytes()).tree

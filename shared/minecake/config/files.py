@@ -19,7 +19,6 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from minecake.config import markup
 from minecake.config.problems import ConfigError, Flaw, KeyPath, Problem
 
-DEFAULT_FOLDER = Path(__file__).parent / "default"
 MAX_FILE_BYTES = 256 * 1024
 MAX_VALUES = 50_000
 MAX_DEPTH = 16

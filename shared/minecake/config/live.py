@@ -7,9 +7,9 @@ from minecake.config import store
 from minecake.config.model import Config
 from minecake.config.problems import ConfigError
 from minecake.config.schema import Schema
-from minecake.runtime import outages
-from minecake.runtime.database import Connection, Database
-from minecake.runtime.environment import SetupError
+from minecake.infra import outages
+from minecake.infra.database import Connection, Database
+from minecake.infra.environment import SetupError
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +24,7 @@ class LiveConfig:
     def __init__(self, database: Database, schema: Schema) -> None:
         self._database = database
         self._schema = schema
+        self.registry = schema.registry
         self._versions: dict[int, Config] = {}
         self._reading = asyncio.Lock()
 

@@ -1,14 +1,15 @@
 """One immutable version of the configuration."""
 
 import difflib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, TypeVar, cast
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from minecake.config.problems import ConfigError, Problem
-from minecake.config.values import Settings
+from minecake.base.registry import Registry
+from minecake.base.values import Settings
+from minecake.config.problems import ConfigError, KeyPath, Problem
 
 S = TypeVar("S", bound=Settings)
 T = TypeVar("T")
@@ -27,15 +28,19 @@ _CAUSES = {
 class Config:
     """`config[SomeSettings]` reads a file; `config.derive(build)` keeps what is built from it."""
 
-    def __init__(self, trees: Mapping[str, Mapping[str, Any]], version: int = 0) -> None:
+    def __init__(
+        self, trees: Mapping[str, Mapping[str, Any]], registry: Registry, version: int = 0
+    ) -> None:
         self.trees = trees
+        self.registry = registry
         self.version = version
         self._cache: dict[object, object] = {}
 
     def __getitem__(self, settings: type[S]) -> S:
         if settings not in self._cache:
             try:
-                self._cache[settings] = settings.model_validate(self.trees[settings.file])
+                tree = self.trees[settings.file]
+                self._cache[settings] = settings.model_validate(tree, context=self.registry)
             except ValidationError as error:
                 raise ConfigError(_problems(settings.file, error.errors())) from error
         return cast(S, self._cache[settings])
@@ -68,3 +73,10 @@ def _problems(file: str, errors: list[ErrorDetails]) -> Iterable[Problem]:
 
 def _plain(message: str) -> str:
     return message.removeprefix("Value error, ").replace("Input should", "must")
+
+
+def unknown(
+    file: str, path: KeyPath, key: str | None, what: str, known: Collection[str]
+) -> Iterator[Problem]:
+    if key is not None and key not in known:
+        yield Problem(file, path, f"there is no {what} '{key}'{did_you_mean(key, known)}")

@@ -12,7 +12,7 @@ from typing import Any
 
 from minecake import formats
 from minecake.config.edits import Trees
-from minecake.text.templates import LANGUAGES, PLACEHOLDER, flattened
+from minecake.config.texts import LANGUAGES, PLACEHOLDER, flattened
 
 Outline = dict[str, Any]
 
@@ -33,7 +33,6 @@ def outline_of(
     }
     entry = outline["commands.yml"]["commands"]["*"]
     outline["commands.yml"]["commands"] = dict.fromkeys(sorted(commands), entry)
-    outline["juice.yml"]["sounds"] = None  # their names may be nested to any depth
     return outline | {TEXTS: {key: sorted(names) for key, names in texts.items()}}
 
 

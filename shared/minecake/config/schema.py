@@ -6,13 +6,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from minecake.base.registry import Registry
+from minecake.base.values import Settings
 from minecake.config import defaults, files, markup, overlay
+from minecake.config.commands import KnownCommand
 from minecake.config.edits import Trees
 from minecake.config.model import Config, did_you_mean
 from minecake.config.outline import Outline, known_part, outline_of
 from minecake.config.problems import ConfigError, Flaw, Problem
-from minecake.config.values import Settings
-from minecake.text.templates import placeholders
+from minecake.config.texts import placeholders
+from minecake.infra.environment import DEFAULT_FOLDER
 
 log = logging.getLogger(__name__)
 
@@ -29,12 +32,16 @@ class Schema:
     """Each may rely on those before it having found nothing."""
     needed_to_run: tuple[Check, ...]
     """The checks that the code relies on, which a stored configuration must pass too."""
-    commands: tuple[str, ...]
+    registry: Registry
 
     @cached_property
     def outline(self) -> Outline:
         json_schemas = {settings.file: settings.model_json_schema() for settings in self.settings}
-        return outline_of(json_schemas, self.commands, placeholders())
+        commands = [command.key for command in self.registry.all(KnownCommand)]
+        outline = outline_of(json_schemas, commands, placeholders(self.registry))
+        for own in self.registry.all(defaults.OpenFile):
+            outline[own.file] = own.outlined(self.registry, outline[own.file])
+        return outline
 
     def load(
         self, contents: Mapping[str, bytes], over: Trees = _NONE, stored: Trees = _NONE
@@ -45,7 +52,7 @@ class Schema:
         """
         if overlay.FILE not in contents or over:
             return self._load(contents, over, stored)
-        whole = files.read_folder(files.DEFAULT_FOLDER) | dict(contents)
+        whole = files.read_folder(DEFAULT_FOLDER) | dict(contents)
         try:
             return self._load(whole, {}, stored)
         except ConfigError as error:
@@ -74,11 +81,13 @@ class Schema:
     ) -> Config:
         """Check the files' trees, with an overlay's on top. `found` is what is already wrong."""
         laid = overlay.Overlay(changes)
-        config = Config(laid.over(defaults.completed(trees, self.commands)))
+        config = Config(laid.over(defaults.completed(self.registry, trees)), self.registry)
         problems = [problem for problem in found if not isinstance(problem, Flaw)]
         problems = self._problems(config, self.checks, problems)
 
-        flaws = {(f.file, f.path): f for f in markup.flaws(config.trees, placeholders())}
+        flaws = {
+            (f.file, f.path): f for f in markup.flaws(config.trees, placeholders(self.registry))
+        }
         flaws |= {(f.file, f.path): f for f in found if isinstance(f, Flaw)}
         borne = {(path[-1], text) for path, text in markup.scalars(stored)} if flaws else set()
         problems += [flaw for flaw in flaws.values() if (flaw.path[-1], flaw.text) not in borne]
@@ -94,7 +103,7 @@ class Schema:
         if not (isinstance(trees, dict) and all(isinstance(t, dict) for t in trees.values())):
             raise ConfigError([Problem(f"version {version}", (), "is not a set of files")])
         known, unknown = known_part(trees, self.outline)
-        config = Config(defaults.completed(known, self.commands), version)
+        config = Config(defaults.completed(self.registry, known), self.registry, version)
         absent = [one.file for one in self.settings if one.file not in config.trees]
         missing = [Problem(file, (), _MISSING) for file in absent]
         if problems := self._problems(config, self.needed_to_run, missing):
@@ -105,7 +114,7 @@ class Schema:
         return config
 
     def understood(self, stored: Trees) -> Trees:
-        return defaults.completed(known_part(stored, self.outline)[0], self.commands)
+        return defaults.completed(self.registry, known_part(stored, self.outline)[0])
 
     def effective(self, config: Config) -> dict[str, Any]:
         """Every setting as it was understood, defaults included."""
@@ -128,7 +137,9 @@ class Schema:
         trees = {**over} | {file: document.tree for file, document in documents.items()}
         changes = trees.pop(overlay.FILE, {})
         for file in (settings.file for settings in self.settings):
-            if not (file in contents or file in trees or defaults.predates(file, trees)):
+            if not (
+                file in contents or file in trees or defaults.predates(self.registry, file, trees)
+            ):
                 problems.append(Problem(file, (), _MISSING))
         flaws = [flaw for document in documents.values() for flaw in document.flaws]
         try:

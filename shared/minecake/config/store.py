@@ -3,12 +3,12 @@
 import json
 from dataclasses import dataclass
 
+from minecake.base.clock import to_datetime
 from minecake.config.edits import Trees
 from minecake.config.model import Config
 from minecake.config.outline import format_needed
-from minecake.runtime.clock import to_datetime
-from minecake.runtime.database import Connection, lock
-from minecake.runtime.migrate import NEWER_SETTINGS
+from minecake.infra import migrate
+from minecake.infra.database import Connection, lock
 
 
 @dataclass(frozen=True)
@@ -77,8 +77,5 @@ async def publish(tx: Connection, config: Config, files: Trees, now_ms: int) -> 
         None if files == config.trees else json.dumps(files, ensure_ascii=False),
         needed,
     )
-    # The first release would start, then fail on every call. This has it refuse to start instead.
-    await tx.execute("DELETE FROM migrations WHERE name = $1", NEWER_SETTINGS)
-    if needed > 1:
-        await tx.execute("INSERT INTO migrations (name) VALUES ($1)", NEWER_SETTINGS)
+    await migrate.keep_out_first_release(tx, is_kept_out=needed > 1)
     return version

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from minecake.amounts import LARGEST, MILLI, exact
+from minecake.base.amounts import LARGEST, MILLI, exact
 
 AssetKind = Literal["currency", "item", "unique", "counter"]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from minecake.runtime.database import Connection
+from minecake.infra.database import Connection
 
 MAX_LISTED = 100
 _TIMEOUT_SECONDS = 600

@@ -6,18 +6,15 @@ locked in the order of their ids, so two transactions never wait for each other.
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from typing import Literal
 
 import asyncpg
 
+from minecake.base.clock import to_datetime
+from minecake.infra.database import Connection
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
 from minecake.ledger.errors import Frozen, Irreversible, OverCap, Shortfall
 from minecake.ledger.flows import Flows
-from minecake.runtime.clock import to_datetime
-from minecake.runtime.database import Connection
-
-HolderKind = Literal["player", "gang", "escrow"]
 
 UNDO = "undo"
 
@@ -33,7 +30,7 @@ class Ledger:
         self._now_ms = now_ms
         self._request_id = request_id or None
 
-    async def holder(self, kind: HolderKind, key: str) -> int:
+    async def holder(self, kind: str, key: str) -> int:
         """The id of an account, which is opened if it is new."""
         select = "SELECT id FROM holders WHERE kind = $1 AND key = $2"
         insert = "INSERT INTO holders (kind, key) VALUES ($1, $2) ON CONFLICT DO NOTHING"

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Literal
 
-from minecake.amounts import exact
-from minecake.game.catalogue import Catalogue
+from minecake.base.amounts import exact
+from minecake.base.phrases import Cash, Phrase, Value
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.model import Catalogue
 from minecake.ledger import assets
-from minecake.refusal import Reason, Refused
-from minecake.text.phrases import Cash, Phrase, Value
 
 
 class LedgerError(Exception):

@@ -5,31 +5,31 @@ from collections.abc import Iterable
 
 from prometheus_client import Counter
 
-from minecake.amounts import MILLI
+from minecake.base.amounts import MILLI
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 
 _MADE = Counter("minecake_currency_made", "Money that entered the game", ["currency", "source"])
 _SPENT = Counter("minecake_currency_spent", "Money that left the game", ["currency", "source"])
 _POSTED = Counter("minecake_transactions", "Posts to the ledger", ["kind"])
-_FRAGMENT = assets.item("fragment:")
 
 
 class Flows:
-    """Of one transaction."""
+    """These are the flows of one transaction."""
 
-    def __init__(self) -> None:
+    def __init__(self, watched: tuple[str, ...] = ()) -> None:
+        self._watched = watched
         self._net: collections.Counter[tuple[str, str]] = collections.Counter()
         self._kinds: list[str] = []
-        self.with_other_fragments: set[int] = set()
-        """Holders whose gains may have changed, however a fragment came or went."""
+        self.watched_holders: set[int] = set()
+        """These gained or lost an asset whose name starts with one of the `watched` prefixes."""
 
     def add(self, kind: str, moves: Iterable[Move]) -> None:
         self._kinds.append(kind)
         for holder, asset, amount in moves:
             self._net[asset, kind] += amount
-            if asset.startswith(_FRAGMENT):
-                self.with_other_fragments.add(holder)
+            if asset.startswith(self._watched):
+                self.watched_holders.add(holder)
 
     def count(self) -> None:
         """Call once it has committed."""

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from minecake.infra.database import Connection
 from minecake.ledger.assets import Holdings
-from minecake.runtime.database import Connection
 
 
 @dataclass(frozen=True)

@@ -1,86 +1,104 @@
-"""What a player's enchants, pet, skin, fragments and gang do.
+"""A perk is something that a player has, at a level, and that raises their gains.
 
-Only which they have, and at what level, is stored. Their effect is worked out from the running
+Only which they have, and at what level, is stored. The effect is worked out from the running
 configuration, so a new figure or a switch applies to everyone at once.
 """
 
 import functools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
+from minecake.base.values import Names
 from minecake.config.model import Config
-from minecake.game import endgame
-from minecake.game.systems import System, is_on
-from minecake.game.together import GangsSettings
-from minecake.modifiers.rules import BOOST, CHANCES, GANG_BOOST, Modifier, stat_of
-
-_SYSTEM_OF: dict[str, System] = {
-    "enchant": "enchants",
-    "dormant": "enchants",
-    "book": "enchants",
-    "pet": "pets",
-    "skin": "skins",
-    "fragment": "fragments",
-    "gang": "gangs",
-}
+from minecake.config.systems import is_on
+from minecake.ledger import assets
+from minecake.modifiers.rules import CHANCES, Modifier, stat_of
 
 
 class Perk(NamedTuple):
     kind: str
-    """A key of _SYSTEM_OF. An enchant that its owner switched off is "dormant"."""
     key: str
     level: int
 
 
+class Bonus(NamedTuple):
+    source: str
+    gain: str
+    percent: Decimal
+
+
+@dataclass(frozen=True)
+class PerkKind:
+    kind: str
+    system: str
+    query: str
+    """This SQL gives every `holder`, `key` and `level`."""
+    bonuses: Callable[[Config, Mapping[str, int]], Iterable[Bonus]] | None = None
+    """This is given a player's levels by key, which the configuration may no longer have."""
+    name_of: Callable[[Config, str], Names] | None = None
+    """This names a key, for the {name} of the text `gain.source.<kind>`."""
+    held_as: str = ""
+    """If holding an item gives the perk, this is the item's kind, and mining hears of each move."""
+
+
+@dataclass(frozen=True)
+class SwitchedSource:
+    """Stored modifiers whose source starts with this have no effect while the system is off."""
+
+    prefix: str
+    system: str
+
+
 @functools.lru_cache(maxsize=4096)
 def parse(stored: str) -> tuple[Perk, ...]:
-    """From the rows of the `perks` view, in order: "enchant:xp:3 pet:lapin:1"."""
+    """Read perks as snapshots hold them: `kind:key:level`, in order, with spaces between."""
     each = (perk.split(":") for perk in stored.split())
     return tuple(Perk(kind, key, int(level)) for kind, key, level in each)
 
 
 def in_use(config: Config, perks: Iterable[Perk], kind: str) -> dict[str, int]:
-    """One kind's levels by key, the best fragment's among several. Empty if its system is off."""
-    own = {perk.key: perk.level for perk in perks if perk.kind == kind}
-    return own if is_on(config, _SYSTEM_OF[kind]) else {}
+    """Return one kind's levels by key, or nothing if its system is off. The last of a key wins."""
+    if kind not in config.derive(_kinds_in_use):
+        return {}
+    return {perk.key: perk.level for perk in perks if perk.kind == kind}
 
 
 def in_force(config: Config, perks: Sequence[Perk], stored: Iterable[Modifier]) -> list[Modifier]:
-    """All that reaches a player: what their perks give, and their scopes' stored modifiers."""
-    off = (BOOST,) * (not is_on(config, "boosts")) + (GANG_BOOST,) * (not is_on(config, "gangs"))
+    """Return all that reaches a player: their scopes' stored modifiers, and what perks give."""
+    off = config.derive(_sources_off)
     kept = [modifier for modifier in stored if not modifier.source.startswith(off)]
     return [*kept, *_given_by(config, tuple(perks))]
 
 
+def perk_assets(config: Config) -> tuple[str, ...]:
+    """Return how the names start of the assets that give a perk to whoever holds them."""
+    kinds = config.registry.all(PerkKind)
+    return tuple(assets.item(f"{kind.held_as}:") for kind in kinds if kind.held_as)
+
+
+def _kinds_in_use(config: Config) -> set[str]:
+    return {kind.kind for kind in config.registry.all(PerkKind) if is_on(config, kind.system)}
+
+
+def _sources_off(config: Config) -> tuple[str, ...]:
+    sources = config.registry.all(SwitchedSource)
+    return tuple(source.prefix for source in sources if not is_on(config, source.system))
+
+
 @functools.lru_cache(maxsize=4096)
 def _given_by(config: Config, perks: tuple[Perk, ...]) -> tuple[Modifier, ...]:
-    return tuple(_modifier(*bonus) for bonus in _bonuses(config, perks))
-
-
-def _bonuses(config: Config, perks: Sequence[Perk]) -> Iterator[tuple[str, str, Decimal]]:
-    """A source, a gain and a percent. What the configuration no longer has gives nothing."""
-    enchants, skins = config[endgame.EnchantsSettings].enchants, config[endgame.SkinsSettings].skins
-    pets, fragments = config[endgame.PetsSettings], config[endgame.FragmentsSettings]
-    for key, level in in_use(config, perks, "enchant").items():
-        if (enchant := enchants.get(key)) and enchant.gain and enchant.percent:
-            yield f"enchant:{key}", enchant.gain, enchant.percent * min(level, enchant.max)
-    for key, level in in_use(config, perks, "pet").items():
-        if pet := pets.pets.get(key):
-            yield f"pet:{key}", pet.gain, pets.percent * min(level, pets.max_level)
-    for key in in_use(config, perks, "skin"):
-        if (skin := skins.get(key)) and skin.gain:
-            yield f"skin:{key}", skin.gain, skin.percent
-    for key, level in in_use(config, perks, "fragment").items():
-        if key in fragments.kinds:
-            level_held = min(level, fragments.max_level)
-            yield f"fragment:{key}{level_held}", key, fragments.percent * level_held
-    for level in in_use(config, perks, "gang").values():
-        gangs = config[GangsSettings]
-        for gain in gangs.gains:
-            yield "gang", gain, gangs.percent * (min(level, gangs.max_level) - 1)
+    return tuple(
+        _modifier(bonus)
+        for kind in config.registry.all(PerkKind)
+        if kind.bonuses
+        for bonus in kind.bonuses(config, in_use(config, perks, kind.kind))
+    )
 
 
 @functools.lru_cache(maxsize=4096)
-def _modifier(source: str, gain: str, percent: Decimal) -> Modifier:
-    return Modifier(stat_of(gain), (gain not in CHANCES) + percent / 100, source)
+def _modifier(bonus: Bonus) -> Modifier:
+    share = bonus.percent / 100
+    value = share if bonus.gain in CHANCES else 1 + share
+    return Modifier(stat_of(bonus.gain), value, bonus.source)

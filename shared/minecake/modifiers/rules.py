@@ -7,8 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
-from minecake.game.catalogue import Rank
-from minecake.game.treasures import FRAGMENTS, KEYS
+from minecake.catalogue.model import Rank
 
 SALE = "sale"
 XP = "xp"
@@ -16,12 +15,7 @@ DOUBLE = "double"
 ENCHANT_CHANCE = "enchant_chance"
 DYNAMITE, VOID_HARVEST = CHANCES = "dynamite", "void_harvest"
 """Their modifiers are chances, which add up. Those of every other stat multiply."""
-GAINS = "cookies", XP, KEYS, FRAGMENTS, DOUBLE, ENCHANT_CHANCE
-"""What the configuration may raise, besides mined currencies. Each is its own stat, but Cookies."""
 
-BOOST = "boost"
-"""How the source of a boost starts."""
-GANG_BOOST = f"{BOOST}:gang"
 
 SERVER = "server"
 NEVER_MS = 2**62
@@ -46,13 +40,9 @@ def space_scope(space: str) -> str:
     return f"space:{space}"
 
 
-def gang_scope(gang: int) -> str:
-    return f"gang:{gang}"
-
-
-def scopes_for(holder: int, world: str, gang: int) -> tuple[str, ...]:
-    """Every scope whose modifiers reach this player."""
-    return player_scope(holder), space_scope(world), gang_scope(gang), SERVER
+def scopes_for(holder: int, world: str, *shared: str) -> tuple[str, ...]:
+    """List every scope whose modifiers reach this player. Their team's goes in `shared`."""
+    return player_scope(holder), space_scope(world), *shared, SERVER
 
 
 @dataclass(frozen=True)

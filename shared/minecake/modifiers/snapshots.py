@@ -1,20 +1,21 @@
 """Copies of sessions, ranks and modifiers in Redis, so that mining never waits for Postgres."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from minecake import formats, players
+from minecake import formats
+from minecake.catalogue.build import catalogue
 from minecake.config.live import LiveConfig
-from minecake.game.catalogue import catalogue
+from minecake.infra.database import Connection, Database
+from minecake.infra.keyspace import Argument, Keyspace
+from minecake.infra.outages import Unavailable
 from minecake.internal.v1 import snapshot_pb2 as pb
 from minecake.modifiers import store
 from minecake.modifiers.rules import Modifier, player_scope
-from minecake.runtime.database import Connection, Database
-from minecake.runtime.keyspace import Argument, Keyspace
-from minecake.runtime.outages import Unavailable
+from minecake.players.reading import Player, Players
 
 PAGE = 500
 
@@ -24,6 +25,13 @@ class Cursor:
     token: bytes = b""
     """Changes when the snapshots are rebuilt: all that was read before is then void."""
     count: bytes = b"0"
+
+
+@dataclass(frozen=True)
+class PresencePart:
+    """A feature adds what mining must know of it to the presences of these online players."""
+
+    fill: Callable[[Connection, Sequence[Player], Mapping[int, pb.Presence]], Awaitable[None]]
 
 
 class Snapshots:
@@ -89,34 +97,41 @@ async def _read(
         "SELECT scope, version FROM snapshot_versions WHERE scope = ANY($1)", scopes
     )
     holders = [int(s.removeprefix("player:")) for s in scopes if s.startswith("player:")]
-    perks = await store.perks_of(connection, holders)
-    online = [player for player in await players.by_holders(connection, holders) if player.session]
-    in_mines = [player.holder for player in online if player.space != player.world]
-    tolls = await store.tolls(connection, in_mines) if in_mines else {}
-    presences = {
-        player_scope(p.holder): _presence(p, perks.get(p.holder, ""), tolls.get(p.holder))
-        for p in online
-    }
-    if online:
-        # One statement, since a rank's number only has a meaning under its own version.
-        for holder, rank, version in await connection.fetch(
-            "SELECT holder, rank, (SELECT max(version) FROM configs) FROM players"
-            " WHERE holder = ANY($1)",
-            [player.holder for player in online],
-        ):
-            game = catalogue(await config.at(connection, version))
-            presences[player_scope(holder)].rank_key = game.rank(rank).key
+    presences = await _presences(connection, config, holders)
+    by_scope = {player_scope(holder): presence for holder, presence in presences.items()}
     modifiers = await store.of_scopes(connection, scopes)
     return [
         pb.Snapshot(
             scope=scope,
             version=version,
             format=formats.SNAPSHOT,
-            presence=presences.get(scope),
+            presence=by_scope.get(scope),
             modifiers=map(_modifier, modifiers[scope]),
         )
         for scope, version in versions
     ]
+
+
+async def _presences(
+    connection: Connection, config: LiveConfig, holders: Collection[int]
+) -> dict[int, pb.Presence]:
+    registry = config.registry
+    perks = await store.perks_of(connection, registry, holders)
+    online = [one for one in await Players(connection, registry).by_holders(holders) if one.session]
+    if not online:
+        return {}
+    presences = {one.holder: _presence(one, perks.get(one.holder, "")) for one in online}
+    for part in registry.all(PresencePart):
+        await part.fill(connection, online, presences)
+    # This is one statement, since a rank's number only has a meaning under its own version.
+    for holder, rank, version in await connection.fetch(
+        "SELECT holder, rank, (SELECT max(version) FROM configs) FROM players"
+        " WHERE holder = ANY($1)",
+        list(presences),
+    ):
+        game = catalogue(await config.at(connection, version))
+        presences[holder].rank_key = game.rank(rank).key
+    return presences
 
 
 def _modifier(m: Modifier) -> pb.Modifier:
@@ -125,7 +140,7 @@ def _modifier(m: Modifier) -> pb.Modifier:
     )
 
 
-def _presence(player: players.Player, perks: str, toll: pb.Toll | None) -> pb.Presence:
+def _presence(player: Player, perks: str) -> pb.Presence:
     return pb.Presence(
         session=player.session,
         holder=player.holder,
@@ -137,6 +152,4 @@ def _presence(player: players.Player, perks: str, toll: pb.Toll | None) -> pb.Pr
         withheld=player.withheld,
         perks=perks,
         world=player.world,
-        gang=player.gang,
-        toll=toll,
     )

@@ -3,12 +3,12 @@
 import itertools
 from collections.abc import Collection
 
+from minecake.base.registry import Registry
 from minecake.config.model import Config
-from minecake.internal.v1.snapshot_pb2 import Toll
+from minecake.infra.database import Connection
 from minecake.modifiers import perks
 from minecake.modifiers.rules import Modifier, scopes_for
-from minecake.players import Player
-from minecake.runtime.database import Connection
+from minecake.players.reading import Player, Teams
 
 
 async def put(tx: Connection, scope: str, modifier: Modifier) -> None:
@@ -53,20 +53,29 @@ async def of_scopes(connection: Connection, scopes: Collection[str]) -> dict[str
 
 
 async def reaching(connection: Connection, config: Config, player: Player) -> list[Modifier]:
-    """Those of a player, of their perks, of where they are and of the server."""
-    by_scope = await of_scopes(connection, scopes_for(player.holder, player.world, player.gang))
-    own = perks.parse((await perks_of(connection, [player.holder])).get(player.holder, ""))
+    """Read the modifiers of a player, their perks, their world, their team and the server."""
+    shared = [f"{teams.kind}:{player.team}" for teams in config.registry.all(Teams)]
+    by_scope = await of_scopes(connection, scopes_for(player.holder, player.world, *shared))
+    stored = await perks_of(connection, config.registry, [player.holder])
+    own = perks.parse(stored.get(player.holder, ""))
     return perks.in_force(config, own, itertools.chain(*by_scope.values()))
 
 
-async def perks_of(connection: Connection, holders: Collection[int]) -> dict[int, str]:
-    """In the form that `perks.parse` reads. Those who have none are left out."""
+async def perks_of(
+    connection: Connection, registry: Registry, holders: Collection[int]
+) -> dict[int, str]:
+    """Read perks in the form that `perks.parse` takes. Those who have none are left out."""
+    of_each_kind = " UNION ALL ".join(
+        f"""SELECT holder, ('{kind.kind}:' || key || ':' || level) COLLATE "C" AS perk"""
+        f" FROM ({kind.query}) own WHERE holder = ANY($1)"
+        for kind in registry.all(perks.PerkKind)
+    )
     rows = await connection.fetch(
-        """SELECT holder, string_agg(perk, ' ' ORDER BY perk COLLATE "C") FROM perks"""
-        " WHERE holder = ANY($1) GROUP BY holder",
+        f"SELECT holder, string_agg(perk, ' ' ORDER BY perk) AS perks"
+        f" FROM ({of_each_kind}) each_kind GROUP BY holder",
         holders,
     )
-    return {row[0]: row[1] for row in rows}
+    return {row["holder"]: row["perks"] for row in rows}
 
 
 async def take_ended(tx: Connection, source: str, now_ms: int, limit: int) -> list[tuple[str, str]]:
@@ -83,22 +92,6 @@ async def take_ended(tx: Connection, source: str, now_ms: int, limit: int) -> li
         limit,
     )
     return [(scope, stat) for scope, stat in rows]
-
-
-async def tolls(connection: Connection, holders: Collection[int]) -> dict[int, Toll]:
-    """Of those who are in someone else's mine."""
-    rows = await connection.fetch(
-        """
-        SELECT w.holder, m.owner, m.tax::float8, r.gang FROM whereabouts w
-        JOIN mines m ON m.owner = w.mine AND m.owner <> w.holder
-        LEFT JOIN gang_members host ON host.holder = m.owner
-        LEFT JOIN gang_members guest ON guest.holder = w.holder
-        LEFT JOIN gang_rivals r ON (r.gang, r.rival) = (host.gang, guest.gang)
-        WHERE w.holder = ANY($1)
-        """,
-        holders,
-    )
-    return {holder: Toll(owner=owner, tax=tax, gang=gang) for holder, owner, tax, gang in rows}
 
 
 async def bump_versions(tx: Connection, scopes: Collection[str]) -> None:

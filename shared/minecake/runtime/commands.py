@@ -2,14 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from minecake.game import commands
-from minecake.game.lookup import fold
-from minecake.refusal import Reason, Refused
-from minecake.runtime import subjects
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.lookup import fold
+from minecake.config import commands
+from minecake.infra import subjects
 from minecake.runtime.routes import Route, player_route
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase
 from minecake.v1 import command_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 
@@ -30,6 +31,15 @@ class Command:
     complete: Callable[[PlayerCall, Words], Awaitable[Iterable[str]]] = _nothing
     """Candidates for the last word, which may be empty. Those that do not fit it are dropped."""
     reads_holdings: bool = True
+    names: Sequence[str] = ()
+    """It answers to these, or else to its key, until commands.yml names it."""
+    permission: str = ""
+
+    def known_as(self, system: str | None) -> commands.KnownCommand:
+        entry: dict[str, Any] = {"names": list(self.names or [self.key])}
+        if self.permission:
+            entry["permission"] = self.permission
+        return commands.KnownCommand(self.key, entry, system)
 
     def routes(self) -> tuple[Route, Route]:
         run = player_route(pb.RunCommandRequest, self._run, reads_holdings=self.reads_holdings)

@@ -10,8 +10,8 @@ from google.protobuf import json_format
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
-from minecake.api import BINARY, JSON, methods_of, path_of
-from minecake.refusal import Reason, Refused, malformed, too_large
+from minecake.base.api import BINARY, JSON, methods_of, path_of
+from minecake.base.refusal import Reason, Refused, malformed, too_large
 from minecake.runtime.core import Runtime
 from minecake.v1.refusal_pb2 import Refusal
 
@@ -21,6 +21,7 @@ Dispatch = Callable[[Message], Awaitable[bytes]]
 
 _INVALID, _NOT_FOUND = ("invalid_argument", 400), ("not_found", 404)
 _CODES = {
+    **{reason: _NOT_FOUND for name, reason in Reason.items() if name.startswith("REASON_UNKNOWN_")},
     Reason.REASON_UNAVAILABLE: ("unavailable", 503),
     Reason.REASON_UNAUTHENTICATED: ("unauthenticated", 401),
     Reason.REASON_FORBIDDEN: ("permission_denied", 403),
@@ -35,12 +36,6 @@ _CODES = {
     Reason.REASON_INVALID_CONFIG: _INVALID,
     Reason.REASON_INVALID_NAME: _INVALID,
     Reason.REASON_INVALID_COMPOSITION: _INVALID,
-    Reason.REASON_UNKNOWN_GANG: _NOT_FOUND,
-    Reason.REASON_UNKNOWN_COMMAND: _NOT_FOUND,
-    Reason.REASON_UNKNOWN_PLAYER: _NOT_FOUND,
-    Reason.REASON_UNKNOWN_WORLD: _NOT_FOUND,
-    Reason.REASON_UNKNOWN_ITEM: _NOT_FOUND,
-    Reason.REASON_UNKNOWN_CURRENCY: _NOT_FOUND,
 }
 _RULE_OF_THE_GAME = ("failed_precondition", 400)
 

@@ -8,36 +8,39 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from prometheus_client import Gauge
 
-from minecake.amounts import AmountError
+from minecake.base.amounts import AmountError
+from minecake.base.clock import Clock
+from minecake.base.refusal import Reason, Refused, RemoteRefusal, amount_refused
+from minecake.catalogue.build import catalogue
 from minecake.config import store as config_store
 from minecake.config.files import read_folder
 from minecake.config.live import LiveConfig
 from minecake.config.schema import Schema
-from minecake.gains import GainsBuffer
-from minecake.game import spaces
-from minecake.game.catalogue import catalogue
+from minecake.config.texts import DEFAULT_LOCALE
+from minecake.infra import outages, replicas, requests, subjects
+from minecake.infra.bus import Bus
+from minecake.infra.database import Database, computed
+from minecake.infra.environment import Environment
+from minecake.infra.gains import GainsBuffer
+from minecake.infra.jobs import Jobs
+from minecake.infra.keyspace import Keyspace
+from minecake.infra.migrate import migrate
+from minecake.infra.tls import Tls
 from minecake.internal.v1.bus_pb2 import SettleRequest, Sightings
 from minecake.ledger.errors import LedgerError
+from minecake.ledger.flows import Flows
 from minecake.modifiers import store as modifier_store
+from minecake.modifiers.perks import perk_assets
 from minecake.modifiers.rules import player_scope
 from minecake.modifiers.snapshots import Snapshots
-from minecake.positions import Positions
-from minecake.refusal import Reason, Refused, RemoteRefusal, amount_refused
-from minecake.runtime import outages, replicas, requests, subjects
-from minecake.runtime.bus import Bus
-from minecake.runtime.clock import Clock
-from minecake.runtime.database import Database, computed
-from minecake.runtime.environment import Environment
-from minecake.runtime.jobs import Jobs
-from minecake.runtime.keyspace import Keyspace
-from minecake.runtime.migrate import migrate
 from minecake.runtime.outbox import SNAPSHOT, Outbox
-from minecake.runtime.tls import Tls
 from minecake.runtime.work import Work
+from minecake.terrain import spaces
 from minecake.terrain.mirror import Mirror
+from minecake.terrain.positions import Positions
 from minecake.terrain.space import Space
 from minecake.terrain.store import Terrain
-from minecake.text.templates import DEFAULT_LOCALE
+from minecake.text.refusals import refusal_message
 from minecake.v1.refusal_pb2 import Refusal
 
 _CONFIG_VERSION = Gauge("minecake_config_version", "The configuration that this process runs")
@@ -114,16 +117,18 @@ class Runtime:
 
         self.every(seconds, in_a_transaction)
 
-    def work_through(self, seconds: float, job: Callable[[Work], Awaitable[bool]]) -> None:
+    def work_through(
+        self, seconds: float, job: Callable[[Work], Awaitable[bool]], name: str = ""
+    ) -> None:
         """The same, but each run goes on in new transactions while the job says there is more."""
 
-        @functools.wraps(job)
         async def until_done() -> None:
             has_more = True
             while has_more:
                 async with self.work() as work:
                     has_more = await job(work)
 
+        until_done.__name__ = name or job.__name__
         self.every(seconds, until_done)
 
     def tend_mirror(self, every_seconds: float, patience_seconds: float) -> None:
@@ -149,9 +154,10 @@ class Runtime:
                 config = await self.config.latest(tx)
             else:
                 config = await self.config.at(tx, await config_store.hold_version(tx))
-            work = Work(self, tx, config, self.clock.now_ms(), request_id)
+            flows = Flows(config.derive(perk_assets))
+            work = Work(self, tx, config, self.clock.now_ms(), request_id, flows=flows)
             yield work
-            work.touched |= set(map(player_scope, work.flows.with_other_fragments))
+            work.touched |= set(map(player_scope, work.flows.watched_holders))
             await modifier_store.bump_versions(tx, work.touched)
             letters = [(SNAPSHOT, scope.encode()) for scope in work.touched] + work.letters
             written = await self.outbox.write(tx, letters, request_id, work.now_ms)
@@ -189,7 +195,7 @@ class Runtime:
             case _:
                 outages.report(doing, error)
                 refused = Refused(Reason.REASON_UNAVAILABLE)
-        return refused.message(config, locale)
+        return refusal_message(refused, config, locale)
 
     async def _prepare_database(self) -> None:
         await migrate(self.database)

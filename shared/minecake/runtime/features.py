@@ -1,64 +1,94 @@
-"""A service is a list of features, which gives its routes, commands and configuration checks."""
+"""A feature declares all that it has in one manifest, and a service is a list of features."""
 
+import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
 
-from minecake.config.model import Config, did_you_mean
-from minecake.config.problems import Problem
-from minecake.config.schema import Check, Schema
-from minecake.config.values import Settings
-from minecake.game import checks, endgame, endgame_checks, settings, together_checks
-from minecake.game.commands import CommandsSettings
-from minecake.game.prestige import PrestigeSettings
-from minecake.game.systems import SystemsSettings
+from minecake.base.values import Settings
+from minecake.config.defaults import StandIn
+from minecake.config.schema import Check
+from minecake.config.systems import System
+from minecake.config.texts import DefaultTexts
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
 from minecake.runtime.routes import Route
-from minecake.text.templates import LANGUAGES, templates_are_usable
+from minecake.runtime.subscriptions import Subscriber
+from minecake.runtime.work import Work
 
-_SHARED_SETTINGS: tuple[type[Settings], ...] = (
-    settings.WorldsSettings,
-    settings.ResourcesSettings,
-    settings.CraftSettings,
-    settings.RanksSettings,
-    settings.ToolsSettings,
-    settings.CurrenciesSettings,
-    PrestigeSettings,
-    SystemsSettings,
-    *endgame.FILES,
-    *together_checks.FILES,
-    CommandsSettings,
-    *LANGUAGES.values(),
-)
-_SHARED_CHECKS = (
-    checks.keys_refer_to_something,
-    checks.worlds_are_complete,
-    checks.ranks_can_be_reached,
-    together_checks.keys_refer_to_something,
-    together_checks.seasons_are_their_own,
-    endgame_checks.keys_refer_to_something,
-    endgame_checks.everything_can_be_obtained,
-    endgame_checks.every_currency_can_be_spent,
-    templates_are_usable,
-)
-_NEEDED_TO_RUN = (
-    checks.keys_refer_to_something,
-    checks.worlds_are_complete,
-    checks.ranks_cost_what_exists,
-    together_checks.keys_refer_to_something,
-    endgame_checks.keys_refer_to_something,
-)
+_SUBSCRIBERS_WAKE_SECONDS = 1
+
+
+@dataclass(frozen=True)
+class Every:
+    """This job runs in a transaction, and again this many seconds after each time it ends."""
+
+    seconds: float
+    run: Callable[[Work], Awaitable[object]]
 
 
 @dataclass(frozen=True)
 class Feature:
-    routes: Sequence[Route] = ()
-    commands: Sequence[Command] = ()
+    module: str
+    """Pass `__name__`. Its last part is the feature's key, and its `texts/` has the defaults."""
+    needs: Sequence[str] = ()
+    """It imports from these features and no others, which `make lint` checks."""
+    switch: System | None = None
+    """While this is off, its commands do not exist and its players' routes refuse."""
     settings: Sequence[type[Settings]] = ()
     checks: Sequence[Check] = ()
     """A replica runs no configuration that fails one of these."""
+    strict_checks: Sequence[Check] = ()
+    """An owner can apply no configuration that fails one of these, but a stored one still runs."""
+    routes: Sequence[Route] = ()
+    commands: Sequence[Command] = ()
+    jobs: Sequence[Every] = ()
+    subscriptions: Sequence[Subscriber[Any]] = ()
+    provides: Sequence[object] = ()
+    """These go to the registry, for their hosts. docs/features.md lists the kinds."""
     start: Callable[[Runtime], Awaitable[None]] | None = None
-    """Sets up listeners and background jobs."""
+    """This sets up listeners, and any job that keeps state between its runs."""
+
+    @property
+    def key(self) -> str:
+        return self.module.rpartition(".")[2].removeprefix("minecake_")
+
+    def registered(self) -> Iterator[object]:
+        """Yield what every process must know of this feature, whichever service runs it."""
+        for folder in getattr(sys.modules[self.module], "__path__", ()):
+            yield DefaultTexts(Path(folder))
+        if self.switch:
+            yield self.switch
+        yield from (StandIn(own.file, own.stand_in) for own in self.settings if own.stand_in)
+        system = self.switch.key if self.switch else None
+        yield from (command.known_as(system) for command in self.commands)
+        yield from self._subscriptions()
+        yield from self.provides
+
+    def served(self) -> Iterator[Route]:
+        for route in self.routes:
+            if self.switch and route.behind_switch:
+                yield route.behind_switch(self.switch.key)
+            else:
+                yield route
+        for command in self.commands:
+            yield from command.routes()
+
+    async def run_in(self, runtime: Runtime) -> None:
+        if self.start:
+            await self.start(runtime)
+        for job in self.jobs:
+            runtime.work_every(job.seconds, job.run)
+        for own in self._subscriptions():
+            job_name = own.handle.__name__
+            runtime.work_through(_SUBSCRIBERS_WAKE_SECONDS, own.handle_waiting, job_name)
+
+    def _subscriptions(self) -> list[Subscriber[Any]]:
+        return [
+            replace(own, topic=own.topic or f"{own.event.DESCRIPTOR.name}:{self.key}")
+            for own in self.subscriptions
+        ]
 
 
 @dataclass(frozen=True)
@@ -68,27 +98,4 @@ class Service:
 
     def routes(self) -> Iterator[Route]:
         for feature in self.features:
-            yield from feature.routes
-            for command in feature.commands:
-                yield from command.routes()
-
-
-def schema_of(services: Sequence[Service]) -> Schema:
-    features = [feature for service in services for feature in service.features]
-    keys = [command.key for feature in features for command in feature.commands]
-
-    def commands_are_named(config: Config) -> Iterator[Problem]:
-        named = config[CommandsSettings].commands
-        for key in named.keys() - keys:
-            cause = f"there is no such command{did_you_mean(key, keys)}"
-            yield Problem(CommandsSettings.file, ("commands", key), cause)
-        for key in keys - named.keys():
-            yield Problem(CommandsSettings.file, ("commands",), f"lacks '{key}'")
-
-    own_checks = [commands_are_named, *(check for feature in features for check in feature.checks)]
-    return Schema(
-        settings=(*_SHARED_SETTINGS, *(own for feature in features for own in feature.settings)),
-        checks=(*_SHARED_CHECKS, *own_checks),
-        needed_to_run=(*_NEEDED_TO_RUN, *own_checks),
-        commands=tuple(keys),
-    )
+            yield from feature.served()

@@ -1,15 +1,15 @@
 """What every feature that takes or moves a currency needs."""
 
-from minecake.game.endgame import Price
-from minecake.game.lookup import find_key
-from minecake.game.systems import currencies_in_use
+from minecake.base.phrases import Cash, Phrase
+from minecake.base.prices import Price
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.currencies import currencies_in_use
+from minecake.catalogue.lookup import find_key
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
-from minecake.refusal import Reason, Refused
 from minecake.runtime.commands import Words
 from minecake.runtime.work import PlayerCall, Work
 from minecake.text.menus import need_line
-from minecake.text.phrases import Cash, Phrase
 
 
 async def charge(work: Work, holder: int, kind: str, price: Price | Cash, note: str = "") -> Cash:

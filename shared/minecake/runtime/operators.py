@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from google.protobuf.message import Message
 
-from minecake import amounts, players
+from minecake.base import amounts
+from minecake.base.refusal import Reason, Refused, reading
+from minecake.infra import subjects
 from minecake.internal.v1.operators_pb2 import SignedRequest
-from minecake.players import Player
-from minecake.refusal import Reason, Refused, reading
-from minecake.runtime import subjects
+from minecake.players.reading import Player, Players
 from minecake.runtime.core import Runtime
 from minecake.runtime.routes import Route, write_route
 from minecake.runtime.work import Work
@@ -37,9 +37,9 @@ class OperatorCall(Work):
     async def about(self, name_or_uuid: str) -> Player:
         """The player that it changes, read after any call of theirs has ended."""
         with reading("player"):
-            self.holder = (await players.find(self.tx, name_or_uuid)).holder
+            self.holder = (await self.players.find(name_or_uuid)).holder
         await self.tx.execute("SELECT FROM sessions WHERE holder = $1 FOR UPDATE", self.holder)
-        return await players.find(self.tx, name_or_uuid)
+        return await self.players.find(name_or_uuid)
 
     async def log(self, action: str, note: str) -> None:
         await self.tx.execute(
@@ -105,6 +105,6 @@ def operator_route(
 
 async def settled(runtime: Runtime, name_or_uuid: str) -> Player:
     async with runtime.database.connection() as connection:
-        player = await players.find(connection, name_or_uuid)
+        player = await Players(connection, runtime.config.registry).find(name_or_uuid)
     await runtime.settle(player.holder)
     return player

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 import asyncpg
 
+from minecake.base.clock import to_datetime
+from minecake.infra.bus import Bus
+from minecake.infra.database import Connection, Database
 from minecake.modifiers.snapshots import Snapshots
-from minecake.runtime.bus import Bus
-from minecake.runtime.clock import to_datetime
-from minecake.runtime.database import Connection, Database
 
 SNAPSHOT = "snapshot"
 """The topic whose payload is a scope to copy to Redis. Every other topic is a bus subject."""

@@ -12,12 +12,12 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
+from minecake.base.clock import Clock
 from minecake.config.schema import Schema
-from minecake.runtime.clock import Clock
+from minecake.infra.environment import Environment
+from minecake.infra.http import listening
 from minecake.runtime.core import Runtime
-from minecake.runtime.environment import Environment
 from minecake.runtime.features import Service
-from minecake.runtime.http import listening
 from minecake.runtime.routes import Route
 
 log = logging.getLogger(__name__)
@@ -54,8 +54,7 @@ async def running(
         try:
             await runtime.start()
             for feature in service.features:
-                if feature.start:
-                    await feature.start(runtime)
+                await feature.run_in(runtime)
             for route in service.routes():
                 await runtime.bus.serve(route.subject, functools.partial(_run, runtime, route))
             await runtime.bus.client.flush()

@@ -6,10 +6,9 @@ from typing import Any, TypeVar
 
 from google.protobuf.message import Message
 
-from minecake import players
-from minecake.game.systems import System
-from minecake.refusal import Reason, Refused, RemoteRefusal
-from minecake.runtime import requests, subjects
+from minecake.base.refusal import Reason, Refused, RemoteRefusal
+from minecake.infra import requests, subjects
+from minecake.players.reading import holder_of_session
 from minecake.runtime.core import Runtime
 from minecake.runtime.work import PlayerCall, Work
 
@@ -21,6 +20,8 @@ class Route:
     request: type[Message]
     run: Callable[[Runtime, Any], Awaitable[bytes]]
     subject: str
+    behind_switch: Callable[[str], "Route"] | None = None
+    """A player's route has this, which returns one that refuses while a system is off."""
 
 
 def read_route(request: type[M], handle: Callable[[Runtime, M], Awaitable[Message]]) -> Route:
@@ -58,7 +59,7 @@ def player_route(
     handle: Callable[[PlayerCall, M], Awaitable[Message]],
     *,
     reads_holdings: bool = True,
-    system: System | None = None,
+    system: str | None = None,
 ) -> Route:
     """A write route for the player of the message's `session`.
 
@@ -67,7 +68,7 @@ def player_route(
     """
 
     async def as_player(work: Work, message: Any) -> Message:
-        player = await players.lock_session(work.tx, message.session)
+        player = await work.players.lock_session(message.session)
         if player is None:
             raise Refused(Reason.REASON_STALE_SESSION)
         permissions = frozenset(getattr(message, "permissions", ()))
@@ -84,9 +85,14 @@ def player_route(
 
     async def settled_first(runtime: Runtime, message: Any) -> bytes:
         async with runtime.database.connection() as connection:
-            holder = await players.holder_of_session(connection, message.session)
+            holder = await holder_of_session(connection, message.session)
         if holder:
             await runtime.settle(holder)
         return await inner.run(runtime, message)
 
-    return Route(request, settled_first, inner.subject) if reads_holdings else inner
+    def behind_switch(key: str) -> Route:
+        return player_route(request, handle, reads_holdings=reads_holdings, system=key)
+
+    return Route(
+        request, settled_first if reads_holdings else inner.run, inner.subject, behind_switch
+    )

@@ -1,13 +1,13 @@
-"""An account's history as players get it: their own, or their gang's."""
+"""A statement is one page of an account's history, as a player gets it."""
 
 from dataclasses import dataclass
 
+from minecake.base.phrases import Phrase, duration
+from minecake.base.refusal import Reason, Refused, too_large
 from minecake.ledger import assets, history
 from minecake.ledger.errors import quantity
 from minecake.ledger.history import Line
-from minecake.refusal import Reason, Refused, too_large
 from minecake.runtime.work import PlayerCall
-from minecake.text.phrases import Phrase, duration
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.wallet_pb2 import HistoryLine
 

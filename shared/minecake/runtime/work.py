@@ -5,24 +5,25 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from minecake import players
+from google.protobuf.message import Message
+
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
+from minecake.base.values import Names
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.model import Catalogue, Rank
+from minecake.catalogue.settings import Unlock
+from minecake.config.commands import line_for
 from minecake.config.model import Config
-from minecake.config.values import Names
-from minecake.game.catalogue import Catalogue, Rank, catalogue
-from minecake.game.commands import line_for
-from minecake.game.kinds import MomentKind
-from minecake.game.settings import Unlock
-from minecake.game.systems import System, is_on
+from minecake.config.systems import is_on
+from minecake.infra import inbox, subjects
+from minecake.infra.database import Connection
 from minecake.internal.v1.bus_pb2 import Delivery
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.ledger.book import Ledger
 from minecake.ledger.flows import Flows
-from minecake.modifiers.rules import player_scope
-from minecake.players import Player
-from minecake.refusal import Reason, Refused
-from minecake.runtime import inbox, subjects
-from minecake.runtime.database import Connection
-from minecake.text.phrases import Phrase
+from minecake.players.reading import Player, Players
+from minecake.runtime.subscriptions import Subscriber
 from minecake.text.voice import Voice, plain
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.stream_pb2 import BackendFrame, Notice
@@ -50,6 +51,16 @@ class Work:
     def ledger(self) -> Ledger:
         return Ledger(self.tx, self.now_ms, self.request_id, self.flows)
 
+    @property
+    def players(self) -> Players:
+        return Players(self.tx, self.config.registry)
+
+    async def emit(self, event: Message) -> None:
+        """Have each feature that subscribes to this event handle it once, if the work commits."""
+        for subscription in self.config.registry.all(Subscriber):
+            if subscription.takes(event):
+                await inbox.put(self.tx, event, self.now_ms, subscription.topic)
+
     async def is_outdated(self) -> bool:
         """Tell whether the configuration has changed since this transaction began."""
         return (await self.runtime.config.latest(self.tx)).version != self.config.version
@@ -63,14 +74,14 @@ class Work:
             fr=plain(Voice(self.config, "fr").say(key)), en=plain(Voice(self.config, "en").say(key))
         )
 
-    def check_on(self, system: System) -> None:
+    def check_on(self, system: str) -> None:
         if not is_on(self.config, system):
             raise Refused(Reason.REASON_SWITCHED_OFF)
 
     async def celebrate_for(
         self,
         player: Player,
-        kind: MomentKind,
+        kind: str,
         number: int = 0,
         multiplier: str = "",
         *,
@@ -94,21 +105,14 @@ class Work:
         """Something that mining reads of this scope changed: it sees that before the call ends."""
         self.touched.add(scope)
 
-    async def touch_visitors(self, owners: Collection[int]) -> list[int]:
-        """Of these players' mines, whose taxes may have changed. Returns their holders."""
-        query = "SELECT holder FROM whereabouts WHERE mine = ANY($1) AND holder <> mine"
-        visitors = [row[0] for row in await self.tx.fetch(query, owners)]
-        self.touched.update(map(player_scope, visitors))
-        return visitors
-
     async def tell(self, holders: Collection[int], news: Phrase) -> None:
         """Each who is online, in their language."""
-        for player in await players.by_holders(self.tx, holders):
+        for player in await self.players.by_holders(holders):
             self.notify(player, self.voice_of(player).reply(news))
 
     async def proclaim(
         self,
-        kind: MomentKind,
+        kind: str,
         number: int = 0,
         *,
         by: str = "",
@@ -162,7 +166,7 @@ class PlayerCall(Work):
 
     async def celebrate(
         self,
-        kind: MomentKind,
+        kind: str,
         number: int = 0,
         multiplier: str = "",
         *,

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from minecake.columns import Bytes, Ints, Mask, halves, pack_halves
-from minecake.game.kinds import Block
+from minecake.base.columns import Bytes, Ints, Mask, halves, pack_halves
+from minecake.catalogue.kinds import Block
 
 UNTOUCHED = 0
 BROKEN = Block.AIR.value + 1

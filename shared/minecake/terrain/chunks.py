@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from minecake.columns import Bytes, Ints, pack_halves
-from minecake.game.kinds import Block
+from minecake.base.columns import Bytes, Ints, pack_halves
+from minecake.catalogue.kinds import Block
 from minecake.terrain.cells import LAYER_CELLS, LAYERS, blocks_under
 from minecake.terrain.generator import generator_for
 from minecake.terrain.geometry import position

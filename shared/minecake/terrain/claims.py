@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from minecake.columns import Bytes, Ints, halves, pack_halves, spans
+from minecake.base.columns import Bytes, Ints, halves, pack_halves, spans
 from minecake.terrain import log
 from minecake.terrain.cells import BROKEN, blocks_under
 from minecake.terrain.edits import Edit

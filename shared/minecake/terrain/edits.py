@@ -7,8 +7,8 @@ from typing import Self
 import numpy as np
 import numpy.typing as npt
 
-from minecake.columns import Bytes, Ints, Mask, groups, pack, run_lengths, run_starts, unpack
-from minecake.game.kinds import Block
+from minecake.base.columns import Bytes, Ints, Mask, groups, pack, run_lengths, run_starts, unpack
+from minecake.catalogue.kinds import Block
 from minecake.internal.v1 import terrain_pb2 as pb
 from minecake.terrain.geometry import SECTION_BITS, cell_of, position_of, section_of
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 import asyncpg
 
-from minecake.runtime.clock import to_datetime
-from minecake.runtime.database import Connection
+from minecake.base.clock import to_datetime
+from minecake.infra.database import Connection
 from minecake.terrain.space import Epoch, Generation
 
 Claimed = tuple[str, int, int]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from minecake.runtime.keyspace import Keyspace
+from minecake.infra.keyspace import Keyspace
 from minecake.terrain import log
 from minecake.terrain.store import Terrain
 

@@ -13,8 +13,8 @@ from fractions import Fraction
 import numpy as np
 import numpy.typing as npt
 
-from minecake.columns import Bytes, Floats, Ints
-from minecake.game.kinds import RARITIES, Block
+from minecake.base.columns import Bytes, Floats, Ints
+from minecake.catalogue.kinds import RARITIES, Block
 from minecake.terrain.geometry import height
 from minecake.terrain.space import Epoch
 

@@ -7,8 +7,8 @@ from typing import Self
 
 import numpy as np
 
-from minecake.columns import Ints, Mask
-from minecake.refusal import malformed
+from minecake.base.columns import Ints, Mask
+from minecake.base.refusal import malformed
 
 MAX_BOX_SIDE = 32
 _PACKED_BOX = np.dtype([("corner", "<i2", 3), ("size", "<u2")])

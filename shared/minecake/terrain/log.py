@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from minecake import formats
-from minecake.columns import Bytes, Ints, pack_halves
+from minecake.base.columns import Bytes, Ints, pack_halves
 from minecake.terrain.cells import BROKEN, blocks_under, read_cells
 from minecake.terrain.edits import Edit
 from minecake.terrain.generator import generator_for

@@ -12,8 +12,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from minecake.columns import Bytes, Ints
-from minecake.runtime import leisure
+from minecake.base.columns import Bytes, Ints
+from minecake.infra import throttle
 from minecake.terrain.claims import Plan, Receipt, Repeat
 from minecake.terrain.geometry import cell_of, column_sections, section_of
 from minecake.terrain.sections import Sections
@@ -81,7 +81,7 @@ class Mirror:
         async with self._lock:
             await self._catch_up(_NOTHING)
             reached, changed = self._cursor, self._sections.changed_after(self._saved)
-        async for piece in leisure.pieces(len(changed), _SAVED_AT_ONCE):
+        async for piece in throttle.pieces(len(changed), _SAVED_AT_ONCE):
             keys = changed[piece]
             async with self._lock:
                 await self._catch_up(keys)

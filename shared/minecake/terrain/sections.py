@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from minecake.columns import Bytes, Ints, Mask
+from minecake.base.columns import Bytes, Ints, Mask
 from minecake.terrain.cells import LAYER_CELLS, LAYERS, UNTOUCHED, read_sections, store_sections
 from minecake.terrain.edits import Edit, SpaceKey
 from minecake.terrain.geometry import SECTION_BITS

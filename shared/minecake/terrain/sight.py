@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from minecake.columns import Bytes, Ints
-from minecake.game.kinds import Block
-from minecake.refusal import malformed
+from minecake.base.columns import Bytes, Ints
+from minecake.base.refusal import malformed
+from minecake.catalogue.kinds import Block
 from minecake.terrain import chunks
 from minecake.terrain.cells import BROKEN, blocks_under
 from minecake.terrain.edits import Edit

@@ -6,8 +6,7 @@ from decimal import Decimal
 from pydantic import BaseModel, ConfigDict
 
 from minecake import formats
-from minecake.config.values import Look
-from minecake.text.voice import look_message
+from minecake.base.values import Look, look_message
 from minecake.v1 import terrain_pb2
 
 AIR_LAYERS = 3

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from minecake.columns import Ints, Mask, pack
-from minecake.runtime.keyspace import Argument, Keyspace
-from minecake.runtime.outages import Unavailable
+from minecake.base.columns import Ints, Mask, pack
+from minecake.infra.keyspace import Argument, Keyspace
+from minecake.infra.outages import Unavailable
 from minecake.terrain import log
 from minecake.terrain.claims import Claim, Receipt, Repeat
 from minecake.terrain.edits import Edit, SpaceKey

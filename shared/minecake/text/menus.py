@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from minecake.config.values import Look
-from minecake.game.catalogue import Catalogue
+from minecake.base.phrases import Phrase, Value
+from minecake.base.values import Look, look_message
+from minecake.catalogue.model import Catalogue
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
-from minecake.text.phrases import Phrase, Value
-from minecake.text.voice import Voice, look_message
+from minecake.text.voice import Voice
 from minecake.v1 import reply_pb2
 
 COLUMNS = 9

@@ -1,17 +1,16 @@
 """Turns phrases into MiniMessage in one language."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
-from minecake import amounts
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase, Value
+from minecake.base.values import Names, namespaced
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.settings import Effect
 from minecake.config.model import Config
-from minecake.config.values import Look, Names
-from minecake.game.catalogue import Item, Rank, World, catalogue
-from minecake.game.endgame import Coloured
-from minecake.game.settings import Effect
-from minecake.text.phrases import Cash, Phrase, Value
-from minecake.text.templates import LANGUAGES, PLACEHOLDER
+from minecake.config.texts import LANGUAGES, PLACEHOLDER
 from minecake.v1 import reply_pb2
 
 _TAG_OR_ESCAPE = re.compile(r"\\([\\<])|<[^<>]*>")
@@ -25,14 +24,6 @@ def escape(text: str) -> str:
 
 def plain(markup: str) -> str:
     return _TAG_OR_ESCAPE.sub(lambda match: match[1] or "", markup)
-
-
-def namespaced(game_id: str) -> str:
-    return game_id if ":" in game_id else f"minecraft:{game_id}"
-
-
-def look_message(look: Look) -> reply_pb2.Look:
-    return reply_pb2.Look(nexo=look.nexo, vanilla=namespaced(look.vanilla))
 
 
 def effect_message(effect: Effect) -> reply_pb2.Effect:
@@ -66,14 +57,12 @@ class Voice:
                 return self._cash(value)
             case Names():
                 return escape(value.by_locale()[self.locale])
-            case Item() | Rank() | Coloured():
-                return f"<{value.colour}>{self.show(value.name)}</{value.colour}>"
-            case World(entry=entry):
-                return f"<{entry.colour}>{self.show(entry.name)}</{entry.colour}>"
             case Phrase():
                 return self._fill(value.key, value.values)
-            case _:
+            case Sequence():
                 return ", ".join(map(self.show, value))
+            case _:
+                return f"<{value.colour}>{self.show(value.name)}</{value.colour}>"
 
     def _fill(self, key: str, values: Mapping[str, Value]) -> str:
         return PLACEHOLDER.sub(lambda match: self.show(values[match[1]]), self._templates[key])

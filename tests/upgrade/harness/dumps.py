@@ -10,9 +10,9 @@ from contextlib import asynccontextmanager
 import asyncpg
 from redis.asyncio import Redis
 
-from minecake.gains import GainsBuffer
-from minecake.runtime import subjects
-from minecake.runtime.bus import Bus
+from minecake.infra import subjects
+from minecake.infra.bus import Bus
+from minecake.infra.gains import GainsBuffer
 from minecake_tools.load.scratch import query
 from minecake_tools.stack import programs
 

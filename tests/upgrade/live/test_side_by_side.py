@@ -9,7 +9,7 @@ import pytest
 
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.admin.v1.players_pb2 import ShowPlayerRequest
-from minecake.runtime.migrate import NEWER_SETTINGS
+from minecake.infra.migrate import NEWER_SETTINGS
 from minecake_tools.drill import rig as rigs
 from minecake_tools.drill import runner
 from minecake_tools.drill.catalogue import Drill

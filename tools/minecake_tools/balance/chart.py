@@ -7,8 +7,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, NullFormatter
 
-from minecake.balance.pace import LONG_WAIT_SECONDS, Pace
-from minecake.game.kinds import CRAFTED
+from minecake.catalogue.kinds import CRAFTED
+from minecake_admin.forecast.pace import LONG_WAIT_SECONDS, Pace
 from minecake_tools.balance import wording
 from minecake_tools.balance.report import Report
 

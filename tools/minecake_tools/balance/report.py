@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from minecake.balance.climb import Step, climb
-from minecake.balance.effort import Effort, efforts
-from minecake.balance.endgame import Finish, Income, finishes, incomes
-from minecake.balance.pace import Pace, paces
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.checks import ranks_can_be_reached
+from minecake.catalogue.model import Catalogue
 from minecake.config.model import Config
-from minecake.game.catalogue import Catalogue, catalogue
-from minecake.game.checks import ranks_can_be_reached
+from minecake_admin.forecast.climb import Step, climb
+from minecake_admin.forecast.effort import Effort, efforts
+from minecake_admin.forecast.pace import Pace, paces
 from minecake_tools.balance import warnings
+from minecake_tools.balance.collections import Finish, Income, finishes, incomes
 from minecake_tools.balance.warnings import Caution
 
 

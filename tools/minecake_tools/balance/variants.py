@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from minecake.catalogue.checks import ranks_can_be_reached
 from minecake.config.files import read_folder
 from minecake.config.model import Config
 from minecake.config.overlay import FILE as OVERLAY
 from minecake.config.problems import ConfigError
-from minecake.game.checks import ranks_can_be_reached
 from minecake_tools.errors import ToolError
 from minecake_tools.services import SCHEMA
 

@@ -2,8 +2,8 @@
 
 import math
 
-from minecake.amounts import readable
-from minecake.game.catalogue import Catalogue
+from minecake.base.amounts import readable
+from minecake.catalogue.model import Catalogue
 
 NEVER = "never"
 

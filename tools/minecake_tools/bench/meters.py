@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import psutil
 
-from minecake.runtime.keyspace import Keyspace
+from minecake.infra.keyspace import Keyspace
 from minecake.terrain import footprint
 from minecake_tools.load.scratch import metric
 from minecake_tools.stack.local import LocalStack

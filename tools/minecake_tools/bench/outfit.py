@@ -3,12 +3,13 @@
 import asyncio
 
 from minecake.config.model import Config
-from minecake.game.endgame import EnchantsSettings, PetsSettings
 from minecake.modifiers.rules import DYNAMITE
 from minecake.v1.boost_pb2 import UseVialRequest
 from minecake.v1.enchant_pb2 import BuyEnchantRequest
 from minecake.v1.pet_pb2 import ChoosePetRequest
 from minecake.v1.shop_pb2 import BuyRequest
+from minecake_progression.enchants.settings import EnchantsSettings
+from minecake_progression.pets.settings import PetsSettings
 from minecake_tools.load.crew import Crew
 from minecake_tools.load.scratch import ENDLESS_ENCHANT, VIALS
 

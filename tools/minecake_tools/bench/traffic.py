@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from minecake.amounts import MILLI
-from minecake.refusal import Reason, RemoteRefusal
+from minecake.base.amounts import MILLI
+from minecake.base.refusal import Reason, RemoteRefusal
 from minecake.v1.command_pb2 import RunCommandRequest
 from minecake.v1.mining_pb2 import SwingBatch
 from minecake.v1.stream_pb2 import BackendFrame

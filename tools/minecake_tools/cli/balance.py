@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from minecake.config.files import DEFAULT_FOLDER
+from minecake.infra.environment import DEFAULT_FOLDER
 from minecake_tools.balance import tables, variants
 from minecake_tools.balance.report import Report
 from minecake_tools.cli.common import AsJson, failures_explained, print_json

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 import typer
 from google.protobuf.message import Message
 
-from minecake.amounts import readable
-from minecake.runtime.clock import to_datetime
+from minecake.base.amounts import readable
+from minecake.base.clock import to_datetime
 from minecake_tools.cli.common import (
     AdminKey,
     AdminUrl,

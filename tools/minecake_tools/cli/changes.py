@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.refusal import Reason, RemoteRefusal
+from minecake.base.refusal import Reason, RemoteRefusal
 from minecake_tools.balance import wording
 from minecake_tools.cli.calling import Admin, table
 

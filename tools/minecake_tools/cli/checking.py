@@ -4,13 +4,13 @@ import asyncio
 import os
 from collections.abc import Mapping
 
+from minecake.base.refusal import RemoteRefusal
+from minecake.catalogue.build import catalogue
 from minecake.config import overlay
 from minecake.config.model import Config
-from minecake.game.catalogue import catalogue
-from minecake.refusal import RemoteRefusal
-from minecake.runtime import tasks
-from minecake.runtime.environment import read_environment
-from minecake.runtime.outages import OUTAGES
+from minecake.infra import tasks
+from minecake.infra.environment import read_environment
+from minecake.infra.outages import OUTAGES
 from minecake_admin.catalogue.review import refuse_if_stranding
 from minecake_tools.cli import changes
 from minecake_tools.cli.common import print_json

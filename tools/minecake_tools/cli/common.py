@@ -12,9 +12,9 @@ import typer
 import uvloop
 from google.protobuf.message import Message
 
+from minecake.base.refusal import Reason, RemoteRefusal
 from minecake.config.problems import ConfigError
-from minecake.refusal import Reason, RemoteRefusal
-from minecake.runtime.environment import SetupError
+from minecake.infra.environment import SetupError
 from minecake_tools.client.api import Api
 from minecake_tools.errors import ToolError
 from minecake_tools.stack.home import Home

@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.api import MAX_UPLOAD_BYTES
-from minecake.config.files import DEFAULT_FOLDER, MAX_FILE_BYTES, read_folder
-from minecake.refusal import Reason, RemoteRefusal
+from minecake.base.api import MAX_UPLOAD_BYTES
+from minecake.base.refusal import Reason, RemoteRefusal
+from minecake.config.files import MAX_FILE_BYTES, read_folder
+from minecake.infra.environment import DEFAULT_FOLDER
 from minecake_tools.cli import changes
 from minecake_tools.cli.calling import Admin, command, instant, read_file, table, write_file
 from minecake_tools.cli.changes import DryRun, Force, Overwrite, Regenerate

@@ -8,10 +8,10 @@ from pathlib import Path
 import asyncpg
 
 from minecake import formats
-from minecake.runtime import migrate as migrations
-from minecake.runtime import replicas, tasks
-from minecake.runtime.database import Database
-from minecake.runtime.tls import Tls
+from minecake.infra import migrate as migrations
+from minecake.infra import replicas, tasks
+from minecake.infra.database import Database
+from minecake.infra.tls import Tls
 from minecake_tools.cli.common import AsJson, failures_explained, print_json
 from minecake_tools.errors import ToolError
 from minecake_tools.stack import servers

@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from minecake.config.model import did_you_mean
-from minecake.runtime import tasks
+from minecake.infra import tasks
 from minecake.runtime.process import stopped_by
 from minecake_tools.bench import console, mining
 from minecake_tools.bench import terrain as terrain_bench

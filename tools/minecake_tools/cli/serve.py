@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from minecake.runtime import process, tasks
-from minecake.runtime.environment import read_environment
-from minecake.runtime.logs import log_as_json
+from minecake.infra import tasks
+from minecake.infra.environment import read_environment
+from minecake.infra.logs import log_as_json
+from minecake.runtime import process
 from minecake_tools.cli.common import failures_explained
 from minecake_tools.services import SCHEMA, SERVICES
 

@@ -16,8 +16,9 @@ import typer
 from rich.console import Console
 
 from minecake.admin.v1.catalogue_pb2 import ApplyConfigRequest
-from minecake.config.files import DEFAULT_FOLDER, read_folder
-from minecake.refusal import Reason, RemoteRefusal
+from minecake.base.refusal import Reason, RemoteRefusal
+from minecake.config.files import read_folder
+from minecake.infra.environment import DEFAULT_FOLDER
 from minecake.runtime import process
 from minecake.runtime.core import Runtime
 from minecake_tools.cli import changes

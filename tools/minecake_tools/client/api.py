@@ -13,8 +13,8 @@ from google.protobuf.json_format import ParseDict
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
-from minecake.api import BINARY, methods_of, path_of
-from minecake.refusal import RemoteRefusal
+from minecake.base.api import BINARY, methods_of, path_of
+from minecake.base.refusal import RemoteRefusal
 from minecake.v1.refusal_pb2 import Reason, Refusal
 from minecake_tools.errors import ToolError
 

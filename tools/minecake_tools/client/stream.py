@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import aiohttp
 
-from minecake.refusal import RemoteRefusal
+from minecake.base.refusal import RemoteRefusal
 from minecake.v1.mining_pb2 import SpaceEpoch, SwingBatch, SwingResults
 from minecake.v1.stream_pb2 import BackendFrame, Hello, ProxyFrame, Subscription
 from minecake.v1.terrain_pb2 import VIEW_UNSPECIFIED, ChunkPosition, View

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from minecake.columns import Bytes, halves
-from minecake.game.kinds import Block
+from minecake.base.columns import Bytes, halves
+from minecake.catalogue.kinds import Block
 from minecake.v1 import terrain_pb2 as pb
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_tools.client.stream import Stream

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from google.protobuf.message import Message
 
-from minecake.game.spaces import is_mine
-from minecake.refusal import Reason
+from minecake.base.refusal import Reason
+from minecake.terrain.spaces import is_mine
 from minecake_tools.client.api import Api
 from minecake_tools.drill.notes import Notes
 from minecake_tools.load.books import Books

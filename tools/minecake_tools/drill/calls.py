@@ -5,10 +5,10 @@ import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
 
-from minecake import amounts
 from minecake.admin.v1.players_pb2 import GiveRequest
+from minecake.base import amounts
+from minecake.base.refusal import Reason, RemoteRefusal
 from minecake.ledger import assets
-from minecake.refusal import Reason, RemoteRefusal
 from minecake.v1.craft_pb2 import CraftRequest
 from minecake.v1.enchant_pb2 import BuyEnchantRequest
 from minecake.v1.inventory_pb2 import DropRequest, PickUpRequest

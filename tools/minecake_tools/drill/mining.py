@@ -7,7 +7,7 @@ from collections import deque
 
 import numpy as np
 
-from minecake.refusal import Reason, RemoteRefusal
+from minecake.base.refusal import Reason, RemoteRefusal
 from minecake.v1.mining_pb2 import SwingBatch, SwingResults
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_tools.drill.notes import Notes

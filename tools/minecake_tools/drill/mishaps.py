@@ -7,10 +7,10 @@ import time
 import aiohttp
 import numpy as np
 
-from minecake import amounts
 from minecake.admin.v1 import books_pb2, players_pb2
-from minecake.columns import pack
-from minecake.gains import NEARLY_FULL
+from minecake.base import amounts
+from minecake.base.columns import pack
+from minecake.infra.gains import NEARLY_FULL
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from minecake.ledger import assets
 from minecake.v1.sell_pb2 import SellRequest

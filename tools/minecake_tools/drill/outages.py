@@ -5,7 +5,7 @@ import shutil
 import signal
 import time
 
-from minecake.runtime.keyspace import Keyspace
+from minecake.infra.keyspace import Keyspace
 from minecake_tools.drill.rig import DrillFailed, Rig
 from minecake_tools.services import SERVICES
 

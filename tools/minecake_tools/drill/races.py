@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Awaitable
 from decimal import Decimal
 
-from minecake import amounts
 from minecake.admin.v1.social_pb2 import StartAirdropRequest
-from minecake.amounts import MILLI
+from minecake.base import amounts
+from minecake.base.amounts import MILLI
+from minecake.base.refusal import Reason, RemoteRefusal
 from minecake.ledger import assets
-from minecake.refusal import Reason, RemoteRefusal
 from minecake.v1 import auction_pb2
 from minecake.v1.airdrop_pb2 import ClaimAirdropRequest
 from minecake.v1.gang_pb2 import DepositToGangRequest, WithdrawFromGangRequest

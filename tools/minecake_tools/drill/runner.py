@@ -8,8 +8,8 @@ from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
 
 from minecake.admin.v1.books_pb2 import AuditRequest
-from minecake.refusal import RemoteRefusal
-from minecake.runtime.outages import OUTAGES
+from minecake.base.refusal import RemoteRefusal
+from minecake.infra.outages import OUTAGES
 from minecake_tools.drill.calls import Calls
 from minecake_tools.drill.catalogue import Drill
 from minecake_tools.drill.mining import Mining

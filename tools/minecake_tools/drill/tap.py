@@ -12,9 +12,9 @@ from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.js.api import StreamInfo
 
+from minecake.infra import subjects
+from minecake.infra.environment import Environment
 from minecake.internal.v1.swings_pb2 import Gains
-from minecake.runtime import subjects
-from minecake.runtime.environment import Environment
 
 
 class Tap:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from minecake import amounts
-from minecake.columns import Ints, unpack
+from minecake.base import amounts
+from minecake.base.columns import Ints, unpack
 from minecake.internal.v1.swings_pb2 import Gains
 from minecake.ledger import assets
 from minecake.v1.mining_pb2 import Loot, SwingResults

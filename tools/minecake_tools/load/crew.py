@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from minecake.columns import Ints
-from minecake.game.spaces import is_mine
-from minecake.refusal import RemoteRefusal
+from minecake.base.columns import Ints
+from minecake.base.refusal import RemoteRefusal
+from minecake.terrain.spaces import is_mine
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from minecake.v1.mining_pb2 import SpaceEpoch, SwingBatch
 from minecake.v1.rank_pb2 import RankUpRequest

@@ -11,8 +11,10 @@ import aiohttp
 import asyncpg
 from prometheus_client.parser import text_string_to_metric_families
 
-from minecake.config.files import DEFAULT_FOLDER, parse, read_folder
+from minecake.config.files import parse, read_folder
 from minecake.config.model import Config
+from minecake.infra.environment import DEFAULT_FOLDER
+from minecake_tools.services import SCHEMA
 from minecake_tools.stack import direct
 from minecake_tools.stack.home import Home
 from minecake_tools.stack.local import LocalStack, Shape
@@ -36,7 +38,7 @@ def load_config(
     _make_company_free(trees)
     if swings_per_second:
         trees["tools.yml"]["swings"]["per-second"] = str(swings_per_second)
-    return Config(trees)
+    return Config(trees, SCHEMA.registry)
 
 
 def _make_perks_free(trees: dict[str, dict[str, Any]]) -> None:

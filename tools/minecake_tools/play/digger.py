@@ -3,7 +3,7 @@
 import math
 import random
 
-from minecake.game.kinds import Block
+from minecake.catalogue.kinds import Block
 from minecake.v1.reply_pb2 import Teleport
 from minecake_tools.client.stream import Stance, Swing
 from minecake_tools.client.terrain import LoadedTerrain

@@ -12,9 +12,9 @@ from contextlib import asynccontextmanager
 from rich.console import Console
 from rich.live import Live
 
-from minecake.refusal import Reason, RemoteRefusal
-from minecake.runtime import tasks
-from minecake.text.templates import locale_for
+from minecake.base.refusal import Reason, RemoteRefusal
+from minecake.config.texts import locale_for
+from minecake.infra import tasks
 from minecake.v1 import inventory_pb2
 from minecake.v1.command_pb2 import CompleteCommandRequest, RunCommandRequest
 from minecake.v1.manifest_pb2 import GetManifestRequest, Manifest

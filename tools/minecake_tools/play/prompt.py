@@ -12,7 +12,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.patch_stdout import patch_stdout
 from rich.text import Text
 
-from minecake.refusal import RemoteRefusal
+from minecake.base.refusal import RemoteRefusal
 from minecake.v1.refusal_pb2 import Reason
 from minecake_tools.errors import ToolError
 from minecake_tools.play.markup import to_text

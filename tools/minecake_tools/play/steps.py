@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from minecake.amounts import parse_count
+from minecake.base.amounts import parse_count
 from minecake.v1 import reply_pb2
 
 DEFAULT_SWINGS = 100

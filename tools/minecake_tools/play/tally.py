@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from minecake.amounts import exact
+from minecake.base.amounts import exact
 from minecake.v1.mining_pb2 import SwingResults
 
 

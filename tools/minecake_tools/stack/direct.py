@@ -4,12 +4,12 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
 from minecake.admin.v1 import catalogue_pb2 as pb
+from minecake.base.clock import Clock
 from minecake.config import store
 from minecake.config.model import Config
-from minecake.runtime.clock import Clock
+from minecake.infra.environment import Environment
+from minecake.infra.migrate import migrate
 from minecake.runtime.core import Runtime, until_available
-from minecake.runtime.environment import Environment
-from minecake.runtime.migrate import migrate
 from minecake.runtime.operators import OperatorCall
 from minecake_admin.catalogue import calls, changes
 from minecake_admin.catalogue.review import review

@@ -8,9 +8,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from minecake.config.files import DEFAULT_FOLDER
+from minecake.infra.environment import DEFAULT_FOLDER, Environment
 from minecake.runtime.core import Runtime
-from minecake.runtime.environment import Environment
 from minecake_tools.errors import ToolError
 from minecake_tools.services import SERVICES
 from minecake_tools.stack import direct, servers

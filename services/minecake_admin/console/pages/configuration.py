@@ -6,7 +6,7 @@ import zipfile
 from aiohttp import web
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.refusal import Reason
+from minecake.base.refusal import Reason
 from minecake_admin.choices import one_of
 from minecake_admin.console.pages.previews import save_once_previewed, saved
 from minecake_admin.console.visit import Page, Visit, download

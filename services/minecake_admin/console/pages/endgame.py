@@ -3,8 +3,8 @@
 from aiohttp import web
 
 from minecake.admin.v1 import endgame_pb2 as pb
-from minecake.game.endgame import BoostsSettings
 from minecake_admin.console.visit import Page, Visit
+from minecake_economy.boosts.settings import BoostsSettings
 
 
 async def endgame_page(visit: Visit) -> web.Response:

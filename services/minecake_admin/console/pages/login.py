@@ -6,8 +6,8 @@ import re
 from aiohttp import web
 
 from minecake.admin.v1.access_pb2 import SaveOperatorRequest
-from minecake.refusal import reading
-from minecake_admin import desk
+from minecake.base.refusal import reading
+from minecake_admin import dispatch
 from minecake_admin.access import logins
 from minecake_admin.console.visit import Page, Visit, redirect
 
@@ -41,7 +41,7 @@ async def change_password(visit: Visit) -> web.Response:
     for_this_alone = dataclasses.replace(visit.operator, scopes=("access",))
     # An empty one would mean "keep it".
     request = SaveOperatorRequest(name=name, password=new or " ", note="own password")
-    await desk.dispatch(visit.runtime, for_this_alone, request)
+    await dispatch.dispatch(visit.runtime, for_this_alone, request)
     return visit.done("password", "/login")
 
 

@@ -4,11 +4,11 @@ import base64
 
 from aiohttp import web
 
-from minecake import amounts
 from minecake.admin.v1 import live_pb2 as pb
-from minecake.game.catalogue import catalogue
-from minecake.game.kinds import RARITIES
-from minecake.refusal import reading
+from minecake.base import amounts
+from minecake.base.refusal import reading
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.kinds import RARITIES
 from minecake_admin.console.visit import Page, Visit
 from minecake_admin.live import slices
 

@@ -4,8 +4,8 @@ from aiohttp import web
 
 from minecake.admin.v1 import players_pb2 as pb
 from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
-from minecake.players import name_key
-from minecake.refusal import Reason
+from minecake.base.refusal import Reason
+from minecake.players.reading import name_key
 from minecake_admin.console.visit import Page, Visit, download
 
 

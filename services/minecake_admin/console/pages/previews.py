@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.refusal import Reason, RemoteRefusal
+from minecake.base.refusal import Reason, RemoteRefusal
 from minecake_admin.catalogue.changes import Request
 from minecake_admin.console.visit import Visit
 

@@ -5,10 +5,10 @@ import re
 
 from aiohttp import web
 
-from minecake import amounts
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.game.kinds import CRAFTED, RARITIES
-from minecake.refusal import Reason, Refused
+from minecake.base import amounts
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.kinds import CRAFTED, RARITIES
 from minecake_admin.catalogue import worlds
 from minecake_admin.console.pages.previews import save_once_previewed, saved
 from minecake_admin.console.visit import Page, Visit

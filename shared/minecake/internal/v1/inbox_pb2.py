@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n minecake/internal/v1/inbox.proto\x12\x14minecake.internal.v1\"\x82\x01\n\x07Harvest\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x39\n\x06values\x18\x02 \x03(\x0b\x32).minecake.internal.v1.Harvest.ValuesEntry\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"/\n\tCakeBaked\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x13\n\x0bplayer_name\x18\x02 \x01(\t\"\xf4\x01\n\tMilestone\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\r\n\x05\x61t_ms\x18\x02 \x01(\x03\x12\x0e\n\x06holder\x18\x03 \x01(\x03\x12\x13\n\x0bplayer_name\x18\x04 \x01(\t\x12\r\n\x05space\x18\x05 \x01(\t\x12\x0e\n\x06number\x18\x06 \x01(\r\x12\x12\n\nmultiplier\x18\x07 \x01(\t\x12\x37\n\x04what\x18\x08 \x03(\x0b\x32).minecake.internal.v1.Milestone.WhatEntry\x12\x0c\n\x04gain\x18\t \x01(\t\x1a+\n\tWhatEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"B\n\x0c\x41nnouncement\x12\x32\n\tmilestone\x18\x01 \x01(\x0b\x32\x1f.minecake.internal.v1.MilestoneB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n minecake/internal/v1/inbox.proto\x12\x14minecake.internal.v1\"\x82\x01\n\x07Harvest\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x39\n\x06values\x18\x02 \x03(\x0b\x32).minecake.internal.v1.Harvest.ValuesEntry\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"/\n\tCakeBaked\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x13\n\x0bplayer_name\x18\x02 \x01(\t\"Z\n\x07\x43rafted\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x13\n\x0bplayer_name\x18\x02 \x01(\t\x12\x0e\n\x06holder\x18\x03 \x01(\x03\x12\x0c\n\x04item\x18\x04 \x01(\t\x12\r\n\x05\x63ount\x18\x05 \x01(\x03\"\x9b\x01\n\x04Sold\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x0e\n\x06holder\x18\x02 \x01(\x03\x12\x36\n\x06\x63ounts\x18\x03 \x03(\x0b\x32&.minecake.internal.v1.Sold.CountsEntry\x12\r\n\x05total\x18\x04 \x01(\x03\x1a-\n\x0b\x43ountsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"8\n\x08RankedUp\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x0e\n\x06holder\x18\x02 \x01(\x03\x12\r\n\x05ranks\x18\x03 \x03(\t\"\xf4\x01\n\tMilestone\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\r\n\x05\x61t_ms\x18\x02 \x01(\x03\x12\x0e\n\x06holder\x18\x03 \x01(\x03\x12\x13\n\x0bplayer_name\x18\x04 \x01(\t\x12\r\n\x05space\x18\x05 \x01(\t\x12\x0e\n\x06number\x18\x06 \x01(\r\x12\x12\n\nmultiplier\x18\x07 \x01(\t\x12\x37\n\x04what\x18\x08 \x03(\x0b\x32).minecake.internal.v1.Milestone.WhatEntry\x12\x0c\n\x04gain\x18\t \x01(\t\x1a+\n\tWhatEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"B\n\x0c\x41nnouncement\x12\x32\n\tmilestone\x18\x01 \x01(\x0b\x32\x1f.minecake.internal.v1.MilestoneB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,6 +34,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
   _globals['_HARVEST_VALUESENTRY']._loaded_options = None
   _globals['_HARVEST_VALUESENTRY']._serialized_options = b'8\001'
+  _globals['_SOLD_COUNTSENTRY']._loaded_options = None
+  _globals['_SOLD_COUNTSENTRY']._serialized_options = b'8\001'
   _globals['_MILESTONE_WHATENTRY']._loaded_options = None
   _globals['_MILESTONE_WHATENTRY']._serialized_options = b'8\001'
   _globals['_HARVEST']._serialized_start=59
@@ -42,10 +44,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_HARVEST_VALUESENTRY']._serialized_end=189
   _globals['_CAKEBAKED']._serialized_start=191
   _globals['_CAKEBAKED']._serialized_end=238
-  _globals['_MILESTONE']._serialized_start=241
-  _globals['_MILESTONE']._serialized_end=485
-  _globals['_MILESTONE_WHATENTRY']._serialized_start=442
-  _globals['_MILESTONE_WHATENTRY']._serialized_end=485
-  _globals['_ANNOUNCEMENT']._serialized_start=487
-  _globals['_ANNOUNCEMENT']._serialized_end=553
+  _globals['_CRAFTED']._serialized_start=240
+  _globals['_CRAFTED']._serialized_end=330
+  _globals['_SOLD']._serialized_start=333
+  _globals['_SOLD']._serialized_end=488
+  _globals['_SOLD_COUNTSENTRY']._serialized_start=443
+  _globals['_SOLD_COUNTSENTRY']._serialized_end=488
+  _globals['_RANKEDUP']._serialized_start=490
+  _globals['_RANKEDUP']._serialized_end=546
+  _globals['_MILESTONE']._serialized_start=549
+  _globals['_MILESTONE']._serialized_end=793
+  _globals['_MILESTONE_WHATENTRY']._serialized_start=750
+  _globals['_MILESTONE_WHATENTRY']._serialized_end=793
+  _globals['_ANNOUNCEMENT']._serialized_start=795
+  _globals['_ANNOUNCEMENT']._serialized_end=861
 # @@protoc_insertion_point(module_scope)

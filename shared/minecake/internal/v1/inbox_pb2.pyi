@@ -1,7 +1,7 @@
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
-from collections.abc import Mapping as _Mapping
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
 from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
@@ -28,6 +28,49 @@ class CakeBaked(_message.Message):
     at_ms: int
     player_name: str
     def __init__(self, at_ms: _Optional[int] = ..., player_name: _Optional[str] = ...) -> None: ...
+
+class Crafted(_message.Message):
+    __slots__ = ("at_ms", "player_name", "holder", "item", "count")
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_NAME_FIELD_NUMBER: _ClassVar[int]
+    HOLDER_FIELD_NUMBER: _ClassVar[int]
+    ITEM_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    at_ms: int
+    player_name: str
+    holder: int
+    item: str
+    count: int
+    def __init__(self, at_ms: _Optional[int] = ..., player_name: _Optional[str] = ..., holder: _Optional[int] = ..., item: _Optional[str] = ..., count: _Optional[int] = ...) -> None: ...
+
+class Sold(_message.Message):
+    __slots__ = ("at_ms", "holder", "counts", "total")
+    class CountsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    HOLDER_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    at_ms: int
+    holder: int
+    counts: _containers.ScalarMap[str, int]
+    total: int
+    def __init__(self, at_ms: _Optional[int] = ..., holder: _Optional[int] = ..., counts: _Optional[_Mapping[str, int]] = ..., total: _Optional[int] = ...) -> None: ...
+
+class RankedUp(_message.Message):
+    __slots__ = ("at_ms", "holder", "ranks")
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    HOLDER_FIELD_NUMBER: _ClassVar[int]
+    RANKS_FIELD_NUMBER: _ClassVar[int]
+    at_ms: int
+    holder: int
+    ranks: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, at_ms: _Optional[int] = ..., holder: _Optional[int] = ..., ranks: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Milestone(_message.Message):
     __slots__ = ("kind", "at_ms", "holder", "player_name", "space", "number", "multiplier", "what", "gain")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import access_pb2 as pb
-from minecake.api import ROLES, SCOPES
+from minecake.base.api import ROLES, SCOPES
 from minecake_tools.cli.calling import Admin, command, instant, table
 
 Role = Annotated[str, typer.Option(help=", ".join(ROLES))]

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import players_pb2 as pb
-from minecake.api import MAX_UPLOAD_BYTES
+from minecake.base.api import MAX_UPLOAD_BYTES
 from minecake_tools.cli.calling import (
     Admin,
     Before,

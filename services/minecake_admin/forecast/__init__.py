@@ -1,0 +1,1 @@
+"""The forecast works out from a configuration how long play takes and what it pays."""

@@ -1,0 +1,151 @@
+"""Finding players, and what they have and did."""
+
+import re
+
+from minecake.admin.v1 import players_pb2 as pb
+from minecake.base import amounts
+from minecake.catalogue.settings import ToolsSettings
+from minecake.config.model import Config
+from minecake.ledger import assets, history
+from minecake.modifiers import store as modifier_store
+from minecake.modifiers.rules import factors_for
+from minecake.players.reading import Player, name_key
+from minecake.runtime.core import Runtime
+from minecake.runtime.operator_views import (
+    PAGE,
+    Collectible,
+    PlayerReportPart,
+    factor_message,
+    plain_decimal,
+)
+from minecake.runtime.operators import settled
+from minecake.runtime.work import Work
+
+
+async def search(work: Work, request: pb.SearchPlayersRequest) -> pb.SearchPlayersResponse:
+    typed = name_key(request.query.strip()[:64])
+    if not typed.isprintable():
+        return pb.SearchPlayersResponse()
+    digits = typed.replace("-", "")
+    lowest, highest = "f" * 32, "0" * 32
+    if re.fullmatch("[0-9a-f]{4,32}", digits):
+        lowest, highest = digits.ljust(32, "0"), digits.ljust(32, "f")
+    found = await summaries(
+        work,
+        f"""
+        SELECT holder, ROW(name_key = $1, starts_with(name_key, $1), last_joined_at) AS place
+        FROM players WHERE strpos(name_key, $1) > 0 OR uuid BETWEEN $2::uuid AND $3::uuid
+        ORDER BY name_key = $1 DESC, starts_with(name_key, $1) DESC, last_joined_at DESC
+        LIMIT {PAGE}
+        """,
+        typed,
+        lowest,
+        highest,
+    )
+    return pb.SearchPlayersResponse(players=found)
+
+
+async def summaries(work: Work, chosen: str, *arguments: object) -> list[pb.PlayerSummary]:
+    """`chosen` is a query of holders, each with a `place`. The highest comes first."""
+    rows = await work.tx.fetch(
+        f"""
+        SELECT p.uuid::text, p.name, p.rank, h.frozen, coalesce(b.amount, 0) AS cookies,
+            coalesce(s.server, '') AS server, coalesce(w.space, '') AS space,
+            (extract(epoch FROM p.last_joined_at) * 1000)::bigint AS last_joined_ms
+        FROM ({chosen}) chosen JOIN players p USING (holder) JOIN holders h ON h.id = holder
+        LEFT JOIN balances b ON (b.holder, b.asset) = (p.holder, '{assets.COOKIES}')
+        LEFT JOIN sessions s ON s.holder = p.holder
+        LEFT JOIN whereabouts w ON (w.holder, w.session) = (p.holder, s.id)
+        ORDER BY place DESC
+        """,
+        *arguments,
+    )
+    found = [pb.PlayerSummary(**{**row, "cookies": amounts.exact(row["cookies"])}) for row in rows]
+    for player in found:
+        player.rank = work.game.rank(player.rank).number
+    return found
+
+
+async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayerResponse:
+    player = await settled(runtime, request.player)
+    async with runtime.work() as work:
+        holdings = await work.ledger.holdings(player.holder)
+        frozen = await work.tx.fetchval("SELECT frozen FROM holders WHERE id = $1", player.holder)
+        perks = await work.tx.fetch(
+            f"SELECT kind, key, level FROM ({collected(work.config)}) owned WHERE holder = $1",
+            player.holder,
+        )
+        places = await work.tx.fetch(
+            "SELECT space AS world, floor(x)::int AS x, floor(y)::int AS y, floor(z)::int AS z"
+            " FROM places WHERE holder = $1 ORDER BY space",
+            player.holder,
+        )
+        multipliers = await _multipliers(work, player)
+        provided = pb.ShowPlayerResponse()
+        for part in work.config.registry.all(PlayerReportPart):
+            await part.fill(work, player, holdings, provided)
+    rank, levels = work.game.rank(player.rank), work.config[ToolsSettings].levels
+    pieces = holdings.of_kind("unique")
+    former_pieces = {id_: 1 for id_ in pieces if id_.partition("#")[0] not in work.game.pieces}
+    response = pb.ShowPlayerResponse(
+        uuid=str(player.uuid),
+        name=player.name,
+        rank=rank.number,
+        rank_key=rank.key,
+        level=levels.level(holdings[assets.XP]),
+        balances=holdings.balances({*work.game.currencies, *holdings.of_kind("currency")}),
+        items={**holdings.of_kind("item"), **former_pieces},
+        counters=holdings.of_kind("counter"),
+        autosell=player.autosell,
+        server=player.server,
+        space=player.space,
+        prestige=player.prestige,
+        ascension=player.ascension,
+        frozen=frozen,
+        pickaxe=pb.PickaxeStats(
+            efficiency=rank.tier.efficiency,
+            zone_width=rank.tier.width,
+            zone_height=rank.tier.height,
+            double_percent=plain_decimal(rank.tier.double),
+            level_percent=levels.percent(holdings[assets.XP]),
+        ),
+        multipliers=multipliers,
+        perks={f"{kind}:{key}": level for kind, key, level in perks},
+        places=[pb.LastPlace(**place) for place in places],
+    )
+    response.MergeFrom(provided)
+    return response
+
+
+async def get_history(
+    work: Work, request: pb.GetPlayerHistoryRequest
+) -> pb.GetPlayerHistoryResponse:
+    player = await work.players.find(request.player)
+    lines = await history.read(work.tx, player.holder, PAGE + 1, before=request.before)
+    transactions = [
+        pb.Transaction(
+            id=line.id,
+            kind=line.kind,
+            time_ms=line.at_ms,
+            changes={assets.split(a)[1]: assets.written(a, n) for a, n in line.changes.items()},
+            other=line.other,
+            note=line.note,
+            undone_by=line.undone_by,
+        )
+        for line in lines[:PAGE]
+    ]
+    return pb.GetPlayerHistoryResponse(transactions=transactions, has_more=len(lines) > PAGE)
+
+
+async def _multipliers(work: Work, player: Player) -> list[pb.Factor]:
+    reaching = await modifier_store.reaching(work.tx, work.config, player)
+    factors = factors_for(work.game.rank(player.rank), reaching, work.now_ms)
+    return list(map(factor_message, factors))
+
+
+def collected(config: Config) -> str:
+    """Return the SQL of every `holder`, `kind`, `key` and `level` that players have collected."""
+    return " UNION ALL ".join(
+        f"SELECT holder, '{one.kind}' AS kind, key, level FROM ({one.query}) own"
+        for one in config.registry.all(Collectible)
+    )

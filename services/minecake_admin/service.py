@@ -1,0 +1,20 @@
+"""The admin service is one feature, which shows and changes what the others hold."""
+
+from minecake.runtime.core import Runtime
+from minecake.runtime.features import Feature, Service
+from minecake_admin import metrics, server
+from minecake_admin.books import sums
+from minecake_admin.catalogue import publishing
+
+
+async def start(runtime: Runtime) -> None:
+    for part in (server, metrics, sums, publishing):
+        await part.start(runtime)
+
+
+FEATURE = Feature(
+    "minecake_admin",
+    needs=["boosts", "enchants", "moments", "prestige", "seasons", "selling"],
+    start=start,
+)
+SERVICE = Service("admin", [FEATURE])

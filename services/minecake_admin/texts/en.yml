@@ -1,0 +1,33 @@
+history:
+  kind:
+    give: "Gift"
+    take: "Taken"
+    undo: "Undone"
+    grant: "Reward"
+
+operator:
+  needs-scope: "This needs the '{scope}' scope."
+  holds-less: "{name} has only {held}."
+  bad-name: "A name has 1 to 32 letters, digits, dots, dashes or underscores."
+  name-taken: "The name '{name}' is taken."
+  unknown-name: "There is no '{name}'."
+  bad-password: "A password has {shortest} to {longest} characters."
+  wrong-login: "Wrong name or password."
+  too-many-logins: "Too many attempts. Try again in {minutes} minutes."
+  bad-order: "The order must name each world once: {worlds}."
+  the-order: "the order of the worlds"
+  stale-file: "{file} has changed since this export. Export it again, or remove its revision line to overwrite it."
+  csv:
+    unreadable: "This file cannot be read as CSV. Save it as 'CSV UTF-8'."
+    missing-column: "This column is missing."
+    unknown-column: "This column is not uuid, name, rank, items, xp, blocks, a currency or an item."
+    repeated-column: "This column comes twice."
+    extra-cells: "This row has a value under no heading. A decimal comma needs quotes."
+    bad-uuid: "'{typed}' is not a UUID."
+    bad-name: "A name has 1 to 32 printable characters."
+    repeated: "This player is already on row {row}."
+    rounded: "The spreadsheet rounded '{typed}'. Show that column in full, then save it again."
+    ambiguous: "'{typed}' could mean {small} or {large}. Give the file's decimal mark."
+    bad-items: "Write items as: miel:rare=3; cake=1."
+    differs: "Already imported with other values: this row is skipped."
+  bad-reference: "It needs 1 to 128 visible ASCII characters."

@@ -1,0 +1,33 @@
+history:
+  kind:
+    give: "Cadeau"
+    take: "Retrait"
+    undo: "Annulation"
+    grant: "Récompense"
+
+operator:
+  needs-scope: "Il faut le droit « {scope} » pour cela."
+  holds-less: "{name} n'a que {held}."
+  bad-name: "Un nom fait de 1 à 32 lettres sans accent, chiffres, points ou tirets."
+  name-taken: "Le nom « {name} » est déjà pris."
+  unknown-name: "Il n'y a pas de « {name} »."
+  bad-password: "Un mot de passe fait de {shortest} à {longest} caractères."
+  wrong-login: "Nom ou mot de passe incorrect."
+  too-many-logins: "Trop d'essais. Réessayez dans {minutes} minutes."
+  bad-order: "L'ordre doit citer chaque monde une fois : {worlds}."
+  the-order: "l'ordre des mondes"
+  stale-file: "{file} a changé depuis cet export. Exportez-le à nouveau, ou retirez sa ligne « revision » pour l'écraser."
+  csv:
+    unreadable: "Ce fichier n'est pas un CSV lisible. Enregistrez-le au format « CSV UTF-8 »."
+    missing-column: "Il manque cette colonne."
+    unknown-column: "Cette colonne n'est ni uuid, name, rank, items, xp ou blocks, ni une devise ou un objet."
+    repeated-column: "Cette colonne apparaît deux fois."
+    extra-cells: "Cette ligne a une valeur sans titre de colonne. Une virgule décimale demande des guillemets."
+    bad-uuid: "« {typed} » n'est pas un UUID."
+    bad-name: "Un nom fait de 1 à 32 caractères imprimables."
+    repeated: "Ce joueur est déjà à la ligne {row}."
+    rounded: "Le tableur a arrondi « {typed} ». Affichez la colonne en entier, puis enregistrez à nouveau."
+    ambiguous: "« {typed} » peut vouloir dire {small} ou {large}. Indiquez le séparateur décimal du fichier."
+    bad-items: "Écrivez les objets ainsi : miel:rare=3; cake=1."
+    differs: "Déjà importé avec d'autres valeurs : cette ligne est ignorée."
+  bad-reference: "Il faut de 1 à 128 caractères ASCII visibles."

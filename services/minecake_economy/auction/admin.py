@@ -1,0 +1,43 @@
+"""Operators see the listings, and what a change of settings would do to them."""
+
+from prometheus_client import Gauge
+
+from minecake.admin.v1.endgame_pb2 import GetEndgameRequest, GetEndgameResponse
+from minecake.base import amounts
+from minecake.base.refusal import reading
+from minecake.runtime.operator_views import PAGE, ReportPart, counted
+from minecake.runtime.stakes import Possession, existing_assets
+from minecake.runtime.work import Work
+
+_LISTINGS = Gauge("minecake_listings", "Lots on sale in the auction house")
+_LISTED_ASSETS = """
+    SELECT seller AS holder, 1 AS level, unnest(ARRAY[
+        'currency/' || currency,
+        CASE WHEN item LIKE '%#%' THEN 'unique/' || split_part(item, '#', 1)
+            ELSE 'item/' || item END
+    ]) AS key FROM listings
+"""
+
+
+async def _report(work: Work, request: GetEndgameRequest, response: GetEndgameResponse) -> None:
+    with reading("seller"):
+        seller = (await work.players.find(request.seller)).holder if request.seller else None
+    rows = await work.tx.fetch(
+        f"""
+        SELECT id, uuid::text, name, item, count, currency, price, end_ms
+        FROM listings JOIN players ON holder = seller
+        WHERE id < $1 AND ($2::bigint IS NULL OR seller = $2) ORDER BY id DESC LIMIT {PAGE + 1}
+        """,
+        request.before or 2**63 - 1,
+        seller,
+    )
+    for row in rows[:PAGE]:
+        response.listings.add(**{**row, "price": amounts.exact(row["price"])})
+    response.has_more = len(rows) > PAGE
+
+
+VIEWS = [
+    ReportPart(GetEndgameRequest, _report),
+    counted(_LISTINGS, "SELECT count(*) FROM listings"),
+    Possession(existing_assets, _LISTED_ASSETS, consequence="listed"),
+]

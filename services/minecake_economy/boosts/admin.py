@@ -1,0 +1,75 @@
+"""Boosts for the whole server that an operator starts or stops."""
+
+import itertools
+from dataclasses import replace
+
+from prometheus_client import Gauge
+
+from minecake.admin.v1 import endgame_pb2 as pb
+from minecake.admin.v1.endgame_pb2 import GetEndgameRequest, GetEndgameResponse
+from minecake.base.refusal import Reason, Refused, reading
+from minecake.catalogue.lookup import entry_by_key
+from minecake.infra import inbox
+from minecake.internal.v1.inbox_pb2 import Milestone
+from minecake.modifiers import store
+from minecake.modifiers.rules import SERVER, gain_of, stat_of
+from minecake.modifiers.store import of_scopes
+from minecake.runtime.operator_views import Measure, Readings, ReportPart, factor_message
+from minecake.runtime.operators import OperatorCall, operator_route, read_period
+from minecake.runtime.work import Work
+from minecake_economy.boosts import calls
+from minecake_economy.boosts.rules import BOOST
+from minecake_economy.boosts.settings import BoostsSettings
+
+
+async def start_boost(call: OperatorCall, request: pb.StartBoostRequest) -> pb.StartBoostResponse:
+    call.check_on("boosts")
+    multiplier, minutes = read_period(request.multiplier, request.minutes)
+    with reading("gain"):
+        entry_by_key(call.config[BoostsSettings].types, request.gain)
+        end_ms = await calls.start(call, SERVER, request.gain, multiplier, minutes)
+    fanfare = Milestone(kind="server-boost", at_ms=call.now_ms, player_name="MineCake")
+    fanfare.number, fanfare.multiplier, fanfare.gain = minutes * 60, str(multiplier), request.gain
+    await inbox.put(call.tx, fanfare, call.now_ms)
+    call.details |= {"gain": request.gain, "multiplier": request.multiplier, "minutes": minutes}
+    return pb.StartBoostResponse(end_ms=end_ms)
+
+
+async def stop_boost(call: OperatorCall, request: pb.StopBoostRequest) -> pb.StopBoostResponse:
+    boost = (await calls.running(call, SERVER)).get(stat_of(request.gain))
+    if boost is None:
+        raise Refused(Reason.REASON_GONE, "operator.no-boost", gain=request.gain).about("gain")
+    await store.put(call.tx, SERVER, replace(boost, end_ms=boost.start_ms))
+    call.touch(SERVER)
+    call.details["gain"] = request.gain
+    return pb.StopBoostResponse()
+
+
+ROUTES = [
+    operator_route(pb.StartBoostRequest, start_boost),
+    operator_route(pb.StopBoostRequest, stop_boost),
+]
+
+
+_BOOSTS = Gauge("minecake_boosts", "Boosts that run", ["holder", "gain"])
+
+
+async def _count_running(work: Work) -> Readings:
+    rows = await work.tx.fetch(
+        "SELECT split_part(source, ':', 2) AS holder, stat, count(*) FROM modifiers"
+        " WHERE end_ms > $1 AND starts_with(source, $2) GROUP BY 1, 2",
+        work.now_ms,
+        BOOST,
+    )
+    every = itertools.product(("player", "gang", "server"), work.config[BoostsSettings].types)
+    running: Readings = {(holder, gain_of(stat)): count for holder, stat, count in rows}
+    return {**dict.fromkeys(every, 0), **running}
+
+
+async def _report(work: Work, request: GetEndgameRequest, response: GetEndgameResponse) -> None:
+    for modifier in (await of_scopes(work.tx, [SERVER]))[SERVER]:
+        if modifier.source.startswith(BOOST) and modifier.is_active(work.now_ms):
+            response.boosts.append(factor_message(modifier))
+
+
+VIEWS = [Measure(_BOOSTS, _count_running), ReportPart(GetEndgameRequest, _report)]

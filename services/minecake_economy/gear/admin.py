@@ -1,0 +1,52 @@
+"""Operators see each player's gear, and what a change of settings would do to it."""
+
+from minecake.admin.v1.players_pb2 import ShowPlayerResponse
+from minecake.config.model import Config
+from minecake.ledger.assets import Holdings
+from minecake.players.reading import Player
+from minecake.runtime.operator_views import FOUNDED, PlayerReportPart, counted
+from minecake.runtime.stakes import Existing, Possession, part_of
+from minecake.runtime.work import Work
+from minecake.text.voice import Voice, plain
+from minecake_economy.gear import store
+from minecake_economy.gear.looks import lore_of, name_of
+from minecake_economy.gear.settings import GearSettings, GearType, designs
+
+_OWNED = """
+    SELECT coalesce(e.owner, l.seller, b.holder) AS holder, design || part AS key, level
+    FROM equipment e
+    LEFT JOIN listings l ON l.item = design || '#' || number
+    LEFT JOIN balances b ON b.asset = 'unique/' || design || '#' || number
+    CROSS JOIN LATERAL (
+        SELECT '' AS part, tier AS level
+        UNION ALL SELECT ' enchant ' || key, value::integer FROM jsonb_each_text(levels)
+        UNION ALL SELECT ' awakening ' || unnest(awakenings || draw), 1
+    ) parts
+"""
+
+
+def _existing(config: Config) -> Existing:
+    for design_key, design in designs(config).items():
+        if isinstance(design, GearType):
+            yield design_key, design.name, len(config[GearSettings].tiers)
+        for key, enchant in design.enchants.items():
+            yield f"{design_key} enchant {key}", part_of(enchant.name, design.name), enchant.max
+        for key, awakening in design.awakenings.items():
+            yield f"{design_key} awakening {key}", part_of(awakening.name, design.name), 1
+
+
+async def _report_player(
+    work: Work, player: Player, holdings: Holdings, response: ShowPlayerResponse
+) -> None:
+    owned = await store.of_each(work.tx, work.config, {player.holder: holdings})
+    english = Voice(work.config, "en")
+    for gear in owned[player.holder]:
+        lines = name_of(work.config, gear), *lore_of(work.config, gear)
+        response.gear[gear.id] = "\n".join(plain(english.show(line)) for line in lines)
+
+
+VIEWS = [
+    Possession(_existing, _OWNED),
+    PlayerReportPart(_report_player),
+    counted(FOUNDED, "SELECT count(*) FROM equipment WHERE owner IS NULL", "pieces"),
+]

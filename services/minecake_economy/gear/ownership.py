@@ -1,0 +1,36 @@
+"""A player's gear, as their calls read and change it."""
+
+from minecake.base.refusal import Reason, Refused
+from minecake.modifiers.rules import player_scope
+from minecake.runtime.work import PlayerCall
+from minecake_economy.gear import store
+from minecake_economy.gear.rules import Equipment
+from minecake_economy.gear.settings import GearSettings, SetsSettings
+
+
+async def all_gear(call: PlayerCall) -> dict[str, Equipment]:
+    holder = call.player.holder
+    owned = await store.of_each(call.tx, call.config, {holder: await call.ledger.holdings(holder)})
+    return {gear.id: gear for gear in owned[holder]}
+
+
+async def find(call: PlayerCall, typed: str) -> Equipment:
+    """By its id. A piece's number is enough: #12."""
+    for gear in (await all_gear(call)).values():
+        if typed == gear.id or (not gear.tier and typed == f"#{gear.number}"):
+            return gear
+    if known := call.config[GearSettings].types.get(typed):
+        command = call.line("gear", typed, "buy")
+        raise Refused(Reason.REASON_NOT_ENOUGH, "gear.not-bought", name=known.name, command=command)
+    raise Refused(Reason.REASON_UNKNOWN_ITEM, "gear.not-yours", typed=typed)
+
+
+async def save(call: PlayerCall, gear: Equipment) -> None:
+    await store.save(call.tx, gear)
+    call.touch(player_scope(call.player.holder))
+
+
+async def check_room_for_a_piece(call: PlayerCall) -> None:
+    held = (await call.ledger.holdings(call.player.holder)).of_kind("unique")
+    if len(held) >= (most := call.config[SetsSettings].max_held):
+        raise Refused(Reason.REASON_TOO_MANY, "gear.too-many", most=most)

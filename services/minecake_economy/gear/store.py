@@ -1,0 +1,84 @@
+"""The equipment table."""
+
+import json
+from collections.abc import Mapping
+
+import asyncpg
+
+from minecake.base.prices import Owned
+from minecake.config.model import Config
+from minecake.infra.database import Connection
+from minecake.ledger import assets
+from minecake.ledger.assets import Holdings
+from minecake_economy.gear.rules import Equipment, number_of
+from minecake_economy.gear.settings import designs
+
+_UNIQUE = assets.unique("")
+_COLUMNS = "number, owner, design, tier, is_bound, levels, dormant, awakenings, draw"
+
+
+async def of_each(
+    connection: Connection, config: Config, holdings: Mapping[int, Holdings]
+) -> dict[int, tuple[Equipment, ...]]:
+    """By holder: their own gear, then their pieces. One whose design is gone waits, unseen."""
+    holder_of = {
+        number_of(asset): holder
+        for holder, held in holdings.items()
+        for asset in held
+        if asset.startswith(_UNIQUE)
+    }
+    rows = await connection.fetch(
+        f"SELECT {_COLUMNS} FROM equipment WHERE owner = ANY($1) OR number = ANY($2)"
+        " ORDER BY tier = 0, number",
+        list(holdings),
+        list(holder_of),
+    )
+    found: dict[int, tuple[Equipment, ...]] = dict.fromkeys(holdings, ())
+    for row in rows:
+        if row["design"] in designs(config):
+            found[row["owner"] or holder_of[row["number"]]] += (_read(row),)
+    return found
+
+
+async def piece(connection: Connection, config: Config, item_id: str) -> Equipment | None:
+    """Whoever holds it."""
+    if "#" not in item_id:
+        return None
+    query = f"SELECT {_COLUMNS} FROM equipment WHERE number = $1"
+    row = await connection.fetchrow(query, number_of(item_id))
+    return _read(row) if row and row["design"] in designs(config) else None
+
+
+async def add(tx: Connection, design: str, owner: int | None) -> Equipment:
+    """With an owner, at the first tier, and in place of the one they had. Otherwise a piece."""
+    await tx.execute("DELETE FROM equipment WHERE (owner, design) = ($1, $2)", owner, design)
+    insert = f"INSERT INTO equipment (owner, design, tier) VALUES ($1, $2, $3) RETURNING {_COLUMNS}"
+    [row] = await tx.fetch(insert, owner, design, int(owner is not None))
+    return _read(row)
+
+
+async def save(tx: Connection, gear: Equipment) -> None:
+    await tx.execute(
+        "UPDATE equipment SET (tier, is_bound, levels, dormant, awakenings, draw)"
+        " = ($2, $3, $4, $5, $6, $7) WHERE number = $1",
+        gear.number,
+        gear.tier,
+        gear.is_bound,
+        json.dumps({key: owned.level for key, owned in gear.enchants}),
+        [key for key, owned in gear.enchants if not owned.is_on],
+        gear.awakenings,
+        gear.draw,
+    )
+
+
+def _read(row: asyncpg.Record) -> Equipment:
+    levels = json.loads(row["levels"]).items()
+    return Equipment(
+        row["number"],
+        row["design"],
+        row["tier"],
+        row["is_bound"],
+        tuple((key, Owned(level, key not in row["dormant"])) for key, level in levels),
+        tuple(row["awakenings"]),
+        tuple(row["draw"]),
+    )

@@ -1,0 +1,33 @@
+"""These checks hold between seasons.yml and the other files."""
+
+from collections.abc import Iterator
+
+from minecake.catalogue.build import catalogue
+from minecake.config.commands import CommandsSettings
+from minecake.config.model import Config, unknown
+from minecake.config.problems import Problem
+from minecake_economy.gear.settings import SetsSettings
+from minecake_economy.seasons.settings import SeasonsSettings
+
+
+def keys_refer_to_something(config: Config) -> Iterator[Problem]:
+    settings = config[SeasonsSettings]
+    for key in config[SetsSettings].sets:
+        yield from unknown(SetsSettings.file, ("sets", key), key, "season", settings.seasons)
+    for key, season in settings.seasons.items():
+        for item in season.shop:
+            path = "seasons", key, "shop", item
+            yield from unknown(settings.file, path, item, "item", catalogue(config).items)
+
+
+def seasons_share_nothing(config: Config) -> Iterator[Problem]:
+    file = SeasonsSettings.file
+    names = {name for entry in config[CommandsSettings].commands.values() for name in entry.names}
+    currencies = {"cookies"}
+    for key, season in config[SeasonsSettings].seasons.items():
+        if season.currency in currencies:
+            yield Problem(file, ("seasons", key, "currency"), "must be this season's alone")
+        for name in names.intersection(season.commands):
+            yield Problem(file, ("seasons", key, "commands"), f"the name '{name}' is used twice")
+        names.update(season.commands)
+        currencies.add(season.currency)

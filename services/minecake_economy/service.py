@@ -1,0 +1,39 @@
+"""A feature of the economy service is registered by adding it to this list."""
+
+from minecake.runtime.features import Service
+from minecake_economy import (
+    auction,
+    autosell,
+    boosts,
+    craft,
+    crates,
+    gear,
+    history,
+    inventory,
+    seasons,
+    selling,
+    settling,
+    shop,
+    top,
+    wallet,
+)
+
+SERVICE = Service(
+    "economy",
+    [
+        settling.FEATURE,
+        wallet.FEATURE,
+        inventory.FEATURE,
+        selling.FEATURE,
+        autosell.FEATURE,
+        craft.FEATURE,
+        history.FEATURE,
+        top.FEATURE,
+        boosts.FEATURE,
+        shop.FEATURE,
+        crates.FEATURE,
+        auction.FEATURE,
+        gear.FEATURE,
+        seasons.FEATURE,
+    ],
+)

@@ -1,0 +1,3 @@
+history:
+  kind:
+    mining: "An hour of mining"

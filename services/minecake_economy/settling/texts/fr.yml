@@ -1,0 +1,3 @@
+history:
+  kind:
+    mining: "Une heure de minage"

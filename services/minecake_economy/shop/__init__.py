@@ -1,0 +1,24 @@
+"""ShopService, /shop and its menu."""
+
+from minecake.config.systems import System
+from minecake.runtime.commands import Command
+from minecake.runtime.features import Feature
+from minecake.runtime.routes import player_route
+from minecake.v1 import shop_pb2 as pb
+from minecake_economy.shop import checks, contributions
+from minecake_economy.shop.calls import buy, complete, get_shop, shop
+from minecake_economy.shop.settings import ShopSettings
+
+FEATURE = Feature(
+    __name__,
+    needs=["boosts"],
+    switch=System("shop"),
+    settings=[ShopSettings],
+    checks=[checks.keys_refer_to_something],
+    routes=[
+        player_route(pb.GetShopRequest, get_shop, reads_holdings=False),
+        player_route(pb.BuyRequest, buy),
+    ],
+    commands=[Command("shop", shop, complete, names=["shop", "boutique"])],
+    provides=contributions.PROVIDED,
+)

@@ -1,0 +1,30 @@
+"""The shop is a source of items, and a sink of currencies."""
+
+from collections.abc import Iterator
+
+from minecake.base.prices import Price
+from minecake.base.values import Names
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.circulation import Sink, Sinks, Source, Sources
+from minecake.config.model import Config
+from minecake.runtime.player_views import MomentKind
+from minecake.runtime.stakes import Prices
+from minecake_economy.shop.settings import ShopSettings
+
+
+def _sources(config: Config) -> Iterator[Source]:
+    for item, offer in config[ShopSettings].offers.items():
+        yield Source(item, takes=offer.currency)
+
+
+def _sinks(config: Config) -> Iterator[Sink]:
+    for item, offer in config[ShopSettings].offers.items():
+        yield Sink(ShopSettings.file, ("offers", item), offer.currency)
+
+
+def _prices(config: Config) -> Iterator[tuple[str, Names, Price]]:
+    for item, offer in config[ShopSettings].offers.items():
+        yield item, catalogue(config).items[item].name, Price.of(offer.price, offer.currency)
+
+
+PROVIDED = [Sources(_sources), Sinks(_sinks), Prices(_prices), MomentKind("purchase")]

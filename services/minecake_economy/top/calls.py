@@ -1,0 +1,108 @@
+"""Top lists: TopService and /top."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase, Value
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.currencies import currencies_in_use
+from minecake.catalogue.lookup import find_key, fold
+from minecake.catalogue.settings import ToolsSettings
+from minecake.config.model import Config
+from minecake.infra.database import Connection
+from minecake.ledger import assets
+from minecake.runtime.commands import Words
+from minecake.runtime.core import Runtime
+from minecake.runtime.work import PlayerCall, Work
+from minecake.v1 import top_pb2 as pb
+from minecake.v1.reply_pb2 import Reply
+from minecake_progression.prestige.settings import PrestigeSettings
+
+PLACES, PAGE = 100, 10
+FRESH_MS = 10_000
+"""A list sorts every player, so each replica keeps it for this long."""
+
+_COUNTERS = {"blocks": assets.BLOCKS, "level": assets.XP}
+_OTHER_LISTS = (*_COUNTERS, "prestige")
+_IN_FRENCH = {"blocs": "blocks", "niveau": "level"}
+
+
+@dataclass(frozen=True)
+class Entry:
+    uuid: str
+    name: str
+    amount: int
+
+
+_kept: WeakKeyDictionary[Runtime, dict[str, tuple[int, Sequence[Entry]]]] = WeakKeyDictionary()
+
+
+async def get_top(work: Work, request: pb.GetTopRequest) -> pb.GetTopResponse:
+    key, response = request.list or "cookies", pb.GetTopResponse()
+    for entry in await _entries(work, key):
+        score = _score(work.config, key, entry.amount)
+        exact = amounts.exact(score.thousandths) if isinstance(score, Cash) else str(score)
+        response.entries.add(uuid=entry.uuid, name=entry.name, score=exact)
+    return response
+
+
+async def top(call: PlayerCall, words: Words) -> Reply:
+    has_page = bool(words) and words[-1].isdecimal()
+    page = amounts.parse_count(words[-1]) if has_page else 1
+    typed = fold(" ".join(words[: len(words) - has_page]) or "cookies")
+    currencies = {key: currency.name for key, currency in call.game.currencies.items()}
+    key = find_key(typed, currencies) or _IN_FRENCH.get(typed, typed)
+
+    placed = list(enumerate(await _entries(call, key), start=1))
+    own = str(call.player.uuid)
+    shown = placed[(page - 1) * PAGE : page * PAGE]
+    lines = [
+        Phrase(
+            "top.own-line" if entry.uuid == own else "top.line",
+            place=place,
+            name=entry.name,
+            score=_score(call.config, key, entry.amount),
+        )
+        for place, entry in placed
+        if (place, entry) in shown or (shown and entry.uuid == own)
+    ]
+    name: Value = currencies.get(key) or Phrase(f"top.lists.{key}")
+    return call.voice.reply(Phrase("top.title", list=name), *lines or [Phrase("top.empty")])
+
+
+async def complete_top(call: PlayerCall, words: Words) -> list[str]:
+    return [*currencies_in_use(call.config), *_OTHER_LISTS] if len(words) == 1 else []
+
+
+async def _entries(work: Work, key: str) -> Sequence[Entry]:
+    if key not in (known := (*currencies_in_use(work.config), *_OTHER_LISTS)):
+        raise Refused(Reason.REASON_BAD_USAGE, "top.unknown", name=key, lists=known)
+    kept = _kept.setdefault(work.runtime, {})
+    if key not in kept or kept[key][0] <= work.now_ms:
+        kept[key] = work.now_ms + FRESH_MS, await _read(work.tx, work.config, key)
+    return kept[key][1]
+
+
+async def _read(connection: Connection, config: Config, key: str) -> list[Entry]:
+    chosen: str | int
+    if key in catalogue(config).currencies or key in _COUNTERS:
+        amounts_of = "SELECT holder, amount FROM balances WHERE asset = $1"
+        chosen = assets.currency(key) if key in catalogue(config).currencies else _COUNTERS[key]
+    else:
+        amounts_of = "SELECT holder, prestige + ascension * $1 AS amount FROM players"
+        chosen = config[PrestigeSettings].ascension_levels
+    rows = await connection.fetch(
+        f"SELECT uuid::text, name, amount FROM ({amounts_of}) a JOIN players USING (holder)"
+        f" WHERE amount > 0 ORDER BY amount DESC, holder LIMIT {PLACES}",
+        chosen,
+    )
+    return [Entry(*row) for row in rows]
+
+
+def _score(config: Config, key: str, amount: int) -> Cash | int:
+    if key in catalogue(config).currencies:
+        return Cash(amount, key)
+    return config[ToolsSettings].levels.level(amount) if key == "level" else amount

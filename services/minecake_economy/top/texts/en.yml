@@ -1,0 +1,13 @@
+help:
+  top: "<aqua>{command} [CURRENCY|blocks|level|prestige] [PAGE]</aqua> <gray>the top lists"
+
+top:
+  title: "<gold>Top list: {list}"
+  line: "<gray>{place}. <white>{name}</white> {score}"
+  own-line: "<yellow>{place}. <bold>{name}</bold> {score}"
+  empty: "<gray>There is nobody on this page."
+  unknown: "There is no top list {name}. Choose from: {lists}."
+  lists:
+    blocks: "blocks broken"
+    level: "pickaxe level"
+    prestige: "prestige levels, ascensions included"

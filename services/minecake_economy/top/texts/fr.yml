@@ -1,0 +1,13 @@
+help:
+  top: "<aqua>{command} [DEVISE|blocs|niveau|prestige] [PAGE]</aqua> <gray>les classements"
+
+top:
+  title: "<gold>Classement : {list}"
+  line: "<gray>{place}. <white>{name}</white> {score}"
+  own-line: "<yellow>{place}. <bold>{name}</bold> {score}"
+  empty: "<gray>Il n'y a personne sur cette page."
+  unknown: "Il n'y a pas de classement {name}. Choisis parmi : {lists}."
+  lists:
+    blocks: "blocs cassés"
+    level: "niveau de pioche"
+    prestige: "prestiges, ascensions comprises"

@@ -1,0 +1,10 @@
+"""ManifestService."""
+
+from minecake.runtime.features import Feature
+from minecake.runtime.routes import read_route
+from minecake.v1 import manifest_pb2 as pb
+from minecake_juice.manifest.calls import get_manifest
+
+FEATURE = Feature(
+    __name__, needs=["moments", "screens"], routes=[read_route(pb.GetManifestRequest, get_manifest)]
+)

@@ -1,0 +1,23 @@
+"""A game server asks for a whole screen when it has lost track of it."""
+
+from minecake.modifiers import events
+from minecake.modifiers.store import perks_of
+from minecake.runtime.work import PlayerCall
+from minecake.v1 import screen_pb2 as pb
+from minecake_juice.preferences.calls import preferences_of
+from minecake_juice.screens import parts
+
+
+async def get_screen(call: PlayerCall, request: pb.GetScreenRequest) -> pb.GetScreenResponse:
+    holdings = await call.ledger.holdings(call.player.holder)
+    running = await events.running(call.tx, call.now_ms)
+    own = (await perks_of(call.tx, call.config.registry, [call.player.holder])).get(
+        call.player.holder, ""
+    )
+    holder = call.player.holder
+    provided = await parts.provided_for(call.tx, call.config, [call.player], {holder: holdings})
+    preferences = await preferences_of(call)
+    drawn = parts.of(
+        call.config, call.player, preferences, own, holdings, provided[holder], running
+    )
+    return pb.GetScreenResponse(screen=parts.screen(call.player.session, drawn))

@@ -1,0 +1,123 @@
+"""Pushes the parts of each screen that changed, and notices what a player has just reached."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from minecake.base.phrases import Phrase
+from minecake.catalogue.settings import ToolsSettings
+from minecake.config.commands import line_for
+from minecake.config.model import Config
+from minecake.infra import throttle
+from minecake.internal.v1.inbox_pb2 import Milestone
+from minecake.ledger import assets
+from minecake.ledger.assets import Holdings
+from minecake.modifiers import events
+from minecake.modifiers.events import Event
+from minecake.modifiers.store import perks_of
+from minecake.players.reading import Player
+from minecake.runtime.core import Runtime
+from minecake.runtime.work import Work
+from minecake.v1.stream_pb2 import BackendFrame
+from minecake_juice.delivery import audience
+from minecake_juice.delivery.dispatch import dispatch
+from minecake_juice.moments import playing
+from minecake_juice.screens import parts, store
+from minecake_juice.screens.store import Shown
+from minecake_progression.prestige.settings import PrestigeSettings
+
+PAUSE_MS = 1000
+"""Between two pushes to one player."""
+_AT_ONCE = 100
+_DIGEST_BYTES = 4
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """What every screen is drawn from, besides its own player."""
+
+    config: Config
+    running: Sequence[Event]
+
+    @property
+    def context(self) -> int:
+        """Far apart for any two backdrops, so that no revision makes up the difference."""
+        described = repr((self.config.version, [event.id for event in self.running]))
+        return zlib.crc32(described.encode()) << 30
+
+
+class ScreenUpdater:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+
+    async def update_screens(self) -> None:
+        runtime, now_ms = self._runtime, self._runtime.clock.now_ms()
+        async with runtime.database.connection() as connection:
+            backdrop = Backdrop(runtime.config.current, await events.running(connection, now_ms))
+            stamps = await store.stamps_of_outdated(connection, backdrop.context, now_ms - PAUSE_MS)
+        holders = sorted(stamps)
+        async for piece in throttle.pieces(len(holders), _AT_ONCE):
+            async with runtime.work() as work:
+                last = await store.take_turn(work.tx, holders[piece], work.now_ms - PAUSE_MS)
+                if last is None:
+                    return
+                await _update(work, backdrop, {one.holder: one for one in last}, stamps)
+
+
+async def _update(
+    work: Work, backdrop: Backdrop, earlier: Mapping[int, Shown], stamps: Mapping[int, int]
+) -> None:
+    config, levels = backdrop.config, backdrop.config[ToolsSettings].levels
+    if not (listeners := await audience.by_holders(work, list(earlier))):
+        return
+    holdings = await work.ledger.holdings_of_each(list(earlier))
+    perks = await perks_of(work.tx, work.config.registry, list(earlier))
+    online = [listener.player for listener in listeners]
+    provided = await parts.provided_for(work.tx, config, online, holdings)
+    frames: dict[str, BackendFrame] = defaultdict(BackendFrame)
+    shown, level_ups = [], []
+    for listener in listeners:
+        player = listener.player
+        last, held, stamp = earlier[player.holder], holdings[player.holder], stamps[player.holder]
+        own = perks.get(player.holder, "")
+        drawn = parts.of(
+            config,
+            player,
+            listener.preferences,
+            own,
+            held,
+            provided[player.holder],
+            backdrop.running,
+        )
+        digests = [zlib.crc32(part).to_bytes(_DIGEST_BYTES) for part in drawn]
+        seen = last.digests if last.session == player.session else b""
+        if changed := [
+            part
+            for index, part in enumerate(drawn)
+            if not seen.startswith(digests[index], index * _DIGEST_BYTES)
+        ]:
+            frames[player.server].screens.screens.append(parts.screen(player.session, changed))
+
+        level, may_prestige = levels.level(held[assets.XP]), _may_prestige(work, player, held)
+        if level > last.level:
+            level_ups.append(
+                Milestone(kind="level", holder=last.holder, player_name=player.name, number=level)
+            )
+        if may_prestige and not last.may_prestige:
+            ready = Phrase("prestige.ready", command=line_for(config, "prestige"))
+            work.notify(player, work.voice_of(player).reply(ready))
+        shown.append(
+            Shown(last.holder, player.session, stamp, b"".join(digests), level, may_prestige)
+        )
+
+    await store.save(work.tx, shown, work.now_ms)
+    await dispatch(work.runtime.bus, frames.items())
+    if level_ups:
+        await playing.play(work, level_ups, listeners)
+
+
+def _may_prestige(work: Work, player: Player, holdings: Holdings) -> bool:
+    needed = work.config[PrestigeSettings].blocks_for(player.prestige + 1)
+    has_enough = holdings[assets.BLOCKS] - player.prestige_from >= needed
+    return has_enough and "prestige" in work.game.rank(player.rank).unlocked

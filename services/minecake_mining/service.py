@@ -1,0 +1,6 @@
+"""A feature of the mining service is registered by adding it to this list."""
+
+from minecake.runtime.features import Service
+from minecake_mining import swings
+
+SERVICE = Service("mining", [swings.FEATURE])

@@ -1,0 +1,10 @@
+"""/help. It also answers every line whose command is unknown, and completes first words."""
+
+from minecake.config.commands import HELP
+from minecake.runtime.commands import Command
+from minecake.runtime.features import Feature
+from minecake_progression.help.calls import help_command
+
+FEATURE = Feature(
+    __name__, commands=[Command(HELP, help_command, reads_holdings=False, names=["help", "aide"])]
+)

@@ -1,0 +1,3 @@
+help:
+  title: "<gold>MineCake's commands"
+  help: "<aqua>{command}</aqua> <gray>this list"

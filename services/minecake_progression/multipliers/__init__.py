@@ -1,0 +1,13 @@
+"""Every factor of a player's gains: MultiplierService and /multi."""
+
+from minecake.runtime.commands import Command
+from minecake.runtime.features import Feature
+from minecake.runtime.routes import player_route
+from minecake.v1 import multiplier_pb2 as pb
+from minecake_progression.multipliers.calls import get_multipliers, multi
+
+FEATURE = Feature(
+    __name__,
+    routes=[player_route(pb.GetMultipliersRequest, get_multipliers)],
+    commands=[Command("multi", multi, names=["multi", "multiplicateurs"])],
+)

@@ -1,0 +1,9 @@
+help:
+  multi: "<aqua>{command}</aqua> <gray>all that multiplies your gains"
+
+multi:
+  title: "<gold>Your multipliers"
+  gain: "<white>{gain}</white> <green>× {multiplier}"
+  chance: "<white>{gain}</white> <green>{percent} % of swings"
+  factor: "<gray>  × {multiplier} {source}"
+  timed: "<gray>  × {multiplier} {source} <dark_gray>({time} left)"

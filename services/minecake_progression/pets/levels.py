@@ -1,0 +1,74 @@
+"""A pet's blocks and level."""
+
+from dataclasses import dataclass
+
+from minecake.base.phrases import Phrase
+from minecake.config.systems import is_on
+from minecake.ledger import assets
+from minecake.modifiers.rules import player_scope
+from minecake.players.reading import Player
+from minecake.runtime.work import Work
+from minecake_progression.pets.settings import PetsSettings
+
+_AT_ONCE = 200
+_OWNERS_BLOCKS = f"""coalesce((
+    SELECT amount FROM balances b WHERE (b.holder, asset) = (p.holder, '{assets.BLOCKS}')
+), 0)"""
+_BLOCKS = f"(blocks + coalesce(greatest({_OWNERS_BLOCKS} - active_from, 0), 0))"
+
+
+@dataclass(frozen=True)
+class Owned:
+    level: int
+    blocks: int
+    is_active: bool
+
+
+async def pets_of(work: Work, player: Player) -> dict[str, Owned]:
+    """With the active one's level brought up to date. The player's session must be locked."""
+    query = f"SELECT key, level, {_BLOCKS}, active_from IS NOT NULL FROM pets p WHERE holder = $1"
+    settings, owned = work.config[PetsSettings], {}
+    for key, level, blocks, is_active in await work.tx.fetch(query, player.holder):
+        if not (pet := settings.pets.get(key)):
+            continue
+        if (reached := max(level, settings.level(blocks))) > level:
+            update = "UPDATE pets SET level = $3 WHERE (holder, key) = ($1, $2)"
+            await work.tx.execute(update, player.holder, key, reached)
+            work.touch(player_scope(player.holder))
+            news = Phrase("pet.grew", pet=pet, level=reached)
+            work.notify(player, work.voice_of(player).reply(news))
+            await work.celebrate_for(player, "purchase", reached, what=pet.name)
+        owned[key] = Owned(reached, blocks, is_active)
+    return owned
+
+
+async def make_active(work: Work, holder: int, key: str) -> None:
+    """With no key, none is. One that is new is adopted."""
+    rest = f"UPDATE pets p SET blocks = {_BLOCKS}, active_from = NULL WHERE holder = $1"
+    await work.tx.execute(rest, holder)
+    if key:
+        await work.tx.execute(
+            "INSERT INTO pets VALUES ($1, $2) ON CONFLICT DO NOTHING", holder, key
+        )
+        wake = f"UPDATE pets p SET active_from = {_OWNERS_BLOCKS} WHERE (holder, key) = ($1, $2)"
+        await work.tx.execute(wake, holder, key)
+    work.touch(player_scope(holder))
+
+
+async def raise_levels(work: Work) -> None:
+    settings = work.config[PetsSettings]
+    if not is_on(work.config, "pets"):
+        return
+    due = await work.tx.fetch(
+        f"""
+        SELECT holder FROM sessions s JOIN pets p USING (holder)
+        WHERE active_from IS NOT NULL AND key = ANY($1) AND level < $2
+            AND {_BLOCKS} >= $3::bigint * level * (level + 1) / 2
+        LIMIT {_AT_ONCE} FOR UPDATE OF s SKIP LOCKED
+        """,
+        list(settings.pets),
+        settings.max_level,
+        settings.blocks_per_level,
+    )
+    for player in await work.players.by_holders([row[0] for row in due]) if due else ():
+        await pets_of(work, player)

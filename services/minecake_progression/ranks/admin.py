@@ -1,0 +1,53 @@
+"""What operators do with ranks: set one, and see the pickaxe's table with /admin."""
+
+from minecake.admin.v1 import players_pb2 as pb
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import reading
+from minecake.catalogue.lookup import find_rank
+from minecake.catalogue.model import Rank
+from minecake.ledger import assets
+from minecake.modifiers.rules import player_scope
+from minecake.players.reading import Player
+from minecake.players.store import save_rank, start_counting_prestige
+from minecake.runtime.commands import Words, bad_usage
+from minecake.runtime.operators import OperatorCall
+from minecake.runtime.work import PlayerCall, Work
+from minecake.v1.reply_pb2 import Reply
+
+
+async def set_rank(call: OperatorCall, request: pb.SetRankRequest) -> pb.SetRankResponse:
+    player = await call.about(request.player)
+    with reading("rank"):
+        rank = find_rank(call.game, request.rank)
+    await give_rank(call, player, rank)
+    call.notify(player, call.voice_of(player).reply(Phrase("rank.set", rank=rank)))
+    call.details |= {"from": call.game.rank(player.rank).key, "to": rank.key}
+    return pb.SetRankResponse(name=player.name, rank=rank.number)
+
+
+async def give_rank(work: Work, player: Player, rank: Rank) -> None:
+    holder = player.holder
+    await save_rank(work.tx, holder, rank.number)
+    if "prestige" in rank.unlocked - work.game.rank(player.rank).unlocked:
+        blocks = (await work.ledger.holdings(holder))[assets.BLOCKS]
+        await start_counting_prestige(work.tx, holder, blocks)
+    work.touch(player_scope(holder))
+
+
+async def pickaxe_table(call: PlayerCall, words: Words) -> Reply:
+    if words:
+        raise bad_usage(call, "admin")
+    lines = [
+        Phrase(
+            "rank.table.line",
+            number=rank.number,
+            rank=rank,
+            efficiency=rank.tier.efficiency,
+            width=rank.tier.width,
+            height=rank.tier.height,
+            double=rank.tier.double,
+            sale=rank.sale_multiplier,
+        )
+        for rank in call.game.ranks
+    ]
+    return call.voice.reply(Phrase("rank.table.title"), *lines)

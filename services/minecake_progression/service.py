@@ -1,0 +1,31 @@
+"""A feature of the progression service is registered by adding it to this list."""
+
+from minecake.runtime.features import Service
+from minecake_progression import (
+    accounts,
+    enchants,
+    fragments,
+    help,
+    multipliers,
+    pets,
+    prestige,
+    ranks,
+    sessions,
+    skins,
+)
+
+SERVICE = Service(
+    "progression",
+    [
+        sessions.FEATURE,
+        ranks.FEATURE,
+        prestige.FEATURE,
+        enchants.FEATURE,
+        pets.FEATURE,
+        skins.FEATURE,
+        fragments.FEATURE,
+        multipliers.FEATURE,
+        accounts.FEATURE,
+        help.FEATURE,
+    ],
+)

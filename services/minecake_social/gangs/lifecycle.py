@@ -1,0 +1,118 @@
+"""A gang's beginning, its name, and its end."""
+
+import uuid
+
+from minecake.admin.v1 import social_pb2
+from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused, reading
+from minecake.base.values import Names
+from minecake.infra.database import lock
+from minecake.ledger.assets import Move
+from minecake.modifiers import store as modifier_store
+from minecake.runtime.money import charge
+from minecake.runtime.operators import OperatorCall
+from minecake.runtime.work import PlayerCall, Work
+from minecake.v1 import gang_pb2 as pb
+from minecake_social.gangs import members, queries, rules, store
+from minecake_social.gangs.rules import Gang, Role, gang_scope
+from minecake_social.gangs.settings import GangsSettings
+
+
+async def create(call: PlayerCall, request: pb.CreateGangRequest) -> pb.CreateGangResponse:
+    leader = call.player.holder
+    members.check_is_free(call.player)
+    names = await _claim_names(call, request.name, request.tag)
+    price = await charge(call, leader, "gang", call.config[GangsSettings].cost)
+    holder = await call.ledger.holder("gang", str(uuid.uuid4()))
+    await call.tx.execute(
+        "INSERT INTO gangs VALUES ($1, $2, $3, $4, $5, $6)", holder, *names, leader
+    )
+    await members.admit(call, holder)
+    [gang] = await store.where(call.tx, "holder = $1", holder)
+    await call.celebrate("reward", what=Names.as_typed(gang.name))
+    news = Phrase("gang.founded", gang=gang.phrase, price=price)
+    return pb.CreateGangResponse(
+        gang=await queries.message(call, gang), reply=call.voice.reply(news)
+    )
+
+
+async def disband(call: PlayerCall, request: pb.DisbandGangRequest) -> pb.DisbandGangResponse:
+    gang = await store.own(call, Role.LEADER)
+    await _end(call, gang, despite_freeze=False)
+    return pb.DisbandGangResponse(reply=call.voice.reply(Phrase("gang.bank-returned")))
+
+
+async def rename_for_operator(
+    call: OperatorCall, request: social_pb2.RenameGangRequest
+) -> social_pb2.RenameGangResponse:
+    gang = await _for_operator(call, request.gang)
+    names = await _claim_names(call, request.name, request.tag, gang.holder)
+    rename = "UPDATE gangs SET (name, tag, name_key, tag_key) = ($2, $3, $4, $5) WHERE holder = $1"
+    await call.tx.execute(rename, gang.holder, *names)
+    await store.touch(call, gang.members)
+    await call.tell(gang.members, Phrase("gang.renamed", name=names[0], tag=names[1]))
+    call.details |= {"name": names[0], "tag": names[1]}
+    return social_pb2.RenameGangResponse()
+
+
+async def disband_for_operator(
+    call: OperatorCall, request: social_pb2.DisbandGangRequest
+) -> social_pb2.DisbandGangResponse:
+    await _end(call, await _for_operator(call, request.gang), despite_freeze=True)
+    return social_pb2.DisbandGangResponse()
+
+
+async def pass_on_late_taxes(work: Work) -> None:
+    """What was mined for a gang just before it ended is settled just after."""
+    rows = await work.tx.fetch(
+        "SELECT holder, leader FROM former_gangs f"
+        " WHERE EXISTS (SELECT FROM balances b WHERE b.holder = f.holder) LIMIT 50"
+    )
+    if rows:
+        await work.ledger.lock([holder for row in rows for holder in row])
+    for holder, leader in rows:
+        await _hand_over(work, holder, leader, despite_freeze=True)
+
+
+async def _for_operator(call: OperatorCall, typed: str) -> Gang:
+    with reading("gang"):
+        if not (gang := await store.locked(call.tx, (await store.named(call.tx, typed)).holder)):
+            raise Refused(Reason.REASON_UNKNOWN_GANG, name=typed)
+    call.holder, call.details["gang"] = gang.leader, gang.tag
+    return gang
+
+
+async def _claim_names(work: Work, name: str, tag: str, own: int = 0) -> tuple[str, str, str, str]:
+    """Both as they are shown, then their keys."""
+    await lock(work.tx, "gang names")
+    shown = []
+    for field, typed, check in (
+        ("name", name, rules.checked_name),
+        ("tag", tag, rules.checked_tag),
+    ):
+        with reading(field):
+            shown.append(text := check(typed))
+            taken = "$1 IN (name_key, tag_key) AND holder <> $2"
+            if await store.where(work.tx, taken, rules.key_of(text), own):
+                raise Refused(Reason.REASON_NAME_TAKEN, name=text)
+    return shown[0], shown[1], rules.key_of(shown[0]), rules.key_of(shown[1])
+
+
+async def _end(work: Work, gang: Gang, *, despite_freeze: bool) -> None:
+    await work.tx.execute("DELETE FROM gangs WHERE holder = $1", gang.holder)
+    await work.tx.execute("INSERT INTO former_gangs VALUES ($1, $2)", gang.holder, gang.leader)
+    await work.ledger.lock([gang.holder, gang.leader])
+    await _hand_over(work, gang.holder, gang.leader, despite_freeze=despite_freeze)
+    await modifier_store.remove_all(work.tx, gang_scope(gang.holder))
+    work.touch(gang_scope(gang.holder))
+    await store.touch(work, gang.members)
+    await work.tell(gang.members, Phrase("gang.disbanded", gang=gang.phrase))
+
+
+async def _hand_over(work: Work, bank: int, leader: int, *, despite_freeze: bool) -> None:
+    """What the leader has no room for waits until they have."""
+    held = await work.ledger.holdings_of_each([bank, leader])
+    sums = {asset: min(n, held[leader].room_for(asset)) for asset, n in held[bank].items()}
+    if any(sums.values()):
+        moves = [m for a, n in sums.items() for m in (Move(bank, a, -n), Move(leader, a, n))]
+        await work.ledger.post("withdrawal", moves, despite_freeze=despite_freeze)

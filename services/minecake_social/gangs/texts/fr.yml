@@ -1,0 +1,77 @@
+refusal:
+  unknown-gang: "Aucun gang ne s'appelle {name}."
+  name-taken: "Un autre gang porte déjà « {name} »."
+
+help:
+  gang: "<aqua>{command} [creer TAG NOM|inviter|rejoindre|quitter|exclure|promouvoir|retrograder|chef|deposer|retirer|historique|ameliorer|rival|info|top|dissoudre]</aqua> <gray>ton gang"
+
+history:
+  kind:
+    gang: "Gang"
+    deposit: "Dépôt au gang{who}"
+    withdrawal: "Retrait du gang{who}"
+
+gain:
+  source:
+    gang: "Niveau du gang"
+
+gang:
+  named: "<green>[{tag}] {name}</green>"
+  roles:
+    member: "membre"
+    officer: "officier"
+    leader: "chef"
+  none: "Tu n'es dans aucun gang. Voir {command}."
+  needs-role: "Il faut le rôle : {role}."
+  bad-name: "Un nom de gang a {fewest} à {most} caractères imprimables, dont une lettre ou un chiffre."
+  bad-tag: "Un tag a {fewest} à {most} caractères imprimables, dont une lettre ou un chiffre, et pas d'espace."
+  founded: "<gray>Tu fondes {gang}, pour {price}."
+  renamed: "<gray>Le staff a renommé ton gang : [{tag}] {name}."
+  sure: "Cela dissout le gang, niveaux compris. Pour confirmer : {command}"
+  disbanded: "{gang} <gray>est dissous."
+  bank-returned: "<gray>Ce qu'il y avait en banque est à toi."
+  already-in: "{name} est déjà dans un gang."
+  full: "{gang} a déjà ses {most} membres."
+  already-invited: "{name} a déjà une invitation."
+  invited: "<gray><white>{name}</white> a {minutes} min pour accepter."
+  invitation: "<gray><white>{name}</white> t'invite dans {gang} : <aqua>{command}"
+  not-invited: "Tu n'as pas d'invitation de {name}, ou elle a expiré."
+  joined: "<gray><white>{name}</white> rejoint {gang}."
+  left: "<gray><white>{name}</white> quitte {gang}."
+  kicked: "<gray><white>{name}</white> ne fait plus partie de {gang}."
+  leader-stays: "Un chef ne part pas. Passe la main ({pass_on} NOM), ou dissous le gang ({end})."
+  not-a-member: "{name} n'est pas dans ton gang."
+  not-below: "Le rôle de {name} n'est pas inférieur au tien."
+  new-role: "<gray><white>{name}</white> est maintenant {role}."
+  own-rival: "Un gang ne peut pas être son propre rival."
+  already-rival: "{gang} est déjà un rival."
+  not-a-rival: "{gang} n'est pas un rival."
+  too-many-rivals: "Ton gang a déjà {most} rivaux."
+  rivalry: "{gang} <gray>déclare</gray> {other} <gray>rival : {tax} % de taxe en plus dans ses mines."
+  peace: "{gang} <gray>fait la paix avec</gray> {other}<gray>."
+  deposited: "<gray><white>{name}</white> dépose {amount}. En banque : {bank}."
+  withdrew: "<gray><white>{name}</white> retire {amount}. En banque : {bank}."
+  bank-lacks: "Il manque à la banque : {missing}."
+  at-max: "Ton gang est au niveau maximum."
+  upgraded: "<green>Ton gang passe au niveau {level} : +{percent} %</green><gray>, pour {price}."
+  info:
+    level: "<gray>Niveau {level} : <green>{bonuses}"
+    bank: "<gray>Banque : {amounts}"
+    wins: "<gray>KOTH gagnés : {count}"
+    rivals: "<gray>Rivaux : <red>{tags}"
+    members: "<gray>Membres : <white>{names}"
+  top:
+    title: "<gold>Les meilleurs gangs"
+    line: "<gray>{place}. {gang} niveau {level}, KOTH : {wins}"
+  menu:
+    title: "Gang"
+    create: "<white>Fonder un gang"
+    how: "<aqua>{command} TAG NOM"
+    join: "<yellow>Clic : accepter l'invitation"
+    bank: "<white>Historique de la banque"
+    bank-how: "<aqua>{command} deposer|retirer MONTANT [DEVISE]"
+    upgrade: "<white>Niveau suivant, payé par la banque"
+    online: "<green>En ligne"
+    offline: "<dark_gray>Hors ligne"
+    change: "<yellow>Clic : promouvoir ou rétrograder"
+    kick: "<yellow>Q : exclure"

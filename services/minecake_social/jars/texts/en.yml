@@ -1,0 +1,15 @@
+help:
+  jar: "<aqua>{command}</aqua> <gray>the jars and the events"
+
+jar:
+  title: "<gold>The jars"
+  line: "{world} <white>{percent} %</white> <gray>({filled} / {target})"
+  everywhere: "All worlds"
+  running: "<light_purple>{where}: × {multiplier} for another {time}."
+  waiting: "<gray>{where}: × {multiplier} in {time}."
+
+moment:
+  notch:
+    title: "<gold>Jar at {number} %"
+    subtitle: "{world}"
+    chat: "<gold>◆</gold> <gray>The jar of {world} is <white>{number} %</white> full."

@@ -1,0 +1,24 @@
+"""Operators see the round that runs, and when the next one starts."""
+
+from minecake.admin.v1.social_pb2 import GetSocialRequest, GetSocialResponse, Round
+from minecake.base.schedule import starts_around
+from minecake.config.systems import is_on
+from minecake.runtime.operator_views import RUNNING, ReportPart, counted
+from minecake.runtime.work import Work
+from minecake_social.koth.settings import KothSettings
+
+
+async def _report(work: Work, request: GetSocialRequest, response: GetSocialResponse) -> None:
+    running = await work.tx.fetchrow(
+        "SELECT end_ms, tag AS gang FROM koth_rounds LEFT JOIN gangs ON holder = gang"
+        " WHERE NOT is_over"
+    )
+    response.koth.CopyFrom(Round(**dict(running or ())))
+    if is_on(work.config, "koth"):
+        _, response.koth.next_ms = starts_around(work.config[KothSettings].schedule, work.now_ms)
+
+
+VIEWS = [
+    ReportPart(GetSocialRequest, _report),
+    counted(RUNNING, "SELECT EXISTS (SELECT FROM koth_rounds WHERE NOT is_over)", "koth"),
+]

@@ -1,0 +1,33 @@
+"""KOTH tells game servers where its zone is, and is a source of its rewards."""
+
+from minecake.catalogue.circulation import Source, Sources
+from minecake.config.model import Config
+from minecake.config.systems import is_on
+from minecake.runtime.player_views import ManifestPart, MomentKind
+from minecake.v1.manifest_pb2 import KothZone, Manifest
+from minecake.v1.reply_pb2 import Place
+from minecake_social.koth.settings import KothSettings
+
+
+def _add_zone(config: Config, manifest: Manifest) -> None:
+    if is_on(config, "koth"):
+        zone = config[KothSettings].zone
+        at = Place(space=zone.world, x=zone.x + 0.5, y=zone.y, z=zone.z + 0.5)
+        manifest.koth_zone.CopyFrom(
+            KothZone(at=at, radius=float(zone.radius), height=float(zone.height))
+        )
+
+
+def _sources(config: Config) -> list[Source]:
+    settings = config[KothSettings]
+    return [Source(gives) for gives in (*settings.player_rewards, *settings.bank_rewards)]
+
+
+PROVIDED = [
+    ManifestPart(_add_zone),
+    Sources(_sources),
+    MomentKind("koth-start"),
+    MomentKind("koth-control"),
+    MomentKind("koth-won"),
+    MomentKind("koth-over"),
+]

@@ -1,0 +1,28 @@
+"""Operators search the private mines."""
+
+from minecake.admin.v1.social_pb2 import GetSocialRequest, GetSocialResponse
+from minecake.players.reading import name_key
+from minecake.runtime.operator_views import FOUNDED, PAGE, ReportPart, counted, search_text
+from minecake.runtime.work import Work
+
+
+async def _report(work: Work, request: GetSocialRequest, response: GetSocialResponse) -> None:
+    rows = await work.tx.fetch(
+        f"""
+        SELECT uuid::text, name, level, m.world, trim_scale(tax)::text AS tax, is_open AS open, (
+            SELECT count(*) FROM whereabouts w JOIN sessions s ON s.id = w.session
+            WHERE mine = m.owner
+        ) AS miners
+        FROM mines m JOIN players p ON p.holder = m.owner WHERE strpos(name_key, $1) > 0
+        ORDER BY miners DESC, level DESC, owner LIMIT {PAGE}
+        """,
+        name_key(search_text(request.query)),
+    )
+    for row in rows:
+        response.mines.add(**row)
+
+
+VIEWS = [
+    ReportPart(GetSocialRequest, _report),
+    counted(FOUNDED, "SELECT count(*) FROM mines", "mines"),
+]

@@ -1,0 +1,56 @@
+"""These are the shapes that prices and rewards have in every settings file."""
+
+from typing import NamedTuple
+
+from minecake.base.values import (
+    Count,
+    Key,
+    Label,
+    Level,
+    Model,
+    Money,
+    Names,
+)
+
+
+class Cost(Model):
+    currency: Key
+    base: Money
+    step: Money
+
+    def of(self, level: int, count: int = 1) -> int:
+        """Of `count` more levels, for someone who has bought `level`."""
+        return count * self.base + self.step * (count * level + count * (count - 1) // 2)
+
+
+class Price(Model):
+    currency: Key
+    amount: Money
+
+    @classmethod
+    def of(cls, thousandths: int, currency: str) -> "Price":
+        return cls.model_construct(currency=currency, amount=thousandths)
+
+
+class Levelled(Model):
+    """An enchant, of the pickaxe or of gear."""
+
+    name: Names
+    glyph: Label
+    max: Level
+    cost: Cost
+
+    def price(self, level: int, count: int) -> int:
+        return self.cost.of(level, count)
+
+
+class Reward(Model):
+    gives: Label
+    """A currency or an item id."""
+    amount: Count = 1
+    weight: Count
+
+
+class Owned(NamedTuple):
+    level: int = 0
+    is_on: bool = True

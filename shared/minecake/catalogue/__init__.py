@@ -1,0 +1,1 @@
+"""The catalogue holds the worlds, items, ranks and currencies of one configuration."""

@@ -1,0 +1,139 @@
+"""What must hold between the worlds, resources, craft, ranks and tools files."""
+
+from collections.abc import Iterator, Sequence
+
+from minecake.catalogue.build import catalogue, inherited, item_id, lineage
+from minecake.catalogue.kinds import CRAFTED, RARITIES
+from minecake.catalogue.model import Catalogue, Rank
+from minecake.catalogue.settings import (
+    CraftSettings,
+    RanksSettings,
+    ResourcesSettings,
+    ToolsSettings,
+    WorldsSettings,
+)
+from minecake.config.model import Config, unknown
+from minecake.config.problems import KeyPath, Problem
+
+WORLDS, RANKS, TOOLS = WorldsSettings.file, RanksSettings.file, ToolsSettings.file
+
+
+def keys_refer_to_something(config: Config) -> Iterator[Problem]:
+    settings = config[WorldsSettings]
+    worlds = [entry.key for entry in settings.worlds]
+    ranks = [entry.key for entry in config[RanksSettings].ranks]
+    yield from _repeated(WORLDS, "worlds", worlds)
+    yield from _repeated(RANKS, "ranks", ranks)
+    for index, gate in enumerate(settings.gates):
+        yield from unknown(WORLDS, ("gates", index), gate, "rank", ranks)
+    for index, entry in enumerate(settings.worlds):
+        at = ("worlds", index)
+        yield from unknown(WORLDS, (*at, "template"), entry.template, "world", worlds)
+        yield from unknown(WORLDS, (*at, "required-rank"), entry.required_rank, "rank", ranks)
+    for listing in (config[ResourcesSettings], config[CraftSettings]):
+        for key in listing.worlds:
+            yield from unknown(listing.file, ("worlds", key), key, "world", worlds)
+    tiers = config[ToolsSettings].tiers
+    for key in tiers:
+        yield from unknown(TOOLS, ("tiers", key), key, "rank", ranks)
+    for key in ranks:
+        if key not in tiers:
+            yield Problem(TOOLS, ("tiers",), f"has no tier for the rank '{key}'")
+
+
+def worlds_are_complete(config: Config) -> Iterator[Problem]:
+    for index, entry in enumerate(config[WorldsSettings].worlds):
+        line = lineage(config, entry.key)
+        if line[-1].template:
+            cycle = " → ".join([*(ancestor.key for ancestor in line), line[-1].template])
+            yield Problem(WORLDS, ("worlds", index, "template"), f"goes in a circle: {cycle}")
+        if not any(ancestor.rates for ancestor in line):
+            yield Problem(WORLDS, ("worlds", index), "needs rates, or a template that has them")
+        listed = {
+            *inherited(line, config[ResourcesSettings].worlds),
+            *inherited(line, config[CraftSettings].worlds),
+        }
+        for file, kinds in ((ResourcesSettings.file, RARITIES), (CraftSettings.file, CRAFTED)):
+            if missing := ", ".join(kind for kind in kinds if kind not in listed):
+                cause = f"lacks {missing}: list them, or give the world a template"
+                yield Problem(file, ("worlds", entry.key), cause)
+
+
+def ranks_can_be_reached(config: Config) -> Iterator[Problem]:
+    game = catalogue(config)
+    active = [world.key for world in game.active_worlds]
+    if not any(world.is_open_to(1) for world in game.worlds.values()):
+        yield Problem(WORLDS, ("worlds",), "no active world is open to the first rank")
+        return
+    if game.ranks[0].cookies or game.ranks[0].items:
+        yield Problem(RANKS, ("ranks", 0), "everyone starts at the first rank: it has no price")
+    for holder, rank in zip(game.ranks, game.ranks[1:], strict=False):
+        at, never = ("ranks", holder.number), f"{rank.name.en} could never be reached"
+        if rank.cookies and not _can_earn(game, holder):
+            cause = f"{never}: nothing that a {holder.name.en} can mine has a price"
+            yield Problem(RANKS, (*at, "cookies"), cause)
+        obstacles: dict[str, str] = {}
+        for reference in config[RanksSettings].ranks[holder.number].items:
+            if obstacle := _obstacle(game, holder, item_id(reference, active)):
+                obstacles.setdefault(obstacle, reference)
+        for obstacle, reference in obstacles.items():
+            yield Problem(RANKS, (*at, "items", reference), f"{never}: {obstacle}")
+
+
+def ranks_cost_what_exists(config: Config) -> Iterator[Problem]:
+    game = catalogue(config)
+    if not game.active_worlds:
+        yield Problem(WORLDS, ("worlds",), "no world is on")
+    for index, rank in enumerate(game.ranks):
+        for item in rank.items:
+            yield from unknown(RANKS, ("ranks", index, "items"), item, "item", game.items)
+
+
+def _can_earn(game: Catalogue, holder: Rank) -> bool:
+    return any(
+        rate and game.items[f"{world.key}:{rarity}"].price
+        for world in game.worlds.values()
+        if world.is_open_to(holder.number)
+        for rarity, rate in world.rates.effective().items()
+    )
+
+
+def _obstacle(game: Catalogue, holder: Rank, wanted: str) -> str | None:
+    position, count = wanted.partition(":")[0], len(game.active_worlds)
+    if position.isdecimal() and int(position[:9]) > count:
+        active = f"{count} active worlds" if count > 1 else "1 active world"
+        return f"it needs a world in position {position}, with {active}: switch another on first"
+    if wanted not in game.items:
+        return f"'{wanted}' is not an item"
+    needed = game.with_ingredients([wanted])
+    for world in game.worlds.values():
+        for rarity, rate in world.rates.effective().items():
+            if f"{world.key}:{rarity}" not in needed:
+                continue
+            if not world.entry.active:
+                return f"it needs {world.key}, which is off"
+            if not world.is_open_to(holder.number):
+                return f"it needs {world.key}, which is closed to a {holder.name.en}"
+            if not rate:
+                return f"it needs {world.key}:{rarity}, whose rate is 0"
+    return None
+
+
+def _repeated(file: str, listing: str, keys: Sequence[str]) -> Iterator[Problem]:
+    for index, key in enumerate(keys):
+        if key in keys[:index]:
+            yield Problem(file, (listing, index, "key"), f"'{key}' is used twice")
+
+
+def unknown_reward(config: Config, file: str, path: KeyPath, gives: str) -> Iterator[Problem]:
+    game = catalogue(config)
+    return unknown(file, path, gives, "currency or item", [*game.currencies, *game.items])
+
+
+def unknown_rank(config: Config, file: str, path: KeyPath, key: str) -> Iterator[Problem]:
+    return unknown(file, path, key, "rank", [rank.key for rank in catalogue(config).ranks])
+
+
+def inactive_world(config: Config, file: str, path: KeyPath, key: str | None) -> Iterator[Problem]:
+    active = [world.key for world in catalogue(config).active_worlds]
+    return unknown(file, path, key, "active world", active)

@@ -1,0 +1,123 @@
+"""These are the worlds, items and ranks, with their recipes and prices resolved."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from minecake.base.values import Look, Names
+from minecake.catalogue.goods import Good
+from minecake.catalogue.kinds import Rarity
+from minecake.catalogue.settings import (
+    Currency,
+    Effect,
+    Rates,
+    ResourceEntry,
+    Tier,
+    Unlock,
+    WorldEntry,
+)
+
+
+@dataclass(frozen=True)
+class World:
+    key: str
+    entry: WorldEntry
+    position: int | None
+    """Among the active worlds, from 1; None when it is off."""
+    required_rank: int
+    rates: Rates
+    resources: Mapping[Rarity, ResourceEntry]
+    jar: int
+    """The base value that fills its jar, in thousandths of a Cookie."""
+
+    @property
+    def name(self) -> Names:
+        return self.entry.name
+
+    @property
+    def colour(self) -> str:
+        return self.entry.colour
+
+    def is_open_to(self, rank: int) -> bool:
+        return self.entry.active and rank >= self.required_rank
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    world: str | None
+    kind: str
+    name: Names
+    colour: str
+    look: Look
+    price: int
+    """The base price, in thousandths of a Cookie."""
+    recipe: Mapping[str, int] = field(default_factory=dict)
+    effect: Effect | None = None
+    """What eating it gives."""
+    good: Good | None = None
+
+
+@dataclass(frozen=True)
+class Rank:
+    number: int
+    key: str
+    name: Names
+    colour: str
+    sale_multiplier: Decimal
+    cookies: int
+    items: Mapping[str, int]
+    unlocked: frozenset[Unlock]
+    """By this rank or an earlier one."""
+    tier: Tier
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    worlds: Mapping[str, World]
+    items: Mapping[str, Item]
+    """Each item comes after its ingredients."""
+    ranks: tuple[Rank, ...]
+    currencies: Mapping[str, Currency]
+    pieces: Mapping[str, Names]
+    """These are the names of the designs whose copies are numbered, by key."""
+
+    @property
+    def active_worlds(self) -> list[World]:
+        return [world for world in self.worlds.values() if world.entry.active]
+
+    def goods(self, kind: str) -> list[Item]:
+        return [item for item in self.items.values() if item.good and item.good.kind == kind]
+
+    def rank(self, number: int) -> Rank:
+        """A player whose rank was removed from the configuration plays as the highest one left."""
+        return self.ranks[min(number, len(self.ranks)) - 1]
+
+    def next_rank(self, number: int) -> Rank | None:
+        return self.ranks[number] if number < len(self.ranks) else None
+
+    def first_rank_with(self, unlock: Unlock) -> Rank | None:
+        return next((rank for rank in self.ranks if unlock in rank.unlocked), None)
+
+    def broken_down(self, wanted: Mapping[str, int], held: Mapping[str, int]) -> Counter[str]:
+        """What these items take: the crafts that are held, and resources for those that are not."""
+        needs = Counter(wanted)
+        for part in reversed(list(self.items.values())):
+            if part.recipe and (lacking := needs[part.id] - held.get(part.id, 0)) > 0:
+                needs[part.id] -= lacking
+                needs.update({id_: each * lacking for id_, each in part.recipe.items()})
+        return +needs
+
+    def needed_above(self, rank: int, held: Mapping[str, int]) -> Counter[str]:
+        """What all the ranks above this one take, broken down."""
+        wanted = sum((Counter(above.items) for above in self.ranks[rank:]), Counter[str]())
+        return self.broken_down(wanted, held)
+
+    def with_ingredients(self, item_ids: Iterable[str]) -> set[str]:
+        """These items and everything that goes into them, down to the resources."""
+        found = set(item_ids)
+        for item in reversed(list(self.items.values())):
+            if item.id in found:
+                found.update(item.recipe)
+        return found

@@ -1,1 +1,0 @@
-"""Weapons, armour and set pieces, as every service sees them. Economy writes them."""

@@ -1,0 +1,116 @@
+"""The JetStream stream that holds gains from their acknowledgement until they are in Postgres.
+
+It has no consumer. Readers fetch messages by sequence and economy purges what it has settled, so
+nothing is ever out for delivery to a replica that died or froze.
+"""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from nats.js import api
+from nats.js.errors import NotFoundError
+from prometheus_client import Gauge
+
+from minecake.infra import subjects
+from minecake.infra.bus import Bus
+from minecake.infra.environment import Environment
+from minecake.infra.outages import Unavailable
+from minecake.internal.v1.swings_pb2 import Gains
+
+NEARLY_FULL = 0.8
+"""Batches stop here, so that those already claimed still find room."""
+
+CLAIM_TO_GAINS_SECONDS = 1
+"""Mining gives up on a batch whose gains are not stored this long after it began to claim."""
+
+_PAGE = 64
+_PUBLISH_SECONDS = 0.8
+_FULLNESS_LASTS_SECONDS = 2
+_FULLNESS = Gauge("minecake_gains_buffer_ratio", "How full the gains buffer is")
+
+
+@dataclass(frozen=True)
+class Stored:
+    sequence: int
+    """Not an identity: after a power cut, JetStream can give it to a second message."""
+    content: bytes
+
+
+class GainsBuffer:
+    def __init__(self, bus: Bus, environment: Environment) -> None:
+        self._bus = bus
+        self._environment = environment
+        self._name = f"{environment.namespace}_gains"
+        self._jetstream = bus.client.jetstream(timeout=2)
+        self._has_room_until = 0.0
+
+    async def declare(self) -> None:
+        config = api.StreamConfig(
+            name=self._name,
+            subjects=[self._bus.subject(subjects.GAINS)],
+            storage=api.StorageType.FILE,
+            discard=api.DiscardPolicy.NEW,
+            max_bytes=self._environment.gains_max_bytes,
+            num_replicas=self._environment.gains_replicas,
+            allow_direct=True,
+        )
+        try:
+            await self._jetstream.update_stream(config)
+        except NotFoundError:
+            await self._jetstream.add_stream(config)
+
+    async def state(self) -> api.StreamState:
+        self._bus.check_connected()
+        try:
+            return (await self._jetstream.stream_info(self._name)).state
+        except NotFoundError:
+            await self.declare()
+            return (await self._jetstream.stream_info(self._name)).state
+
+    async def measure(self) -> None:
+        fullness = (await self.state()).bytes / self._environment.gains_max_bytes
+        _FULLNESS.set(fullness)
+        lasts = _FULLNESS_LASTS_SECONDS if fullness < NEARLY_FULL else 0
+        self._has_room_until = time.monotonic() + lasts
+
+    def check_room(self) -> None:
+        """Call before claiming blocks, in a process that runs `measure` regularly."""
+        if time.monotonic() >= self._has_room_until:
+            raise Unavailable("the gains buffer is nearly full, or out of reach")
+
+    async def add(self, gains: Gains) -> None:
+        """Returns once JetStream has stored them. Adding the same batch again pays nothing more."""
+        self._bus.check_connected()
+        subject = self._bus.subject(subjects.GAINS)
+        await self._jetstream.publish(subject, gains.SerializeToString(), timeout=_PUBLISH_SECONDS)
+
+    async def read(self, first: int, last: int) -> AsyncIterator[list[Stored]]:
+        """The messages that are still there between these sequences, a page at a time."""
+        for start in range(first, last + 1, _PAGE):
+            page = range(start, min(start + _PAGE, last + 1))
+            yield [stored for stored in await asyncio.gather(*map(self._get, page)) if stored]
+
+    async def read_all(self) -> AsyncIterator[Stored]:
+        """Read every message that is in the buffer now."""
+        state = await self.state()
+        async for page in self.read(max(state.first_seq, 1), state.last_seq):
+            for stored in page:
+                yield stored
+
+    async def still_holds(self, stored: Stored) -> bool:
+        return await self._get(stored.sequence) == stored
+
+    async def purge_through(self, last: Stored) -> None:
+        if await self.still_holds(last):
+            await self._jetstream.purge_stream(self._name, seq=last.sequence + 1)
+
+    async def _get(self, sequence: int) -> Stored | None:
+        # A direct get is quick, but may ask a replica that lags: only the leader can say "gone".
+        for direct in (True, False):
+            with contextlib.suppress(NotFoundError):
+                message = await self._jetstream.get_msg(self._name, sequence, direct=direct)
+                return Stored(sequence, message.data or b"")
+        return None

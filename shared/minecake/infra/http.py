@@ -1,0 +1,36 @@
+"""Runs an aiohttp application for as long as a `with` block lasts."""
+
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from minecake.infra.environment import SetupError
+
+_SHUTDOWN_SECONDS = 10
+
+
+@asynccontextmanager
+async def listening(
+    app: web.Application,
+    host: str,
+    port: int,
+    before_closing: Callable[[], Awaitable[None]] | None = None,
+) -> AsyncIterator[str]:
+    """Yields the URL. `before_closing` runs while open connections are still being read."""
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+    await runner.setup()
+    try:
+        site = web.TCPSite(runner, host, port)
+        try:
+            await site.start()
+        except OSError as error:
+            cause = os.strerror(error.errno) if error.errno else error
+            raise SetupError(f"cannot listen on {host}:{port}: {cause}") from error
+        yield f"http://{host}:{runner.addresses[0][1]}"
+        await site.stop()
+        if before_closing:
+            await before_closing()
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,25 @@
+"""Tells whether replicas of an older release still serve, by their connections to Postgres.
+
+Each keeps one open to follow the configuration. The first release gives only its service's name.
+"""
+
+import re
+
+from minecake import formats
+from minecake.infra.database import Connection
+
+_NAME = re.compile(r"minecake-([a-z]+)(?: format ([0-9]+))?")
+
+
+def connection_name(service: str) -> str:
+    return f"minecake-{service} format {formats.RELEASE}"
+
+
+async def older_than(connection: Connection, release_format: int) -> list[str]:
+    """List the services that have a replica from before this format."""
+    await connection.execute("SELECT pg_stat_clear_snapshot()")
+    rows = await connection.fetch(
+        "SELECT application_name FROM pg_stat_activity WHERE datname = current_database()"
+    )
+    names = filter(None, (_NAME.fullmatch(row[0] or "") for row in rows))
+    return sorted({name[1] for name in names if int(name[2] or 1) < release_format})

@@ -1,0 +1,22 @@
+"""A reward is drawn by its weight, and is worth an amount of one asset."""
+
+import bisect
+import itertools
+from collections.abc import Callable, Sequence
+
+from minecake.base.amounts import MILLI
+from minecake.base.prices import Reward
+from minecake.catalogue.model import Catalogue
+from minecake.ledger import assets
+
+
+def draw(rewards: Sequence[Reward], roll_below: Callable[[int], int]) -> Reward:
+    ends = list(itertools.accumulate(reward.weight for reward in rewards))
+    return rewards[bisect.bisect_right(ends, roll_below(ends[-1]))]
+
+
+def worth(game: Catalogue, gives: str, amount: int) -> tuple[str, int]:
+    """An asset, and an amount of it."""
+    if gives in game.currencies:
+        return assets.currency(gives), amount * MILLI
+    return assets.item(gives), amount

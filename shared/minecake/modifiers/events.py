@@ -1,0 +1,47 @@
+"""Reads the events that multiply what is mined. Social writes them."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from minecake.admin.v1.live_pb2 import LiveEvent
+from minecake.infra.database import Connection
+
+Cause = Literal["jar", "cake", "operator"]
+
+
+@dataclass(frozen=True)
+class Event:
+    id: int
+    cause: Cause
+    space: str
+    """Empty when it covers all worlds."""
+    player_name: str
+    """Who caused it, if one player did."""
+    multiplier: Decimal
+    start_ms: int
+    end_ms: int
+
+    def message(self) -> LiveEvent:
+        return LiveEvent(
+            id=self.id,
+            cause=self.cause,
+            world=self.space,
+            multiplier=f"{self.multiplier.normalize():f}",
+            start_ms=self.start_ms,
+            end_ms=self.end_ms,
+        )
+
+
+async def not_over(connection: Connection, now_ms: int) -> list[Event]:
+    """Those that run and those that wait their turn, in the order of their starts."""
+    rows = await connection.fetch(
+        "SELECT id, cause, space, player_name, multiplier, start_ms, end_ms FROM events"
+        " WHERE end_ms > $1 ORDER BY start_ms, id",
+        now_ms,
+    )
+    return [Event(*row) for row in rows]
+
+
+async def running(connection: Connection, now_ms: int) -> list[Event]:
+    return [event for event in await not_over(connection, now_ms) if event.start_ms <= now_ms]

@@ -1,0 +1,108 @@
+"""What every enchant menu shares: its four clicks, and how many levels each buys."""
+
+import bisect
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from minecake.base import amounts
+from minecake.base.phrases import Cash, Phrase
+from minecake.base.prices import Levelled, Owned
+from minecake.base.refusal import Reason, Refused, malformed
+from minecake.base.values import Look
+from minecake.catalogue.lookup import keyword
+from minecake.ledger import assets
+from minecake.ledger.assets import Holdings
+from minecake.text.menus import MenuBuilder, need_line
+from minecake.v1 import enchant_pb2 as pb
+
+_IN_ENGLISH = {"all": "max", "moitie": "half", "tout": "max"}
+
+WORDS = "half", "max", "on", "off"
+_SPENDS = {"half": pb.SPEND_HALF, "max": pb.SPEND_ALL}
+_MOST_LEVELS = 2**31
+
+
+class Order(NamedTuple):
+    """So many levels, or as many as a share of the balance pays for. With neither, one."""
+
+    levels: int
+    spend: pb.Spend
+
+
+def read_order(words: Sequence[str]) -> Order:
+    if spend := _SPENDS.get(keyword(words, _IN_ENGLISH)):
+        return Order(0, spend)
+    levels = amounts.parse_count(" ".join(words) or "1")
+    return Order(min(levels, _MOST_LEVELS), pb.SPEND_UNSPECIFIED)
+
+
+def affordable(enchant: Levelled, level: int, most: int, budget: int) -> int:
+    """The most levels, up to `most`, that the budget pays for."""
+    return bisect.bisect_right(range(1, most + 1), budget, key=lambda n: enchant.price(level, n))
+
+
+def levels_for(order: Order, enchant: Levelled, level: int, room: int, holdings: Holdings) -> int:
+    """At least one, even with no room or no means: whoever lacks them says so."""
+    held = holdings[assets.currency(enchant.cost.currency)]
+    budgets = {pb.SPEND_HALF: held // 2, pb.SPEND_ALL: held}
+    if order.spend and (order.levels or order.spend not in budgets):
+        raise malformed("give either levels or a spend that this backend knows")
+    if level + (order.levels or 1) > enchant.max:
+        raise Refused(Reason.REASON_TOO_MANY, "enchant.at-max", name=enchant.name, max=enchant.max)
+    if not order.spend or room <= 0:
+        return order.levels or 1
+    count = affordable(enchant, level, min(enchant.max - level, room), budgets[order.spend])
+    if not count and enchant.price(level, 1) <= held:
+        price = Cash(enchant.price(level, 1), enchant.cost.currency)
+        raise Refused(Reason.REASON_NOT_ENOUGH, "enchant.over-half", price=price)
+    return count or 1
+
+
+def switched(enchant: Levelled, owned: Owned, *, on: bool) -> Phrase:
+    if not owned.level:
+        raise Refused(Reason.REASON_NOT_ENOUGH, "enchant.not-owned", name=enchant.name)
+    return Phrase("enchant.on" if on else "enchant.off", name=enchant.name)
+
+
+def state_message(key: str, enchant: Levelled, owned: Owned) -> pb.Enchant:
+    may_grow = owned.level < enchant.max
+    return pb.Enchant(
+        key=key,
+        level=owned.level,
+        max_level=enchant.max,
+        on=owned.is_on,
+        currency=enchant.cost.currency,
+        next_price=amounts.exact(enchant.price(owned.level, 1)) if may_grow else "",
+    )
+
+
+def add_slot(
+    menu: MenuBuilder,
+    index: int,
+    icon: Look,
+    enchant: Levelled,
+    owned: Owned,
+    does: Iterable[Phrase],
+    holdings: Holdings,
+    command: str,
+) -> None:
+    """`command` buys one level of it."""
+    level, currency = owned.level, enchant.cost.currency
+    lore = [*does, *[Phrase("enchant.menu.off")] * (not owned.is_on)]
+    if may_grow := level < enchant.max:
+        held, price = holdings[assets.currency(currency)], enchant.price(level, 1)
+        sums = Cash(held, currency), Cash(price, currency)
+        lore.append(need_line(Phrase("enchant.menu.next"), *sums, met=held >= price))
+    name = Phrase(
+        "enchant.menu.name", glyph=enchant.glyph, name=enchant.name, level=level, max=enchant.max
+    )
+    menu.add(
+        index,
+        icon,
+        name,
+        [*lore, Phrase("enchant.menu.click")],
+        left=command * may_grow,
+        shift=f"{command} half" * may_grow,
+        drop=f"{command} max" * may_grow,
+        right=f"{command} {'off' if owned.is_on else 'on'}" * bool(level),
+    )

@@ -1,0 +1,103 @@
+refusal:
+  line: "<red>{text}"
+  unavailable: "The game is not answering right now. Try again in a moment."
+  missing-key: "The key is missing: send the header Authorization: Bearer KEY."
+  unauthenticated: "This key does not open this API."
+  malformed: "Invalid request: {detail}."
+  not-possible: "That cannot be done: {detail}."
+  too-large: "Too large: {detail}."
+  unknown-method: "There is no such call: {call}. Calls are POST /package.Service/Method."
+  id-reused: "The id {id} was already used for something else."
+  stale-session: "Your session has ended. Please join again."
+  forbidden: "You do not have permission to do that."
+  unknown-command: "There is no /{name} command. {help} lists them all."
+  bad-usage: "Usage: {usage}"
+  unknown-player: "No player is called {name}."
+  unknown-world: "There is no world {world}, or it is switched off."
+  unknown-space: "That world does not exist, or is switched off."
+  unknown-item: "There is no item {item}. Give its name, or an id such as miel:common."
+  unknown-currency: "There is no currency {currency}."
+  ambiguous-amount: "{typed} could mean {small} or {large}. Type the one you mean."
+  invalid-config: "This configuration is refused; the running one stays."
+  not-enough: "You are missing: {missing}."
+  balance-full: "That account is full: it cannot pass 1 000 000 000 000 000."
+  frozen: "That account is frozen."
+  self-payment: "You cannot pay yourself."
+  not-payable: "{currency} cannot be paid to other players."
+  nothing-to-sell: "You have nothing to sell. Precious items sell only by name: {sell} ITEM."
+  not-craftable: "{item} is not crafted: it is mined."
+  not-edible: "{item} cannot be eaten."
+  rank-too-low: "{what} needs the rank {rank}."
+  top-rank: "You are at the top rank: {rank}."
+  batch-expired: "These swings are too old to run."
+  clock-skew: "These swings are dated {ahead_ms} ms in the future: use the time from Welcome."
+  not-in-world: "You are not in that world."
+  stale-epoch: "This world has just been regenerated."
+  invalid-angle: "This swing's direction is not a valid angle."
+  out-of-reach: "That block is out of reach."
+  too-fast: "You are swinging too fast."
+  conflict: "Someone else changed {what} in the meantime. Nothing was saved."
+  switched-off: "That system is switched off."
+  unknown-choice: "There is no '{typed}'. Choose from: {choices}."
+
+amount:
+  not-a-number: "'{typed}' is not a number. Examples: 1500, 1 500, 1.5k."
+  not-positive: "'{typed}' must be more than zero."
+  too-fine: "'{typed}' has more than three decimals."
+  not-whole: "'{typed}' must be a whole number."
+  too-large: "'{typed}' is more than 1 000 000 000 000 000."
+
+quantity: "{count} × {item}"
+
+time:
+  seconds: "{count} s"
+  minutes: "{count} min"
+  hours: "{count} h"
+  days: "{count} d"
+
+need:
+  met: "<green>✔</green> {what}  <dark_gray>You have: {held} / {needed}"
+  unmet: "<red>✘</red> {what}  <gray>You have: {held} / {needed}"
+
+menu:
+  locked: "<gray>Rank needed: {rank}"
+  on: "<green>On.</green> <gray>Click to turn it off"
+  off: "<yellow>Off.</yellow> <gray>Click to turn it on"
+  greyed: "<dark_gray>{name}"
+
+history:
+  title: "<gold>Your history, page {page}"
+  line: "<dark_gray>{age} ago</dark_gray> <white>{kind}</white> <gray>{changes}"
+  gained: "<green>+</green>{what}"
+  spent: "<red>-</red>{what}"
+  more: "<gray>More: <aqua>{command}"
+  empty: "<gray>There is nothing on this page of your history."
+
+operator:
+  bad-note: "A note has at most {limit} printable characters."
+  unknown-rank: "There is no rank '{rank}'. Choose from: {ranks}."
+  out-of-range: "It must be from {lowest} to {highest}."
+  undo:
+    not-theirs: "This player has no such transaction."
+    still-open: "That hour of mining is not over. Freeze the account, and undo it afterwards."
+    not-reversible: "An undo, or a move through an escrow, cannot be undone: give or take instead."
+    already-undone: "That transaction was already undone."
+    already-spent: "What was received has been spent: {missing} is missing."
+
+gain:
+  bonus: "{gain} +{percent} %"
+  chance: "{gain}: {percent} % of swings"
+  xp: "XP"
+  double: "Chance to double"
+  enchant-chance: "Enchant chance"
+  dynamite: "Blast"
+  void-harvest: "Gains doubled at the bottom"
+  source:
+    rank: "Rank"
+
+shop:
+  menu:
+    price: "Price"
+
+gear:
+  numbered: "{name} #{number}"
