@@ -482,6 +482,7 @@ causes:
   missing: ["is missing", "manque"]
   not-a-setting: ["is not a setting", "n'est pas un réglage"]
   not-a-file: ["is not a file of the game", "n'est pas un fichier du jeu"]
+  encoding: ["has an unknown text encoding: save it as UTF-8", "a un encodage inconnu\_: enregistrez-le en UTF-8"]
   yaml: ["is not valid YAML", "n'est pas du YAML valide"]
   tab: ["is indented with a tab: use plain spaces", "est indenté par une tabulation\_: utilisez des espaces"]
   repeated: ["is repeated \\(first on line", "est répété (d'abord ligne"]

@@ -4,14 +4,15 @@ Every scalar stays text until a setting's type reads it, so YAML never turns `of
 `1:20` into 80 or `0.1` into a float.
 """
 
-import codecs
 import functools
+import math
 import re
 import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn
 
+import charset_normalizer
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, ReusedAnchorWarning, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
@@ -20,6 +21,7 @@ from minecake.config import markup
 from minecake.config.problems import ConfigError, Flaw, KeyPath, Problem
 
 DEFAULT_FOLDER = Path(__file__).parent / "default"
+ENCODINGS = ["utf_16", "utf_8", "cp1252"]  # UTF-16 needs its byte order mark
 MAX_FILE_BYTES = 256 * 1024
 MAX_VALUES = 50_000
 MAX_DEPTH = 16
@@ -73,16 +75,14 @@ def parse(file: str, content: bytes) -> Document:
 
 
 def decode(file: str, content: bytes) -> str:
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        # Windows-1252, unless some of it is UTF-8: those accents would come out garbled.
-        if wide or not content.decode("utf-8", "ignore").isascii():
-            line = content.count(b"\n", 0, error.start) + 1
-            cause = "mixes text encodings: save it as UTF-8"
-            raise ConfigError([Problem(file, (), cause, line)]) from error
-        text = content.decode("cp1252", "replace")
+    """Read the bytes in the first of `ENCODINGS` that fits them, with Unix line endings."""
+    # The library's guess is not used: UTF-8 that is full of symbols looks like noise to it.
+    matches = charset_normalizer.from_bytes(
+        content, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    if not matches:
+        raise ConfigError([Problem(file, (), "has an unknown text encoding: save it as UTF-8")])
+    text = str(min(matches, key=lambda match: ENCODINGS.index(match.encoding)))
     return re.sub(r"\r\n?", "\n", text)
 
 
