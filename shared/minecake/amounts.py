@@ -1,16 +1,15 @@
-"""Amounts as people type and read them.
+"""Reads amounts as people type them, and writes them as programs read them.
 
 Currencies are whole thousandths everywhere else in the code, so nothing is ever rounded by a float.
 """
 
-import functools
 import re
 from decimal import Decimal
 from typing import Literal
 
 MILLI = 1000
 LARGEST = 10**15
-"""The most that one holder can have of a currency or an item, in whole units."""
+"""One holder can have at most this many whole units of a currency or an item."""
 
 _LONGEST_TEXT = 40
 _SUFFIXES = {"k": 3, "m": 6, "md": 9, "b": 9, "g": 9, "t": 12}
@@ -68,7 +67,7 @@ def parse_number(text: str, *, small: bool = False) -> Decimal:
 
 
 def parse_money(text: str) -> int:
-    """Thousandths, from a positive amount as a person types it."""
+    """Read a positive amount as a person types it, and return thousandths."""
     return to_units(text, _positive(text, parse_number(text)), MILLI)
 
 
@@ -77,7 +76,7 @@ def parse_count(text: str) -> int:
 
 
 def parse_exact(text: str) -> int:
-    """Thousandths, from a positive amount as a program writes it: `1.500` is one and a half."""
+    """Read a positive amount as a program writes it (`1.500` is 1.5), and return thousandths."""
     if len(text) > _LONGEST_TEXT or not _EXACT.fullmatch(text):
         raise AmountError(text, "not-a-number")
     return to_units(text, _positive(text, Decimal(text)), MILLI)
@@ -98,31 +97,13 @@ def to_units(text: str, number: Decimal, scale: int) -> int:
 
 
 def exact(thousandths: int) -> str:
-    """The form that the API and JSON use: `1500.5`."""
+    """Write an amount as the API and JSON do: `1500.5`."""
     whole, decimals = divmod(abs(thousandths), MILLI)
     return _trimmed(f"{'-' if thousandths < 0 else ''}{whole}.{decimals:03}")
 
 
-def readable(number: str, locale: str) -> str:
-    """An exact decimal for a player: `1 500,5` in French, `1 500.5` in English.
-
-    Both group with spaces, so whatever is shown can be typed back without ambiguity.
-    """
-    whole, point, decimals = number.partition(".")
-    grouped = re.sub(r"(?<=[0-9])(?=([0-9]{3})+$)", " ", whole)
-    return grouped + ("," if point and locale == "fr" else point) + decimals
-
-
-def short(whole: int, locale: str) -> str:
-    """`2 500`, `250 000`, then `1M` and `1,2M`: rounded down, so a goal never looks met early."""
-    for suffix in ("t", "md" if locale == "fr" else "b", "m") if whole >= 10**6 else ():
-        if (tenths := whole // 10 ** (_SUFFIXES[suffix] - 1)) >= 10:
-            return _shortened(tenths, suffix, locale)
-    return f"{whole:_}".replace("_", " ")
-
-
 def roman(number: int) -> str:
-    """Past 399, in digits."""
+    """Write a number in Roman numerals, or in digits if it is over 399."""
     if number >= 400:
         return str(number)
     numeral = ""
@@ -130,11 +111,6 @@ def roman(number: int) -> str:
         count, number = divmod(number, value)
         numeral += letters * count
     return numeral
-
-
-@functools.lru_cache(maxsize=4096)
-def _shortened(tenths: int, suffix: str, locale: str) -> str:
-    return readable(_trimmed(f"{tenths // 10}.{tenths % 10}"), locale) + suffix.title()
 
 
 def _positive(text: str, number: Decimal) -> Decimal:

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minecake.amounts import AmountError, exact, parse_count, parse_exact, parse_money, readable
+from minecake.amounts import AmountError, exact, parse_count, parse_exact, parse_money
+from minecake.text.numbers import format_number
 
 
 @pytest.mark.parametrize(
@@ -85,7 +86,7 @@ def test_a_programs_amount_is_never_ambiguous():
 def test_a_shown_amount_never_reads_back_as_another(thousandths, locale):
     assert parse_exact(exact(thousandths)) == thousandths
     try:
-        read = parse_money(readable(exact(thousandths), locale))
+        read = parse_money(format_number(exact(thousandths), locale))
     except AmountError as error:
         read = parse_exact(error.readings[0])
     assert read == thousandths

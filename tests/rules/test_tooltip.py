@@ -5,6 +5,7 @@ from minecake.game.catalogue import catalogue
 from minecake.game.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
+from minecake.text.numbers import format_compact
 from minecake.text.voice import plain
 from minecake_juice.screens import tooltip
 from tests.harness import configs
@@ -78,4 +79,4 @@ def test_levels(config, xp, level, percent):
 @pytest.mark.parametrize("locale", ["fr", "en"])
 @pytest.mark.parametrize("whole", [1, 999_999, 10**6, 1_250_000, 2 * 10**9, 10**15])
 def test_a_short_amount_can_be_typed_back(whole, locale):
-    assert 0.95 * whole < amounts.parse_count(amounts.short(whole, locale)) <= whole
+    assert 0.95 * whole < amounts.parse_count(format_compact(whole, locale)) <= whole

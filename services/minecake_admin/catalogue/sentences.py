@@ -1,34 +1,33 @@
-"""Plain sentences about a change of settings, in every language at once."""
+"""Describes a change of settings in plain sentences, in every language at once."""
 
 import functools
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
 
-from minecake import amounts
 from minecake.admin.v1.catalogue_pb2 import Consequence
-from minecake.config import files
 from minecake.config.values import Names
 from minecake.refusal import Reason, RemoteRefusal
-from minecake.text.templates import LOCALES
+from minecake.text.numbers import format_number
+from minecake.text.translations import fill, load_translations
 from minecake.text.voice import escape
 from minecake.v1.refusal_pb2 import Fault, Refusal
 
 Value = str | int | Decimal | Names
 
 _MOST_OF_A_KIND = 12
+_TEXTS = Path(__file__).with_suffix(".yml")
 
 
 def say(key: str, /, **values: Value) -> Names:
-    group, _, name = key.partition(".")
-    return _filled(_templates()[group][name], values)
+    texts = load_translations(_TEXTS)
+    return _in_every_language(lambda locale, show: texts[locale].render(key, values, show))
 
 
 def joined(template: str, /, **values: Value) -> Names:
     """Fill a template that is the same in every language."""
-    return _filled([template] * len(LOCALES), values)
+    return _in_every_language(lambda _, show: fill(template, values, show))
 
 
 def consequence(kind: str, /, *, strands: bool = False, **values: Value) -> Consequence:
@@ -39,7 +38,7 @@ def consequence(kind: str, /, *, strands: bool = False, **values: Value) -> Cons
 def listed(values: Sequence[Value], total: int = 0) -> Value:
     """Write "A, B and C", or "A, B and 12 others" if these are the first of a larger total."""
     if (others := total - len(values)) > 0:
-        values = [*values, say("list.others" if others > 1 else "list.one-other", count=others)]
+        values = [*values, say("list.others", count=others)]
     if len(values) < 2:
         return values[0] if values else say("list.nothing")
     first = functools.reduce(lambda a, b: joined("{a}, {b}", a=a, b=b), values[:-1])
@@ -58,7 +57,8 @@ def shortened(consequences: Iterable[Consequence]) -> Iterator[Consequence]:
 def refusal(
     reason: Reason, key: str, causes: Sequence[Consequence] = (), /, **values: Value
 ) -> RemoteRefusal:
-    said, lines = say(f"refusal.{key}", **values), [one.texts["en"] for one in causes]
+    said = say(f"refusal.{key}", **values)
+    lines = [one.texts["en"] for one in causes]
     return RemoteRefusal(
         Refusal(
             reason=reason,
@@ -69,22 +69,16 @@ def refusal(
     )
 
 
-def _filled(templates: Sequence[str], values: dict[str, Value]) -> Names:
-    french, english = (
-        template.format(**{name: _shown(value, locale) for name, value in values.items()})
-        for locale, template in zip(LOCALES, templates, strict=True)
+def _in_every_language(write: Callable[[str, Callable[[Value], str]], str]) -> Names:
+    return Names.model_construct(
+        fr=write("fr", functools.partial(_shown, "fr")),
+        en=write("en", functools.partial(_shown, "en")),
     )
-    return Names.model_construct(fr=french, en=english)
 
 
-def _shown(value: Value, locale: str) -> str:
+def _shown(locale: str, value: Value) -> str:
     if isinstance(value, Names):
         return value.by_locale()[locale]
     if isinstance(value, str):
         return value
-    return amounts.readable(f"{Decimal(value).normalize():f}", locale)
-
-
-@functools.cache
-def _templates() -> dict[str, Any]:
-    return files.parse("sentences.yml", Path(__file__).with_suffix(".yml").read_bytes()).tree
+    return format_number(value, locale)

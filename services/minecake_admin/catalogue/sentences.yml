@@ -2,8 +2,9 @@
 
 list:
   and: ["{first} et {last}", "{first} and {last}"]
-  one-other: ["1 autre", "1 other"]
-  others: ["{count} autres", "{count} others"]
+  others:
+    one: ["{count} autre", "{count} other"]
+    other: ["{count} autres", "{count} others"]
   nothing: ["rien", "nothing"]
   levels: ["{base}, puis {step} de plus par niveau", "{base}, then {step} more a level"]
   of: ["{part} ({whole})", "{part} ({whole})"]

@@ -1,4 +1,4 @@
-"""What every page shares: logging in, CSRF, security headers, and what a refused form shows."""
+"""Serves every page behind the same login, CSRF check, security headers and refusals."""
 
 import functools
 import hmac
@@ -10,7 +10,7 @@ from minecake.refusal import Reason
 from minecake.runtime.core import Runtime
 from minecake_admin.access import logins
 from minecake_admin.console.pages import PAGES
-from minecake_admin.console.visit import Page, Visit, redirect
+from minecake_admin.console.request_context import Page, RequestContext, redirect
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self';"
@@ -32,35 +32,35 @@ def add_to(app: web.Application, runtime: Runtime) -> None:
 
 
 async def _handle(runtime: Runtime, page: Page, request: web.Request) -> web.Response:
-    visit = Visit(runtime, request)
+    context = RequestContext(runtime, request)
     try:
-        response = await _answer(page, visit)
+        response = await _answer(page, context)
     except Exception as error:
-        visit.refuse(error)
-        response = visit.render("error")
-    visit.set_cookies(response)
+        context.refuse(error)
+        response = context.render("error")
+    context.set_cookies(response)
     response.headers.update(_HEADERS)
     return response
 
 
-async def _answer(page: Page, visit: Visit) -> web.Response:
-    visit.operator = await logins.operator_with(visit.runtime, visit.token.encode())
-    if not (visit.operator or page.is_public):
-        return redirect("/login", next=visit.request.rel_url.raw_path)
-    if visit.request.method == "POST":
-        await visit.read_form()
-        action = page.actions.get(visit.action)
-        if not (action and _is_from_our_page(visit)):
-            raise visit.refusal(Reason.REASON_FORBIDDEN, "error.expired-form")
+async def _answer(page: Page, context: RequestContext) -> web.Response:
+    context.operator = await logins.operator_with(context.runtime, context.token.encode())
+    if not (context.operator or page.is_public):
+        return redirect("/login", next=context.request.rel_url.raw_path)
+    if context.request.method == "POST":
+        await context.read_form()
+        action = page.actions.get(context.action)
+        if not (action and _is_from_our_page(context)):
+            raise context.refusal(Reason.REASON_FORBIDDEN, "error.expired-form")
         try:
-            if (outcome := await action(visit)) is not None:
+            if (outcome := await action(context)) is not None:
                 return outcome
         except Exception as error:
-            visit.refuse(error)
-    return await page.show(visit)
+            context.refuse(error)
+    return await page.show(context)
 
 
-def _is_from_our_page(visit: Visit) -> bool:
-    site = visit.request.headers.get("Sec-Fetch-Site", "same-origin")
-    given = visit.form.get("csrf", "").encode(errors="replace")
-    return site in ("same-origin", "none") and hmac.compare_digest(given, visit.csrf.encode())
+def _is_from_our_page(context: RequestContext) -> bool:
+    site = context.request.headers.get("Sec-Fetch-Site", "same-origin")
+    given = context.form.get("csrf", "").encode(errors="replace")
+    return site in ("same-origin", "none") and hmac.compare_digest(given, context.csrf.encode())

@@ -19,6 +19,7 @@ from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.modifiers.perks import Perk, in_use
 from minecake.players import Player
+from minecake.text.numbers import format_compact
 from minecake.v1 import screen_pb2 as pb
 
 _BESIDES_CURRENCIES = "level", "blocks", "rank", "prestige", "ascension", "gang", "pet"
@@ -55,7 +56,7 @@ def parts(
             if not is_seasonal or asset in holdings
         }
         counts |= {"level": level, "blocks": holdings[assets.BLOCKS]}
-        values = {key: amounts.short(count, locale) for key, count in counts.items()}
+        values = {key: format_compact(count, locale) for key, count in counts.items()}
         values |= _standing(config, locale, player.rank, player.prestige, player.ascension, perks)
         values["gang"] = player.gang_tag * is_on(config, "gangs")
     placeholders = pb.Placeholders(names=values, values=values.values())

@@ -12,6 +12,7 @@ from minecake.game.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.modifiers.perks import in_use, parse
+from minecake.text.numbers import format_compact
 from minecake.text.phrases import Phrase
 from minecake.text.voice import Voice
 
@@ -106,7 +107,7 @@ def _goals(voice: Voice, following: Rank, held: Progress) -> Iterator[Phrase]:
     game = catalogue(voice.config)
 
     def goal(key: str, what: str, has: int, needs: int) -> Phrase:
-        count, needed = (amounts.short(number, voice.locale) for number in (has, needs))
+        count, needed = (format_compact(number, voice.locale) for number in (has, needs))
         return Phrase(
             "pickaxe.met" if has >= needs else "pickaxe.unmet",
             goal=Phrase(key, what=what, count=needed),

@@ -38,12 +38,12 @@ warnings.filterwarnings("ignore", category=ReusedAnchorWarning)  # two lines tha
 
 @dataclass
 class Document:
-    """One file as nested dicts, lists and strings, with the line of each key."""
+    """Holds one file as nested dicts, lists and strings, with the line of each key."""
 
     tree: dict[str, Any] = field(default_factory=dict)
     lines: dict[KeyPath, int] = field(default_factory=dict)
     flaws: list[Flaw] = field(default_factory=list)
-    """The values whose first word YAML took for an anchor or a tag."""
+    """YAML took the first word of these values for an anchor or a tag."""
 
     def line_of(self, path: KeyPath) -> int:
         while path and path not in self.lines:
@@ -52,7 +52,7 @@ class Document:
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
-    """The YAML files of a configuration folder, by their path in it."""
+    """Read the YAML files of a configuration folder, by their path in it."""
     if not folder.is_dir():
         raise ConfigError([Problem(str(folder), (), "there is no such folder")])
     files = {}
@@ -68,7 +68,7 @@ def read_folder(folder: Path) -> dict[str, bytes]:
 
 @functools.lru_cache(maxsize=64)
 def parse(file: str, content: bytes) -> Document:
-    """The result is shared between callers, so none may change it."""
+    """Parse one YAML file. Callers share the result, so none may change it."""
     if len(content) > MAX_FILE_BYTES:
         raise ConfigError([Problem(file, (), f"is larger than {MAX_FILE_BYTES // 1024} KiB")])
     return _Reader(file, decode(file, content)).read()
@@ -166,8 +166,10 @@ class _Reader:
 
     def _check_unquoted(self, node: Node, path: KeyPath, line: int) -> None:
         if not node.value:
-            hint = ": a value that starts with # needs quotes" * ("#" in self._rows[line - 1])
-            self._fail(path, f"has no value{hint}", line)
+            cause = "has no value"
+            if "#" in self._rows[line - 1]:
+                cause += ": a value that starts with # needs quotes"
+            self._fail(path, cause, line)
         if _CUT_BY_HASH.match(self._rows[node.end_mark.line], node.end_mark.column):
             self._fail(path, "is cut short by #: use quotes, or a space after the #", line)
 

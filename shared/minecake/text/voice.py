@@ -1,7 +1,7 @@
 """Turns phrases into MiniMessage in one language."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from decimal import Decimal
 
 from minecake import amounts
@@ -10,8 +10,10 @@ from minecake.config.values import Look, Names
 from minecake.game.catalogue import Item, Rank, World, catalogue
 from minecake.game.endgame import Coloured
 from minecake.game.settings import Effect
+from minecake.text.numbers import format_number
 from minecake.text.phrases import Cash, Phrase, Value
-from minecake.text.templates import LANGUAGES, PLACEHOLDER
+from minecake.text.templates import LANGUAGES
+from minecake.text.translations import Translations
 from minecake.v1 import reply_pb2
 
 _TAG_OR_ESCAPE = re.compile(r"\\([\\<])|<[^<>]*>")
@@ -19,7 +21,7 @@ _UNSAFE = re.compile(r"[§\x00-\x1f\x7f]")
 
 
 def escape(text: str) -> str:
-    """Text that MiniMessage shows as it is. It throws on §, which has no escape."""
+    """Make MiniMessage show a text as it is. It throws on §, which has no escape."""
     return _UNSAFE.sub("?", text).replace("\\", "\\\\").replace("<", "\\<")
 
 
@@ -43,13 +45,13 @@ class Voice:
     def __init__(self, config: Config, locale: str) -> None:
         self.config = config
         self.locale = locale
-        self._templates = config[LANGUAGES[locale]].by_key
+        self._texts = Translations(locale, config[LANGUAGES[locale]].by_key)
 
     def say(self, key: str, /, **values: Value) -> str:
-        return self._fill(key, values)
+        return self._texts.render(key, values, self.show)
 
     def knows(self, key: str) -> bool:
-        return key in self._templates
+        return key in self._texts
 
     def reply(self, *lines: Phrase, actions: Iterable[reply_pb2.Action] = ()) -> reply_pb2.Reply:
         return reply_pb2.Reply(texts=[self.show(line) for line in lines], actions=actions)
@@ -58,10 +60,8 @@ class Voice:
         match value:
             case str():
                 return escape(value)
-            case int():
-                return amounts.readable(str(value), self.locale)
-            case Decimal():
-                return amounts.readable(f"{value.normalize():f}", self.locale)
+            case int() | Decimal():
+                return format_number(value, self.locale)
             case Cash():
                 return self._cash(value)
             case Names():
@@ -71,14 +71,11 @@ class Voice:
             case World(entry=entry):
                 return f"<{entry.colour}>{self.show(entry.name)}</{entry.colour}>"
             case Phrase():
-                return self._fill(value.key, value.values)
+                return self._texts.render(value.key, value.values, self.show)
             case _:
                 return ", ".join(map(self.show, value))
 
-    def _fill(self, key: str, values: Mapping[str, Value]) -> str:
-        return PLACEHOLDER.sub(lambda match: self.show(values[match[1]]), self._templates[key])
-
     def _cash(self, cash: Cash) -> str:
-        number = amounts.readable(amounts.exact(cash.thousandths), self.locale)
+        number = format_number(amounts.exact(cash.thousandths), self.locale)
         currency = catalogue(self.config).currencies[cash.currency]
         return f"<{currency.colour}>{escape(currency.symbol)} {number}</{currency.colour}>"

@@ -9,6 +9,7 @@ from minecake import amounts
 from minecake.balance.climb import Step
 from minecake.balance.pace import Pace
 from minecake.game.catalogue import Catalogue
+from minecake.text.numbers import format_number
 from minecake_tools.balance import wording
 
 LONG_WAITS_BORNE = 0.01
@@ -61,7 +62,7 @@ def losing_crafts(game: Catalogue) -> Iterator[Caution]:
     for item in game.items.values():
         parts = sum(game.items[part].price * count for part, count in item.recipe.items())
         if item.price < parts and (not item.world or game.worlds[item.world].entry.active):
-            price, worth = (amounts.readable(amounts.exact(n), "en") for n in (item.price, parts))
+            price, worth = (format_number(amounts.exact(n), "en") for n in (item.price, parts))
             yield Caution(
                 "losing-craft",
                 f"{item.name.fr} ({item.id}) sells for {price}, and its ingredients for {worth}.",

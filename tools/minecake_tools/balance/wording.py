@@ -1,20 +1,20 @@
-"""Figures as the reports write them: three digits are all that a prediction is good for."""
+"""Writes figures for the reports: three digits are all that a prediction is good for."""
 
 import math
 
-from minecake.amounts import readable
 from minecake.game.catalogue import Catalogue
+from minecake.text.numbers import format_number
 
 NEVER = "never"
 
 
 def number(value: float) -> str:
     rounded = float(f"{value:.3g}")
-    if rounded >= 1e12:
+    if not 1e-4 <= abs(rounded) < 1e12:
         return f"{rounded:.3g}"
     if rounded >= 1e6:
-        return f"{readable(f'{rounded / 1e6:g}', 'en')} M"
-    return readable(f"{rounded:g}", "en")
+        return f"{format_number(f'{rounded / 1e6:g}', 'en')} M"
+    return format_number(f"{rounded:g}", "en")
 
 
 def seconds(value: float) -> str:

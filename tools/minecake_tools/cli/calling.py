@@ -10,8 +10,8 @@ from typing import Annotated, Any
 import typer
 from google.protobuf.message import Message
 
-from minecake.amounts import readable
 from minecake.runtime.clock import to_datetime
+from minecake.text.numbers import format_number
 from minecake_tools.cli.common import (
     AdminKey,
     AdminUrl,
@@ -101,7 +101,7 @@ def table(headings: str, rows: Iterable[Sequence[object]]) -> None:
 
 
 def number(exact: object) -> str:
-    return readable(str(exact), "en")
+    return format_number(str(exact), "en")
 
 
 def instant(unix_ms: int) -> str:

@@ -12,8 +12,9 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from minecake.amounts import exact, readable, roman
+from minecake.amounts import exact, roman
 from minecake.game.kinds import RARITY_OF, Block
+from minecake.text.numbers import format_number
 from minecake.v1.cue_pb2 import Flourish
 from minecake.v1.manifest_pb2 import Manifest, PillStyle
 from minecake.v1.reply_pb2 import Menu
@@ -80,7 +81,7 @@ class MiningScreen:
         return table
 
     def _number(self, number: object) -> str:
-        return readable(str(number), self._locale)
+        return format_number(str(number), self._locale)
 
 
 def menu_panel(menu: Menu) -> RenderableType:

@@ -1,42 +1,42 @@
-"""Operators' accounts and API keys."""
+"""Manages operators' accounts and API keys."""
 
 from aiohttp import web
 
 from minecake.admin.v1 import access_pb2 as pb
 from minecake.api import ROLES, SCOPES
-from minecake_admin.console.visit import Page, Visit
+from minecake_admin.console.request_context import Page, RequestContext
 
 
-async def access_page(visit: Visit) -> web.Response:
-    access = await visit.call(pb.ListAccessRequest())
-    return visit.render("access", access=access, roles=ROLES, scopes=SCOPES)
+async def access_page(context: RequestContext) -> web.Response:
+    access = await context.call(pb.ListAccessRequest())
+    return context.render("access", access=access, roles=ROLES, scopes=SCOPES)
 
 
-async def add(visit: Visit) -> web.Response:
-    await visit.change(
-        pb.SaveOperatorRequest(create=True, **visit.typed("name", "role", "password"))
+async def add(context: RequestContext) -> web.Response:
+    await context.change(
+        pb.SaveOperatorRequest(create=True, **context.typed("name", "role", "password"))
     )
-    return visit.done("saved")
+    return context.done("saved")
 
 
-async def edit(visit: Visit) -> web.Response:
-    if visit.form.get("way") == "remove":
-        await visit.change(pb.RemoveOperatorRequest(**visit.typed("name")))
+async def edit(context: RequestContext) -> web.Response:
+    if context.form.get("way") == "remove":
+        await context.change(pb.RemoveOperatorRequest(**context.typed("name")))
     else:
-        await visit.change(pb.SaveOperatorRequest(**visit.typed("name", "role", "password")))
-    return visit.done("saved")
+        await context.change(pb.SaveOperatorRequest(**context.typed("name", "role", "password")))
+    return context.done("saved")
 
 
-async def create_key(visit: Visit) -> None:
+async def create_key(context: RequestContext) -> None:
     request = pb.CreateKeyRequest(
-        scopes=visit.form.get("scopes", "").split(), **visit.typed("name")
+        scopes=context.form.get("scopes", "").split(), **context.typed("name")
     )
-    visit.result, visit.form = (await visit.change(request)).key, {}
+    context.result, context.form = (await context.change(request)).key, {}
 
 
-async def revoke_key(visit: Visit) -> web.Response:
-    await visit.change(pb.RevokeKeyRequest(**visit.typed("name")))
-    return visit.done("revoked")
+async def revoke_key(context: RequestContext) -> web.Response:
+    await context.change(pb.RevokeKeyRequest(**context.typed("name")))
+    return context.done("revoked")
 
 
 PAGES = [

@@ -1,4 +1,4 @@
-"""The configuration's files and versions: exporting, importing, reloading and going back."""
+"""Exports, imports, reloads and rolls back the configuration's files."""
 
 import io
 import zipfile
@@ -9,13 +9,13 @@ from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.refusal import Reason
 from minecake_admin.choices import one_of
 from minecake_admin.console.pages.previews import save_once_previewed, saved
-from minecake_admin.console.visit import Page, Visit, download
+from minecake_admin.console.request_context import Page, RequestContext, download
 
 
-async def configuration_page(visit: Visit) -> web.Response:
-    exported = await visit.call(pb.ExportConfigRequest())
-    if not (wanted := visit.request.query.get("download")):
-        return visit.render("configuration", exported=exported)
+async def configuration_page(context: RequestContext) -> web.Response:
+    exported = await context.call(pb.ExportConfigRequest())
+    if not (wanted := context.request.query.get("download")):
+        return context.render("configuration", exported=exported)
     if wanted != "all":
         file = one_of(wanted, exported.files, "download")
         return download(file.rpartition("/")[2], exported.files[file].encode(), "application/yaml")
@@ -26,35 +26,35 @@ async def configuration_page(visit: Visit) -> web.Response:
     return download("minecake-config.zip", archive.getvalue(), "application/zip")
 
 
-async def import_files(visit: Visit) -> web.Response | None:
-    if not visit.files:
-        raise visit.refusal(Reason.REASON_BAD_USAGE, "error.no-file", "files")
-    request = pb.ImportConfigRequest(files=visit.files, regenerate=True)
-    return saved(visit, await save_once_previewed(visit, "files", request))
+async def import_files(context: RequestContext) -> web.Response | None:
+    if not context.files:
+        raise context.refusal(Reason.REASON_BAD_USAGE, "error.no-file", "files")
+    request = pb.ImportConfigRequest(files=context.files, regenerate=True)
+    return saved(context, await save_once_previewed(context, "files", request))
 
 
-async def reload(visit: Visit) -> web.Response | None:
-    visit.check("config")  # even its preview reads the server's files
-    form = visit.form
+async def reload(context: RequestContext) -> web.Response | None:
+    context.check("config")  # even its preview reads the server's files
+    form = context.form
     request = pb.ReloadConfigRequest(regenerate="regenerate" in form, overwrite="overwrite" in form)
-    return saved(visit, await save_once_previewed(visit, "reload", request))
+    return saved(context, await save_once_previewed(context, "reload", request))
 
 
-async def history_page(visit: Visit) -> web.Response:
-    query = visit.request.query
-    history = await visit.call(
-        pb.ListConfigVersionsRequest(before=visit.number(query.get("before")))
+async def history_page(context: RequestContext) -> web.Response:
+    query = context.request.query
+    history = await context.call(
+        pb.ListConfigVersionsRequest(before=context.number(query.get("before")))
     )
-    shown, changes = visit.number(query.get("version")), []
+    shown, changes = context.number(query.get("version")), []
     if shown:
-        changes = (await visit.call(pb.GetConfigVersionRequest(version=shown))).changes
-    return visit.render("versions", history=history, shown=shown, changes=changes)
+        changes = (await context.call(pb.GetConfigVersionRequest(version=shown))).changes
+    return context.render("versions", history=history, shown=shown, changes=changes)
 
 
-async def roll_back(visit: Visit) -> web.Response | None:
-    version = visit.number(visit.form.get("version"))
+async def roll_back(context: RequestContext) -> web.Response | None:
+    version = context.number(context.form.get("version"))
     request = pb.RollBackConfigRequest(version=version, regenerate=True)
-    return saved(visit, await save_once_previewed(visit, "rollback", request))
+    return saved(context, await save_once_previewed(context, "rollback", request))
 
 
 PAGES = [

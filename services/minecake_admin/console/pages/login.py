@@ -1,4 +1,4 @@
-"""Logging in and out, and one's own password."""
+"""Logs operators in and out, and lets them change their own password."""
 
 import dataclasses
 import re
@@ -9,40 +9,42 @@ from minecake.admin.v1.access_pb2 import SaveOperatorRequest
 from minecake.refusal import reading
 from minecake_admin import desk
 from minecake_admin.access import logins
-from minecake_admin.console.visit import Page, Visit, redirect
+from minecake_admin.console.request_context import Page, RequestContext, redirect
 
 
-async def login_page(visit: Visit) -> web.Response:
-    return visit.render("login", has_operators=await logins.has_operators(visit.runtime))
+async def login_page(context: RequestContext) -> web.Response:
+    return context.render("login", has_operators=await logins.has_operators(context.runtime))
 
 
-async def log_in(visit: Visit) -> web.Response:
-    name, password = visit.typed("name", "password").values()
-    visit.token = await logins.log_in(visit.runtime, name, password, visit.request.remote or "")
-    wanted = visit.request.query.get("next", "")
+async def log_in(context: RequestContext) -> web.Response:
+    name, password = context.typed("name", "password").values()
+    context.token = await logins.log_in(
+        context.runtime, name, password, context.request.remote or ""
+    )
+    wanted = context.request.query.get("next", "")
     return redirect(wanted if re.fullmatch(r"(/[\w-]+)+", wanted, re.ASCII) else "/")
 
 
-async def account_page(visit: Visit) -> web.Response:
-    return visit.render("account")
+async def account_page(context: RequestContext) -> web.Response:
+    return context.render("account")
 
 
-async def log_out(visit: Visit) -> web.Response:
-    await logins.log_out(visit.runtime, visit.token.encode())
+async def log_out(context: RequestContext) -> web.Response:
+    await logins.log_out(context.runtime, context.token.encode())
     return redirect("/login")
 
 
-async def change_password(visit: Visit) -> web.Response:
-    assert visit.operator
-    current, new = visit.typed("current", "password").values()
-    name, address = visit.operator.name, visit.request.remote or ""
+async def change_password(context: RequestContext) -> web.Response:
+    assert context.operator
+    current, new = context.typed("current", "password").values()
+    name, address = context.operator.name, context.request.remote or ""
     with reading("current"):
-        await logins.check_password(visit.runtime, name, current, address)
-    for_this_alone = dataclasses.replace(visit.operator, scopes=("access",))
+        await logins.check_password(context.runtime, name, current, address)
+    for_this_alone = dataclasses.replace(context.operator, scopes=("access",))
     # An empty one would mean "keep it".
     request = SaveOperatorRequest(name=name, password=new or " ", note="own password")
-    await desk.dispatch(visit.runtime, for_this_alone, request)
-    return visit.done("password", "/login")
+    await desk.dispatch(context.runtime, for_this_alone, request)
+    return context.done("password", "/login")
 
 
 PAGES = [

@@ -1,4 +1,4 @@
-"""The game as it stands, its events, and a slice of a world."""
+"""Shows the game as it stands, its events, and a slice of a world."""
 
 import base64
 
@@ -9,32 +9,32 @@ from minecake.admin.v1 import live_pb2 as pb
 from minecake.game.catalogue import catalogue
 from minecake.game.kinds import RARITIES
 from minecake.refusal import reading
-from minecake_admin.console.visit import Page, Visit
+from minecake_admin.console.request_context import Page, RequestContext
 from minecake_admin.live import slices
 
 _FAR = 2**30
 
 
-async def overview_page(visit: Visit) -> web.Response:
-    overview = await visit.call(pb.GetOverviewRequest())
-    return visit.render("overview", overview=overview, now_ms=visit.runtime.clock.now_ms())
+async def overview_page(context: RequestContext) -> web.Response:
+    overview = await context.call(pb.GetOverviewRequest())
+    return context.render("overview", overview=overview, now_ms=context.runtime.clock.now_ms())
 
 
-async def start_event(visit: Visit) -> web.Response:
-    await visit.change(pb.StartEventRequest(**visit.typed("world", "multiplier", "minutes")))
-    return visit.done("event-started")
+async def start_event(context: RequestContext) -> web.Response:
+    await context.change(pb.StartEventRequest(**context.typed("world", "multiplier", "minutes")))
+    return context.done("event-started")
 
 
-async def stop_event(visit: Visit) -> web.Response:
-    await visit.change(pb.StopEventRequest(id=visit.number(visit.form.get("id"))))
-    return visit.done("event-stopped")
+async def stop_event(context: RequestContext) -> web.Response:
+    await context.change(pb.StopEventRequest(id=context.number(context.form.get("id"))))
+    return context.done("event-stopped")
 
 
-async def map_page(visit: Visit) -> web.Response:
-    config, query = visit.runtime.config.current, visit.request.query
+async def map_page(context: RequestContext) -> web.Response:
+    config, query = context.runtime.config.current, context.request.query
     worlds = catalogue(config).active_worlds
     world = next((one for one in worlds if one.key == query.get("world")), worlds[0])
-    visit.form = {**query, "action": "map"}
+    context.form = {**query, "action": "map"}
     request, picture = (
         pb.GetSliceRequest(world=world.key, upright=query.get("view") == "side"),
         None,
@@ -45,11 +45,11 @@ async def map_page(visit: Visit) -> web.Response:
                 with reading(axis):
                     number = amounts.to_units(typed, amounts.parse_number(typed), 1)
                 setattr(request, axis, max(-_FAR, min(number, _FAR)))
-        picture = await visit.call(request)
+        picture = await context.call(request)
     except Exception as error:
-        visit.refuse(error)
+        context.refuse(error)
     colours = [slices.HOLE, *slices.colours(config, world)]
-    return visit.render(
+    return context.render(
         "map",
         world=world,
         upright=request.upright,

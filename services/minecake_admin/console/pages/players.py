@@ -1,4 +1,4 @@
-"""Finding a player, their page, and importing another server's."""
+"""Finds and shows players, and imports those of another server."""
 
 from aiohttp import web
 
@@ -6,77 +6,81 @@ from minecake.admin.v1 import players_pb2 as pb
 from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
 from minecake.players import name_key
 from minecake.refusal import Reason
-from minecake_admin.console.visit import Page, Visit, download
+from minecake_admin.console.request_context import Page, RequestContext, download
 
 
-async def search_page(visit: Visit) -> web.Response:
-    found = await visit.call(pb.SearchPlayersRequest(query=visit.request.query.get("q", "")))
-    return visit.render("players", players=found.players)
+async def search_page(context: RequestContext) -> web.Response:
+    found = await context.call(pb.SearchPlayersRequest(query=context.request.query.get("q", "")))
+    return context.render("players", players=found.players)
 
 
-async def player_page(visit: Visit) -> web.Response:
-    player = await visit.call(pb.ShowPlayerRequest(player=_player(visit)))
-    before = visit.number(visit.request.query.get("before"))
-    history = await visit.call(pb.GetPlayerHistoryRequest(player=player.uuid, before=before))
-    return visit.render("player", player=player, history=history)
+async def player_page(context: RequestContext) -> web.Response:
+    player = await context.call(pb.ShowPlayerRequest(player=_player(context)))
+    before = context.number(context.request.query.get("before"))
+    history = await context.call(pb.GetPlayerHistoryRequest(player=player.uuid, before=before))
+    return context.render("player", player=player, history=history)
 
 
-async def move(visit: Visit) -> web.Response:
-    kind = pb.TakeRequest if visit.form.get("way") == "take" else pb.GiveRequest
-    await visit.change(kind(player=_player(visit), **visit.typed("asset", "amount")))
-    return visit.done("taken" if kind is pb.TakeRequest else "given")
+async def move(context: RequestContext) -> web.Response:
+    kind = pb.TakeRequest if context.form.get("way") == "take" else pb.GiveRequest
+    await context.change(kind(player=_player(context), **context.typed("asset", "amount")))
+    return context.done("taken" if kind is pb.TakeRequest else "given")
 
 
-async def set_rank(visit: Visit) -> web.Response:
-    await visit.change(pb.SetRankRequest(player=_player(visit), **visit.typed("rank")))
-    return visit.done("rank")
+async def set_rank(context: RequestContext) -> web.Response:
+    await context.change(pb.SetRankRequest(player=_player(context), **context.typed("rank")))
+    return context.done("rank")
 
 
-async def set_enchant(visit: Visit) -> web.Response:
-    await visit.change(SetEnchantRequest(player=_player(visit), **visit.typed("enchant", "level")))
-    return visit.done("saved")
+async def set_enchant(context: RequestContext) -> web.Response:
+    await context.change(
+        SetEnchantRequest(player=_player(context), **context.typed("enchant", "level"))
+    )
+    return context.done("saved")
 
 
-async def freeze(visit: Visit) -> web.Response:
-    frozen = visit.form.get("frozen") == "true"
-    await visit.change(pb.FreezeRequest(player=_player(visit), frozen=frozen))
-    return visit.done("frozen" if frozen else "thawed")
+async def freeze(context: RequestContext) -> web.Response:
+    frozen = context.form.get("frozen") == "true"
+    await context.change(pb.FreezeRequest(player=_player(context), frozen=frozen))
+    return context.done("frozen" if frozen else "thawed")
 
 
-async def undo(visit: Visit) -> web.Response:
-    transaction = visit.number(visit.form.get("transaction"))
-    await visit.change(pb.UndoRequest(player=_player(visit), transaction=transaction))
-    return visit.done("undone")
+async def undo(context: RequestContext) -> web.Response:
+    transaction = context.number(context.form.get("transaction"))
+    await context.change(pb.UndoRequest(player=_player(context), transaction=transaction))
+    return context.done("undone")
 
 
-async def export(visit: Visit) -> web.Response:
-    exported = await visit.change(pb.ExportPlayerRequest(player=_player(visit)))
+async def export(context: RequestContext) -> web.Response:
+    exported = await context.change(pb.ExportPlayerRequest(player=_player(context)))
     return download("player.json", exported.json.encode(), "application/json")
 
 
-async def erase(visit: Visit) -> web.Response:
-    player = await visit.call(pb.ShowPlayerRequest(player=_player(visit)))
-    if visit.may("data") and name_key(visit.form.get("name", "").strip()) != name_key(player.name):
-        raise visit.refusal(Reason.REASON_BAD_USAGE, "error.not-the-name", "name")
-    await visit.change(pb.ErasePlayerRequest(player=player.uuid))
-    return visit.done("erased", "/players")
+async def erase(context: RequestContext) -> web.Response:
+    player = await context.call(pb.ShowPlayerRequest(player=_player(context)))
+    if context.may("data") and name_key(context.form.get("name", "").strip()) != name_key(
+        player.name
+    ):
+        raise context.refusal(Reason.REASON_BAD_USAGE, "error.not-the-name", "name")
+    await context.change(pb.ErasePlayerRequest(player=player.uuid))
+    return context.done("erased", "/players")
 
 
-async def import_page(visit: Visit) -> web.Response:
-    return visit.render("import")
+async def import_page(context: RequestContext) -> web.Response:
+    return context.render("import")
 
 
-async def import_players(visit: Visit) -> None:
-    if not visit.files:
-        raise visit.refusal(Reason.REASON_BAD_USAGE, "error.no-file", "csv")
-    visit.files = dict([next(iter(visit.files.items()))])  # a new one comes before one carried
-    [csv], dry_run = visit.files.values(), "save" not in visit.form
-    request = pb.ImportPlayersRequest(csv=csv, dry_run=dry_run, **visit.typed("decimal_mark"))
-    visit.result = await (visit.call if dry_run else visit.change)(request)
+async def import_players(context: RequestContext) -> None:
+    if not context.files:
+        raise context.refusal(Reason.REASON_BAD_USAGE, "error.no-file", "csv")
+    context.files = dict([next(iter(context.files.items()))])  # a new one comes before one carried
+    [csv], dry_run = context.files.values(), "save" not in context.form
+    request = pb.ImportPlayersRequest(csv=csv, dry_run=dry_run, **context.typed("decimal_mark"))
+    context.result = await (context.call if dry_run else context.change)(request)
 
 
-def _player(visit: Visit) -> str:
-    return visit.request.match_info["player"]
+def _player(context: RequestContext) -> str:
+    return context.request.match_info["player"]
 
 
 _ACTIONS = {

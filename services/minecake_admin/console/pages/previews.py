@@ -8,56 +8,62 @@ from aiohttp import web
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.refusal import Reason, RemoteRefusal
 from minecake_admin.catalogue.changes import Request
-from minecake_admin.console.visit import Visit
+from minecake_admin.console.request_context import RequestContext
 
 
 @dataclass(frozen=True)
 class Preview:
     of: pb.PreviewChangeResponse
     digest: str
-    """Of the request. Saving anything else shows its own preview first."""
+    """The digest identifies the request. Saving any other shows its own preview first."""
 
     @property
     def strands(self) -> bool:
         return any(one.strands for one in self.of.consequences)
 
 
-async def save_once_previewed(visit: Visit, field: str, request: Request) -> pb.Applied | None:
-    """Return None, with a Preview as the visit's result, if it has not been saved."""
+async def save_once_previewed(
+    context: RequestContext, field: str, request: Request
+) -> pb.Applied | None:
+    """Save a change that was previewed. Otherwise put a Preview in the context and return None."""
     digest = hashlib.sha256(request.SerializeToString(deterministic=True)).hexdigest()
     asked = pb.PreviewChangeRequest()
     getattr(asked, field).CopyFrom(request)
-    if visit.form.get("save") == digest:
-        request.force = "force" in visit.form
+    if context.form.get("save") == digest:
+        request.force = "force" in context.form
         if hasattr(request, "previewed_version"):
-            request.previewed_version = visit.number(visit.form.get("previewed"))
+            request.previewed_version = context.number(context.form.get("previewed"))
         try:
-            applied: pb.Applied = (await visit.change(request)).applied
+            applied: pb.Applied = (await context.change(request)).applied
         except RemoteRefusal as error:
-            if not _is_worth_another_preview(visit, request, error):
+            if not _is_worth_another_preview(context, request, error):
                 raise
         else:
             return applied
-    visit.result = Preview(await visit.call(asked), digest)
+    context.result = Preview(await context.call(asked), digest)
     return None
 
 
-def _is_worth_another_preview(visit: Visit, request: Request, error: RemoteRefusal) -> bool:
-    """If it is, tell the operator what to do about the refusal."""
+def _is_worth_another_preview(
+    context: RequestContext, request: Request, error: RemoteRefusal
+) -> bool:
+    """Decide whether a refused change is previewed again, and if so tell the operator why."""
     reason = error.refusal.reason
     if reason == Reason.REASON_UNCONFIRMED:
-        visit.refuse(visit.refusal(reason, "preview.unconfirmed"))
+        context.refuse(context.refusal(reason, "preview.unconfirmed"))
     elif reason == Reason.REASON_CONFLICT and hasattr(request, "previewed_version"):
-        visit.refuse(error)
-        visit.form.pop("force", None)
+        context.refuse(error)
+        context.form.pop("force", None)
     elif any(fault.field == "note" for fault in error.refusal.faults):
-        visit.refuse(error)
+        context.refuse(error)
     else:
         return False
     return True
 
 
-def saved(visit: Visit, applied: pb.Applied | None, path: str = "") -> web.Response | None:
+def saved(
+    context: RequestContext, applied: pb.Applied | None, path: str = ""
+) -> web.Response | None:
     if applied is None:
         return None
-    return visit.done("waiting" if applied.waiting_for else "saved", path)
+    return context.done("waiting" if applied.waiting_for else "saved", path)

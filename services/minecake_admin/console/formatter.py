@@ -1,12 +1,10 @@
-"""The console's texts and numbers, in one language."""
+"""Writes the console's texts, numbers and names in one language."""
 
 import functools
-import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from minecake import amounts
 from minecake.admin.v1.catalogue_pb2 import Figure
 from minecake.calendar import day_at
 from minecake.config import files
@@ -17,47 +15,49 @@ from minecake.game.seasons import SeasonsSettings
 from minecake.game.spaces import is_mine
 from minecake.modifiers.rules import CHANCES
 from minecake.runtime.clock import to_datetime
+from minecake.text import dates, numbers
 from minecake.text.gains import gain_name, source_name
+from minecake.text.numbers import NO_BREAK_SPACE
 from minecake.text.phrases import Value
-from minecake.text.templates import LOCALES
+from minecake.text.translations import load_translations
 from minecake.text.voice import Voice, plain
 
 Choices = list[tuple[str, str]]
 
-_NO_BREAK = "\u00a0"
+_TEXTS = Path(__file__).with_name("texts.yml")
+_CAUSES = Path(__file__).with_name("causes.yml")
 
 
 @functools.cache
-def _texts() -> dict[str, dict[str, list[str]]]:
-    return files.parse("texts.yml", (Path(__file__).parent / "texts.yml").read_bytes()).tree
+def _french_causes() -> list[list[str]]:
+    return list(files.parse(_CAUSES.name, _CAUSES.read_bytes()).tree.values())
 
 
-class Words:
+class Formatter:
     def __init__(self, language: str, config: Config) -> None:
         self._language = language
         self._config = config
         self._game = catalogue(config)
+        self._texts = load_translations(_TEXTS)[language]
 
     def knows(self, key: str) -> bool:
-        group, _, name = key.partition(".")
-        return name in _texts().get(group, {})
+        return key in self._texts
 
     def say(self, key: str, /, **values: object) -> str:
-        group, _, name = key.partition(".")
-        return _texts()[group][name][LOCALES.index(self._language)].format(**values)
+        return self._texts.render(key, values, str)
 
     def or_itself(self, group: str, name: str) -> str:
         return self.say(f"{group}.{name}") if self.knows(f"{group}.{name}") else name
 
     def cause(self, english: str) -> str:
-        """A configuration's problems are found in English. One with no pattern stays so."""
+        """Translate a configuration's problem. One that matches no pattern stays in English."""
         if self._language == "fr":
-            for pattern, french in _texts()["causes"].values():
+            for pattern, french in _french_causes():
                 english = re.sub(pattern, french, english)
         return english
 
     def number(self, exact: object) -> str:
-        return amounts.readable(str(exact), self._language).replace(" ", _NO_BREAK)
+        return numbers.format_number(str(exact), self._language).replace(" ", NO_BREAK_SPACE)
 
     def whole(self, exact: object) -> str:
         return self.number(str(exact).partition(".")[0])
@@ -69,23 +69,18 @@ class Words:
     def figure(self, figure: Figure, side: str) -> str:
         if not figure.HasField(side):
             return "\u2013"
-        value, seconds = getattr(figure, side), {"hours": 3600, "rhythm": 1}.get(figure.kind)
+        value = getattr(figure, side)
+        seconds = {"hours": 3600, "rhythm": 1}.get(figure.kind)
         return self.duration(value * seconds) if seconds else self.rough(value)
 
     def rough(self, value: float) -> str:
-        """To three digits."""
-        if value >= 1e6:
-            return amounts.short(int(float(f"{value:.3g}")), self._language)
-        decimals = max(0, 2 - math.floor(math.log10(value))) if value > 0 else 0
-        rounded = f"{float(f'{value:.3g}'):.{min(decimals, 9)}f}"
-        return self.number(rounded.rstrip("0").rstrip(".") if "." in rounded else rounded)
+        return numbers.format_rounded(value, self._language)
 
     def duration(self, seconds: float) -> str:
-        unit, length = ("s", 1) if seconds < 100 else ("min", 60) if seconds < 3600 else ("h", 3600)
-        return f"{self.rough(seconds / length)}{_NO_BREAK}{unit}"
+        return dates.format_duration(seconds, self._language)
 
     def instant(self, unix_ms: int) -> str:
-        return f"{to_datetime(unix_ms):%Y-%m-%d %H:%M} UTC"
+        return dates.format_instant(to_datetime(unix_ms), self._language)
 
     def rank(self, number: int) -> str:
         return self._game.rank(number).name.by_locale()[self._language]
@@ -100,10 +95,10 @@ class Words:
         return self._as_in_game(self._config[SeasonsSettings].seasons[key].name)
 
     def day(self, unix_ms: int) -> str:
-        return day_at(self._config, unix_ms).isoformat()
+        return dates.format_day(day_at(self._config, unix_ms), self._language)
 
     def asset(self, key: str) -> str:
-        """A currency, an item or a counter."""
+        """Name a currency, an item or a counter."""
         if key.startswith("found:"):
             return self.say("player.found", item=self.asset(key.removeprefix("found:")))
         if piece := self._game.pieces.get(key.partition("#")[0]):
@@ -112,8 +107,9 @@ class Words:
         return named.name.by_locale()[self._language] if named else self.or_itself("counter", key)
 
     def kind(self, kind: str) -> str:
-        """Of a transaction, as players read it."""
-        voice, key = Voice(self._config, self._language), f"history.kind.{kind}"
+        """Name a kind of transaction as players read it."""
+        voice = Voice(self._config, self._language)
+        key = f"history.kind.{kind}"
         if self.knows(f"kind.{kind}") or not voice.knows(key):
             return self.or_itself("kind", kind)
         return plain(voice.say(key, name="", who=""))
@@ -126,14 +122,14 @@ class Words:
 
     def factor(self, gain: str, value: str) -> str:
         if gain in CHANCES:
-            return f"{self.rough(100 * float(value))}{_NO_BREAK}%"
-        return f"×{_NO_BREAK}{self.number(value)}"
+            return f"{self.rough(100 * float(value))}{NO_BREAK_SPACE}%"
+        return f"×{NO_BREAK_SPACE}{self.number(value)}"
 
     def _as_in_game(self, value: Value) -> str:
         return plain(Voice(self._config, self._language).show(value))
 
     def field(self, name: str) -> str:
-        """A form's field. One of a resource or a craft also says which."""
+        """Name a form's field, and the resource or craft that it belongs to, if any."""
         group, _, rest = name.partition(".")
         if group not in ("resources", "crafts"):
             return self.or_itself("field", name)
@@ -167,7 +163,7 @@ class Words:
         return [(key, self.asset(key)) for key in self._game.currencies]
 
     def asset_choices(self, held: Iterable[str] = ()) -> Choices:
-        """What is `held` and no longer exists comes last, so that it can be taken."""
+        """List all assets, then those that are held but no longer exist, so they can be taken."""
         items = [(id_, f"{self.asset(id_)} ({id_})") for id_ in self._game.items]
         choices = self.currency_choices() + items
         former = sorted(set(held) - dict(choices).keys())

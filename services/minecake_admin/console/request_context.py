@@ -1,4 +1,4 @@
-"""One request to the console: who it is from, what they typed, and what is wrong with it."""
+"""Holds one request to the console: who sent it, what they typed, and what is wrong with it."""
 
 import base64
 import binascii
@@ -27,7 +27,7 @@ from minecake.text.voice import plain
 from minecake.v1.refusal_pb2 import Fault, Refusal
 from minecake_admin import desk
 from minecake_admin.access.callers import Caller
-from minecake_admin.console.words import Words
+from minecake_admin.console.formatter import Formatter
 
 _SESSION_COOKIE, _LANGUAGE_COOKIE = "minecake_session", "minecake_language"
 _CARRIED = "carried:"
@@ -47,36 +47,36 @@ _TEMPLATES.tests["startswith"] = str.startswith
 @dataclass(frozen=True)
 class Page:
     path: str
-    show: Callable[["Visit"], Awaitable[web.Response]]
-    actions: Mapping[str, Callable[["Visit"], Awaitable[web.Response | None]]] = field(
+    show: Callable[["RequestContext"], Awaitable[web.Response]]
+    actions: Mapping[str, Callable[["RequestContext"], Awaitable[web.Response | None]]] = field(
         default_factory=dict
     )
-    """By the name of their form. One that gives no response has the page shown again."""
+    """Each form's name maps to its action. If that returns None, the page is shown again."""
     is_public: bool = False
 
 
-class Visit:
+class RequestContext:
     def __init__(self, runtime: Runtime, request: web.Request) -> None:
         self.runtime = runtime
         self.request = request
         self.operator: Caller | None = None
         self.form: dict[str, str] = {}
         self.files: dict[str, bytes] = {}
-        """By their name. A form can carry them to its next step."""
+        """Uploads are kept by file name. A form can carry them to its next step."""
         self.result: Any = None
-        """What an action leaves for its page to show."""
+        """An action leaves here what its page is to show."""
         self.alert = ""
         self.causes: list[str] = []
         self.faults: dict[str, str] = {}
-        """By field."""
+        """Each refused field's name maps to the cause."""
         self.reason = Reason.REASON_UNSPECIFIED
         cookie = request.cookies.get(_SESSION_COOKIE, "")
         self.token = cookie if re.fullmatch(r"[\w-]{43}", cookie, re.ASCII) else _new_token()
-        """Before a login it opens nothing, and only ties the login form to this browser."""
+        """Before a login, the token opens nothing and only ties the login form to this browser."""
         wishes = request.query.get("lang"), request.cookies.get(_LANGUAGE_COOKIE)
         chosen = next((wish for wish in wishes if wish in LOCALES), None)
         self.language = chosen or locale_for(request.headers.get("Accept-Language", ""))
-        self.words = Words(self.language, runtime.config.current)
+        self.formatter = Formatter(self.language, runtime.config.current)
 
     @property
     def action(self) -> str:
@@ -116,11 +116,11 @@ class Visit:
         return {name: self.form.get(name, "") for name in names}
 
     def number(self, typed: str | None, default: int = 0) -> int:
-        """For what the console's own links and hidden fields hold."""
+        """Read a whole number from one of the console's own links or hidden fields."""
         return int(typed) if typed and re.fullmatch("[0-9]{1,18}", typed) else default
 
     def next_request_id(self, action: str) -> str:
-        """Sending a form twice does it once. After an unknown outcome, so does sending it again."""
+        """Give a form a new request id, or keep its last one if that outcome is unknown."""
         is_unknown = self.action == action and self.reason == Reason.REASON_UNAVAILABLE
         return self.form.get("request_id", "") if is_unknown else str(uuid.uuid4())
 
@@ -130,7 +130,7 @@ class Visit:
         return GetMessageClass(method.output_type).FromString(answer)
 
     async def change(self, request: Any) -> Any:
-        """A call that needs the form's note, which says why."""
+        """Make a call that changes something, with the form's note as its reason."""
         self.check(desk.scope_for(request))
         request.note = self.form.get("note", "").strip()
         if not request.note:
@@ -140,8 +140,9 @@ class Visit:
         return await self.call(request)
 
     def refusal(self, reason: Reason, key: str, at: str = "") -> RemoteRefusal:
-        """With one of the console's own texts."""
-        text, faults = self.words.say(key), [Fault(field=at)] if at else []
+        """Build a refusal from one of the console's own texts."""
+        text = self.formatter.say(key)
+        faults = [Fault(field=at)] if at else []
         return RemoteRefusal(Refusal(reason=reason, text=text, message=text, faults=faults))
 
     def refuse(self, error: Exception) -> None:
@@ -150,7 +151,7 @@ class Visit:
         english = refusal.message.partition("\n")[0]
         self.alert = plain(refusal.text) if self.language == "fr" else english
         for fault in refusal.faults:
-            cause = self.words.cause(fault.cause) if fault.cause else self.alert
+            cause = self.formatter.cause(fault.cause) if fault.cause else self.alert
             if fault.field:
                 self.faults.setdefault(fault.field, cause)
             else:
@@ -161,9 +162,9 @@ class Visit:
 
     def render(self, template: str, **values: object) -> web.Response:
         page = _TEMPLATES.get_template(f"{template}.html").render(
-            visit=self,
-            w=self.words,
-            t=self.words.say,
+            context=self,
+            fmt=self.formatter,
+            t=self.formatter.say,
             game=catalogue(self.runtime.config.current),
             query=self.request.query,
             **values,

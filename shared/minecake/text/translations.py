@@ -1,0 +1,49 @@
+"""The game, the console and the previews of settings all look up and fill their texts here."""
+
+import functools
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from minecake.config import files
+from minecake.text.numbers import babel_locale
+from minecake.text.templates import LOCALES, PLACEHOLDER, flattened
+
+V = TypeVar("V")
+
+
+@dataclass(slots=True)
+class Translations:
+    """Holds the templates of one language, by their dotted keys.
+
+    A text that depends on its `{count}` has a template for each plural form, such as `others.one`
+    and `others.other`. A form that has no template uses `other`.
+    """
+
+    locale: str
+    templates: Mapping[str, str]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.templates
+
+    def render(self, key: str, values: Mapping[str, V], show: Callable[[V], str]) -> str:
+        """Fill the template of this key. `show` turns each value into text for its reader."""
+        if key not in self and isinstance(count := values.get("count"), int):
+            plural = f"{key}.{babel_locale(self.locale).plural_form(count)}"
+            key = plural if plural in self else f"{key}.other"
+        return fill(self.templates[key], values, show)
+
+
+def fill(template: str, values: Mapping[str, V], show: Callable[[V], str]) -> str:
+    return PLACEHOLDER.sub(lambda match: show(values[match[1]]), template)
+
+
+@functools.cache
+def load_translations(path: Path) -> dict[str, Translations]:
+    """Read a YAML file in which each text is a pair, in French then in English."""
+    pairs = dict(flattened(files.parse(path.name, path.read_bytes()).tree))
+    return {
+        locale: Translations(locale, {key: pair[index] for key, pair in pairs.items()})
+        for index, locale in enumerate(LOCALES)
+    }
