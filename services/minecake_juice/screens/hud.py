@@ -11,9 +11,9 @@ from minecake.config.problems import Problem
 from minecake.config.systems import is_on
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
-from minecake.modifiers.perks import Perk
-from minecake.players.reading import Player
-from minecake.runtime.player_views import Placeholder
+from minecake.modifiers.perks import Perk, in_use
+from minecake.players import Player
+from minecake.text.numbers import format_compact
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.screens.settings import HudSettings
 
@@ -40,10 +40,9 @@ def parts(
             if not is_occasional or asset in holdings
         }
         counts |= {"level": level, "blocks": holdings[assets.BLOCKS]}
-        values = {key: amounts.short(count, locale) for key, count in counts.items()}
-        values |= _standing(config, locale, player.rank, player.prestige, player.ascension)
-        for placeholder in config.registry.all(Placeholder):
-            values[placeholder.name] = placeholder.value(config, player, perks)
+        values = {key: format_compact(count, locale) for key, count in counts.items()}
+        values |= _standing(config, locale, player.rank, player.prestige, player.ascension, perks)
+        values["gang"] = player.gang_tag * is_on(config, "gangs")
     placeholders = pb.Placeholders(names=values, values=values.values())
     shown = [key for key in config[HudSettings].pills if player.has_pack and values.get(key)]
     pills = pb.Pills(names=shown, values=[values[key] for key in shown])

@@ -4,14 +4,15 @@ Every scalar stays text until a setting's type reads it, so YAML never turns `of
 `1:20` into 80 or `0.1` into a float.
 """
 
-import codecs
 import functools
+import math
 import re
 import warnings
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn
 
+import charset_normalizer
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, ReusedAnchorWarning, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
@@ -19,6 +20,8 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from minecake.config import markup
 from minecake.config.problems import ConfigError, Flaw, KeyPath, Problem
 
+DEFAULT_FOLDER = Path(__file__).parent / "default"
+ENCODINGS = ["utf_16", "utf_8", "cp1252"]  # UTF-16 needs its byte order mark
 MAX_FILE_BYTES = 256 * 1024
 MAX_VALUES = 50_000
 MAX_DEPTH = 16
@@ -35,12 +38,12 @@ warnings.filterwarnings("ignore", category=ReusedAnchorWarning)  # two lines tha
 
 @dataclass
 class Document:
-    """One file as nested dicts, lists and strings, with the line of each key."""
+    """Holds one file as nested dicts, lists and strings, with the line of each key."""
 
     tree: dict[str, Any] = field(default_factory=dict)
     lines: dict[KeyPath, int] = field(default_factory=dict)
     flaws: list[Flaw] = field(default_factory=list)
-    """The values whose first word YAML took for an anchor or a tag."""
+    """YAML took the first word of these values for an anchor or a tag."""
 
     def line_of(self, path: KeyPath) -> int:
         while path and path not in self.lines:
@@ -49,7 +52,7 @@ class Document:
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
-    """The YAML files of a configuration folder, by their path in it."""
+    """Read the YAML files of a configuration folder, by their path in it."""
     if not folder.is_dir():
         raise ConfigError([Problem(str(folder), (), "there is no such folder")])
     files = {}
@@ -65,23 +68,21 @@ def read_folder(folder: Path) -> dict[str, bytes]:
 
 @functools.lru_cache(maxsize=64)
 def parse(file: str, content: bytes) -> Document:
-    """The result is shared between callers, so none may change it."""
+    """Parse one YAML file. Callers share the result, so none may change it."""
     if len(content) > MAX_FILE_BYTES:
         raise ConfigError([Problem(file, (), f"is larger than {MAX_FILE_BYTES // 1024} KiB")])
     return _Reader(file, decode(file, content)).read()
 
 
 def decode(file: str, content: bytes) -> str:
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        # Windows-1252, unless some of it is UTF-8: those accents would come out garbled.
-        if wide or not content.decode("utf-8", "ignore").isascii():
-            line = content.count(b"\n", 0, error.start) + 1
-            cause = "mixes text encodings: save it as UTF-8"
-            raise ConfigError([Problem(file, (), cause, line)]) from error
-        text = content.decode("cp1252", "replace")
+    """Read the bytes in the first of `ENCODINGS` that fits them, with Unix line endings."""
+    # The library's guess is not used: UTF-8 that is full of symbols looks like noise to it.
+    matches = charset_normalizer.from_bytes(
+        content, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    if not matches:
+        raise ConfigError([Problem(file, (), "has an unknown text encoding: save it as UTF-8")])
+    text = str(min(matches, key=lambda match: ENCODINGS.index(match.encoding)))
     return re.sub(r"\r\n?", "\n", text)
 
 
@@ -165,8 +166,10 @@ class _Reader:
 
     def _check_unquoted(self, node: Node, path: KeyPath, line: int) -> None:
         if not node.value:
-            hint = ": a value that starts with # needs quotes" * ("#" in self._rows[line - 1])
-            self._fail(path, f"has no value{hint}", line)
+            cause = "has no value"
+            if "#" in self._rows[line - 1]:
+                cause += ": a value that starts with # needs quotes"
+            self._fail(path, cause, line)
         if _CUT_BY_HASH.match(self._rows[node.end_mark.line], node.end_mark.column):
             self._fail(path, "is cut short by #: use quotes, or a space after the #", line)
 
