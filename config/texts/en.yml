@@ -1,8 +1,8 @@
-# What players read, in MiniMessage. A text may use the {placeholders} that it has here, and no other.
-# One that is left out falls back to the text that ships with the game.
+# What players read, in MiniMessage. A text may use the {placeholders} that it has here, and no
+# other. One that is left out falls back to the text that ships with the game.
 #
-# juice.yml says which of each `moment`'s texts are shown, and to whom; the action bar shows the title.
-# The `operator` texts are read in the console and from the admin API.
+# juice.yml says which of each `moment`'s texts are shown, and to whom; the action bar shows the
+# title. The `operator` texts are read in the console and from the admin API.
 
 refusal:
   line: "<red>{text}"

@@ -5,6 +5,7 @@ from minecake.runtime.features import Feature, Service
 from minecake_admin import metrics, server
 from minecake_admin.books import sums
 from minecake_admin.catalogue import publishing
+from minecake_admin.console.pages.features import UPTAKE
 
 
 async def start(runtime: Runtime) -> None:
@@ -14,7 +15,8 @@ async def start(runtime: Runtime) -> None:
 
 FEATURE = Feature(
     "minecake_admin",
-    needs=["boosts", "enchants", "moments", "prestige", "seasons", "selling"],
+    needs=["moments", "prestige", "selling"],
+    provides=[UPTAKE],
     start=start,
 )
 SERVICE = Service("admin", [FEATURE])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minecake.amounts import AmountError, exact, parse_count, parse_exact, parse_money
+from minecake.base.amounts import AmountError, exact, parse_count, parse_exact, parse_money
 from minecake.text.numbers import format_number
 
 

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from minecake.config.files import DEFAULT_FOLDER, decode, read_folder
+from minecake.config.files import decode, read_folder
 from minecake.config.problems import ConfigError
+from minecake.infra.environment import DEFAULT_FOLDER
 
 UNICODE = [
     (b"", "utf-8"),

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import minecake_admin
-from minecake.text.templates import PLACEHOLDER
+from minecake.config.texts import PLACEHOLDER
 from minecake.text.translations import Translations, load_translations
 from minecake_admin.catalogue import sentences
 from minecake_admin.console.formatter import Formatter

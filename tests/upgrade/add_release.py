@@ -15,7 +15,6 @@ from pathlib import Path
 
 from minecake.base.clock import Clock
 from minecake.config import files, outline
-from minecake.config.texts import flattened, placeholders_of
 from minecake.v1.wallet_pb2 import PayRequest
 from minecake_tools.client.api import Api
 from minecake_tools.load.scratch import query
@@ -31,7 +30,7 @@ try:
     from minecake.formats import RELEASE
 except ImportError:
     RELEASE = 1
-print(json.dumps([RELEASE, {one.file: one.model_json_schema() for one in SCHEMA.settings}]))
+print(json.dumps([RELEASE, getattr(SCHEMA, "outline", None)]))
 """
 _MAY_BE_EMPTY = {
     *("outbox", "parked_gains", "login_attempts", "operator_sessions"),
@@ -46,10 +45,9 @@ def shipped_trees(release):
 
 def write_outline(release):
     """Return the release's format."""
-    number, schemas = json.loads(subprocess.check_output([release.python, "-Pc", _DESCRIBE_ITSELF]))
-    trees = shipped_trees(release)
-    texts = placeholders_of(dict(flattened(trees["texts/fr.yml"])))
-    known = outline.outline_of(schemas, trees["commands.yml"]["commands"], texts)
+    number, known = json.loads(subprocess.check_output([release.python, "-Pc", _DESCRIBE_ITSELF]))
+    if known is None:  # The first release cannot outline itself, and its outline is committed.
+        return number
     lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in known.items())
     outline.RELEASES.mkdir(exist_ok=True)
     (outline.RELEASES / f"{number}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")

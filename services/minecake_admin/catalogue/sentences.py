@@ -7,8 +7,8 @@ from decimal import Decimal
 from pathlib import Path
 
 from minecake.admin.v1.catalogue_pb2 import Consequence
-from minecake.config.values import Names
-from minecake.refusal import Reason, RemoteRefusal
+from minecake.base.refusal import Reason, RemoteRefusal
+from minecake.base.values import Names
 from minecake.text.numbers import format_number
 from minecake.text.translations import fill, load_translations
 from minecake.text.voice import escape

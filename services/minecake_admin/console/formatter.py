@@ -2,28 +2,25 @@
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from datetime import date
 from pathlib import Path
 
 from minecake.admin.v1.catalogue_pb2 import Figure
-from minecake.base import amounts
 from minecake.base.clock import to_datetime
 from minecake.base.phrases import Value
+from minecake.base.registry import Registry
 from minecake.catalogue.build import catalogue
 from minecake.config import files
 from minecake.config.model import Config
-from minecake.config.texts import LOCALES
+from minecake.config.texts import DefaultTexts
 from minecake.modifiers.rules import CHANCES
-from minecake.runtime.clock import to_datetime
+from minecake.modifiers.wording import gain_name, source_name
+from minecake.terrain.spaces import is_mine
 from minecake.text import dates, numbers
-from minecake.text.gains import gain_name, source_name
 from minecake.text.numbers import NO_BREAK_SPACE
-from minecake.text.phrases import Value
-from minecake.text.translations import load_translations
+from minecake.text.translations import Translations, load_translations
 from minecake.text.voice import Voice, plain
-from minecake_economy.seasons.rules import day_at
-from minecake_economy.seasons.settings import SeasonsSettings
-from minecake_progression.enchants.settings import EnchantsSettings
 
 Choices = list[tuple[str, str]]
 
@@ -36,12 +33,18 @@ def _french_causes() -> list[list[str]]:
     return list(files.parse(_CAUSES.name, _CAUSES.read_bytes()).tree.values())
 
 
+@functools.cache
+def _console_texts(registry: Registry) -> dict[str, Translations]:
+    provided = (own.folder / "texts/console.yml" for own in registry.all(DefaultTexts))
+    return load_translations(_TEXTS, *filter(Path.exists, provided))
+
+
 class Formatter:
     def __init__(self, language: str, config: Config) -> None:
         self._language = language
         self._config = config
         self._game = catalogue(config)
-        self._texts = load_translations(_TEXTS)[language]
+        self._texts = _console_texts(config.registry)[language]
 
     def knows(self, key: str) -> bool:
         return key in self._texts
@@ -94,18 +97,15 @@ class Formatter:
         world = self._game.worlds.get(key)
         return world.entry.name.by_locale()[self._language] if world else key
 
-    def season(self, key: str) -> str:
-        return self._as_in_game(self._config[SeasonsSettings].seasons[key].name)
-
-    def day(self, unix_ms: int) -> str:
-        return dates.format_day(day_at(self._config, unix_ms), self._language)
+    def day(self, day: date) -> str:
+        return dates.format_day(day, self._language)
 
     def asset(self, key: str) -> str:
         """Name a currency, an item or a counter."""
         if key.startswith("found:"):
             return self.say("player.found", item=self.asset(key.removeprefix("found:")))
         if piece := self._game.pieces.get(key.partition("#")[0]):
-            return f"{self._as_in_game(piece)} #{key.partition('#')[2]}"
+            return f"{self.name(piece)} #{key.partition('#')[2]}"
         named = self._game.currencies.get(key) or self._game.items.get(key)
         return named.name.by_locale()[self._language] if named else self.or_itself("counter", key)
 
@@ -118,17 +118,17 @@ class Formatter:
         return plain(voice.say(key, name="", who=""))
 
     def gain(self, gain: str) -> str:
-        return self._as_in_game(gain_name(self._config, gain))
+        return self.name(gain_name(self._config, gain))
 
     def source(self, source: str) -> str:
-        return self._as_in_game(source_name(self._config, source))
+        return self.name(source_name(self._config, source))
 
     def factor(self, gain: str, value: str) -> str:
         if gain in CHANCES:
             return f"{self.rough(100 * float(value))}{NO_BREAK_SPACE}%"
         return f"×{NO_BREAK_SPACE}{self.number(value)}"
 
-    def _as_in_game(self, value: Value) -> str:
+    def name(self, value: Value) -> str:
         return plain(Voice(self._config, self._language).show(value))
 
     def field(self, name: str) -> str:
@@ -158,9 +158,8 @@ class Formatter:
     def gain_choices(self, gains: Iterable[str]) -> Choices:
         return [(gain, self.gain(gain)) for gain in gains]
 
-    def enchant_choices(self) -> Choices:
-        enchants = self._config[EnchantsSettings].enchants
-        return [(key, self._as_in_game(enchant.name)) for key, enchant in enchants.items()]
+    def named_choices(self, names: Mapping[str, Value]) -> Choices:
+        return [(key, self.name(name)) for key, name in names.items()]
 
     def currency_choices(self) -> Choices:
         return [(key, self.asset(key)) for key in self._game.currencies]

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import functools
 import hmac
 import re
 import secrets
@@ -44,15 +45,23 @@ _TEMPLATES.filters["twice"] = lambda value: (value, value)
 _TEMPLATES.tests["startswith"] = str.startswith
 
 
+FormAction = Callable[["RequestContext"], Awaitable[web.Response | None]]
+
+
+@functools.cache
+def _template_at(path: Path) -> jinja2.Template:
+    return _TEMPLATES.from_string(path.read_text(encoding="utf-8"))
+
+
 @dataclass(frozen=True)
 class Page:
     path: str
     show: Callable[["RequestContext"], Awaitable[web.Response]]
-    actions: Mapping[str, Callable[["RequestContext"], Awaitable[web.Response | None]]] = field(
-        default_factory=dict
-    )
+    actions: Mapping[str, FormAction] = field(default_factory=dict)
     """Each form's name maps to its action. If that returns None, the page is shown again."""
     is_public: bool = False
+    cards: str = ""
+    """The page also carries out the forms of the cards that features add under this name."""
 
 
 class RequestContext:
@@ -131,7 +140,7 @@ class RequestContext:
 
     async def change(self, request: Any) -> Any:
         """Make a call that changes something, with the form's note as its reason."""
-        self.check(desk.scope_for(request))
+        self.check(dispatch.scope_for(request))
         request.note = self.form.get("note", "").strip()
         if not request.note:
             raise self.refusal(Reason.REASON_MALFORMED, "error.no-note", "note")
@@ -167,6 +176,7 @@ class RequestContext:
             t=self.formatter.say,
             game=catalogue(self.runtime.config.current),
             query=self.request.query,
+            template_at=_template_at,
             **values,
         )
         status = connect.status_of(self.reason) if self.reason else 200

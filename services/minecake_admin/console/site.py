@@ -2,6 +2,7 @@
 
 import functools
 import hmac
+from dataclasses import replace
 from pathlib import Path
 
 from aiohttp import web
@@ -9,6 +10,7 @@ from aiohttp import web
 from minecake.base.refusal import Reason
 from minecake.runtime.core import Runtime
 from minecake_admin.access import logins
+from minecake_admin.console.cards import actions_of
 from minecake_admin.console.pages import PAGES
 from minecake_admin.console.request_context import Page, RequestContext, redirect
 
@@ -24,7 +26,10 @@ _HEADERS = {
 
 def add_to(app: web.Application, runtime: Runtime) -> None:
     app.router.add_static("/static", Path(__file__).parent / "static")
-    for page in PAGES:
+    for own in PAGES:
+        page = replace(
+            own, actions={**own.actions, **actions_of(runtime.config.registry, own.cards)}
+        )
         handle = functools.partial(_handle, runtime, page)
         app.router.add_get(page.path, handle)
         if page.actions:

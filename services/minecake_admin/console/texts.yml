@@ -51,13 +51,6 @@ done:
   replayed: ["Les gains sont crédités.", "The gains are credited."]
   discarded: ["Les gains sont abandonnés.", "The gains are discarded."]
   revoked: ["La clé est révoquée.", "The key is revoked."]
-  boost-started: ["Le boost est lancé.", "The boost has started."]
-  boost-stopped: ["Le boost est arrêté.", "The boost is stopped."]
-  listing-removed: ["Le lot est rendu à son vendeur.", "The lot is back with its seller."]
-  disbanded: ["Le gang est dissous.", "The gang is disbanded."]
-  koth-started: ["Le KOTH est lancé.", "The KOTH has started."]
-  koth-stopped: ["Le KOTH est arrêté.", "The KOTH is stopped."]
-  airdrop: ["Les caisses sont larguées.", "The crates have landed."]
 
 field:
   colon: ["\_:\_", ":\_"]
@@ -112,10 +105,8 @@ field:
   effect.level: ["Niveau", "Level"]
   effect.seconds: ["Secondes", "Seconds"]
   gain: ["Gain", "Gain"]
-  enchant: ["Enchantement", "Enchant"]
   level: ["Niveau", "Level"]
   seller: ["Vendeur", "Seller"]
-  gang: ["Gang", "Gang"]
   tag: ["Tag", "Tag"]
 
 column:
@@ -154,9 +145,7 @@ column:
   until: ["Jusqu'à", "Until"]
   players: ["Joueurs", "Players"]
   mean-level: ["Niveau moyen", "Mean level"]
-  gang: ["Gang", "Gang"]
   level: ["Niveau", "Level"]
-  wins: ["KOTH", "KOTH"]
   bank: ["Banque", "Bank"]
   tax: ["Taxe", "Tax"]
   miners: ["Mineurs", "Miners"]
@@ -299,7 +288,6 @@ player:
   erase: ["Effacer pour toujours", "Erase for good"]
   erase-about: ["Détruit tout ce qu'il possède. Ses écritures restent, sans nom ni UUID.", "Destroys all that they hold. Their ledger entries stay, with no name or UUID."]
   type-name: ["Son nom, pour confirmer", "Their name, to confirm"]
-  set-enchant: ["Régler un enchantement", "Set an enchant"]
 
 counter:
   xp: ["XP", "XP"]
@@ -369,15 +357,6 @@ action:
   CreateKey: ["Clé créée", "Created a key"]
   RevokeKey: ["Clé révoquée", "Revoked a key"]
   Grant: ["Don d'un site", "Granted"]
-  SetEnchant: ["Enchantement réglé", "Set an enchant"]
-  RemoveListing: ["Lot retiré", "Removed a listing"]
-  StartBoost: ["Boost lancé", "Started a boost"]
-  StopBoost: ["Boost arrêté", "Stopped a boost"]
-  RenameGang: ["Gang renommé", "Renamed a gang"]
-  DisbandGang: ["Gang dissous", "Disbanded a gang"]
-  StartKoth: ["KOTH lancé", "Started a KOTH"]
-  StopKoth: ["KOTH arrêté", "Stopped a KOTH"]
-  StartAirdrop: ["Largage lancé", "Started an airdrop"]
 
 configuration:
   version: ["version {version}", "version {version}"]
@@ -431,35 +410,14 @@ scope:
   access: ["access\_: comptes et clés", "access: accounts and keys"]
   grants: ["grants\_: créditer des votes et des achats, et rien d'autre", "grants: credit votes and orders, and nothing else"]
 
-endgame:
+systems:
   off: ["éteint", "off"]
   switches: ["Se règlent dans systems.yml", "Switched in systems.yml"]
-  boosts: ["Boosts du serveur", "Server boosts"]
-  no-boost: ["Aucun boost en cours.", "No boost is running."]
-  start: ["Lancer un boost", "Start a boost"]
   uptake: ["Qui a quoi", "Who has what"]
   no-uptake: ["Personne n'a encore d'enchantement, de pet ni de skin.", "Nobody has an enchant, a pet or a skin yet."]
-  listings: ["Hôtel des ventes", "Auction house"]
-  no-listing: ["Aucun lot en vente.", "Nothing is on sale."]
-  remove: ["Retirer", "Remove"]
 
 system:
   currencies: ["Devises", "Currencies"]
-  boosts: ["Boosts", "Boosts"]
-  enchants: ["Enchantements", "Enchants"]
-  fragments: ["Fragments", "Fragments"]
-  pets: ["Pets", "Pets"]
-  skins: ["Skins", "Skins"]
-  crates: ["Caisses", "Crates"]
-  shop: ["Boutique", "Shop"]
-  auction: ["Hôtel des ventes", "Auction house"]
-  hud: ["HUD", "HUD"]
-  gear: ["Équipement", "Gear"]
-  gangs: ["Gangs", "Gangs"]
-  mines: ["Mines privées", "Private mines"]
-  koth: ["KOTH", "KOTH"]
-  airdrops: ["Largages", "Airdrops"]
-  seasons: ["Saisons", "Seasons"]
 
 social:
   search: ["Gang ou propriétaire", "Gang or owner"]
@@ -467,11 +425,4 @@ social:
   off: ["Ce système est éteint.", "This system is off."]
   now: ["Lancer maintenant", "Start one now"]
   running: ["en cours", "running"]
-  shop: ["boutique ouverte", "shop open"]
-  crates: ["Caisses restantes\_: {count}", "Crates left: {count}"]
-  rename: ["Renommer", "Rename"]
-  disband: ["Dissoudre", "Disband"]
-  no-gang: ["Aucun gang.", "No gang."]
-  no-mine: ["Aucune mine.", "No mine."]
-  open: ["ouverte", "open"]
   in-a-mine: ["Mine privée", "Private mine"]

@@ -1,10 +1,17 @@
 """Operators see the listings, and what a change of settings would do to them."""
 
+from pathlib import Path
+
 from prometheus_client import Gauge
 
-from minecake.admin.v1.endgame_pb2 import GetEndgameRequest, GetEndgameResponse
+from minecake.admin.v1.endgame_pb2 import (
+    GetEndgameRequest,
+    GetEndgameResponse,
+    RemoveListingRequest,
+)
 from minecake.base import amounts
 from minecake.base.refusal import reading
+from minecake.runtime.cards import Action, Card
 from minecake.runtime.operator_views import PAGE, ReportPart, counted
 from minecake.runtime.stakes import Possession, existing_assets
 from minecake.runtime.work import Work
@@ -36,7 +43,15 @@ async def _report(work: Work, request: GetEndgameRequest, response: GetEndgameRe
     response.has_more = len(rows) > PAGE
 
 
+_CARD = Card(
+    "systems",
+    Path(__file__).with_name("card.html"),
+    [Action("remove", RemoveListingRequest, ["id"], "listing-removed")],
+    row=2,
+)
+
 VIEWS = [
+    _CARD,
     ReportPart(GetEndgameRequest, _report),
     counted(_LISTINGS, "SELECT count(*) FROM listings"),
     Possession(existing_assets, _LISTED_ASSETS, consequence="listed"),

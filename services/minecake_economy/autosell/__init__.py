@@ -16,7 +16,7 @@ async def start(runtime: Runtime) -> None:
 
 FEATURE = Feature(
     __name__,
-    needs=["selling", "settling"],
+    needs=["selling"],
     routes=[
         player_route(pb.SetAutosellRequest, calls.set_autosell, reads_holdings=False),
         player_route(pb.GetAutosellRequest, calls.get_autosell, reads_holdings=False),

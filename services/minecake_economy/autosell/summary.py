@@ -7,16 +7,16 @@ from minecake.base.amounts import LARGEST
 from minecake.base.phrases import Cash, Phrase
 from minecake.runtime.work import Work
 from minecake_economy.selling.settings import SellSettings
-from minecake_economy.settling.rules import Owed
 
 _SENT_AT_ONCE = 200
 
 
-async def tally(work: Work, sales: Iterable[Owed]) -> None:
+async def tally(work: Work, sales: Iterable[tuple[int, int, int]]) -> None:
+    """Add up sales, each of which is a holder, a count of items and their proceeds."""
     items, proceeds = Counter[int](), Counter[int]()
-    for sale in sales:
-        items[sale.holder] += sale.amount
-        proceeds[sale.holder] += sale.proceeds
+    for holder, count, earned in sales:
+        items[holder] += count
+        proceeds[holder] += earned
     if items:
         await work.tx.execute(
             """

@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import replace
+from pathlib import Path
 
 from prometheus_client import Gauge
 
@@ -14,6 +15,7 @@ from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.modifiers import store
 from minecake.modifiers.rules import SERVER, gain_of, stat_of
 from minecake.modifiers.store import of_scopes
+from minecake.runtime.cards import Action, Card
 from minecake.runtime.operator_views import Measure, Readings, ReportPart, factor_message
 from minecake.runtime.operators import OperatorCall, operator_route, read_period
 from minecake.runtime.work import Work
@@ -72,4 +74,19 @@ async def _report(work: Work, request: GetEndgameRequest, response: GetEndgameRe
             response.boosts.append(factor_message(modifier))
 
 
-VIEWS = [Measure(_BOOSTS, _count_running), ReportPart(GetEndgameRequest, _report)]
+async def _card_values(work: Work) -> dict[str, object]:
+    return {"gains": list(work.config[BoostsSettings].types)}
+
+
+_CARD = Card(
+    "systems",
+    Path(__file__).with_name("card.html"),
+    [
+        Action("start", pb.StartBoostRequest, ["gain", "multiplier", "minutes"], "boost-started"),
+        Action("stop", pb.StopBoostRequest, ["gain"], "boost-stopped"),
+    ],
+    _card_values,
+    row=1,
+)
+
+VIEWS = [_CARD, Measure(_BOOSTS, _count_running), ReportPart(GetEndgameRequest, _report)]

@@ -1,10 +1,15 @@
 """Operators see the seasons' dates, and which of them run."""
 
+import functools
+from pathlib import Path
+
 from minecake.admin.v1.social_pb2 import GetSocialRequest, GetSocialResponse
 from minecake.config.systems import is_on
+from minecake.runtime.cards import Card
 from minecake.runtime.operator_views import RUNNING, Measure, Readings, ReportPart
 from minecake.runtime.work import Work
-from minecake_economy.seasons.rules import Period, season_periods
+from minecake_economy.seasons.rules import Period, day_at, season_periods
+from minecake_economy.seasons.settings import SeasonsSettings
 
 
 def _periods(work: Work) -> dict[str, Period]:
@@ -22,4 +27,11 @@ async def _report(work: Work, request: GetSocialRequest, response: GetSocialResp
         )
 
 
-VIEWS = [Measure(RUNNING, _running), ReportPart(GetSocialRequest, _report)]
+async def _card_values(work: Work) -> dict[str, object]:
+    names = {key: season.name for key, season in work.config[SeasonsSettings].seasons.items()}
+    return {"names": names, "day_at": functools.partial(day_at, work.config)}
+
+
+_CARD = Card("social", Path(__file__).with_name("card.html"), values=_card_values, row=3, column=2)
+
+VIEWS = [_CARD, Measure(RUNNING, _running), ReportPart(GetSocialRequest, _report)]

@@ -79,7 +79,8 @@ async def credit(work: Work, debts: Sequence[Owed]) -> list[Move]:
     over = await work.ledger.credit_income(INCOME, rules.credits(debts) + rules.finds(debts))
     over = [move for move in over if move.asset != assets.TOKENS_MINED]  # it just stops counting
     full = {move.holder for move in over if move.asset == assets.COOKIES}
-    await summary.tally(work, (d for d in debts if d.proceeds and d.holder not in full))
+    sold = (debt for debt in debts if debt.proceeds and debt.holder not in full)
+    await summary.tally(work, ((debt.holder, debt.amount, debt.proceeds) for debt in sold))
     left = [move for move in over if assets.split(move.asset)[0] != "currency"]
     for holder, asset, _ in set(over) - set(left):
         room = (await work.ledger.holdings(holder)).room_for(asset)

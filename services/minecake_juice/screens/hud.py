@@ -11,8 +11,9 @@ from minecake.config.problems import Problem
 from minecake.config.systems import is_on
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
-from minecake.modifiers.perks import Perk, in_use
-from minecake.players import Player
+from minecake.modifiers.perks import Perk
+from minecake.players.reading import Player
+from minecake.runtime.player_views import Placeholder
 from minecake.text.numbers import format_compact
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.screens.settings import HudSettings
@@ -41,8 +42,9 @@ def parts(
         }
         counts |= {"level": level, "blocks": holdings[assets.BLOCKS]}
         values = {key: format_compact(count, locale) for key, count in counts.items()}
-        values |= _standing(config, locale, player.rank, player.prestige, player.ascension, perks)
-        values["gang"] = player.gang_tag * is_on(config, "gangs")
+        values |= _standing(config, locale, player.rank, player.prestige, player.ascension)
+        for placeholder in config.registry.all(Placeholder):
+            values[placeholder.name] = placeholder.value(config, player, perks)
     placeholders = pb.Placeholders(names=values, values=values.values())
     shown = [key for key in config[HudSettings].pills if player.has_pack and values.get(key)]
     pills = pb.Pills(names=shown, values=[values[key] for key in shown])

@@ -14,7 +14,6 @@ from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.modifiers.perks import in_use, parse
 from minecake.text.numbers import format_compact
-from minecake.text.phrases import Phrase
 from minecake.text.voice import Voice
 from minecake_progression.enchants.settings import EnchantsSettings
 

@@ -7,7 +7,7 @@ from minecake.runtime.features import Feature
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import player_route
 from minecake.v1 import enchant_pb2 as pb
-from minecake_progression.enchants import calls, checks, commands, contributions
+from minecake_progression.enchants import admin, calls, checks, commands, contributions
 from minecake_progression.enchants.settings import EnchantsSettings
 
 FEATURE = Feature(
@@ -31,5 +31,5 @@ FEATURE = Feature(
             names=["enchant", "enchants", "enchanter"],
         )
     ],
-    provides=contributions.PROVIDED,
+    provides=[*contributions.PROVIDED, *admin.VIEWS],
 )

@@ -1,8 +1,16 @@
 """Operators see the crates that are on the ground, and when the next ones land."""
 
-from minecake.admin.v1.social_pb2 import GetSocialRequest, GetSocialResponse, Round
+from pathlib import Path
+
+from minecake.admin.v1.social_pb2 import (
+    GetSocialRequest,
+    GetSocialResponse,
+    Round,
+    StartAirdropRequest,
+)
 from minecake.base.schedule import starts_around
 from minecake.config.systems import is_on
+from minecake.runtime.cards import Action, Card
 from minecake.runtime.operator_views import RUNNING, Measure, Readings, ReportPart
 from minecake.runtime.work import Work
 from minecake_social.airdrops.settings import AirdropsSettings
@@ -25,4 +33,12 @@ async def _report(work: Work, request: GetSocialRequest, response: GetSocialResp
         _, response.airdrop.next_ms = starts_around(schedule, work.now_ms)
 
 
-VIEWS = [ReportPart(GetSocialRequest, _report), Measure(RUNNING, _running)]
+_CARD = Card(
+    "social",
+    Path(__file__).with_name("card.html"),
+    [Action("airdrop", StartAirdropRequest, done="airdrop")],
+    row=1,
+    column=2,
+)
+
+VIEWS = [_CARD, ReportPart(GetSocialRequest, _report), Measure(RUNNING, _running)]

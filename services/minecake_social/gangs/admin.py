@@ -1,12 +1,20 @@
 """Operators search and export the gangs."""
 
 from decimal import Decimal
+from pathlib import Path
 
 from minecake.admin.v1.players_pb2 import ShowPlayerResponse
-from minecake.admin.v1.social_pb2 import GangSummary, GetSocialRequest, GetSocialResponse
+from minecake.admin.v1.social_pb2 import (
+    DisbandGangRequest,
+    GangSummary,
+    GetSocialRequest,
+    GetSocialResponse,
+    RenameGangRequest,
+)
 from minecake.catalogue.lookup import fold
 from minecake.ledger.assets import Holdings
 from minecake.players.reading import Player
+from minecake.runtime.cards import Action, Card
 from minecake.runtime.operator_views import (
     FOUNDED,
     PAGE,
@@ -63,7 +71,18 @@ async def _table(work: Work, most_rows: int) -> Table:
     return headings, map(row, await _search(work, "", most_rows))
 
 
+_CARD = Card(
+    "social",
+    Path(__file__).with_name("card.html"),
+    [
+        Action("rename", RenameGangRequest, ["gang", "name", "tag"]),
+        Action("disband", DisbandGangRequest, ["gang"], "disbanded"),
+    ],
+    row=2,
+)
+
 VIEWS = [
+    _CARD,
     ReportPart(GetSocialRequest, _report),
     PlayerReportPart(_report_player),
     CsvTable("gangs", _table),

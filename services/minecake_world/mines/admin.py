@@ -1,7 +1,10 @@
 """Operators search the private mines."""
 
+from pathlib import Path
+
 from minecake.admin.v1.social_pb2 import GetSocialRequest, GetSocialResponse
 from minecake.players.reading import name_key
+from minecake.runtime.cards import Card
 from minecake.runtime.operator_views import FOUNDED, PAGE, ReportPart, counted, search_text
 from minecake.runtime.work import Work
 
@@ -22,7 +25,10 @@ async def _report(work: Work, request: GetSocialRequest, response: GetSocialResp
         response.mines.add(**row)
 
 
+_CARD = Card("social", Path(__file__).with_name("card.html"), row=3)
+
 VIEWS = [
+    _CARD,
     ReportPart(GetSocialRequest, _report),
     counted(FOUNDED, "SELECT count(*) FROM mines", "mines"),
 ]

@@ -82,8 +82,11 @@ def decode(file: str, content: bytes) -> str:
     )
     if not matches:
         raise ConfigError([Problem(file, (), "has an unknown text encoding: save it as UTF-8")])
-    text = str(min(matches, key=lambda match: ENCODINGS.index(match.encoding)))
-    return re.sub(r"\r\n?", "\n", text)
+    best = min(matches, key=lambda match: ENCODINGS.index(match.encoding))
+    # Half of such a file's accents would come out garbled, in whichever encoding it is read.
+    if best.encoding == "cp1252" and not content.decode("utf-8", "ignore").isascii():
+        raise ConfigError([Problem(file, (), "mixes text encodings: save it as UTF-8")])
+    return re.sub(r"\r\n?", "\n", str(best))
 
 
 class _Reader:

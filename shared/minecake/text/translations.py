@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from minecake.config import files
+from minecake.config.texts import LOCALES, PLACEHOLDER, flattened
 from minecake.text.numbers import babel_locale
-from minecake.text.templates import LOCALES, PLACEHOLDER, flattened
 
 V = TypeVar("V")
 
@@ -40,9 +40,10 @@ def fill(template: str, values: Mapping[str, V], show: Callable[[V], str]) -> st
 
 
 @functools.cache
-def load_translations(path: Path) -> dict[str, Translations]:
-    """Read a YAML file in which each text is a pair, in French then in English."""
-    pairs = dict(flattened(files.parse(path.name, path.read_bytes()).tree))
+def load_translations(*paths: Path) -> dict[str, Translations]:
+    """Read YAML files in which each text is a pair, in French then in English."""
+    trees = (files.parse(path.name, path.read_bytes()).tree for path in paths)
+    pairs = {key: pair for tree in trees for key, pair in flattened(tree)}
     return {
         locale: Translations(locale, {key: pair[index] for key, pair in pairs.items()})
         for index, locale in enumerate(LOCALES)

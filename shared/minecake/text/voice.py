@@ -1,7 +1,7 @@
 """Turns phrases into MiniMessage in one language."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from minecake.base import amounts
@@ -10,13 +10,8 @@ from minecake.base.values import Names, namespaced
 from minecake.catalogue.build import catalogue
 from minecake.catalogue.settings import Effect
 from minecake.config.model import Config
-from minecake.config.values import Look, Names
-from minecake.game.catalogue import Item, Rank, World, catalogue
-from minecake.game.endgame import Coloured
-from minecake.game.settings import Effect
+from minecake.config.texts import LANGUAGES
 from minecake.text.numbers import format_number
-from minecake.text.phrases import Cash, Phrase, Value
-from minecake.text.templates import LANGUAGES
 from minecake.text.translations import Translations
 from minecake.v1 import reply_pb2
 
@@ -64,7 +59,7 @@ class Voice:
                 return escape(value.by_locale()[self.locale])
             case Phrase():
                 return self._texts.render(value.key, value.values, self.show)
-            case _:
+            case Sequence():
                 return ", ".join(map(self.show, value))
             case _:
                 return f"<{value.colour}>{self.show(value.name)}</{value.colour}>"

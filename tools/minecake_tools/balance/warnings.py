@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from minecake import amounts
-from minecake.balance.climb import Step
-from minecake.balance.pace import Pace
-from minecake.game.catalogue import Catalogue
+from minecake.base import amounts
+from minecake.catalogue.model import Catalogue
 from minecake.text.numbers import format_number
+from minecake_admin.forecast.climb import Step
+from minecake_admin.forecast.pace import Pace
 from minecake_tools.balance import wording
 
 LONG_WAITS_BORNE = 0.01

@@ -2,7 +2,7 @@
 
 import math
 
-from minecake.game.catalogue import Catalogue
+from minecake.catalogue.model import Catalogue
 from minecake.text.numbers import format_number
 
 NEVER = "never"

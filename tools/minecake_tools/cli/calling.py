@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 from google.protobuf.message import Message
 
-from minecake.runtime.clock import to_datetime
+from minecake.base.clock import to_datetime
 from minecake.text.numbers import format_number
 from minecake_tools.cli.common import (
     AdminKey,

@@ -12,8 +12,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from minecake.amounts import exact, roman
-from minecake.game.kinds import RARITY_OF, Block
+from minecake.base.amounts import exact, roman
+from minecake.catalogue.kinds import RARITY_OF, Block
 from minecake.text.numbers import format_number
 from minecake.v1.cue_pb2 import Flourish
 from minecake.v1.manifest_pb2 import Manifest, PillStyle

@@ -4,16 +4,15 @@ from minecake_admin.console.pages import (
     access,
     books,
     configuration,
-    endgame,
+    features,
     login,
     overview,
     players,
-    social,
     worlds,
 )
 
 PAGES = [
     page
-    for group in (login, overview, worlds, players, books, endgame, social, configuration, access)
+    for group in (login, overview, worlds, players, books, features, configuration, access)
     for page in group.PAGES
 ]

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from minecake.admin.v1 import access_pb2 as pb
-from minecake.api import ROLES, SCOPES
+from minecake.base.api import ROLES, SCOPES
 from minecake_admin.console.request_context import Page, RequestContext
 
 

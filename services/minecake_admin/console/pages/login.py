@@ -43,7 +43,7 @@ async def change_password(context: RequestContext) -> web.Response:
     for_this_alone = dataclasses.replace(context.operator, scopes=("access",))
     # An empty one would mean "keep it".
     request = SaveOperatorRequest(name=name, password=new or " ", note="own password")
-    await desk.dispatch(context.runtime, for_this_alone, request)
+    await dispatch.dispatch(context.runtime, for_this_alone, request)
     return context.done("password", "/login")
 
 

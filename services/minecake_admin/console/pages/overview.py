@@ -5,9 +5,11 @@ import base64
 from aiohttp import web
 
 from minecake.admin.v1 import live_pb2 as pb
-from minecake.game.catalogue import catalogue
-from minecake.game.kinds import RARITIES
-from minecake.refusal import reading
+from minecake.base import amounts
+from minecake.base.refusal import reading
+from minecake.catalogue.build import catalogue
+from minecake.catalogue.kinds import RARITIES
+from minecake_admin.console.cards import card_rows
 from minecake_admin.console.request_context import Page, RequestContext
 from minecake_admin.live import slices
 
@@ -16,7 +18,10 @@ _FAR = 2**30
 
 async def overview_page(context: RequestContext) -> web.Response:
     overview = await context.call(pb.GetOverviewRequest())
-    return context.render("overview", overview=overview, now_ms=context.runtime.clock.now_ms())
+    cards = await card_rows(context, "overview")
+    return context.render(
+        "overview", overview=overview, cards=cards, now_ms=context.runtime.clock.now_ms()
+    )
 
 
 async def start_event(context: RequestContext) -> web.Response:
@@ -59,6 +64,6 @@ async def map_page(context: RequestContext) -> web.Response:
 
 
 PAGES = [
-    Page("/", overview_page, {"start": start_event, "stop": stop_event}),
+    Page("/", overview_page, {"start": start_event, "stop": stop_event}, cards="overview"),
     Page("/map", map_page),
 ]

@@ -3,9 +3,9 @@
 from aiohttp import web
 
 from minecake.admin.v1 import players_pb2 as pb
-from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
-from minecake.players import name_key
-from minecake.refusal import Reason
+from minecake.base.refusal import Reason
+from minecake.players.reading import name_key
+from minecake_admin.console.cards import card_rows
 from minecake_admin.console.request_context import Page, RequestContext, download
 
 
@@ -18,7 +18,8 @@ async def player_page(context: RequestContext) -> web.Response:
     player = await context.call(pb.ShowPlayerRequest(player=_player(context)))
     before = context.number(context.request.query.get("before"))
     history = await context.call(pb.GetPlayerHistoryRequest(player=player.uuid, before=before))
-    return context.render("player", player=player, history=history)
+    cards = await card_rows(context, "player")
+    return context.render("player", player=player, history=history, cards=cards)
 
 
 async def move(context: RequestContext) -> web.Response:
@@ -30,13 +31,6 @@ async def move(context: RequestContext) -> web.Response:
 async def set_rank(context: RequestContext) -> web.Response:
     await context.change(pb.SetRankRequest(player=_player(context), **context.typed("rank")))
     return context.done("rank")
-
-
-async def set_enchant(context: RequestContext) -> web.Response:
-    await context.change(
-        SetEnchantRequest(player=_player(context), **context.typed("enchant", "level"))
-    )
-    return context.done("saved")
 
 
 async def freeze(context: RequestContext) -> web.Response:
@@ -86,7 +80,6 @@ def _player(context: RequestContext) -> str:
 _ACTIONS = {
     "move": move,
     "rank": set_rank,
-    "enchant": set_enchant,
     "freeze": freeze,
     "undo": undo,
     "export": export,
@@ -94,6 +87,6 @@ _ACTIONS = {
 }
 PAGES = [
     Page("/players", search_page),
-    Page("/players/{player}", player_page, _ACTIONS),
+    Page("/players/{player}", player_page, _ACTIONS, cards="player"),
     Page("/import", import_page, {"import": import_players}),
 ]

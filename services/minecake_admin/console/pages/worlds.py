@@ -6,8 +6,8 @@ import re
 from aiohttp import web
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.game.kinds import CRAFTED, RARITIES
-from minecake.refusal import Reason, Refused
+from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.kinds import CRAFTED, RARITIES
 from minecake.text.numbers import format_number
 from minecake_admin.catalogue import worlds
 from minecake_admin.console.pages.previews import save_once_previewed, saved

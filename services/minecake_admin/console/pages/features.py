@@ -1,0 +1,36 @@
+"""These two pages are made of the cards that features add."""
+
+from pathlib import Path
+
+from aiohttp import web
+
+from minecake.admin.v1.endgame_pb2 import GetEndgameRequest
+from minecake.admin.v1.social_pb2 import GetSocialRequest
+from minecake.runtime.cards import Card
+from minecake_admin.console.cards import card_rows
+from minecake_admin.console.request_context import Page, RequestContext
+
+UPTAKE = Card("systems", Path(__file__).parent.parent / "templates/uptake.html", row=1, column=2)
+
+
+async def systems_page(context: RequestContext) -> web.Response:
+    query = context.request.query
+    request = GetEndgameRequest(
+        seller=query.get("seller", ""), before=context.number(query.get("before"))
+    )
+    report = await context.call(request)
+    return context.render("systems", report=report, cards=await card_rows(context, "systems"))
+
+
+async def social_page(context: RequestContext) -> web.Response:
+    report = await context.call(GetSocialRequest(query=context.request.query.get("q", "")))
+    cards = await card_rows(context, "social")
+    return context.render(
+        "social", report=report, cards=cards, now_ms=context.runtime.clock.now_ms()
+    )
+
+
+PAGES = [
+    Page("/endgame", systems_page, cards="systems"),
+    Page("/social", social_page, cards="social"),
+]

@@ -1,0 +1,2 @@
+system:
+  crates: ["Caisses", "Crates"]

@@ -1,0 +1,2 @@
+system:
+  gear: ["Équipement", "Gear"]

@@ -1,0 +1,5 @@
+social:
+  shop: ["boutique ouverte", "shop open"]
+
+system:
+  seasons: ["Saisons", "Seasons"]

@@ -1,0 +1,2 @@
+system:
+  hud: ["HUD", "HUD"]

@@ -1,0 +1,25 @@
+"""Operators set a player's enchants from the console."""
+
+from pathlib import Path
+
+from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
+from minecake.runtime.cards import Action, Card
+from minecake.runtime.work import Work
+from minecake_progression.enchants.settings import EnchantsSettings
+
+
+async def _card_values(work: Work) -> dict[str, object]:
+    enchants = work.config[EnchantsSettings].enchants
+    return {"names": {key: enchant.name for key, enchant in enchants.items()}}
+
+
+_CARD = Card(
+    "player",
+    Path(__file__).with_name("card.html"),
+    [Action("enchant", SetEnchantRequest, ["player", "enchant", "level"])],
+    _card_values,
+)
+
+VIEWS = [
+    _CARD,
+]

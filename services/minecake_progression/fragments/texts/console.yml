@@ -1,0 +1,2 @@
+system:
+  fragments: ["Fragments", "Fragments"]

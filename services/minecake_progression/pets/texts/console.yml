@@ -1,0 +1,2 @@
+system:
+  pets: ["Pets", "Pets"]

@@ -1,0 +1,2 @@
+system:
+  skins: ["Skins", "Skins"]

@@ -1,0 +1,6 @@
+social:
+  no-mine: ["Aucune mine.", "No mine."]
+  open: ["ouverte", "open"]
+
+system:
+  mines: ["Mines privées", "Private mines"]
