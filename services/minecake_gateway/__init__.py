@@ -1,6 +1,6 @@
 """The game servers' only door: keys, limits and routing. It knows no rule of the game."""
 
 from minecake.runtime.features import Service
-from minecake_gateway import door
+from minecake_gateway import server
 
-SERVICE = Service("gateway", [door.FEATURE])
+SERVICE = Service("gateway", [server.FEATURE])

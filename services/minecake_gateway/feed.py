@@ -1,4 +1,4 @@
-"""One space's block changes and cues, for the connections that have loaded where they happen."""
+"""A feed sends one space's block changes and cues to the connections that loaded their chunks."""
 
 import functools
 import itertools
@@ -10,56 +10,63 @@ from minecake.columns import Mask
 from minecake.terrain.edits import Edit, SpaceKey
 from minecake.terrain.geometry import chunk_of, section_coordinates
 from minecake.v1.stream_pb2 import BackendFrame, Resync
-from minecake_gateway.wire import Wire
+from minecake_gateway.frame_writer import FrameWriter
 
 
 class Feed:
     def __init__(self, space: str, epoch: int) -> None:
         self.space = space
         self.epoch = epoch
-        self.loaded: dict[Wire, set[int]] = {}
-        """Each subscriber's chunk keys."""
-        self.veiled: set[Wire] = set()
-        """The subscribers that take the player's view."""
+        self.loaded: dict[FrameWriter, set[int]] = {}
+        """Each subscriber has loaded the chunks with these keys."""
+        self.player_viewers: set[FrameWriter] = set()
+        """These subscribers take the player's view."""
 
-    def reach(self, epoch: int) -> None:
+    def advance_to(self, epoch: int) -> None:
         if epoch > self.epoch:
             self.epoch = epoch
             self.resync()
 
-    def resync(self, except_to: Collection[Wire] = ()) -> None:
-        for wire in self.loaded.keys() - except_to:
-            wire.send(BackendFrame(resync=Resync(space=self.space, epoch=self.epoch)))
+    def resync(self, excluded: Collection[FrameWriter] = ()) -> None:
+        for writer in self.loaded.keys() - excluded:
+            writer.send(BackendFrame(resync=Resync(space=self.space, epoch=self.epoch)))
 
     def send(
         self,
         chunks: list[int],
         frame: Callable[[Mask | None], bytes],
-        except_to: Collection[Wire] = (),
+        excluded: Collection[FrameWriter] = (),
     ) -> None:
-        """`chunks` has the key of each row. `frame` makes one with some of the rows, or all."""
-        distinct, whole = set(chunks), b""
-        for wire, loaded in self.loaded.items():
-            if wire in except_to or distinct.isdisjoint(loaded):
+        """Send each subscriber the rows that are in its chunks.
+
+        `chunks` has the key of each row. `frame` makes a frame with some of the rows, or with all.
+        """
+        distinct = set(chunks)
+        full_frame = b""
+        for writer, loaded in self.loaded.items():
+            if writer in excluded or distinct.isdisjoint(loaded):
                 continue
             if distinct <= loaded:
-                wire.send(whole := whole or frame(None))
+                writer.send(full_frame := full_frame or frame(None))
             else:
-                wire.send(frame(np.frombuffer(bytes(map(loaded.__contains__, chunks)), np.bool_)))
+                writer.send(frame(np.frombuffer(bytes(map(loaded.__contains__, chunks)), np.bool_)))
 
 
-def send_changes(edit: Edit, feeds: Mapping[str, Feed], *, veiled: bool) -> None:
-    """To the subscribers of one view."""
+def send_changes(edit: Edit, feeds: Mapping[str, Feed], *, player_view: bool) -> None:
+    """Send an edit to the subscribers of one view."""
     chunks = chunk_of(edit.sections).tolist()
     table = np.array([*section_coordinates(edit.sections), edit.counts])
 
     def frame(space: SpaceKey, rows: slice, span: slice, kept: Mask | None) -> bytes:
-        columns, blocks = table[:, rows], edit.blocks[span]
+        columns = table[:, rows]
+        blocks = edit.blocks[span]
         if kept is not None:
-            columns, blocks = columns[:, kept], blocks[kept.repeat(edit.counts[rows])]
+            columns = columns[:, kept]
+            blocks = blocks[kept.repeat(edit.counts[rows])]
         message = BackendFrame()
         changes = message.changes
-        (changes.space, changes.epoch), changes.version = space, edit.version
+        changes.space, changes.epoch = space
+        changes.version = edit.version
         fields = changes.section_x, changes.section_y, changes.section_z, changes.counts
         for field, column in zip(fields, columns.tolist(), strict=True):
             field.extend(column)
@@ -68,16 +75,19 @@ def send_changes(edit: Edit, feeds: Mapping[str, Feed], *, veiled: bool) -> None
 
     for (space, epoch), rows, blocks in edit.parts():
         if (feed := feeds.get(space)) and epoch >= feed.epoch:
-            feed.reach(epoch)
-            others = feed.loaded.keys() - feed.veiled if veiled else feed.veiled
+            feed.advance_to(epoch)
+            others = (
+                feed.loaded.keys() - feed.player_viewers if player_view else feed.player_viewers
+            )
             feed.send(chunks[rows], functools.partial(frame, (space, epoch), rows, blocks), others)
 
 
-def cues_among(content: bytes, kept: Mask | None) -> bytes:
-    """A frame of cues, with only some rows of each of its columns."""
+def filter_cues(content: bytes, kept: Mask | None) -> bytes:
+    """Keep only some rows in each column of a frame of cues."""
     if kept is None:
         return content
-    frame, rows = BackendFrame.FromString(content), kept.tolist()
+    frame = BackendFrame.FromString(content)
+    rows = kept.tolist()
     for field, column in frame.cues.ListFields():
         if field.is_repeated:
             column[:] = list(itertools.compress(column, rows))

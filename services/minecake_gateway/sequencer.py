@@ -1,4 +1,4 @@
-"""Puts edits in the order of their versions.
+"""Put edits in the order of their versions.
 
 They come from several processes, in any order, and NATS may drop one. If a version never comes,
 those who follow the terrain must read it again.
@@ -30,17 +30,17 @@ class Sequencer:
             self._early[edit.version] = edit
             if len(self._early) > MAX_EARLY:
                 self._skip_to(max(self._early))
-            self._pass_on()
+            self._deliver_in_order()
 
     def compare(self, journal: Cursor) -> None:
-        """Call now and then with what Redis has: it has until the next call to arrive here."""
+        """Check for lost edits. What Redis has now must arrive here before the next call."""
         if journal.era != self._era or self._version < self._expected:
             self._era = journal.era
             self._skip_to(journal.version)
-            self._pass_on()
+            self._deliver_in_order()
         self._expected = journal.version
 
-    def _pass_on(self) -> None:
+    def _deliver_in_order(self) -> None:
         while edit := self._early.pop(self._version + 1, None):
             self._version += 1
             self._on_edit(edit)

@@ -8,7 +8,7 @@ from minecake.refusal import too_large
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import read_route
-from minecake.terrain import chunks, sight
+from minecake.terrain import chunks, visibility
 from minecake.terrain.geometry import MAX_CHUNK, check_chunk
 from minecake.terrain.space import Epoch
 from minecake.v1 import terrain_pb2 as pb
@@ -22,7 +22,7 @@ MAX_CHUNKS = 16
 async def read_chunks(runtime: Runtime, request: pb.ReadChunksRequest) -> pb.ReadChunksResponse:
     if len(request.chunks) > MAX_CHUNKS:
         raise too_large(f"a read has at most {MAX_CHUNKS} chunks")
-    beside = sight.BESIDE if sight.is_veiled(request.view) else ()
+    beside = visibility.NEIGHBOURS if visibility.is_player_view(request.view) else ()
     groups = [_with_neighbours(*check_chunk(c.x, c.z), beside) for c in request.chunks]
     positions = list({position: None for group in groups for position in group})
     space = await runtime.space(request.space)
@@ -48,7 +48,7 @@ def _chunk(
         chunk.unchanged = True
         return chunk
     if beside:
-        column = sight.column(epoch, wanted.x, wanted.z, cells, beside)
+        column = visibility.column(epoch, wanted.x, wanted.z, cells, beside)
     else:
         column = chunks.column(epoch, wanted.x, wanted.z, cells)
     for y, blocks in enumerate(chunks.packed_sections(column), start=epoch.generation.min_y >> 4):

@@ -17,7 +17,7 @@ from minecake.terrain.claims import Plan
 from minecake.terrain.geometry import Boxes, position
 from minecake.terrain.mirror import Mirror
 from minecake.terrain.space import Epoch
-from minecake.terrain.store import Remember, Terrain
+from minecake.terrain.store import Claimant, Terrain
 
 CHUNKS = list(itertools.product((-1, 0), repeat=2))
 
@@ -37,7 +37,7 @@ class Quarry:
 
     async def claim(self, mirror, plan):
         """The blocks that broke, by position."""
-        receipt = await mirror.claim(plan, 0, Remember(uuid.uuid4().hex, b"", 60))
+        receipt = await mirror.claim(plan, 0, Claimant(uuid.uuid4().hex, b"", 60))
         broken, _ = plan.result(receipt)
         assert len(set(broken.positions)) == len(broken.positions)
         return dict(zip(broken.positions.tolist(), broken.blocks.tolist(), strict=True))
@@ -55,7 +55,7 @@ class Quarry:
 
 @pytest.fixture
 async def quarry(servers, config, monkeypatch):
-    monkeypatch.setattr(sections, "SPARE", 3)
+    monkeypatch.setattr(sections, "EVICT_EVERY", 3)
     monkeypatch.setattr(store, "_EDITS_A_PAGE", 2)
     if not servers["redis"].child.is_running:
         await servers["redis"].child.start()

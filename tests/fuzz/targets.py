@@ -34,8 +34,8 @@ from minecake_economy.settling import rules as settling
 from minecake_mining.swings import reports
 from minecake_mining.swings.attempt import Attempt
 from minecake_mining.swings.batch import Batch, Bundle
-from minecake_mining.swings.terms import layout, terms_of
-from minecake_mining.swings.verdicts import verdicts
+from minecake_mining.swings.stats import layout, stats_of
+from minecake_mining.swings.validation import refusal_reasons
 from minecake_tools.services import SCHEMA
 from tests.harness import configs
 
@@ -47,7 +47,7 @@ EPOCH = Epoch(
     space="miel", number=1, seed=b"seed", generation=_GENERATION, last_loss=0, last_loss_ms=0
 )
 SPACE = space_of(CONFIG, EPOCH)
-GLUCTATEUR = terms_of(
+GLUCTATEUR = stats_of(
     CONFIG, Presence(holder=1, rank=8, space="miel", world="miel", locale="en"), [], 0
 )
 
@@ -97,9 +97,9 @@ def frame(content):
     batch = Batch.read("stream", message.swings.SerializeToString())
     terms = np.frombuffer(bytearray(GLUCTATEUR * len(batch.swings)), layout(CONFIG))
     spaces = [SPACE for key, _ in batch.spaces if key == SPACE.id]
-    terms["verdict"] = verdicts(Bundle([batch]), spaces, terms, CONFIG[ToolsSettings].swings)
+    terms["refusal"] = refusal_reasons(Bundle([batch]), spaces, terms, CONFIG[ToolsSettings].swings)
     attempt = Attempt(Bundle([batch]), CONFIG, 0, terms, spaces)
-    claim = attempt.plan.claim(np.zeros(len(attempt.plan.wish.blocks), np.uint8), 0)
+    claim = attempt.plan.claim(np.zeros(len(attempt.plan.requested.blocks), np.uint8), 0)
     ([mined], _), results = attempt.mined(Receipt(1, claim.cells_before)), SwingResults()
     reports.fill_results(results, mined)
 
@@ -126,9 +126,9 @@ def edit(content):
 def section(content):
     first, second, key = Sections(), Sections(), np.array([0])
     first.load(key, [content])
-    second.load(key, first.stored(key))
-    assert np.array_equal(first.whole(key)[1], second.whole(key)[1])
-    assert first.whole(key)[1].max() <= len(SPACE.message().palette)
+    second.load(key, first.encode(key))
+    assert np.array_equal(first.versions_and_cells(key)[1], second.versions_and_cells(key)[1])
+    assert first.versions_and_cells(key)[1].max() <= len(SPACE.message().palette)
 
 
 def log_entry(content):

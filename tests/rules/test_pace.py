@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minecake.game.settings import ToolsSettings
-from minecake_mining.swings.pace import pace
+from minecake_mining.swings.speed_limit import check_speed
 
 START_MS = 1_800_000_000_000
 
@@ -11,7 +11,7 @@ START_MS = 1_800_000_000_000
 def test_a_burst_of_forty_then_twenty_a_second(config):
     rules, state, allowed = config[ToolsSettings].swings, b"", []
     for tick in range(21):
-        paced = pace(state, np.full(50, 7), START_MS + 50 * tick, rules)
+        paced = check_speed(state, np.full(50, 7), START_MS + 50 * tick, rules)
         state = paced.state
         allowed.append(int(paced.allowed.sum()))
     assert allowed == [40] + [1] * 20
@@ -31,7 +31,7 @@ def test_it_agrees_with_a_bucket_for_each_player(config, ticks):
     rules, state, now, buckets = config[ToolsSettings].swings, b"", START_MS, {}
     for wait, few, times in ticks:
         now += wait
-        paced = pace(state, np.array(few * times, np.int64), now, rules)
+        paced = check_speed(state, np.array(few * times, np.int64), now, rules)
         state = paced.state
         for index, session in enumerate(few * times):
             credit_ms, last, streak = buckets.get(session, (2000, 0, 0))
@@ -45,6 +45,6 @@ def test_it_agrees_with_a_bucket_for_each_player(config, ticks):
 
 def test_players_who_stopped_are_forgotten(config):
     rules = config[ToolsSettings].swings
-    crowd = pace(b"", np.arange(1, 200), START_MS, rules).state
-    alone = pace(b"", np.array([1]), START_MS + 9000, rules).state
-    assert pace(crowd, np.array([1]), START_MS + 9000, rules).state == alone
+    crowd = check_speed(b"", np.arange(1, 200), START_MS, rules).state
+    alone = check_speed(b"", np.array([1]), START_MS + 9000, rules).state
+    assert check_speed(crowd, np.array([1]), START_MS + 9000, rules).state == alone

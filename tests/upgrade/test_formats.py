@@ -20,7 +20,7 @@ from minecake.terrain.edits import Edit
 from minecake.terrain.geometry import position
 from minecake.terrain.space import Epoch, Space
 from minecake_economy.settling.rules import AssetNumbers, Batch
-from minecake_mining.swings import terms
+from minecake_mining.swings import stats
 from minecake_tools.services import SCHEMA
 from tests.upgrade.harness import dumps
 from tests.upgrade.harness.folders import files_in, trees_of
@@ -139,8 +139,8 @@ def test_remembered_batches():
         starts = [n for n in range(len(remembered)) if remembered.startswith(b"\x0a\x10", n)]
         [start] = [n for n in starts if (len(remembered) - n) % 256 == remembered[n - 1]]
         inputs = BatchInputs.FromString(remembered[start:])
-        read = terms.decompress(config, inputs.terms, 1)
-        assert zlib.decompress(terms.compress(read)) == zlib.decompress(inputs.terms)
+        read = stats.decompress(config, inputs.terms, 1)
+        assert zlib.decompress(stats.compress(read)) == zlib.decompress(inputs.terms)
         heights |= set(read[["width", "height", "double"]].tolist())
     assert heights == {(5, 3, 0.5), (3, 2, 0.1), (5, 3, 0.3)}
 
@@ -168,7 +168,7 @@ def test_a_later_format_is_refused_and_never_misread(config):
     entry = stored("list", "terrain:miel:", ":log")[0][0]
     for read in (
         lambda: Batch.read(Gains(batch_id="a", format=2).SerializeToString(), AssetNumbers()),
-        lambda: terms.decompress(config, b"", 2),
+        lambda: stats.decompress(config, b"", 2),
         lambda: Space(later, 16, (), epoch.generation.mass, "normal"),
         lambda: log.parse_entry(entry[:8] + struct.pack("B", 2) + entry[9:]),
     ):

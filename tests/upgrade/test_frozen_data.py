@@ -11,7 +11,7 @@ from minecake.runtime.database import Database
 from minecake.runtime.migrate import migrate
 from minecake.terrain import cells
 from minecake.v1.mining_pb2 import SwingBatch, SwingResults
-from minecake_mining.swings import loot, terms
+from minecake_mining.swings import rolls, stats
 from minecake_tools.load.scratch import query
 from tests.harness.proxy import Proxy
 from tests.harness.waiting import eventually
@@ -134,20 +134,22 @@ async def test_the_check_fails_on_another_layout_of_sections(reopen, monkeypatch
 async def test_a_replica_with_one_more_mechanic_gives_a_resend_its_first_results(
     reopen, monkeypatch
 ):
-    layout = terms._layout
+    layout = stats._layout
 
     def with_lightning(config):
         fields = [(name, kind) for name, (kind, _) in layout(config).fields.items()]
         return np.dtype([*fields[:12], ("lightning", "<f4"), *fields[12:]])
 
-    purposes = loot._purposes
-    monkeypatch.setattr(terms, "_layout", with_lightning)
-    monkeypatch.setitem(terms.ADDED_IN, "lightning", 2)
+    purposes = rolls._purposes
+    monkeypatch.setattr(stats, "_layout", with_lightning)
+    monkeypatch.setitem(stats.ADDED_IN, "lightning", 2)
     monkeypatch.setattr(formats, "REMEMBERED_BATCH", 2)
-    monkeypatch.setitem(loot._PURPOSES, "lightning", 1000)
-    monkeypatch.setattr(loot, "_purposes", lambda config: purposes(config))  # not the cached ones
+    monkeypatch.setitem(rolls.PURPOSES, "lightning", 1000)
+    monkeypatch.setattr(rolls, "_purposes", lambda config: purposes(config))  # not the cached ones
     # Only the resend is of interest here, so nobody's terms are worked out anew.
-    monkeypatch.setattr("minecake_mining.swings.roster.terms_of", lambda c, *_: terms.nobody(c))
+    monkeypatch.setattr(
+        "minecake_mining.swings.session_cache.stats_of", lambda c, *_: stats.offline_stats(c)
+    )
 
     first, again = await resent(await reopen(RELEASES[0]))
     assert any(one.currency == "tokens" for one in first.loot)

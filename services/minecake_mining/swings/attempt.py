@@ -1,4 +1,4 @@
-"""From judged swings to the blocks that they ask for, and from those claimed to their hauls."""
+"""Turn validated swings into the boxes that they ask for, and the claimed blocks into loot."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,96 +6,100 @@ from dataclasses import dataclass
 import numpy as np
 
 from minecake import formats
-from minecake.columns import Ints, between
+from minecake.columns import between
 from minecake.config.model import Config
-from minecake.game.endgame import EnchantsSettings
 from minecake.internal.v1.swings_pb2 import BatchInputs
 from minecake.terrain.claims import Plan, Receipt
 from minecake.terrain.edits import Edit
-from minecake.terrain.generator import generator_for
 from minecake.terrain.space import Space
-from minecake_mining.swings import terms
 from minecake_mining.swings.batch import Bundle
-from minecake_mining.swings.loot import Luck, haul
-from minecake_mining.swings.reports import Mined
-from minecake_mining.swings.terms import Terms
-from minecake_mining.swings.zone import with_cubes, zones
+from minecake_mining.swings.loot import loot_of
+from minecake_mining.swings.mechanics import dynamite, void_harvest
+from minecake_mining.swings.reports import MinedBatch
+from minecake_mining.swings.rolls import roll
+from minecake_mining.swings.stats import MiningStats, compress
+from minecake_mining.swings.zone import zones
 
 
 @dataclass
 class Attempt:
-    """Batches whose swings are judged, and the blocks that those which count ask for."""
+    """An attempt plans the blocks that a bundle's valid swings break, then works out their loot."""
 
     bundle: Bundle
     config: Config
     at_ms: int
-    terms: Terms
+    stats: MiningStats
     spaces: Sequence[Space]
-    """In the order of their ids."""
+    """They are sorted by id."""
 
     def __post_init__(self) -> None:
+        config = self.config
         swings = self.bundle.swings
-        self._counted = which = np.flatnonzero(self.terms["verdict"] == 0)
-        self._shares = between(which.searchsorted(self.bundle.edges).tolist())
+        self._counted = counted = np.flatnonzero(self.stats["refusal"] == 0)
+        counted_edges = counted.searchsorted(self.bundle.edges)
+        self._counted_rows = between(counted_edges.tolist())
         index_of = {space.id: index for index, space in enumerate(self.spaces)}
         indexes = np.array([index_of.get(key, 0) for key, _ in self.bundle.spaces], np.int64)
-        self._space = indexes[swings.space[which]]
-        self._terms = own = self.terms[which]
-        targets = swings.target[which]
-        self._luck = self._draw(targets)
-        width, height = (own[side].astype(np.int64) for side in ("width", "height"))
-        boxes = zones(targets, swings.yaw[which], swings.pitch[which], width, height)
-        side = self.config[EnchantsSettings].dynamite_side
-        boxes, self._swing_of_box = with_cubes(boxes, targets, self._luck.blasts, side)
-        edges = self._swing_of_box.searchsorted(which.searchsorted(self.bundle.edges)).tolist()
-        self.plan = Plan(self.spaces, boxes, self._space[self._swing_of_box], between(edges))
+        self._space = space = indexes[swings.space[counted]]
+        self._counted_stats = stats = self.stats[counted]
+        targets = swings.target[counted]
 
-    def _draw(self, targets: Ints) -> Luck:
-        counts = [share.stop - share.start for share in self._shares]
-        salt = np.array([batch.salt for batch in self.bundle.batches], np.int64).repeat(counts)
-        place = np.concatenate([np.arange(count) for count in counts])
-        layers = self.config[EnchantsSettings].void_layers  # of a world: half a mine is that low
-        tops = [
-            space.epoch.generation.min_y + layers * (not space.is_mine) for space in self.spaces
-        ]
-        is_deep = targets[:, 1] < np.array(tops, np.int64)[self._space]
-        generator = generator_for(*(space.epoch for space in self.spaces))
-        return Luck.of(self.config, self._terms, generator, self._space, salt, place, is_deep)
+        rolls = roll(config, self.bundle.batches, self._counted_rows, self.spaces, space)
+        self._rolls = rolls
+        self._harvests = void_harvest.triggered(config, self.spaces, space, targets, stats, rolls)
+        width = stats["width"].astype(np.int64)
+        height = stats["height"].astype(np.int64)
+        boxes = zones(targets, swings.yaw[counted], swings.pitch[counted], width, height)
+        boxes, self._swing_of_box, self._blasts = dynamite.add_cubes(
+            config, boxes, targets, stats, rolls
+        )
+        box_edges = self._swing_of_box.searchsorted(counted_edges).tolist()
+        self.plan = Plan(self.spaces, boxes, space[self._swing_of_box], between(box_edges))
 
     def inputs(self) -> list[bytes]:
-        """For each batch, all that it takes to work it out again alone."""
-        numbers, each = {space.id: space.epoch.number for space in self.spaces}, []
+        """Return, for each batch, all that it takes to work it out again alone."""
+        numbers = {space.id: space.epoch.number for space in self.spaces}
+        encoded = []
         for batch, rows in zip(self.bundle.batches, self.bundle.rows, strict=True):
-            own = sorted(key for key, _ in batch.spaces if key in numbers)
+            space_ids = sorted(key for key, _ in batch.spaces if key in numbers)
             inputs = BatchInputs(
                 digest=batch.digest,
                 config_version=self.config.version,
                 at_ms=self.at_ms,
-                terms=terms.compress(self.terms[rows]),
-                epochs=[numbers[key] for key in own],
-                spaces=own,
+                terms=compress(self.stats[rows]),
+                epochs=[numbers[key] for key in space_ids],
+                spaces=space_ids,
                 format=formats.REMEMBERED_BATCH,
             )
-            each.append(inputs.SerializeToString())
-        return each
+            encoded.append(inputs.SerializeToString())
+        return encoded
 
-    def mined(self, receipt: Receipt) -> tuple[list[Mined], Edit]:
+    def mined(self, receipt: Receipt) -> tuple[list[MinedBatch], Edit]:
         broken, edit = self.plan.result(receipt)
-        batches, shares = self.bundle.batches, self._shares
         swings = self._swing_of_box[broken.box]
-        whole = haul(self.config, broken, swings, self._terms, self._luck)
-        each = [
-            Mined(
+        loot = loot_of(
+            self.config,
+            broken,
+            swings,
+            self._counted_stats,
+            self._rolls,
+            blasts=self._blasts,
+            harvests=self._harvests,
+        )
+        mined = [
+            MinedBatch(
                 batch,
                 self.config,
                 self.at_ms,
-                self.terms[rows],
+                self.stats[rows],
                 self.spaces,
-                self._counted[share] - rows.start,
-                self._space[share],
-                whole[share],
+                self._counted[counted_rows] - rows.start,
+                self._space[counted_rows],
+                loot[counted_rows],
                 receipt.version,
             )
-            for batch, rows, share in zip(batches, self.bundle.rows, shares, strict=True)
+            for batch, rows, counted_rows in zip(
+                self.bundle.batches, self.bundle.rows, self._counted_rows, strict=True
+            )
         ]
-        return each, edit
+        return mined, edit

@@ -1,4 +1,4 @@
-"""A SwingBatch, checked and read into arrays, and several as one."""
+"""Check a SwingBatch and read it into arrays, and bundle several batches into one table."""
 
 import hashlib
 import itertools
@@ -23,7 +23,7 @@ _COLUMNS = ("session", "space", "x", "y", "z", "eye_x", "eye_y", "eye_z", "yaw",
 class Swings:
     session: Ints
     space: Ints
-    """An index into the batch's spaces."""
+    """Each is an index into the batch's spaces."""
     target: Ints
     eye: Floats
     yaw: Floats
@@ -40,7 +40,7 @@ class Batch:
     time_ms: int
     digest: bytes
     spaces: list[tuple[str, int]]
-    """Each id, with the epoch that the game server believes it is in."""
+    """Each id comes with the epoch that the game server believes it is in."""
     swings: Swings
 
     @classmethod
@@ -71,7 +71,7 @@ class Batch:
 
     @property
     def salt(self) -> int:
-        """Makes this batch's draws its own, and the same each time that it is sent."""
+        """The salt makes this batch's draws its own, and the same each time that it is sent."""
         return int.from_bytes(hashlib.sha256(self.id.encode()).digest()[:8], signed=True)
 
     def check_age(self, now_ms: int) -> None:
@@ -82,20 +82,22 @@ class Batch:
 
 
 class Bundle:
-    """Batches that run together, with their swings in one table."""
+    """A bundle is the batches of one claim, with their swings in one table."""
 
     def __init__(self, batches: Sequence[Batch]) -> None:
         self.batches = batches
         self.spaces = [space for batch in batches for space in batch.spaces]
         self.edges = [0, *itertools.accumulate(len(batch.swings) for batch in batches)]
-        """Where each batch's swings start, and where the last one's end."""
+        """Each batch's swings start at an edge, and the last one's end at the last edge."""
         self.rows = between(self.edges)
         self.swings = batches[0].swings if len(batches) == 1 else self._joined()
 
     def _joined(self) -> Swings:
-        parts, first_space = [], 0
+        parts = []
+        first_space = 0
         for batch in self.batches:
-            own, listed = batch.swings.space, len(batch.spaces)
+            own = batch.swings.space
+            listed = len(batch.spaces)
             space = np.where(own < listed, own + first_space, len(self.spaces))
             parts.append((vars(batch.swings) | {"space": space}).values())
             first_space += listed

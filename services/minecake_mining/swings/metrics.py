@@ -1,4 +1,4 @@
-"""Counts swings, and the blocks that they broke."""
+"""Count swings, and the blocks that they broke."""
 
 import functools
 
@@ -7,28 +7,29 @@ from prometheus_client import Counter
 
 from minecake.game.kinds import ACCENTS, Block
 from minecake.game.spaces import MINES
-from minecake_mining.swings.reports import Mined
+from minecake_mining.swings.reports import MinedBatch
 
 _SWINGS = Counter("minecake_swings", "Swings, by whether they counted", ["outcome"])
-_COUNTED, _REFUSED = _SWINGS.labels("counted"), _SWINGS.labels("refused")
+_COUNTED = _SWINGS.labels("counted")
+_REFUSED = _SWINGS.labels("refused")
 _BLOCKS = Counter("minecake_blocks_broken", "Blocks claimed", ["space", "block"])
 _ACCENTS = Counter("minecake_accents", "Swings with a find or an enchant, by the best", ["accent"])
 _BY_ACCENT = [_ACCENTS.labels(accent) for accent in ACCENTS]
 _BREAKABLE = slice(Block.MASS, Block.FLOOR)
 
 
-def count(mined: Mined) -> None:
+def count(mined: MinedBatch) -> None:
     _COUNTED.inc(len(mined.counted))
-    _REFUSED.inc(len(mined.terms) - len(mined.counted))
+    _REFUSED.inc(len(mined.stats) - len(mined.counted))
     for counter, swings in zip(
-        _BY_ACCENT, np.bincount(mined.haul.accent)[1:].tolist(), strict=False
+        _BY_ACCENT, np.bincount(mined.loot.accent)[1:].tolist(), strict=False
     ):
         counter.inc(swings)
     labels = [MINES if space.is_mine else space.id for space in mined.spaces]
     distinct = list(set(labels))
     label_of = np.array([distinct.index(label) for label in labels], np.int64)
     is_in = label_of[mined.space] == np.arange(len(distinct))[:, None]
-    totals = (is_in @ mined.haul.blocks[:, _BREAKABLE]).tolist()
+    totals = (is_in @ mined.loot.blocks[:, _BREAKABLE]).tolist()
     for label, by_block in zip(distinct, totals, strict=True):
         for counter, broken in zip(_counters(label), by_block, strict=True):
             if broken:
@@ -37,5 +38,5 @@ def count(mined: Mined) -> None:
 
 @functools.cache
 def _counters(space: str) -> list[Counter]:
-    """All at once, so that a rare block's first find is a rise from 0."""
+    """Create a space's counters all at once, so that a rare block's first find is a rise from 0."""
     return [_BLOCKS.labels(space, block.name.lower()) for block in list(Block)[_BREAKABLE]]

@@ -1,4 +1,4 @@
-"""What a mined batch becomes: gains for economy, results for the proxy, an outcome for juice."""
+"""Turn a mined batch into gains for economy, results for the proxy and an outcome for juice."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,13 +18,13 @@ from minecake.terrain.space import Space
 from minecake.text.templates import LOCALES
 from minecake.v1.mining_pb2 import SwingResults
 from minecake_mining.swings.batch import Batch
-from minecake_mining.swings.loot import Haul
-from minecake_mining.swings.terms import PAYEES, Terms
+from minecake_mining.swings.loot import Loot
+from minecake_mining.swings.stats import PAYEES, MiningStats
 
 
 @dataclass(frozen=True)
 class Drops:
-    """One line for each swing and item that it got, grouped by item."""
+    """Each swing has a line for each item that it got. The lines are grouped by item."""
 
     lines_of: dict[str, slice]
     rows: Ints
@@ -33,65 +33,68 @@ class Drops:
 
 
 @dataclass(frozen=True)
-class Mined:
+class MinedBatch:
     batch: Batch
     config: Config
     at_ms: int
-    terms: Terms
-    """For every swing of the batch."""
+    stats: MiningStats
+    """Every swing of the batch has a row, refused or not."""
     spaces: Sequence[Space]
     counted: Ints
-    """The indexes of the swings that counted. `space` and `haul` have a row for each."""
+    """These index the swings that counted. `space` and `loot` have a row for each."""
     space: Ints
-    haul: Haul
+    loot: Loot
     version: int
-    """Of the edit that has its blocks."""
+    """This is the version of the edit that has its blocks."""
 
     @cached_property
     def spaces_dug(self) -> list[Space]:
-        """Empty if nothing broke."""
-        counts = np.bincount(self.space, self.haul.broken).tolist()
+        """List the spaces where something broke."""
+        counts = np.bincount(self.space, self.loot.broken).tolist()
         return [self.spaces[i] for i, count in enumerate(counts) if count]
 
     @cached_property
     def finds(self) -> list[tuple[Treasure, Ints, Ints]]:
-        """Each treasure that was found, with the rows that found it and their amounts."""
-        known, found = treasures(self.config), self.haul.treasures
+        """List each treasure that was found, with the rows that found it and their amounts."""
+        known = treasures(self.config)
+        found = self.loot.treasures
         columns, rows = found.T.nonzero()
         amounts = found[rows, columns]
         return [(one, rows[lines], amounts[lines]) for one, lines in groups(columns, known)]
 
     @cached_property
     def drops(self) -> Drops:
-        rows, rarities = self.haul.drops.nonzero()
+        rows, rarities = self.loot.drops.nonzero()
         worlds = sorted({space.world for space in self.spaces})
         world_of = np.array([worlds.index(space.world) for space in self.spaces], np.int64)
         items = world_of[self.space[rows]] * len(RARITIES) + rarities
         order = items.argsort(kind="stable")
-        rows, rarities = rows[order], rarities[order]
+        rows = rows[order]
+        rarities = rarities[order]
         ids = [f"{world}:{rarity}" for world in worlds for rarity in RARITIES]
         return Drops(
             dict(groups(items[order], ids)),
             rows,
-            self.haul.drops[rows, rarities],
-            self.haul.sold_for[rows, rarities],
+            self.loot.drops[rows, rarities],
+            self.loot.sold_for[rows, rarities],
         )
 
 
-def gains(mined: Mined) -> Gains:
+def gains(mined: MinedBatch) -> Gains:
     message = Gains(batch_id=mined.batch.id, at_ms=mined.at_ms, format=formats.GAINS)
-    holders, haul = mined.terms["holder"][mined.counted], mined.haul
+    holders = mined.stats["holder"][mined.counted]
+    loot = mined.loot
     for asset, amounts in (
-        (assets.BLOCKS, haul.broken),
-        (assets.XP, haul.xp),
-        (assets.COOKIES, haul.extra),
+        (assets.BLOCKS, loot.broken),
+        (assets.XP, loot.xp),
+        (assets.COOKIES, loot.extra),
     ):
         if len(rows := np.flatnonzero(amounts)):
             message.columns.add(
                 asset=asset, holders=pack(holders[rows]), amounts=pack(amounts[rows])
             )
     for treasure, rows, amounts in mined.finds:
-        asset = (assets.currency if treasure.is_currency else assets.item)(treasure.id)
+        asset = assets.currency(treasure.id) if treasure.is_currency else assets.item(treasure.id)
         message.columns.add(asset=asset, holders=pack(holders[rows]), amounts=pack(amounts))
     drops = mined.drops
     finders = holders[drops.rows]
@@ -102,57 +105,67 @@ def gains(mined: Mined) -> Gains:
             amounts=pack(drops.counts[lines]),
             proceeds=pack(drops.sold_for[lines]),
         )
-    if (taxed := haul.taxes.nonzero())[0].size:
-        payees = mined.terms["payees"][mined.counted][taxed]
+    if (taxed := loot.taxes.nonzero())[0].size:
+        payees = mined.stats["payees"][mined.counted][taxed]
         message.columns.add(
-            asset=assets.COOKIES, holders=pack(payees), amounts=pack(haul.taxes[taxed])
+            asset=assets.COOKIES, holders=pack(payees), amounts=pack(loot.taxes[taxed])
         )
     for space in mined.spaces_dug:
-        if not space.is_mine:  # which is refilled whenever Redis may have lost anything
+        if not space.is_mine:  # a mine is refilled whenever Redis may have lost anything
             message.versions.add(space=space.id, epoch=space.epoch.number, version=mined.version)
     return message
 
 
-def fill_results(results: SwingResults, mined: Mined) -> None:
-    haul, counted = mined.haul, mined.counted
-    broken, xp = np.zeros((2, len(mined.terms)), np.int64)
-    broken[counted], xp[counted] = haul.broken, haul.xp
+def fill_results(results: SwingResults, mined: MinedBatch) -> None:
+    loot = mined.loot
+    counted = mined.counted
+    broken, xp = np.zeros((2, len(mined.stats)), np.int64)
+    broken[counted] = loot.broken
+    xp[counted] = loot.xp
     results.sequence = mined.batch.sequence
     results.broken.extend(broken.tolist())
     results.xp.extend(xp.tolist())
     drops = mined.drops
-    swings, counts, sold_for = (
-        column.tolist() for column in (counted[drops.rows], drops.counts, drops.sold_for)
-    )
+    swings = counted[drops.rows].tolist()
+    counts = drops.counts.tolist()
+    sold_for = drops.sold_for.tolist()
     for item, lines in drops.lines_of.items():
         results.loot.add(
             item=item, swings=swings[lines], amounts=counts[lines], sold_for=sold_for[lines]
         )
-    if len(rows := np.flatnonzero(haul.extra)):
-        swings, extra = counted[rows].tolist(), haul.extra[rows].tolist()
+    if len(rows := np.flatnonzero(loot.extra)):
+        swings = counted[rows].tolist()
+        extra = loot.extra[rows].tolist()
         results.loot.add(currency="cookies", swings=swings, amounts=extra, sold_for=[0] * len(rows))
     for treasure, rows, amounts in mined.finds:
-        loot = results.loot.add(swings=counted[rows].tolist(), amounts=amounts.tolist())
-        loot.sold_for.extend([0] * len(rows))
-        setattr(loot, "currency" if treasure.is_currency else "item", treasure.id)
-    for payee, taxes in zip(PAYEES, haul.taxes.T, strict=True):
+        find = results.loot.add(swings=counted[rows].tolist(), amounts=amounts.tolist())
+        find.sold_for.extend([0] * len(rows))
+        if treasure.is_currency:
+            find.currency = treasure.id
+        else:
+            find.item = treasure.id
+    for payee, taxes in zip(PAYEES, loot.taxes.T, strict=True):
         if len(rows := np.flatnonzero(taxes)):
-            swings, withheld = counted[rows].tolist(), taxes[rows].tolist()
+            swings = counted[rows].tolist()
+            withheld = taxes[rows].tolist()
             results.taxes.add(payee=payee, swings=swings, amounts=withheld)
-    if len(counted) < len(mined.terms):
+    if len(counted) < len(mined.stats):
         _fill_refusals(results, mined)
 
 
 def outcome(
-    mined: Mined, server: str, streak: Ints, name_of: Callable[[int], str | None]
+    mined: MinedBatch, server: str, streak: Ints, name_of: Callable[[int], str | None]
 ) -> Outcome:
-    """`streak` has an entry for each swing that counted."""
-    haul, swings = mined.haul, mined.batch.swings
-    rows = haul.broken.nonzero()[0]
+    """Describe the swings that broke something. `streak` has an entry for each that counted."""
+    loot = mined.loot
+    swings = mined.batch.swings
+    rows = loot.broken.nonzero()[0]
     rows = rows[mined.space[rows].argsort(kind="stable")]
-    which, space, rarest = mined.counted[rows], mined.space[rows], haul.rarest[rows]
-    x, y, z = swings.target[which].T
-    sessions = swings.session[which]
+    indexes = mined.counted[rows]
+    space = mined.space[rows]
+    rarest = loot.rarest[rows]
+    x, y, z = swings.target[indexes].T
+    sessions = swings.session[indexes]
     message = Outcome(
         server=server,
         spaces=[space.id for space in mined.spaces],
@@ -163,10 +176,10 @@ def outcome(
         y=pack(y),
         z=pack(z),
         block=pack(rarest),
-        value=pack(haul.base_value[rows]),
-        accent=pack(haul.accent[rows]),
+        value=pack(loot.base_value[rows]),
+        accent=pack(loot.accent[rows]),
         streak=pack(streak[rows]),
-        locale=pack(mined.terms["locale"][which]),
+        locale=pack(mined.stats["locale"][indexes]),
     )
     for row in (rarest == Block.DIABETIC.value).nonzero()[0]:
         if name := name_of(int(sessions[row])):
@@ -174,12 +187,13 @@ def outcome(
     return message
 
 
-def _fill_refusals(results: SwingResults, mined: Mined) -> None:
-    verdicts, locales = mined.terms["verdict"], mined.terms["locale"]
-    for verdict, locale in sorted(set(zip(verdicts.tolist(), locales.tolist(), strict=True))):
-        if verdict:
-            key = "refusal.unknown-space" if verdict == Reason.REASON_UNKNOWN_WORLD else None
+def _fill_refusals(results: SwingResults, mined: MinedBatch) -> None:
+    reasons = mined.stats["refusal"]
+    locales = mined.stats["locale"]
+    for reason, locale in sorted(set(zip(reasons.tolist(), locales.tolist(), strict=True))):
+        if reason:
+            key = "refusal.unknown-space" if reason == Reason.REASON_UNKNOWN_WORLD else None
             results.refused.add(
-                refusal=Refused(verdict, key).message(mined.config, LOCALES[locale]),
-                swings=np.flatnonzero((verdicts == verdict) & (locales == locale)).tolist(),
+                refusal=Refused(reason, key).message(mined.config, LOCALES[locale]),
+                swings=np.flatnonzero((reasons == reason) & (locales == locale)).tolist(),
             )

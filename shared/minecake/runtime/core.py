@@ -128,7 +128,7 @@ class Runtime:
 
     def tend_mirror(self, every_seconds: float, patience_seconds: float) -> None:
         async def tend_terrain() -> None:
-            await self.mirror.tend(patience_seconds)
+            await self.mirror.maintain(patience_seconds)
 
         self.every(every_seconds, tend_terrain)
 

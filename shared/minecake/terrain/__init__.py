@@ -1,1 +1,1 @@
-"""Spaces of blocks: generated from a seed, with their holes and regrowth kept in Redis."""
+"""Terrain is generated from a seed. Redis keeps only its holes and their regrowth."""

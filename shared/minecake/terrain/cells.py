@@ -31,7 +31,7 @@ def read_cells(content: bytes) -> Bytes:
 
 
 def store_sections(versions: Ints, cells: Bytes) -> list[bytes]:
-    """`cells` is indexed by section, layer and cell."""
+    """Encode sections for Redis. `cells` is indexed by section, layer and cell."""
     touched = np.bitwise_or.reduce(cells.view(np.uint64), axis=2) != 0
     headers = np.empty(len(versions), _HEADER)
     headers["version"], headers["layers"] = versions, np.packbits(touched, axis=1)
@@ -46,7 +46,7 @@ def store_sections(versions: Ints, cells: Bytes) -> list[bytes]:
 
 
 def read_sections(stored: Sequence[bytes]) -> tuple[Ints, Mask, Bytes]:
-    """Each section's version, which of its layers are stored, and all those layers' cells."""
+    """Return each section's version, which of its layers are stored, and those layers' cells."""
     size = _HEADER.itemsize
     headers = np.frombuffer(b"".join([section[:size] for section in stored]), _HEADER)
     touched = np.unpackbits(headers["layers"], axis=1).view(np.bool_)

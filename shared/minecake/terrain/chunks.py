@@ -1,4 +1,4 @@
-"""A chunk column as it stands: generated terrain, under the cells of its sections."""
+"""A chunk column is the generated terrain, with its sections' cells on top."""
 
 from collections.abc import Callable
 
@@ -16,20 +16,23 @@ _LAYERS_AT_ONCE = 64  # small enough for the work to stay in the processor's cac
 
 
 def column(epoch: Epoch, chunk_x: int, chunk_z: int, cells: Bytes | None = None) -> Bytes:
-    """The blocks, indexed by y - min_y, z and x.
+    """Return a chunk's blocks, indexed by y - min_y, z and x.
 
     Terrain goes on past a space's border, so a chunk that a game server kept is still right when
     the border moves.
     """
-    generation, generator = epoch.generation, generator_for(epoch)
-    blocks = drawn(epoch, chunk_x, chunk_z, generator.untouched)
+    generation = epoch.generation
+    generator = generator_for(epoch)
+    blocks = draw_column(epoch, chunk_x, chunk_z, generator.untouched)
     blocks[0] = Block.FLOOR
     blocks[generation.surface_y + 1 - generation.min_y :] = Block.AIR
     return blocks if cells is None else blocks_under(cells.reshape(blocks.shape), blocks)
 
 
-def drawn(epoch: Epoch, chunk_x: int, chunk_z: int, draw: Callable[[int, Ints], Bytes]) -> Bytes:
-    """A column with one of a generator's draws at every position."""
+def draw_column(
+    epoch: Epoch, chunk_x: int, chunk_z: int, draw: Callable[[int, Ints], Bytes]
+) -> Bytes:
+    """Fill a chunk column by calling `draw` for every position."""
     x, z = chunk_x * 16 + _SIDE, chunk_z * 16 + _SIDE
     y = np.arange(epoch.generation.min_y, epoch.generation.max_y + 1)
     blocks = np.empty((len(y), 16, 16), np.uint8)
@@ -41,5 +44,6 @@ def drawn(epoch: Epoch, chunk_x: int, chunk_z: int, draw: Callable[[int, Ints], 
 
 
 def packed_sections(blocks: Bytes) -> list[bytes]:
-    packed, size = pack_halves(blocks), LAYERS * LAYER_CELLS // 2
+    packed = pack_halves(blocks)
+    size = LAYERS * LAYER_CELLS // 2
     return [packed[start : start + size] for start in range(0, len(packed), size)]

@@ -1,4 +1,4 @@
-"""What batches ask to break, and what they got."""
+"""A batch plans the blocks that it asks to break, and a claim says which ones it got."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,35 +17,35 @@ from minecake.terrain.space import Space
 @dataclass(frozen=True)
 class Receipt:
     version: int
-    """0 if nothing broke."""
+    """It is 0 if nothing broke."""
     cells_before: bytes
 
 
 @dataclass(frozen=True)
 class Repeat:
-    """One of the claimants had already claimed, so nothing was. This is what it got then."""
+    """A claimant had already claimed, so nothing was done. This is its first result."""
 
     receipt: Receipt
     inputs: bytes
     edit: Edit | None
-    """With all that was claimed together with it; None once the journal has dropped it."""
+    """It has the blocks of the whole first claim, and is None once the journal has dropped it."""
 
 
 @dataclass(frozen=True)
 class Claim:
-    """What a plan takes from the terrain as it was read."""
+    """A claim is what a plan takes from the terrain, as that terrain was read."""
 
     edit: Edit
     log_entries: list[bytes | int]
-    """For each space of the plan: empty where nothing breaks, and for a mine a count of blocks."""
+    """Each space of the plan has an entry, a count of blocks for a mine, or b"" if none breaks."""
     cells_before: bytes
     shares: list[bytes]
-    """For each claimant, the cells that a plan of its own boxes alone would have."""
+    """Each claimant has the cells that a plan of only its own boxes would have."""
 
 
 @dataclass(frozen=True)
 class Broken:
-    """The blocks that a claim really got."""
+    """Each column has a row for each block that a claim really broke."""
 
     box: Ints
     space: Ints
@@ -54,7 +54,7 @@ class Broken:
 
 
 class Plan:
-    """Boxes to break, each in one of a few spaces. What cannot break is cut off.
+    """A plan lists boxes to break in a few spaces, and cuts off what cannot break.
 
     Of two boxes with a block in common, the earlier gets it. If they are from several claimants,
     `shares` says whose each is.
@@ -75,21 +75,21 @@ class Plan:
         boxes = boxes.clipped(bounds[:, :3], bounds[:, 3:])
         kept = boxes.volumes().nonzero()[0]
         kept = kept[space_of_box[kept].argsort(kind="stable")]
-        self._boxes, self._space_of_box = boxes[kept], space_of_box[kept]
+        self._boxes = boxes[kept]
+        self._space_of_box = space_of_box[kept]
         self._positions, box = self._boxes.blocks()
-        self._box, self._space = kept[box], self._space_of_box[box]
+        self._box = kept[box]
+        self._space = self._space_of_box[box]
         keys = [space.epoch.key for space in spaces]
-        self.wish, self._firsts = Edit.breaking(keys, self._space, self._positions)
+        self.requested, self._firsts = Edit.breaking(keys, self._space, self._positions)
 
     def claim(self, found: Bytes, at_ms: int) -> Claim:
-        """`found` has the cell under each block of the wish."""
+        """Build the claim. `found` has the current cell under each requested block."""
         cells = np.full(len(self._positions), BROKEN, np.uint8)
         cells[self._firsts] = found
-        edit, packed, count = (
-            self.wish.only(found != BROKEN),
-            self._boxes.packed(),
-            len(self.spaces),
-        )
+        edit = self.requested.only(found != BROKEN)
+        packed = self._boxes.packed()
+        count = len(self.spaces)
         entries: list[bytes | int] = []
         for space, broken, boxes, blocks in zip(
             self.spaces,
@@ -98,22 +98,27 @@ class Plan:
             spans(self._space, count),
             strict=True,
         ):
-            if not broken or space.is_mine:
-                entries.append(int(broken) or b"")
+            if not broken:
+                entries.append(b"")
+            elif space.is_mine:
+                entries.append(int(broken))
             else:
                 own = packed[boxes.start * PACKED_BOX_BYTES : boxes.stop * PACKED_BOX_BYTES]
                 entries.append(log.unversioned_entry(at_ms, own, cells[blocks]))
-        whole = pack_halves(cells)
+        all_cells = pack_halves(cells)
         if len(self._shares) < 2:
-            return Claim(edit, entries, whole, [whole])
-        each = (cells[(self._box >= own.start) & (self._box < own.stop)] for own in self._shares)
-        return Claim(edit, entries, whole, list(map(pack_halves, each)))
+            return Claim(edit, entries, all_cells, [all_cells])
+        by_claimant = (
+            cells[(self._box >= own.start) & (self._box < own.stop)] for own in self._shares
+        )
+        return Claim(edit, entries, all_cells, list(map(pack_halves, by_claimant)))
 
     def result(self, receipt: Receipt) -> tuple[Broken, Edit]:
         cells = halves(receipt.cells_before)[: len(self._positions)]
-        is_got = cells != BROKEN
-        got = slice(None) if is_got.all() else is_got.nonzero()[0]
-        space, positions = self._space[got], self._positions[got]
-        blocks = blocks_under(cells[got], self.generator.untouched(space, positions))
-        edit = replace(self.wish.only(is_got[self._firsts]), version=receipt.version)
-        return Broken(self._box[got], space, positions, blocks), edit
+        is_claimed = cells != BROKEN
+        claimed = slice(None) if is_claimed.all() else is_claimed.nonzero()[0]
+        space = self._space[claimed]
+        positions = self._positions[claimed]
+        blocks = blocks_under(cells[claimed], self.generator.untouched(space, positions))
+        edit = replace(self.requested.only(is_claimed[self._firsts]), version=receipt.version)
+        return Broken(self._box[claimed], space, positions, blocks), edit

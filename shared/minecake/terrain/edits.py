@@ -1,4 +1,4 @@
-"""Blocks that change together, in one space or several, grouped by section."""
+"""An edit lists blocks that change at once, in one space or several, grouped by section."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,25 +13,28 @@ from minecake.internal.v1 import terrain_pb2 as pb
 from minecake.terrain.geometry import SECTION_BITS, cell_of, position_of, section_of
 
 SpaceKey = tuple[str, int]
-"""A space's id, and the number of an epoch."""
+"""A key is a space's id and the number of one of its epochs."""
 
 
 @dataclass(frozen=True)
 class Edit:
     spaces: Sequence[SpaceKey]
     space: Ints
-    """For each section, an index into `spaces`. In ascending order."""
+    """Each section has an index into `spaces`. These indexes ascend."""
     sections: Ints
     counts: Ints
     blocks: npt.NDArray[np.uint16]
-    """Block << 12 | cell: counts[0] of them for the first section, then the second's."""
+    """Each is Block << 12 | cell. The first counts[0] are the first section's, and so on."""
     version: int = 0
 
     @classmethod
     def breaking(
         cls, spaces: Sequence[SpaceKey], space: Ints | int, positions: Ints
     ) -> tuple[Self, Ints]:
-        """Also gives, for each of its blocks, the index of the first position that names it."""
+        """Build the edit that breaks these positions.
+
+        Also return, for each of its blocks, the index of the first position that names it.
+        """
         addresses = space << 48 | section_of(positions) << 12 | cell_of(positions)
         order = addresses.argsort()
         addresses = addresses[order]
@@ -39,7 +42,8 @@ class Edit:
             order = np.minimum.reduceat(order, np.flatnonzero(is_new))
             addresses = addresses[is_new]
         starts = run_starts(addresses >> 12).nonzero()[0]
-        firsts, counts = addresses[starts], run_lengths(starts, len(addresses))
+        firsts = addresses[starts]
+        counts = run_lengths(starts, len(addresses))
         cells = (addresses & 0xFFF).astype(np.uint16)
         sections = firsts >> 12 & (1 << SECTION_BITS) - 1
         return cls(spaces, firsts >> 48, sections, counts, cells), order
@@ -53,7 +57,7 @@ class Edit:
         return position_of(self.sections.repeat(self.counts), cells)
 
     def touches(self, positions: Ints) -> Mask:
-        """For each block of an edit in one space, whether it is at one of these positions."""
+        """Say which blocks of an edit in one space are at one of these positions."""
         found = np.zeros(len(self.blocks), np.bool_)
         sections = section_of(positions)
         near = self.sections.take(self.sections.searchsorted(sections), mode="clip") == sections
@@ -64,7 +68,7 @@ class Edit:
         return found
 
     def only(self, kept: Mask) -> Self:
-        """`kept` has an entry for each block."""
+        """Keep some of the blocks. `kept` has an entry for each."""
         if kept.all():
             return self
         counts = np.add.reduceat(kept, self.counts.cumsum() - self.counts, dtype=np.int64)
@@ -78,7 +82,7 @@ class Edit:
         )
 
     def parts(self) -> Iterator[tuple[SpaceKey, slice, slice]]:
-        """For each space where something changes: its sections, and its blocks."""
+        """Yield each space where something changes, with its slices of sections and blocks."""
         ends = [0, *self.counts.cumsum().tolist()]
         for key, rows in groups(self.space, self.spaces):
             yield key, rows, slice(ends[rows.start], ends[rows.stop])
@@ -98,14 +102,15 @@ class Edit:
     @classmethod
     def decode(cls, content: bytes, version: int = 0) -> Self:
         message = pb.Edit.FromString(content)
-        sections, counts = unpack(message.sections), unpack(message.counts)
+        sections = unpack(message.sections)
+        counts = unpack(message.counts)
         blocks = np.frombuffer(message.blocks, "<u2")
-        each = [space.section_count for space in message.spaces]
+        section_counts = [space.section_count for space in message.spaces]
         adds_up = counts.sum() == len(blocks) and ((counts > 0) & (counts <= 4096)).all()
-        if not (adds_up and sum(each) == len(sections) == len(counts)):
+        if not (adds_up and sum(section_counts) == len(sections) == len(counts)):
             raise ValueError("the columns of an edit differ in length")
         spaces = [(space.id, space.epoch) for space in message.spaces]
-        space = np.arange(len(spaces)).repeat(each)
+        space = np.arange(len(spaces)).repeat(section_counts)
         addresses = space << SECTION_BITS | sections
         if len(set(spaces)) < len(spaces) or (addresses[1:] <= addresses[:-1]).any():
             raise ValueError("the sections of an edit are out of order")

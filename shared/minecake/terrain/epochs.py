@@ -1,4 +1,4 @@
-"""Epochs in Postgres, which decides which one is current."""
+"""Postgres stores the epochs of worlds, and decides which one is current."""
 
 import functools
 import json
@@ -12,7 +12,7 @@ from minecake.runtime.database import Connection
 from minecake.terrain.space import Epoch, Generation
 
 Claimed = tuple[str, int, int]
-"""A space, an epoch, and the version of a claim in it."""
+"""A claim is identified by its space, its epoch and its version."""
 
 _COLUMNS = "space, number, seed, generation, last_loss, last_loss_ms"
 
@@ -40,7 +40,7 @@ async def begin(
     after: Epoch | None = None,
     holes_lost: bool = False,
 ) -> Epoch:
-    """The epoch that follows `after`: a new one, or the one that someone else began first."""
+    """Begin the epoch that follows `after`, or return the one that someone else began first."""
     number = after.number + 1 if after else 1
     earlier_loss = (after.last_loss, after.last_loss_ms) if after else (0, 0)
     await connection.execute(
@@ -59,8 +59,9 @@ async def begin(
 async def record_paid(connection: Connection, versions: Iterable[Claimed]) -> None:
     if rows := [(*key, version) for key, version in sorted(highest(versions).items())]:
         await connection.execute(
-            "INSERT INTO paid_versions AS p"
-            " SELECT * FROM unnest($1::text[], $2::integer[], $3::bigint[])"
+            "INSERT INTO paid_versions AS p (space, epoch, version)"
+            " SELECT space, epoch, version"
+            " FROM unnest($1::text[], $2::integer[], $3::bigint[]) AS paid (space, epoch, version)"
             " ON CONFLICT (space, epoch) DO UPDATE SET version = excluded.version"
             " WHERE p.version < excluded.version",
             *zip(*rows, strict=True),
@@ -73,7 +74,7 @@ async def paid(connection: Connection) -> list[Claimed]:
 
 
 def highest(versions: Iterable[Claimed]) -> dict[tuple[str, int], int]:
-    """By space and epoch."""
+    """Return the highest version for each space and epoch."""
     return {(space, epoch): version for space, epoch, version in sorted(versions)}
 
 

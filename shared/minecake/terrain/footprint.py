@@ -1,4 +1,4 @@
-"""How much room terrain takes in Redis. Slow: it reads the whole regrowth log."""
+"""Measure the room that terrain takes in Redis. This is slow: it reads the whole regrowth log."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,8 @@ class Footprint:
 
 
 async def measure(keyspace: Keyspace, spaces: Sequence[str]) -> Footprint:
-    terrain, log_bytes, waiting = Terrain(keyspace), 0, 0
+    terrain = Terrain(keyspace)
+    log_bytes = waiting = 0
     redis: Any = keyspace.redis
     journal_bytes = await redis.memory_usage(keyspace.key("journal"), 0)
     for space in spaces:

@@ -1,4 +1,4 @@
-"""Boxes and blocks, many at a time."""
+"""Compute with boxes and block positions, many at a time."""
 
 import functools
 import itertools
@@ -21,7 +21,7 @@ SECTION_BITS = 36
 
 @dataclass(frozen=True)
 class Boxes:
-    """Any set of blocks, as boxes. Both arrays have a row of x, y, z for each box."""
+    """Boxes describe any set of blocks. Both arrays have a row of x, y, z for each box."""
 
     corner: Ints
     size: Ints
@@ -53,11 +53,12 @@ class Boxes:
         return cls(rows["corner"].astype(np.int64), sides + 1)
 
     def blocks(self) -> tuple[Ints, Ints]:
-        """The position of every block, and the box that each is from. No box may be empty.
+        """Return the position of every block, and the box that each is from. No box may be empty.
 
         The order, by y then z then x, is part of the regrowth log's format.
         """
-        volumes, shapes = self.volumes(), self._shapes()
+        volumes = self.volumes()
+        shapes = self._shapes()
         distinct, first_offsets, offsets = _templates(frozenset(shapes.tolist()))
         box = np.arange(len(self)).repeat(volumes)
         shift = first_offsets[distinct.searchsorted(shapes)] - (volumes.cumsum() - volumes)
@@ -70,7 +71,7 @@ class Boxes:
 
 @functools.lru_cache(maxsize=256)
 def _templates(shapes: frozenset[int]) -> tuple[Ints, Ints, Ints]:
-    """The shapes in order, where each one's offsets start, and all their offsets from a corner."""
+    """Return the sorted shapes, where each one's offsets start, and all offsets from a corner."""
     distinct = np.array(sorted(shapes), np.int64)
     sizes = (distinct[:, None] >> _SIZE_SHIFTS & (MAX_BOX_SIDE - 1)) + 1
     offsets = [
@@ -83,7 +84,7 @@ def _templates(shapes: frozenset[int]) -> tuple[Ints, Ints, Ints]:
 
 
 def position(x: Ints, y: Ints, z: Ints) -> Ints:
-    """A block's coordinates in one number: 16 bits each of x, z and y, offset to be positive."""
+    """Pack coordinates into one number: 16 bits each of x, z and y, offset to be positive."""
     return (x + 0x8000) << 32 | (z + 0x8000) << 16 | (y + 0x8000)
 
 
@@ -92,12 +93,12 @@ def height(positions: Ints) -> Ints:
 
 
 def section_of(positions: Ints) -> Ints:
-    """A section's number: its chunk's key, then 12 bits for its height."""
+    """Return each position's section number: its chunk's key, then 12 bits for its height."""
     return positions >> 12 & 0xFFF000000 | positions >> 8 & 0xFFF000 | positions >> 4 & 0xFFF
 
 
 def cell_of(positions: Ints) -> Ints:
-    """Where a block is in its section: y << 8 | z << 4 | x."""
+    """Return where each block is in its section: y << 8 | z << 4 | x."""
     return positions << 8 & 0xF00 | positions >> 12 & 0xF0 | positions >> 32 & 0xF
 
 
@@ -120,7 +121,7 @@ def chunk_key(chunk_x: int, chunk_z: int) -> int:
 
 
 def column_sections(chunk_x: int, chunk_z: int, min_y: int, max_y: int) -> Ints:
-    """A chunk's section numbers, from the bottom up."""
+    """Return a chunk's section numbers, from the bottom up."""
     heights = np.arange(min_y >> 4, (max_y >> 4) + 1)
     return chunk_key(chunk_x, chunk_z) << 12 | (heights + _CHUNK_BIAS)
 

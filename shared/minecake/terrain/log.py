@@ -1,4 +1,4 @@
-"""The regrowth log: one entry for each batch and space, never a key or a timer for a block.
+"""The regrowth log has one entry for each batch and space, never a key or a timer for a block.
 
 An entry is its version (a double, which Lua can pack), its format, the time, the number of boxes,
 the boxes, and their cells before the claim, at 4 bits each. due.lua reads the header too.
@@ -39,7 +39,7 @@ class Entry:
 
 
 def unversioned_entry(at_ms: int, packed_boxes: bytes, cells_before: Bytes) -> bytes:
-    """The claim script puts the version in front."""
+    """Encode an entry without its version, which the claim script puts in front."""
     header = _HEADER.pack(formats.REGROWTH_LOG, at_ms, len(packed_boxes) // PACKED_BOX_BYTES)
     return header + packed_boxes + pack_halves(cells_before)
 
@@ -58,22 +58,24 @@ def parse_entry(content: bytes) -> Entry:
 
 
 def regrowth(epoch: Epoch, entries: Sequence[Entry]) -> Edit:
-    """What the blocks that these entries claimed regrow as."""
+    """Return the edit that regrows the blocks which these entries claimed."""
     boxes = Boxes.from_packed(b"".join(entry.boxes for entry in entries))
     ends = np.cumsum([entry.box_count for entry in entries])
     counts = np.diff(boxes.volumes().cumsum()[ends - 1], prepend=0)
     if [len(entry.cells_before) for entry in entries] != ((counts + 1) // 2).tolist():
         raise ValueError("a regrowth log entry does not have a cell for each block")
-    each = zip(entries, counts.tolist(), strict=True)
-    cells = np.concatenate([read_cells(entry.cells_before)[:count] for entry, count in each])
+    with_counts = zip(entries, counts.tolist(), strict=True)
+    cells = np.concatenate([read_cells(entry.cells_before)[:count] for entry, count in with_counts])
     positions, _ = boxes.blocks()
     versions = np.array([entry.version for entry in entries]).repeat(counts)
     if not (claimed := cells != BROKEN).all():
-        positions, versions, cells = positions[claimed], versions[claimed], cells[claimed]
+        positions = positions[claimed]
+        versions = versions[claimed]
+        cells = cells[claimed]
     generator = generator_for(epoch)
 
-    def before(which: Ints) -> Bytes:
-        return blocks_under(cells[which], generator.untouched(0, positions[which]))
+    def before(indexes: Ints) -> Bytes:
+        return blocks_under(cells[indexes], generator.untouched(0, positions[indexes]))
 
     edit, order = Edit.breaking([epoch.key], 0, positions)
     return edit.placing(generator.regrown(0, positions, versions, before)[order])

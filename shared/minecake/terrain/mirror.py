@@ -1,4 +1,4 @@
-"""This process's copy of the terrain that it works on, kept in step with Redis's journal.
+"""A mirror is this process's copy of the terrain that it uses. It follows Redis's journal.
 
 The terrain is the saved sections with the journal's edits on top. Blocks are read and written here,
 with numpy, and Redis only puts whole edits in order: a block costs it next to nothing. Any process
@@ -18,7 +18,7 @@ from minecake.terrain.claims import Plan, Receipt, Repeat
 from minecake.terrain.geometry import cell_of, column_sections, section_of
 from minecake.terrain.sections import Sections
 from minecake.terrain.space import Epoch
-from minecake.terrain.store import MAX_SECTIONS_A_CALL, Cursor, Remember, Terrain
+from minecake.terrain.store import MAX_SECTIONS_A_CALL, Claimant, Cursor, Terrain
 
 _SAVED_AT_ONCE = 400
 _NOTHING = np.zeros(0, np.int64)
@@ -30,17 +30,18 @@ class Mirror:
         self._sections = Sections()
         self._lock = asyncio.Lock()
         self._cursor = Cursor()
-        self._saved = 0
+        self._saved_version = 0
         self._saved_at = time.monotonic()
 
-    async def claim(self, plan: Plan, at_ms: int, *claimants: Remember) -> Receipt | Repeat:
-        """Tries for as long as other replicas overtake it: the caller sets the time limit."""
-        wish, receipt = plan.wish, None
-        keys = self._sections.keys(wish.spaces, wish.space, wish.sections)
+    async def claim(self, plan: Plan, at_ms: int, *claimants: Claimant) -> Receipt | Repeat:
+        """Claim a plan's blocks, retrying while other replicas overtake it. Set a time limit."""
+        requested = plan.requested
+        receipt = None
+        keys = self._sections.keys(requested.spaces, requested.space, requested.sections)
         async with self._lock:
             while receipt is None:
                 await self._catch_up(keys)
-                claim = plan.claim(self._sections.before(keys, wish), at_ms)
+                claim = plan.claim(self._sections.cells_under(keys, requested), at_ms)
                 receipt = await self._terrain.claim(claim, self._cursor, claimants)
             if isinstance(receipt, Receipt) and receipt.version == self._cursor.version + 1:
                 # Nothing came in between, so there is no need to read it back.
@@ -51,14 +52,14 @@ class Mirror:
     async def read(
         self, epoch: Epoch, chunks: Sequence[tuple[int, int]]
     ) -> list[tuple[int, Bytes]]:
-        """Each chunk column's version and cells, all at one instant."""
+        """Read each chunk column's version and cells, all at one instant."""
         low, high = epoch.generation.min_y, epoch.generation.max_y
         columns = [
             self._sections.keys([epoch.key], 0, column_sections(x, z, low, high)) for x, z in chunks
         ]
         async with self._lock:
             await self._catch_up(np.unique(np.concatenate([_NOTHING, *columns])))
-            found = [self._sections.whole(keys) for keys in columns]
+            found = [self._sections.versions_and_cells(keys) for keys in columns]
         return [(int(versions.max()), cells) for versions, cells in found]
 
     async def cells_at(self, epoch: Epoch, positions: Ints) -> Bytes:
@@ -66,45 +67,49 @@ class Mirror:
         keys = self._sections.keys([epoch.key], 0, numbers)
         async with self._lock:
             await self._catch_up(keys)
-            return self._sections.at(keys, section, cell_of(positions))
+            return self._sections.cells_at(keys, section, cell_of(positions))
 
-    async def tend(self, patience_seconds: float) -> None:
-        """Call regularly. Saves the sections that changed, if nobody has for that long."""
+    async def maintain(self, save_after_seconds: float) -> None:
+        """Catch up, and save the changed sections if nobody has for that long. Call regularly."""
         async with self._lock:
             await self._catch_up(_NOTHING)
-        if self._saved == self._cursor.version:
+        if self._saved_version == self._cursor.version:
             self._saved_at = time.monotonic()
-        elif time.monotonic() - self._saved_at >= patience_seconds:
+        elif time.monotonic() - self._saved_at >= save_after_seconds:
             await self.save()
 
     async def save(self) -> None:
         async with self._lock:
             await self._catch_up(_NOTHING)
-            reached, changed = self._cursor, self._sections.changed_after(self._saved)
+            reached = self._cursor
+            changed = self._sections.changed_after(self._saved_version)
         async for piece in leisure.pieces(len(changed), _SAVED_AT_ONCE):
             keys = changed[piece]
             async with self._lock:
                 await self._catch_up(keys)
-                copy = self._cursor, self._sections.named(keys), self._sections.stored(keys)
-            if not await self._terrain.save(*copy):
+                copied_at = self._cursor
+                names = self._sections.names_of(keys)
+                encoded = self._sections.encode(keys)
+            if not await self._terrain.save(copied_at, names, encoded):
                 return
         await self._terrain.trim(reached)
 
     async def _catch_up(self, keys: Ints) -> None:
-        """Afterwards, these sections are as Redis had them at some instant of this call."""
+        """Bring these sections to what Redis had at some instant of this call."""
         sections = self._sections
-        sections.tidy(self._saved)
+        sections.evict(self._saved_version)
         is_done = False
         while not is_done:
             missing = sections.not_loaded(keys)
             asked = missing[:MAX_SECTIONS_A_CALL]
-            page = await self._terrain.follow(self._cursor, sections.named(asked))
+            page = await self._terrain.follow(self._cursor, sections.names_of(asked))
             if page.starts_again:
                 sections.clear()
             for edit in page.edits:
                 sections.apply(edit)
             sections.load(asked, page.sections)
-            if page.saved != self._saved:
-                self._saved, self._saved_at = page.saved, time.monotonic()
+            if page.saved != self._saved_version:
+                self._saved_version = page.saved
+                self._saved_at = time.monotonic()
             self._cursor = page.cursor
             is_done = page.is_last and not page.starts_again and len(asked) == len(missing)

@@ -1,4 +1,4 @@
-"""The sections that one process has in memory, at a byte a cell.
+"""Each process keeps the sections that it uses in memory, at a byte a cell.
 
 A section can be written before it is loaded. Loading then fills in only the cells that nothing was
 written to, so following the journal never has to wait for Redis.
@@ -15,8 +15,8 @@ from minecake.terrain.cells import LAYER_CELLS, LAYERS, UNTOUCHED, read_sections
 from minecake.terrain.edits import Edit, SpaceKey
 from minecake.terrain.geometry import SECTION_BITS
 
-SPARE = 4096
-"""How many sections may be added before those that Redis has saved are dropped."""
+EVICT_EVERY = 4096
+"""Once this many sections have been added, those that Redis has saved are dropped."""
 
 _GROWTH = 1024
 
@@ -31,7 +31,7 @@ class Sections:
         self._keys = np.zeros(0, np.int64)  # ascending: searching it is quicker than a dict
         self._slots = np.zeros(0, np.int64)  # each key's
         self._free: list[int] = []
-        self._tidy_at = SPARE
+        self._evict_at = EVICT_EVERY
         self._cells = np.zeros((0, LAYERS, LAYER_CELLS), np.uint8)
         self._versions = np.zeros(0, np.int64)
         self._loaded = np.zeros(0, np.bool_)
@@ -43,8 +43,9 @@ class Sections:
         numbers = [self._numbers.get(key) or self._number(key) for key in spaces]
         return np.asarray(np.array(numbers, np.int64)[space] << SECTION_BITS | sections)
 
-    def named(self, keys: Ints) -> list[tuple[SpaceKey, int]]:
-        spaces, mask = self._spaces, (1 << SECTION_BITS) - 1
+    def names_of(self, keys: Ints) -> list[tuple[SpaceKey, int]]:
+        spaces = self._spaces
+        mask = (1 << SECTION_BITS) - 1
         return [(spaces[key >> SECTION_BITS], key & mask) for key in keys.tolist()]
 
     def not_loaded(self, keys: Ints) -> Ints:
@@ -58,6 +59,7 @@ class Sections:
             filled = slots[found]
             nth, layer = touched.nonzero()
             written = self._cells[filled[nth], layer]
+            # On bytes, this mask is several times as fast as np.where.
             self._cells[filled[nth], layer] = written + saved * (written == UNTOUCHED)
             self._versions[filled] = np.maximum(self._versions[filled], versions)
         self._loaded[slots] = True
@@ -67,30 +69,29 @@ class Sections:
         self._cells.reshape(-1)[_indexes(slots, edit)] = (edit.blocks >> 12).astype(np.uint8) + 1
         self._versions[slots] = edit.version
 
-    def before(self, keys: Ints, edit: Edit) -> Bytes:
-        """The cells that an edit would write to. `keys` are its sections', all loaded."""
+    def cells_under(self, keys: Ints, edit: Edit) -> Bytes:
+        """Return the cells that an edit would write to. `keys` are its sections', all loaded."""
         slots = self._slots_of(keys)
         return self._cells.take(_indexes(slots, edit))
 
-    def at(self, keys: Ints, section: Ints, cells: Ints) -> Bytes:
-        """Single cells, each in the loaded section that has that index in `keys`."""
+    def cells_at(self, keys: Ints, section: Ints, cells: Ints) -> Bytes:
+        """Return single cells, each from the loaded section that has that index in `keys`."""
         return self._cells.take(self._slots_of(keys)[section] << 12 | cells)
 
-    def whole(self, keys: Ints) -> tuple[Ints, Bytes]:
-        """These loaded sections' versions and cells."""
+    def versions_and_cells(self, keys: Ints) -> tuple[Ints, Bytes]:
         slots = self._slots_of(keys)
         return self._versions[slots], self._cells[slots]
 
-    def stored(self, keys: Ints) -> list[bytes]:
-        return store_sections(*self.whole(keys))
+    def encode(self, keys: Ints) -> list[bytes]:
+        return store_sections(*self.versions_and_cells(keys))
 
     def changed_after(self, version: int) -> Ints:
-        """In ascending order, and so space by space."""
+        """Return the keys of the sections that changed since, sorted, and so space by space."""
         return self._keys[self._versions[self._slots] > version]
 
-    def tidy(self, saved: int) -> None:
+    def evict(self, saved: int) -> None:
         """Now and then, drop the sections that have not changed after the version `saved`."""
-        if len(self) >= self._tidy_at:
+        if len(self) >= self._evict_at:
             self._keep(self._versions[self._slots] > saved)
 
     def clear(self) -> None:
@@ -98,10 +99,12 @@ class Sections:
 
     def _keep(self, kept: Mask) -> None:
         self._free += self._slots[~kept].tolist()
-        self._keys, self._slots = self._keys[kept], self._slots[kept]
-        self._tidy_at = len(self) + SPARE
+        self._keys = self._keys[kept]
+        self._slots = self._slots[kept]
+        self._evict_at = len(self) + EVICT_EVERY
         # Mines go through epochs by the thousand. A caller may still hold keys of the last few.
-        by_space, in_use = defaultdict(list), set(np.unique(self._keys >> SECTION_BITS).tolist())
+        in_use = set(np.unique(self._keys >> SECTION_BITS).tolist())
+        by_space = defaultdict(list)
         for key in sorted(self._numbers):
             by_space[key[0]].append(key)
         for key in (old for keys in by_space.values() for old in keys[:-3]):
@@ -114,7 +117,7 @@ class Sections:
         return number
 
     def _slots_of(self, keys: Ints) -> Ints:
-        """Gives a blank one to each key that is new. No key may be there twice."""
+        """Return each key's slot, with a blank one for a new key. No key may be there twice."""
         places = self._keys.searchsorted(keys)
         new = keys[self._keys.take(places, mode="clip") != keys] if len(self) else keys
         if not len(new):
@@ -127,14 +130,17 @@ class Sections:
 
     def _blank_slots(self, count: int) -> Ints:
         if len(self._free) < count:
-            had, size = len(self._cells), len(self._cells) + count + _GROWTH
-            self._free += range(had, size)
+            old_size = len(self._cells)
+            size = old_size + count + _GROWTH
+            self._free += range(old_size, size)
             for array in (self._cells, self._versions, self._loaded):
                 # In place, so that the old and the new are never both in memory. No view is kept.
                 array.resize((size, *array.shape[1:]), refcheck=False)
         slots = np.array(self._free[-count:])
         del self._free[-count:]
-        self._cells[slots], self._versions[slots], self._loaded[slots] = UNTOUCHED, 0, False
+        self._cells[slots] = UNTOUCHED
+        self._versions[slots] = 0
+        self._loaded[slots] = False
         return slots
 
 

@@ -1,4 +1,4 @@
-"""What a space is made of. Worlds and private mines are spaces."""
+"""A space is a world or a private mine: a box of terrain, in one of its epochs."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,23 +15,23 @@ MASS_ONLY_LAYERS = 2
 
 
 class Generation(BaseModel):
-    """The settings that cannot change without a new epoch."""
+    """These settings cannot change without a new epoch."""
 
     model_config = ConfigDict(frozen=True)
 
     min_y: int
     max_y: int
     rates: tuple[Decimal, Decimal, Decimal, Decimal, Decimal]
-    """In percent, from Common to Diabetic, adding up to 100 at most."""
+    """They are percentages, from Common to Diabetic, and add up to 100 at most."""
     mass: Look
     air_layers: int = AIR_LAYERS
     mass_layers: int = MASS_ONLY_LAYERS
     world: str = ""
-    """For a mine: the world whose blocks it has."""
+    """A mine has the blocks of this world. It is empty for a world."""
     radius: int = 0
-    """For a mine. A world's radius can change within an epoch."""
+    """Only a mine has it here, since a world's radius can change within an epoch."""
     format: int = 1
-    """Of the generator, and of the sections and edits that Redis has for the epoch."""
+    """It covers the generator, and the sections and edits that Redis has for the epoch."""
 
     @property
     def surface_y(self) -> int:
@@ -39,7 +39,7 @@ class Generation(BaseModel):
 
 
 class Epoch(BaseModel):
-    """One life of a space's terrain. It never changes."""
+    """An epoch lasts from one generation of a space's terrain to the next. It never changes."""
 
     model_config = ConfigDict(frozen=True, ser_json_bytes="hex", val_json_bytes="hex")
 
@@ -48,9 +48,9 @@ class Epoch(BaseModel):
     seed: bytes
     generation: Generation
     last_loss: int
-    """The latest epoch that began because holes were lost, or 0."""
+    """This is the latest epoch that began because holes were lost, or 0."""
     last_loss_ms: int
-    """When it began. A batch from before then may have run, and nothing remembers it."""
+    """That epoch began then. An earlier batch may have run, and nothing remembers it."""
 
     @property
     def key(self) -> tuple[str, int]:
@@ -60,7 +60,7 @@ class Epoch(BaseModel):
         return hash(self.seed)
 
     def __repr_args__(self) -> list[tuple[str, object]]:
-        """Keeps the seed out of logs."""
+        """Keep the seed out of logs."""
         return [("space", self.space), ("number", self.number)]
 
 
@@ -85,12 +85,13 @@ class Space:
 
     @property
     def is_mine(self) -> bool:
-        """Nothing regrows in one: its broken blocks are counted instead."""
+        """Nothing regrows in a mine: its broken blocks are counted instead."""
         return bool(self.epoch.generation.world)
 
     def breakable(self) -> tuple[int, int, int, int, int, int]:
-        """The lowest corner of what can break, and the corner just past the highest."""
-        generation, radius = self.epoch.generation, self.radius
+        """Return the lowest corner of what can break, and the corner just past the highest."""
+        generation = self.epoch.generation
+        radius = self.radius
         return -radius, generation.min_y + 1, -radius, radius, generation.surface_y + 1, radius
 
     def message(self) -> terrain_pb2.Space:

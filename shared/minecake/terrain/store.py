@@ -1,4 +1,4 @@
-"""The only code that knows the terrain's Redis keys and scripts. common.lua lists the keys."""
+"""Only this module knows the terrain's Redis keys and scripts. common.lua lists the keys."""
 
 import asyncio
 import functools
@@ -33,36 +33,34 @@ class SpaceClosed(Unavailable):
 
 
 class Cursor(NamedTuple):
-    """A place in the journal. A new era begins whenever Redis may have lost edits."""
+    """A cursor is a place in the journal. A new era begins whenever Redis may have lost edits."""
 
     era: int = 0
     version: int = 0
 
     @property
     def era_ms(self) -> int:
-        """When the era began."""
+        """Return the time when the era began."""
         return self.era // _VERSIONS_PER_MS
 
 
 @dataclass(frozen=True)
 class Head:
-    """Where a space stands in Redis."""
+    """A head is the current state of a space in Redis."""
 
     epoch: Epoch | None
     version: int
-    """Of its last claim."""
+    """This is the version of the space's last claim."""
     is_open: bool
     run_id: bytes
     dug: int
-    """In a mine, since it was filled."""
+    """A mine counts the blocks that broke since it was filled."""
 
 
 @dataclass(frozen=True)
-class Page:
-    """Of the journal."""
-
+class JournalPage:
     starts_again: bool
-    """The reader's cursor was of no use. The edits are those after the last save."""
+    """The reader's cursor was of no use, so the edits are those after the last save."""
     cursor: Cursor
     is_last: bool
     saved: int
@@ -71,16 +69,16 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Due:
-    """A space's oldest claims, whose time to regrow has come."""
+class DueClaims:
+    """These are a space's oldest claims, whose time to regrow has come."""
 
     epoch: Epoch
     entries: list[log.Entry]
     has_more: bool
 
 
-class Remember(NamedTuple):
-    """What a claimant's share is kept under and with, so that its resend finds it."""
+class Claimant(NamedTuple):
+    """Redis keeps a claimant's inputs and cells under its id, so that its resend finds them."""
 
     id: str
     inputs: bytes
@@ -110,30 +108,33 @@ class Terrain:
 
     async def open(self, epoch: Epoch, seen: Head, now_ms: int) -> None:
         """Allow claims. Versions jump in a new era, so none that was lost is ever given again."""
-        settings, era = epoch.model_dump_json(), now_ms * _VERSIONS_PER_MS
+        settings = epoch.model_dump_json()
+        era = now_ms * _VERSIONS_PER_MS
         await self._scripts["open"]([*epoch.key, settings, seen.run_id, seen.version, era])
 
     async def refill(self, epoch: Epoch, seen: Head) -> bool:
-        """For a mine, whose epochs are in Redis alone. False if another replica was first."""
-        number, keys = 0, []
+        """Move a mine to a new epoch, in Redis alone. Return False if another replica did."""
+        number = 0
+        keys = []
         if old := seen.epoch:
             size = old.generation
             chunks = itertools.product(range(-size.radius >> 4, (size.radius >> 4) + 1), repeat=2)
             columns = (column_sections(x, z, size.min_y, size.max_y).tolist() for x, z in chunks)
-            number, keys = old.number, self._keys([(old.key, n) for c in columns for n in c])
+            number = old.number
+            keys = self._keys([(old.key, section) for column in columns for section in column])
         new = epoch.number, epoch.model_dump_json(), _PAST_EPOCH_SECONDS
         return bool(await self._scripts["refill"]([epoch.space, number, seen.run_id, *new, *keys]))
 
     async def past_epoch(self, space: SpaceKey) -> Epoch | None:
-        """Of a mine that was refilled in the last few minutes."""
+        """Find an earlier epoch of a mine that was refilled in the last few minutes."""
         async with asyncio.timeout(2):
             settings: Any = await self._keyspace.redis.get(f"{self.prefix(space)}was")
         return _epoch(settings) if settings else None
 
     async def claim(
-        self, claim: Claim, read_at: Cursor, claimants: Sequence[Remember]
+        self, claim: Claim, read_at: Cursor, claimants: Sequence[Claimant]
     ) -> Receipt | Repeat | None:
-        """None if another claim has touched one of its sections since they were read."""
+        """Journal a claim. Return None if another touched its sections since they were read."""
         edit = claim.edit
         arguments: list[Argument] = [*read_at, edit.encode(), pack(edit.sections), len(claimants)]
         for claimant, cells in zip(claimants, claim.shares, strict=False):
@@ -150,36 +151,42 @@ class Terrain:
                 return None
         raise SpaceClosed("a space of this batch is not open in the epoch that was planned")
 
-    async def due(self, spaces: Sequence[str], broken_by_ms: int, boxes: int) -> list[Due]:
-        """Each with entries enough to reach that many boxes, at most."""
+    async def due(self, spaces: Sequence[str], broken_by_ms: int, boxes: int) -> list[DueClaims]:
+        """Return each space's claims that are due, stopping once they have that many boxes."""
         return [
-            Due(_epoch(settings), list(map(log.parse_entry, entries)), bool(more))
+            DueClaims(_epoch(settings), list(map(log.parse_entry, entries)), bool(more))
             for settings, more, entries in await self._scripts["due"](
                 [broken_by_ms, boxes, *spaces]
             )
         ]
 
-    async def regrow(self, due: Due, occupied: Ints) -> Edit | None:
-        """What regrew. The blocks at `occupied` positions are held back, for `release`.
+    async def regrow(self, due: DueClaims, occupied: Ints) -> Edit | None:
+        """Regrow these claims, and hold the blocks at `occupied` positions back for `release`.
 
-        None if these are no longer the oldest claims: another replica was first.
+        Return what regrew, or None if these are no longer the oldest claims because another replica
+        was first.
         """
-        edit, entries = log.regrowth(due.epoch, due.entries), due.entries
+        entries = due.entries
+        edit = log.regrowth(due.epoch, entries)
         ends = entries[0].packed_version, entries[-1].packed_version
-        return await self._put_back("regrow", edit, edit.touches(occupied), *ends, len(entries))
+        return await self._journal_regrowth(
+            "regrow", edit, edit.touches(occupied), *ends, len(entries)
+        )
 
     async def held(self, spaces: Sequence[str], count: int) -> list[tuple[Epoch, list[bytes]]]:
-        """Up to that many of each space's edits that wait for a player to move."""
+        """Return up to `count` of each space's edits that wait for a player to move."""
         found = await self._scripts["held"]([count, *spaces])
         return [(_epoch(settings), edits) for settings, edits in found]
 
     async def release(self, held: bytes, occupied: Ints) -> Edit | None:
-        """What regrew of a held edit. None if nothing could, or if another replica was first."""
+        """Regrow a held edit's free blocks. Return None if none is, or another replica did."""
         edit = Edit.decode(held)
         waiting = edit.touches(occupied)
-        return None if waiting.all() else await self._put_back("release", edit, waiting, held)
+        return (
+            None if waiting.all() else await self._journal_regrowth("release", edit, waiting, held)
+        )
 
-    async def follow(self, cursor: Cursor, sections: Sequence[SectionName]) -> Page:
+    async def follow(self, cursor: Cursor, sections: Sequence[SectionName]) -> JournalPage:
         answer = await self._scripts["follow"]([*cursor, _EDITS_A_PAGE, *self._keys(sections)])
         if not answer:
             raise SpaceClosed("no space has been opened since Redis started")
@@ -187,12 +194,12 @@ class Terrain:
         edits = [Edit.decode(content, version) for version, content in entries]
         is_last = len(edits) < _EDITS_A_PAGE
         reached = Cursor(era, last if is_last else edits[-1].version)
-        return Page(bool(starts_again), reached, is_last, saved, edits, stored)
+        return JournalPage(bool(starts_again), reached, is_last, saved, edits, stored)
 
     async def save(
         self, copied_at: Cursor, sections: Sequence[SectionName], stored: Sequence[bytes]
     ) -> bool:
-        """False if another replica has written a newer copy."""
+        """Write sections. Return False if another replica has written a newer copy."""
         arguments: list[Argument] = [*copied_at]
         pairs = zip(self._keys(sections), stored, strict=True)
         for space, run in itertools.groupby(space for space, _ in sections):
@@ -218,7 +225,7 @@ class Terrain:
     def prefix(self, space: SpaceKey) -> str:
         return self._keyspace.key("terrain:{}:{}:".format(*space))
 
-    async def _put_back(
+    async def _journal_regrowth(
         self, script: str, edit: Edit, waiting: Mask, *checks: Argument
     ) -> Edit | None:
         free = edit.only(~waiting)

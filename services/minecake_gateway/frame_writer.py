@@ -1,4 +1,4 @@
-"""One WebSocket's frames, with a limit on what may wait for a game server that stopped reading."""
+"""Write one WebSocket's frames, and limit what waits for a game server that stopped reading."""
 
 import asyncio
 import contextlib
@@ -19,17 +19,17 @@ _CORK = getattr(socket, "TCP_CORK", None)
 _DROPPED = Counter("minecake_slow_streams_dropped", "Streams cut because they were not being read")
 
 
-class Wire:
+class FrameWriter:
     def __init__(self, websocket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.as_json = False
         self._websocket = websocket
         self._transport = transport
         self._unsent: deque[bytes] = deque()
         self._unsent_bytes = 0
-        self._writer: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
 
     def send(self, frame: BackendFrame | bytes) -> None:
-        """Never waits, so that one slow game server delays no other."""
+        """Queue a frame without waiting, so that one slow game server delays no other."""
         if self._transport.is_closing():
             return
         content = frame if isinstance(frame, bytes) else frame.SerializeToString()
@@ -39,27 +39,27 @@ class Wire:
             _DROPPED.inc()
             self._unsent.clear()
             self._transport.abort()
-        elif self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write())
+        elif self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._write())
 
-    async def close(self, code: WSCloseCode, why: str) -> None:
-        """Send what is waiting first, if the game server takes it in time."""
+    async def close(self, code: WSCloseCode, reason: str) -> None:
+        """Send what is waiting, if the game server takes it in time, and then close."""
         try:
             async with asyncio.timeout(_CLOSE_SECONDS):
-                if self._writer:
-                    await asyncio.wait([self._writer])
-                await self._websocket.close(code=code, message=why.encode())
+                if self._task:
+                    await asyncio.wait([self._task])
+                await self._websocket.close(code=code, message=reason.encode())
         except TimeoutError:
             self._transport.abort()
 
     def abandon_if_stuck(self) -> None:
-        """A closing transport would wait for ever for a game server that does not read."""
+        """Abort a transport that would wait for ever on a game server that does not read."""
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
     @contextlib.contextmanager
     def _corked(self) -> Iterator[None]:
-        """Where the system can, frames that are ready together leave in one packet."""
+        """Have frames that are ready at once leave in one packet, where the system can."""
         connection = self._transport.get_extra_info("socket") if len(self._unsent) > 1 else None
         if _CORK is None or connection is None:
             yield

@@ -1,4 +1,4 @@
-"""All that decides what one player's swings earn, worked out once and kept as a packed row."""
+"""A player's mining stats decide what their swings earn. They are kept as one packed row."""
 
 import functools
 import zlib
@@ -23,15 +23,15 @@ from minecake.modifiers import perks, rules
 from minecake.modifiers.rules import Modifier
 from minecake.text.templates import LOCALES
 
-Terms = npt.NDArray[Any]
+MiningStats = npt.NDArray[Any]
 PAYEES = "owner", "gang"
-"""Of a mine's taxes."""
+"""A mine's taxes go to these."""
 
 _MAX_MULTIPLIER = 10**4
-"""Of XP and of mined currencies."""
+"""It limits the multipliers of XP and of mined currencies."""
 
 ADDED_IN: dict[str, int] = {}
-"""The format that added each field that the first one lacked. A field of 0 must have no effect."""
+"""A field that format 1 lacked is listed with the format that added it. 0 must have no effect."""
 
 
 def layout(config: Config) -> np.dtype[Any]:
@@ -47,7 +47,7 @@ def _layout(config: Config) -> np.dtype[Any]:
             ("locale", "u1"),
             ("width", "u1"),
             ("height", "u1"),
-            ("verdict", "u1"),  # a Reason, or 0; filled in for each swing
+            ("refusal", "u1"),  # a Reason, or 0; filled in for each swing
             ("double", "<f8"),
             ("xp", "<f8"),
             ("autosell", "<i8", len(RARITIES)),  # the unit price, or 0 to keep
@@ -65,7 +65,7 @@ def treasure_stats(config: Config) -> list[str]:
     return list(dict.fromkeys(treasure.stat for treasure in treasures(config)))
 
 
-def nobody(config: Config) -> bytes:
+def offline_stats(config: Config) -> bytes:
     row = np.zeros(1, layout(config))
     row["until_ms"] = rules.NEVER_MS
     return row.tobytes()
@@ -75,8 +75,9 @@ def space_tag(space: str, world: str) -> int:
     return zlib.crc32(f"{space} {world}".encode())
 
 
-def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms: int) -> bytes:
-    game, modifiers = catalogue(config), perks.in_force(config, perks.parse(player.perks), stored)
+def stats_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms: int) -> bytes:
+    game = catalogue(config)
+    modifiers = perks.in_force(config, perks.parse(player.perks), stored)
     rank = next((one for one in game.ranks if one.key == player.rank_key), game.rank(player.rank))
     world = game.worlds.get(player.world)
     sale = rules.multiplier(rules.SALE, rank, modifiers, at_ms)
@@ -88,7 +89,7 @@ def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms
         for rarity, base in zip(RARITIES, bases, strict=True)
     ]
     toll = player.toll
-    rival_tax = config[GangsSettings].rival_tax * bool(toll.gang) * is_on(config, "gangs")
+    rival_tax = config[GangsSettings].rival_tax if toll.gang and is_on(config, "gangs") else 0
     out_of_season, seasons_until_ms = _seasons(config, at_ms)
     totals |= out_of_season
     finds = [rules.scaled(MILLI, totals[stat]) for stat in config.derive(treasure_stats)]
@@ -115,23 +116,23 @@ def terms_of(config: Config, player: Presence, stored: Sequence[Modifier], at_ms
 
 @functools.lru_cache(maxsize=1)
 def _seasons(config: Config, at_ms: int) -> tuple[dict[str, Fraction], int]:
-    """The currencies that are not found now, each with a multiplier of 0, and until when."""
+    """Return a multiplier of 0 for each currency that is out of season, and until when."""
     absent = dict.fromkeys(calendar.out_of_season(config, at_ms), Fraction(0))
     return absent, calendar.next_season_change_ms(config, at_ms)
 
 
-def compress(terms: Terms) -> bytes:
-    """Column by column, where players are most alike."""
-    return zlib.compress(terms.view(np.uint8).reshape(-1, terms.itemsize).T.tobytes(), 1)
+def compress(stats: MiningStats) -> bytes:
+    """Compress stats column by column, where players are most alike."""
+    return zlib.compress(stats.view(np.uint8).reshape(-1, stats.itemsize).T.tobytes(), 1)
 
 
-def decompress(config: Config, content: bytes, stored_format: int) -> Terms:
-    """Read terms in the layout that they were stored with. Fields added since then are 0."""
+def decompress(config: Config, content: bytes, stored_format: int) -> MiningStats:
+    """Read stats in the layout that they were stored with. Fields added since then are 0."""
     formats.check("remembered batch", stored_format, formats.REMEMBERED_BATCH)
     current = layout(config)
     names = [name for name in current.names or () if ADDED_IN.get(name, 1) <= stored_format]
     stored = np.dtype([(name, current[name]) for name in names])
     columns = np.frombuffer(zlib.decompress(content), np.uint8).reshape(stored.itemsize, -1)
-    terms = np.zeros(columns.shape[1], current)
-    terms[names] = np.frombuffer(columns.T.tobytes(), stored)
-    return terms
+    stats = np.zeros(columns.shape[1], current)
+    stats[names] = np.frombuffer(columns.T.tobytes(), stored)
+    return stats

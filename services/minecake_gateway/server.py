@@ -1,4 +1,4 @@
-"""Opens the gateway's port: unary calls, and the game servers' streams."""
+"""Open the gateway's port, for unary calls and the game servers' streams."""
 
 from aiohttp import web
 
@@ -7,7 +7,7 @@ from minecake.runtime.core import Runtime
 from minecake.runtime.environment import SetupError
 from minecake.runtime.features import Feature
 from minecake.runtime.http import listening
-from minecake_gateway.calls import MAX_REQUEST_BYTES, Router
+from minecake_gateway.router import MAX_REQUEST_BYTES, Router
 from minecake_gateway.streams import Streams
 
 
@@ -17,14 +17,14 @@ async def start(runtime: Runtime) -> None:
         raise SetupError("MINECAKE_PROXY_KEYS: the gateway needs at least one key")
     streams = Streams(runtime)
     await streams.start()
-    router = Router(runtime, streams.heard_from_session)
+    router = Router(runtime, streams.mark_active)
 
-    async def admit(request: web.Request) -> connect.Dispatch:
+    async def authenticate(request: web.Request) -> connect.Dispatch:
         connect.authenticate(request, environment.proxy_keys)
         return router.dispatch
 
     app = web.Application(client_max_size=MAX_REQUEST_BYTES)
-    calls = connect.handler(runtime, "minecake.v1", MAX_REQUEST_BYTES, admit)
+    calls = connect.handler(runtime, "minecake.v1", MAX_REQUEST_BYTES, authenticate)
     app.router.add_route("*", "/{path:.*}", calls)
     app.router.add_get("/v1/stream", streams.accept)
     runtime.url = await runtime.doors.enter_async_context(

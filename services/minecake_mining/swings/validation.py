@@ -1,4 +1,4 @@
-"""Which swings count. Each is judged alone, so a bad one never fails its batch."""
+"""Decide which swings count. Each is checked alone, so a bad one never fails its batch."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,13 @@ from minecake.game.settings import SwingRules
 from minecake.terrain.space import Space
 from minecake.v1.refusal_pb2 import Reason
 from minecake_mining.swings.batch import Bundle
-from minecake_mining.swings.terms import Terms, space_tag
+from minecake_mining.swings.stats import MiningStats, space_tag
 
 
-def verdicts(bundle: Bundle, spaces: Sequence[Space], terms: Terms, rules: SwingRules) -> Ints:
-    """For each swing, the first Reason that applies, or 0. Speed is judged apart, in pace.py."""
+def refusal_reasons(
+    bundle: Bundle, spaces: Sequence[Space], stats: MiningStats, rules: SwingRules
+) -> Ints:
+    """Return each swing's first Reason to be refused, or 0. speed_limit.py checks its speed."""
     swings = bundle.swings
     current = {space.id: space for space in spaces}
     by_space = [
@@ -29,9 +31,9 @@ def verdicts(bundle: Bundle, spaces: Sequence[Space], terms: Terms, rules: Swing
         to_nearest_face = np.maximum(np.abs(swings.eye - swings.target - 0.5) - 0.5, 0)
         in_reach = (to_nearest_face**2).sum(axis=1) <= float(rules.reach) ** 2
     faults = {
-        Reason.REASON_STALE_SESSION: terms["holder"] == 0,
+        Reason.REASON_STALE_SESSION: stats["holder"] == 0,
         Reason.REASON_UNKNOWN_WORLD: unknown == 1,
-        Reason.REASON_NOT_IN_WORLD: terms["space"] != tag,
+        Reason.REASON_NOT_IN_WORLD: stats["space"] != tag,
         Reason.REASON_STALE_EPOCH: stale == 1,
         Reason.REASON_INVALID_ANGLE: ~(np.isfinite(swings.yaw) & (np.abs(swings.pitch) <= 90)),
         Reason.REASON_OUT_OF_REACH: ~in_reach,

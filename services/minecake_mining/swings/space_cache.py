@@ -1,4 +1,4 @@
-"""The spaces that a batch names, in the epochs that this replica knows."""
+"""Find the spaces that a batch names, in the epochs that this replica has cached."""
 
 from minecake.config.model import Config
 from minecake.game.spaces import is_mine, is_usable, may_exist, space_of
@@ -11,20 +11,20 @@ from minecake.terrain.store import SpaceClosed
 from minecake_mining.swings.batch import MAX_AHEAD_MS, Batch
 
 
-class Atlas:
+class SpaceCache:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._epochs: dict[str, Epoch] = {}
 
-    def forget(self) -> None:
+    def clear(self) -> None:
         self._epochs = {}
 
     async def current(self, config: Config, batch: Batch) -> list[Space]:
-        """Those that exist, as far as is known: the claim script has the last word."""
+        """Return a batch's spaces that exist, as cached. The claim script checks them again."""
         named = [(key, number) for key, number in batch.spaces if may_exist(config, key)]
         known = self._epochs
-        if doubtful := [key for key, n in named if key not in known or known[key].number < n]:
-            await self._read(doubtful, batch)
+        if stale := [key for key, n in named if key not in known or known[key].number < n]:
+            await self._read(stale, batch)
         spaces = []
         for key, number in named:
             if (epoch := self._epochs.get(key)) and is_usable(config, epoch):
@@ -34,12 +34,12 @@ class Atlas:
         return spaces
 
     async def as_first_run(self, config: Config, inputs: BatchInputs) -> list[Space]:
-        """What `current` gave when a batch first ran."""
+        """Return what `current` gave when a batch first ran."""
         keys = zip(inputs.spaces, inputs.epochs, strict=True)
         return [space_of(config, await self._numbered(*key)) for key in keys]
 
     async def _read(self, keys: list[str], batch: Batch) -> None:
-        """A mine that is not open is left out: nobody may be there to have it opened."""
+        """Cache these spaces' epochs, but not a closed mine's: nobody may be there to open it."""
         journal, heads = await self._runtime.terrain.heads(keys)
         for key, head in heads.items():
             if head.epoch and (head.is_open or not is_mine(key)):
@@ -52,7 +52,8 @@ class Atlas:
                 self._epochs.pop(key, None)
 
     async def _numbered(self, key: str, number: int) -> Epoch:
-        epoch, terrain = self._epochs.get(key), self._runtime.terrain
+        epoch = self._epochs.get(key)
+        terrain = self._runtime.terrain
         if epoch and epoch.number == number:
             return epoch
         if not is_mine(key):

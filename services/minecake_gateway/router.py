@@ -1,4 +1,4 @@
-"""Sends each unary call to whichever service answers for it."""
+"""Send each unary call to the service that answers it."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""This replica's copy of who is online and on what terms, kept up with Redis's snapshots."""
+"""Cache who is online and each player's mining stats, in step with Redis's snapshots."""
 
 import asyncio
 import itertools
@@ -10,10 +10,10 @@ from minecake.config.model import Config
 from minecake.internal.v1.snapshot_pb2 import Presence, Snapshot
 from minecake.modifiers import snapshots
 from minecake.modifiers.rules import Modifier, scopes_for
-from minecake_mining.swings.terms import Terms, layout, nobody, terms_of
+from minecake_mining.swings.stats import MiningStats, layout, offline_stats, stats_of
 
 
-class Roster:
+class SessionCache:
     def __init__(self, source: snapshots.Snapshots) -> None:
         self._source = source
         self._lock = asyncio.Lock()
@@ -22,51 +22,51 @@ class Roster:
         self._online: dict[int, Presence] = {}  # by session
         self._sessions: dict[str, int] = {}  # by scope
         self._modifiers: dict[str, list[Modifier]] = {}  # by scope
-        self._terms: dict[int, bytes] = {}  # by session
+        self._stats: dict[int, bytes] = {}  # by session
 
     async def refresh(self) -> None:
-        """Afterwards, this has seen every call that was answered before."""
+        """Read new snapshots, so that the cache reflects every call that was answered before."""
         async with self._lock:
             while True:
                 cursor, changed = await self._source.since(self._cursor)
                 if cursor.token != self._cursor.token:
-                    for known in (self._online, self._sessions, self._modifiers, self._terms):
+                    for known in (self._online, self._sessions, self._modifiers, self._stats):
                         known.clear()
                 self._cursor = cursor
                 for snapshot in changed:
-                    self._take(snapshot)
+                    self._apply(snapshot)
                 if len(changed) < snapshots.PAGE:
                     return
 
-    def terms(self, config: Config, sessions: Ints, at_ms: int) -> Terms:
-        """A row for each of these sessions."""
+    def stats(self, config: Config, sessions: Ints, at_ms: int) -> MiningStats:
+        """Return a row of stats for each of these sessions."""
         if config.version != self._config_version:
             self._config_version = config.version
-            self._terms.clear()
-        known = self._terms.get
-        rows = [known(s) or self._work_out(config, s, at_ms) for s in sessions.tolist()]
-        terms = np.frombuffer(bytearray().join(rows), layout(config))
-        for index in np.flatnonzero(terms["until_ms"] <= at_ms):
-            row = self._work_out(config, int(sessions[index]), at_ms)
-            terms[index] = np.frombuffer(row, layout(config))[0]
-        return terms
+            self._stats.clear()
+        known = self._stats.get
+        rows = [known(s) or self._compute_row(config, s, at_ms) for s in sessions.tolist()]
+        stats = np.frombuffer(bytearray().join(rows), layout(config))
+        for index in np.flatnonzero(stats["until_ms"] <= at_ms):
+            row = self._compute_row(config, int(sessions[index]), at_ms)
+            stats[index] = np.frombuffer(row, layout(config))[0]
+        return stats
 
     def name(self, session: int) -> str | None:
         return self._online[session].name if session in self._online else None
 
-    def _work_out(self, config: Config, session: int, at_ms: int) -> bytes:
+    def _compute_row(self, config: Config, session: int, at_ms: int) -> bytes:
         player = self._online.get(session)
         if player is None:
-            return nobody(config)
+            return offline_stats(config)
         scopes = _scopes(player)
         modifiers = list(itertools.chain(*(self._modifiers.get(scope, ()) for scope in scopes)))
-        self._terms[session] = terms_of(config, player, modifiers, at_ms)
-        return self._terms[session]
+        self._stats[session] = stats_of(config, player, modifiers, at_ms)
+        return self._stats[session]
 
-    def _take(self, snapshot: Snapshot) -> None:
+    def _apply(self, snapshot: Snapshot) -> None:
         earlier = self._sessions.pop(snapshot.scope, 0)
         self._online.pop(earlier, None)
-        self._terms.pop(earlier, None)
+        self._stats.pop(earlier, None)
         self._modifiers.pop(snapshot.scope, None)
         if snapshot.HasField("presence"):
             self._sessions[snapshot.scope] = snapshot.presence.session
@@ -76,7 +76,7 @@ class Roster:
         else:
             for session, player in self._online.items():
                 if snapshot.scope in _scopes(player):
-                    self._terms.pop(session, None)
+                    self._stats.pop(session, None)
         self._modifiers[snapshot.scope] = snapshots.modifiers_of(snapshot)
 
 

@@ -1,4 +1,4 @@
-"""How fast each player has been swinging: the speed limit, and the combo's streak.
+"""Track how fast each player swings, for the speed limit and the combo's streak.
 
 A player is on one connection, whose batches run one after another. So this state travels with the
 batches, through the gateway, and any replica can take the next one without reading anything.
@@ -15,16 +15,17 @@ _SESSION, _LAST_US, _RESTED_AT_US, _STREAK = range(4)
 
 
 @dataclass(frozen=True)
-class Paced:
+class SpeedCheck:
     allowed: Mask
     streak: Ints
-    """For each swing, how many came before it without a pause."""
+    """Each swing has the number of those that came before it without a pause."""
     state: bytes
 
 
-def pace(state: bytes, sessions: Ints, time_ms: int, rules: SwingRules) -> Paced:
+def check_speed(state: bytes, sessions: Ints, time_ms: int, rules: SwingRules) -> SpeedCheck:
     """Each swing takes 1 / per-second of rest, and a player may owe up to `burst` of those."""
-    swing_us, gap_us = 1_000_000 // rules.per_second, rules.combo_gap_ms * 1000
+    swing_us = 1_000_000 // rules.per_second
+    gap_us = rules.combo_gap_ms * 1000
     known = unpack(state).reshape(4, -1)
     order = sessions.argsort(kind="stable")
     starts = run_starts(sessions[order])
@@ -37,16 +38,17 @@ def pace(state: bytes, sessions: Ints, time_ms: int, rules: SwingRules) -> Paced
     if len(idle):
         index = np.minimum(known[_SESSION].searchsorted(swinging), len(idle) - 1)
         found = known[_SESSION, index] == swinging
-        players = known[:, index] * found
+        players = np.where(found, known[:, index], 0)
         idle[index[found]] = False
 
     now_us = np.maximum(time_ms * 1000, players[_LAST_US])  # a resent batch is older than the last
     owed_us = np.maximum(players[_RESTED_AT_US] - now_us, 0)
     granted = np.minimum(np.maximum(rules.burst * swing_us - owed_us, 0) // swing_us, counts)
-    streak = players[_STREAK] * (now_us - players[_LAST_US] <= gap_us)
+    streak = np.where(now_us - players[_LAST_US] <= gap_us, players[_STREAK], 0)
 
     nth = places_in_runs(starts)
-    allowed, streaks = np.empty(len(sessions), np.bool_), np.empty(len(sessions), np.int64)
+    allowed = np.empty(len(sessions), np.bool_)
+    streaks = np.empty(len(sessions), np.int64)
     allowed[order] = nth < granted.repeat(counts)
     streaks[order] = nth + streak.repeat(counts)
 
@@ -55,4 +57,4 @@ def pace(state: bytes, sessions: Ints, time_ms: int, rules: SwingRules) -> Paced
     if idle.any():
         players = np.concatenate([players, known[:, idle]], axis=1)
         players = players[:, players[_SESSION].argsort()]
-    return Paced(allowed, streaks, pack(players))
+    return SpeedCheck(allowed, streaks, pack(players))
