@@ -3,8 +3,8 @@
 import pytest
 
 from minecake_tools.drill import runner
-from minecake_tools.drill.catalogue import DRILLS, USUAL, Drill
-from minecake_tools.drill.rig import rigged
+from minecake_tools.drill.catalogue import DEFAULT_SHAPE, DRILLS, Drill
+from minecake_tools.drill.testbed import new_testbed
 from minecake_tools.load.scratch import query
 
 FORGET_IDS = """
@@ -30,34 +30,34 @@ def test_drills_are_listed_and_a_misspelt_one_is_named(shell):
 
 
 @pytest.fixture(scope="module")
-async def rig():
-    async with rigged(USUAL, seed=1) as rig:
-        yield rig
+async def testbed():
+    async with new_testbed(DEFAULT_SHAPE, seed=1) as testbed:
+        yield testbed
 
 
 @pytest.mark.parametrize("table", ["requests", "gain_batches"])
-async def test_a_drill_catches_broken_deduplication(rig, table):
-    url = rig.stack.environment.postgres_url
+async def test_a_drill_catches_broken_deduplication(testbed, table):
+    url = testbed.stack.environment.postgres_url
     await query(url, FORGET_IDS)
     trigger = (
         f"CREATE TRIGGER forget BEFORE INSERT ON {table} FOR EACH ROW EXECUTE FUNCTION forget()"
     )
     await query(url, trigger)
-    result = await runner.run(rig, DRILLS["cut-answers"], seed=1)
+    result = await runner.run(testbed, DRILLS["cut-answers"], seed=1)
     await query(url, f"DROP TRIGGER forget ON {table}")
     assert result.duplicated > 0
     assert result.audit_clean  # only the client's own books can tell
     assert not result.passed
 
 
-async def test_a_drill_catches_lost_gains(rig):
-    async def drop_gains(rig):
-        replicas = rig.stack.replicas_of("economy")
-        await rig.stop(*replicas)
-        await rig.until_serving("swings")
-        await rig.tap.jetstream.purge_stream((await rig.tap.buffer()).config.name)
-        await rig.start(*replicas)
+async def test_a_drill_catches_lost_gains(testbed):
+    async def drop_gains(testbed):
+        replicas = testbed.stack.replicas_of("economy")
+        await testbed.stop(*replicas)
+        await testbed.until_serving("swings")
+        await testbed.gains.jetstream.purge_stream((await testbed.gains.buffer()).config.name)
+        await testbed.start(*replicas)
 
-    result = await runner.run(rig, Drill("drop-gains", drop_gains), seed=1)
+    result = await runner.run(testbed, Drill("drop-gains", drop_gains), seed=1)
     assert result.lost > 0
     assert not result.passed

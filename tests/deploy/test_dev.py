@@ -101,11 +101,11 @@ async def check_prometheus(node):
             for series in await ask(target["expr"])
         )
 
-    async with mining(node) as (crew, _):
-        deadline, sessions = time.monotonic() + 180, itertools.cycle(crew.sessions)
+    async with mining(node) as (bots, _):
+        deadline, sessions = time.monotonic() + 180, itertools.cycle(bots.sessions)
         while queries and time.monotonic() < deadline:
             rank_up = RunCommandRequest(session=next(sessions), line="/rankup")
-            await asyncio.gather(successes(crew.stream.api.call(rank_up)), asyncio.sleep(1))
+            await asyncio.gather(successes(bots.stream.api.call(rank_up)), asyncio.sleep(1))
             queries = [target for target in queries if not await has_data(target)]
         assert [target["expr"] for target in queries] == []
 

@@ -114,15 +114,15 @@ async def test_a_backup_restored_into_a_new_stack_has_the_same_books(new_node, t
     first = new_node("first")
     (tmp_path / "values.yaml").write_text("{}")
     await first.sh(f"{INSTALL} {cheap_ranks(tmp_path)}")
-    async with mining(first) as (crew, books):
-        give = f"minecake admin give {crew.names[0]} cake 3"
+    async with mining(first) as (bots, books):
+        give = f"minecake admin give {bots.names[0]} cake 3"
         await first.sh(f"kubectl exec deploy/minecake-admin -- {give}; helm test minecake")
     await first.sh("kubectl exec deploy/minecake-admin -- minecake admin show HelmTest")
 
     async def has_all_the_miners_gains():
         return {name for name, _ in await books.differences(first.postgres_url)} == {"HelmTest"}
 
-    books.calls[crew.names[0], "item/cake"] = 3
+    books.from_calls[bots.names[0], "item/cake"] = 3
     await eventually(has_all_the_miners_gains)
     await first.sh(f"helm get values minecake -o yaml >{tmp_path / 'values.yaml'}")
     await first.sh(in_a_scratch_folder(commands_under("Back up")[0]))

@@ -1,1 +1,1 @@
-"""The `minecake` command: the local stack, the terminal player and the operator's tools."""
+"""The `minecake` command runs the local stack, the terminal player and the operator's tools."""

@@ -1,4 +1,4 @@
-"""A failure that the command explains in a sentence, with no traceback."""
+"""The command explains a ToolError in a sentence, with no traceback."""
 
 
 class ToolError(Exception):

@@ -34,7 +34,8 @@ def store_sections(versions: Ints, cells: Bytes) -> list[bytes]:
     """Encode sections for Redis. `cells` is indexed by section, layer and cell."""
     touched = np.bitwise_or.reduce(cells.view(np.uint64), axis=2) != 0
     headers = np.empty(len(versions), _HEADER)
-    headers["version"], headers["layers"] = versions, np.packbits(touched, axis=1)
+    headers["version"] = versions
+    headers["layers"] = np.packbits(touched, axis=1)
     body = pack_halves(cells[touched])
     edges = [0, *(touched.sum(axis=1).cumsum() * (LAYER_CELLS // 2)).tolist()]
     return [

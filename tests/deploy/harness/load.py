@@ -4,8 +4,8 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 
-from minecake_tools.load.books import Books
-from minecake_tools.load.crew import Crew
+from minecake_tools.load.balances import ExpectedBalances
+from minecake_tools.load.bots import Bots
 from minecake_tools.load.scratch import load_config
 
 
@@ -19,23 +19,23 @@ def cheap_ranks(folder):
 
 @asynccontextmanager
 async def mining(node, players=12):
-    """Yields the crew, and the books of its swings. Afterwards, every batch is acknowledged."""
+    """Yields the bots, and the books of its swings. Afterwards, every batch is acknowledged."""
     async with node.gateway() as api:
-        crew, books, stop = Crew(api, 0, players, seed=1), Books(), asyncio.Event()
-        await crew.join()
-        page = books.page_for(crew)
+        bots, books, stop = Bots(api, 0, players, seed=1), ExpectedBalances(), asyncio.Event()
+        await bots.join()
+        page = books.track_mining(bots)
 
         async def dig():
             while not stop.is_set():
-                results = await crew.stream.swing(crew.next_batch())
+                results = await bots.stream.swing(bots.next_batch())
                 assert not results.refused
                 page.add(results)
                 await asyncio.sleep(0.1)
 
         digging = asyncio.create_task(dig())
         try:
-            yield crew, books
+            yield bots, books
         finally:
             stop.set()
             await digging
-            await crew.stream.close()
+            await bots.stream.close()

@@ -1,1 +1,1 @@
-"""`minecake bench`: the whole stack under load, through the public API."""
+"""`minecake bench` measures the whole stack under load, through the public API."""

@@ -1,4 +1,4 @@
-"""pgbench's built-in transaction, which stands for one wallet transaction for each action."""
+"""Run pgbench's built-in transaction, which stands for one wallet transaction for each action."""
 
 import asyncio
 import re
@@ -19,17 +19,18 @@ async def pgbench_tps(postgres_url: str, seconds: float) -> float:
         await connection.execute(f"CREATE DATABASE {_DATABASE}")
         await _pgbench(postgres_url, "--initialize", "--scale=8", "--quiet")
         duration = f"--time={max(1, round(min(seconds, SECONDS)))}"
-        said = await _pgbench(
+        output = await _pgbench(
             postgres_url, "--client=8", "--jobs=2", "--protocol=prepared", duration
         )
         await connection.execute(f"DROP DATABASE {_DATABASE}")  # this also checkpoints
     finally:
         await connection.close()
-    return float(re.findall(r"tps = ([0-9.]+)", said)[-1])
+    return float(re.findall(r"tps = ([0-9.]+)", output)[-1])
 
 
 async def _pgbench(postgres_url: str, *options: str) -> str:
-    postgres, url = programs.obtain(programs.POSTGRES), urlsplit(postgres_url)
+    postgres = programs.obtain(programs.POSTGRES)
+    url = urlsplit(postgres_url)
     login = {"HOST": url.hostname, "PORT": url.port, "USER": url.username, "PASSWORD": url.password}
     try:
         process = await asyncio.create_subprocess_exec(
@@ -44,7 +45,7 @@ async def _pgbench(postgres_url: str, *options: str) -> str:
         raise ToolError(
             "this Postgres came without pgbench: install it, or use --no-baseline"
         ) from None
-    said = (await process.communicate())[0].decode(errors="replace")
+    output = (await process.communicate())[0].decode(errors="replace")
     if process.returncode:
-        raise ToolError(f"pgbench failed:\n{said}")
-    return said
+        raise ToolError(f"pgbench failed:\n{output}")
+    return output

@@ -1,4 +1,4 @@
-"""How long the console's search and player pages take over a large ledger."""
+"""Time the console's search and player pages over a large ledger."""
 
 import random
 import re
@@ -31,7 +31,8 @@ _LEDGER = (
         now(), now() - id * interval '1 minute'
     FROM holders
     """,
-    "INSERT INTO player_names SELECT name_key, holder FROM players ON CONFLICT DO NOTHING",
+    "INSERT INTO player_names (name_key, holder)"
+    " SELECT name_key, holder FROM players ON CONFLICT DO NOTHING",
     """
     INSERT INTO transactions (kind, at)
     SELECT 'sell', now() - interval '90 days' * (1 - n / {sales}.0)
@@ -39,31 +40,33 @@ _LEDGER = (
     """,
     "ALTER TABLE entries DISABLE TRIGGER ALL",
     f"""
-    INSERT INTO entries
+    INSERT INTO entries (holder, transaction, asset, amount)
     SELECT CASE WHEN id % {_BUSIEST_SHARE} = 0 THEN 1
         ELSE 1 + (id - id / {_BUSIEST_SHARE}) * 7919 % {{players}} END, id, asset, 1000
     FROM transactions, unnest(ARRAY['currency/cookies', 'item/miel:rare']) asset
     """,
     "ALTER TABLE entries ENABLE TRIGGER ALL",
-    "INSERT INTO balances SELECT holder, asset, sum(amount) FROM entries GROUP BY 1, 2",
+    "INSERT INTO balances (holder, asset, amount)"
+    " SELECT holder, asset, sum(amount) FROM entries GROUP BY holder, asset",
     "ANALYZE",
 )
 
 
-async def measure(players: int, rows: int, say: Callable[[str], None]) -> dict[str, object]:
+async def measure(players: int, rows: int, progress: Callable[[str], None]) -> dict[str, object]:
     async with scratch_stack(load_config(1800), Shape()) as stack:
-        url, postgres = stack.addresses.console, stack.servers["postgres"].url
-        say(f"Writing {players} players and {rows} ledger rows…")
+        url = stack.addresses.console
+        postgres = stack.servers["postgres"].url
+        progress(f"Writing {players} players and {rows} ledger rows…")
         for statement in _LEDGER:
             await query(postgres, statement.format(players=players, sales=rows // 2))
         uuids = [row[0] for row in await query(postgres, "SELECT key FROM holders ORDER BY id")]
-        dice = random.Random(1)
+        rng = random.Random(1)
         pages: dict[str, Callable[[], str]] = {
-            "search_by_name": lambda: f"/players?q={dice.choice(uuids)[2:8]}",
+            "search_by_name": lambda: f"/players?q={rng.choice(uuids)[2:8]}",
             "search_that_all_match": lambda: "/players?q=mine",
-            "player_and_history": lambda: f"/players/{dice.choice(uuids)}",
+            "player_and_history": lambda: f"/players/{rng.choice(uuids)}",
             "busiest_players_history": lambda: (
-                f"/players/{uuids[0]}?before={dice.randrange(100, rows // 2)}"
+                f"/players/{uuids[0]}?before={rng.randrange(100, rows // 2)}"
             ),
         }
         jar = aiohttp.CookieJar(unsafe=True)

@@ -1,4 +1,4 @@
-"""What the stack uses while it is under load: CPU, memory, lag, and room in Redis."""
+"""Measure what the stack uses under load: CPU, memory, lag, and room in Redis."""
 
 import asyncio
 import contextlib
@@ -35,7 +35,8 @@ class Meters:
 
     async def watch(self, start: float, end: float) -> None:
         await asyncio.sleep(start - time.perf_counter())
-        before, stolen_before = self._cpu(), _stolen()
+        before = self._cpu()
+        stolen_before = _stolen()
         while (left := end - time.perf_counter()) > 0:
             await asyncio.sleep(min(1, left))
             for name, process in self._processes.items():
@@ -46,23 +47,23 @@ class Meters:
         self.stolen_seconds = _stolen() - stolen_before
         self.memory_mb["postgres"] = self._shared_memory("postgres") // _MB
 
-    def _family(self, name: str) -> list[psutil.Process]:
+    def _with_children(self, name: str) -> list[psutil.Process]:
         process = self._processes[name]
         return [process, *process.children()] if name in ("postgres", "redis") else [process]
 
     def _cpu(self) -> dict[str, float]:
-        """With Postgres's backends and Redis's forks, living or ended."""
+        """Return CPU seconds by process, with Postgres's backends and Redis's forks, even ended."""
         used: dict[str, float] = dict.fromkeys(self._processes, 0)
         for name in self._processes:
-            for process in self._family(name):
+            for process in self._with_children(name):
                 with contextlib.suppress(psutil.NoSuchProcess):
                     used[name] += sum(process.cpu_times()[:4])
         return used
 
     def _shared_memory(self, name: str) -> int:
-        """Counts the pages that processes share once, where the system can tell."""
+        """Count the pages that processes share only once, where the system can tell."""
         total = 0
-        for process in self._family(name):
+        for process in self._with_children(name):
             with contextlib.suppress(psutil.Error):
                 memory = process.memory_full_info()
                 total += getattr(memory, "pss", memory.uss)
@@ -70,12 +71,12 @@ class Meters:
 
 
 def _stolen() -> float:
-    """Only Linux tells."""
+    """Return the CPU seconds that a virtual machine's host has taken. Only Linux reports them."""
     return getattr(psutil.cpu_times(), "steal", 0.0)
 
 
 def growth(samples: Sequence[float]) -> float:
-    """How much higher the last third is than the first."""
+    """Return how much higher the last third of the samples is than the first."""
     third = max(len(samples) // 3, 1)
     return statistics.median(samples[-third:]) - statistics.median(samples[:third])
 

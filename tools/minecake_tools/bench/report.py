@@ -1,4 +1,4 @@
-"""A run's figures, and the targets that they are held to."""
+"""Report a run's figures, and hold them to their targets."""
 
 from dataclasses import dataclass
 
@@ -26,16 +26,16 @@ class Report:
     read_p99_ms: float
     refused: int
     overtaken: int
-    """Swings at a mine that had just been refilled, which the rules refuse."""
+    """These swings hit a mine that had just been refilled, which the rules refuse."""
     unpaid: int
     failed_calls: int
     cues_missing: int
     lag_s: dict[str, float]
-    """The worst seen, for regrowth and for payment."""
+    """This is the worst lag that was seen, for regrowth and for payment."""
     lag_growth_s: dict[str, float]
     cpu_us_per_swing: dict[str, float]
     stolen_s: float
-    """Of the cores' time, by a virtual machine's host."""
+    """A virtual machine's host took this much of the cores' time."""
     memory_mb: dict[str, int]
     redis: dict[str, float]
     pgbench_tps: float | None
@@ -49,7 +49,7 @@ class Report:
         return not (self.refused or self.unpaid or self.failed_calls)
 
     def missed(self) -> list[str]:
-        """Why these players were not held; empty if they were."""
+        """List the targets that were missed. The players were held if there is none."""
         services = [mb for name, mb in self.memory_mb.items() if name not in NOT_SERVICES]
         misses = {
             "swings or calls were refused or unpaid": not self.is_correct,

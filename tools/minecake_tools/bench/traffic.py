@@ -1,4 +1,4 @@
-"""Open-loop load: each thing starts when it is due, and its latency counts from then."""
+"""The load is open-loop: each request starts when it is due, and its latency counts from then."""
 
 import asyncio
 import itertools
@@ -17,15 +17,15 @@ from minecake.v1.mining_pb2 import SwingBatch
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake.v1.terrain_pb2 import ReadChunksRequest, WantedChunk
 from minecake_tools.errors import ToolError
-from minecake_tools.load.books import Books
-from minecake_tools.load.crew import Crew
+from minecake_tools.load.balances import ExpectedBalances
+from minecake_tools.load.bots import Bots
 
 TICKS_A_SECOND = 20
 TICKS_A_POSITION = 5
 COMMANDS_A_SECOND = 10
 READS_A_SECOND = 10
 _COMMANDS = ("/balance", "/pay {payee} 1", "/rang", "/sell", "/craft", "/autosell on")
-_PART_OF_THE_GAME = (
+_ORDINARY_REFUSALS = (
     Reason.REASON_NOT_ENOUGH,
     Reason.REASON_NOTHING_TO_SELL,
     Reason.REASON_SELF_PAYMENT,
@@ -34,25 +34,25 @@ _PART_OF_THE_GAME = (
 
 @dataclass
 class Window:
-    """What was due between two instants. Refusals count outside it too."""
+    """A window counts what was due between two instants. Refusals count outside it too."""
 
     start: float
     end: float
     swings: int = 0
     blocks: int = 0
     cues_due: int = 0
-    cues_heard: int = 0
+    cues_received: int = 0
     refused: int = 0
     overtaken: int = 0
-    """Swings in a mine that had just been refilled."""
+    """These swings hit a mine that had just been refilled."""
     failed_calls: int = 0
     last_answer: float = 0
     latencies: dict[str, list[float]] = field(
         default_factory=lambda: {"ack": [], "cue": [], "command": [], "read": []}
     )
 
-    def time(self, what: str, due: float) -> bool:
-        """Whether this was due in the window."""
+    def record(self, what: str, due: float) -> bool:
+        """Record a latency if it was due in the window, and say whether it was."""
         if inside := self.start <= due < self.end:
             self.latencies[what].append(time.perf_counter() - due)
         return inside
@@ -71,34 +71,35 @@ async def on_schedule(
             group.create_task(act(due))
 
 
-class Swinging:
-    def __init__(self, crew: Crew, books: Books, window: Window) -> None:
-        self._crew = crew
-        self._totals = books.page_for(crew)
+class SwingTraffic:
+    def __init__(self, bots: Bots, expected: ExpectedBalances, window: Window) -> None:
+        self._bots = bots
+        self._totals = expected.track_mining(bots)
         self._window = window
-        self._index_of = {session: index for index, session in enumerate(crew.sessions)}
+        self._index_of = {session: index for index, session in enumerate(bots.sessions)}
         self._recent: deque[tuple[float, SwingBatch]] = deque(maxlen=10 * TICKS_A_SECOND)
         self._ticks = itertools.count()
-        crew.stream.listeners.append(self._hear)
+        bots.stream.listeners.append(self._on_frame)
 
     async def tick(self, due: float) -> None:
-        window, batch = self._window, self._crew.next_batch()
+        window = self._window
+        batch = self._bots.next_batch()
         batch.time_ms -= round((time.perf_counter() - due) * 1000)
         self._recent.appendleft((due, batch))
         try:
-            results = await self._crew.stream.swing(batch)
+            results = await self._bots.stream.swing(batch)
         except (RemoteRefusal, ToolError):
             window.refused += len(batch.session)
             return
         refused = sum(len(group.swings) for group in results.refused)
         overtaken = sum(
-            int((self._crew.host[list(group.swings)] >= 0).sum())
+            int((self._bots.mine_owner[list(group.swings)] >= 0).sum())
             for group in results.refused
             if group.refusal.reason == Reason.REASON_STALE_EPOCH
         )
         window.refused += refused - overtaken
         window.overtaken += overtaken
-        if window.time("ack", due):
+        if window.record("ack", due):
             broken = np.array(results.broken)
             window.last_answer = time.perf_counter()
             window.swings += len(broken) - refused
@@ -106,9 +107,9 @@ class Swinging:
             window.cues_due += int(np.count_nonzero(broken))
         self._totals.add(results)
         if next(self._ticks) % TICKS_A_POSITION == 0:
-            await self._crew.report_positions(batch)
+            await self._bots.report_positions(batch)
 
-    def _hear(self, frame: BackendFrame) -> None:
+    def _on_frame(self, frame: BackendFrame) -> None:
         if not frame.HasField("cues"):
             return
         cues = frame.cues
@@ -117,42 +118,47 @@ class Swinging:
         x, z = cues.x[0], cues.z[0]
         for due, batch in self._recent:
             if batch.x[index] == x and batch.z[index] == z:
-                self._window.cues_heard += len(cues.session) * self._window.time("cue", due)
+                if self._window.record("cue", due):
+                    self._window.cues_received += len(cues.session)
                 return
 
 
-class Trickle:
-    """Slash commands and terrain reads from random players."""
+class CommandsAndReads:
+    """Random players run slash commands and read terrain."""
 
-    def __init__(self, crews: Sequence[Crew], books: Books, window: Window, seed: int) -> None:
-        self._crews = crews
-        self._books = books
+    def __init__(
+        self, bot_groups: Sequence[Bots], expected: ExpectedBalances, window: Window, seed: int
+    ) -> None:
+        self._bot_groups = bot_groups
+        self._expected = expected
         self._window = window
-        self._dice = random.Random(seed)
+        self._rng = random.Random(seed)
 
     async def command(self, due: float) -> None:
-        crew = self._dice.choice(self._crews)
-        index = self._dice.randrange(len(crew.names))
-        payer, payee = crew.names[index], self._dice.choice(self._dice.choice(self._crews).names)
-        line = self._dice.choice(_COMMANDS).format(payee=payee)
+        bots = self._rng.choice(self._bot_groups)
+        index = self._rng.randrange(len(bots.names))
+        payer = bots.names[index]
+        payee = self._rng.choice(self._rng.choice(self._bot_groups).names)
+        line = self._rng.choice(_COMMANDS).format(payee=payee)
         try:
-            await crew.stream.api.call(RunCommandRequest(session=crew.sessions[index], line=line))
+            await bots.stream.api.call(RunCommandRequest(session=bots.sessions[index], line=line))
             if line.startswith("/pay"):
-                self._books.pay(payer, payee, MILLI)
+                self._expected.pay(payer, payee, MILLI)
         except RemoteRefusal as error:
-            self._window.failed_calls += error.refusal.reason not in _PART_OF_THE_GAME
+            if error.refusal.reason not in _ORDINARY_REFUSALS:
+                self._window.failed_calls += 1
         except ToolError:
             self._window.failed_calls += 1
-        self._window.time("command", due)
+        self._window.record("command", due)
 
     async def read(self, due: float) -> None:
-        crew = self._dice.choice(self._crews)
-        x, z = self._dice.choice(crew.chunks())
-        space = self._dice.choice(crew.open_worlds()).id
+        bots = self._rng.choice(self._bot_groups)
+        x, z = self._rng.choice(bots.chunks())
+        space = self._rng.choice(bots.open_worlds()).id
         try:
-            await crew.stream.api.call(
+            await bots.stream.api.call(
                 ReadChunksRequest(space=space, chunks=[WantedChunk(x=x, z=z)])
             )
         except (RemoteRefusal, ToolError):
             self._window.failed_calls += 1
-        self._window.time("read", due)
+        self._window.record("read", due)

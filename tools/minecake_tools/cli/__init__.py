@@ -1,4 +1,4 @@
-"""The command line. It exits 0 on success, 1 on a refusal or a failed check, and 2 on wrong use."""
+"""The command exits 0 on success, 1 on a refusal or a failed check, and 2 on wrong use."""
 
 import gc
 import io

@@ -1,4 +1,4 @@
-"""Every command, by its name."""
+"""Find each command by its name."""
 
 import pkgutil
 
@@ -9,9 +9,9 @@ _COMMANDS = {
     "play": "play:play",
     "audit": "admin.books:audit",
     "balance": "balance:balance",
-    "bench": "proof:bench",
-    "bench-console": "proof:bench_console",
-    "drill": "proof:drill",
+    "bench": "bench:bench",
+    "bench-console": "bench:bench_console",
+    "drill": "drill:drill",
     "env": "env:env",
     "migrate": "migrate:migrate",
     "serve": "serve:serve",
@@ -21,7 +21,7 @@ _COMMANDS = {
 
 
 def app_for(first_word: str) -> typer.Typer:
-    """With that command alone, if it is one: importing them all takes twice as long."""
+    """Build the app with only the command that is named, if any: all take twice as long to load."""
     app = typer.Typer(
         help="MineCake's backend: run it, play it, look after it.",
         callback=lambda: None,  # or a lone command would lose its name

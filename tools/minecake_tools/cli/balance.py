@@ -1,4 +1,4 @@
-"""`minecake balance`."""
+"""`minecake balance` simulates a configuration's pace, with no stack."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""What the commands that change settings share: their options, previews and reports."""
+"""The commands that change settings share these options, previews and reports."""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated
@@ -8,7 +8,7 @@ import typer
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.refusal import Reason, RemoteRefusal
 from minecake_tools.balance import wording
-from minecake_tools.cli.calling import Admin, table
+from minecake_tools.cli.admin_calls import Admin, table
 
 Request = (
     pb.SaveWorldRequest

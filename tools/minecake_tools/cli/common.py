@@ -1,4 +1,4 @@
-"""What the commands share: their options, how they find a stack, and how they fail."""
+"""All commands share these options, and these ways to find a stack and to fail."""
 
 import base64
 import json
@@ -20,6 +20,7 @@ from minecake_tools.errors import ToolError
 from minecake_tools.stack.home import Home
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+Seed = Annotated[int, typer.Option(min=0, help="Decides the load, and when each fault strikes.")]
 GatewayUrl = Annotated[str, typer.Option(envvar="MINECAKE_URL", help="A remote gateway.")]
 GatewayKey = Annotated[str, typer.Option(envvar="MINECAKE_KEY", help="Its proxy key.")]
 AdminUrl = Annotated[str, typer.Option(envvar="MINECAKE_ADMIN_URL", help="A remote admin API.")]
@@ -27,7 +28,7 @@ AdminKey = Annotated[str, typer.Option(envvar="MINECAKE_ADMIN_KEY", help="Its ad
 
 
 def api_for(url: str, key: str, *, admin: bool) -> Api:
-    """A remote stack if there is a URL, or else the local one. Call inside the event loop."""
+    """Connect to the stack at `url`, or else to the local one. Call inside the event loop."""
     key = key.partition(",")[0].strip()  # so that a service's list of keys can be given as it is
     if url and not key:
         raise typer.BadParameter("a remote stack needs --key too", param_hint="--url")
@@ -35,7 +36,8 @@ def api_for(url: str, key: str, *, admin: bool) -> Api:
         raise typer.BadParameter("a key has only visible ASCII characters", param_hint="--key")
     if url:
         return Api(url if "://" in url else f"http://{url}", key)
-    addresses, secrets = Home().addresses(), Home().secrets()
+    addresses = Home().addresses()
+    secrets = Home().secrets()
     if admin:
         return Api(addresses.console, key or secrets.admin_key)
     return Api(addresses.gateway, key or secrets.proxy_key)
@@ -77,7 +79,7 @@ def print_json(value: object) -> None:
 
 @contextmanager
 def failures_explained(*, as_json: bool = False, also: Mapping[str, object] = {}) -> Iterator[None]:
-    """Turns an expected failure into a message and exit status 1. `also` joins its JSON."""
+    """Turn an expected failure into a message and exit status 1. `also` joins its JSON."""
     error: dict[str, object]
     try:
         yield

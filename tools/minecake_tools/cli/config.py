@@ -1,4 +1,4 @@
-"""`minecake config`."""
+"""`minecake config` checks, applies, exports and rolls back the game's configuration."""
 
 import sys
 from pathlib import Path
@@ -11,7 +11,7 @@ from minecake.api import MAX_UPLOAD_BYTES
 from minecake.config.files import DEFAULT_FOLDER, MAX_FILE_BYTES, read_folder
 from minecake.refusal import Reason, RemoteRefusal
 from minecake_tools.cli import changes
-from minecake_tools.cli.calling import Admin, command, instant, read_file, table, write_file
+from minecake_tools.cli.admin_calls import Admin, command, instant, read_file, table, write_file
 from minecake_tools.cli.changes import DryRun, Force, Overwrite, Regenerate
 from minecake_tools.cli.common import AsJson, failures_explained, plain, print_json
 from minecake_tools.errors import ToolError
@@ -35,11 +35,11 @@ def check(
 ) -> None:
     """Validate a configuration folder. The JSON is the effective configuration."""
     # This imports every service, which would double the time of the other commands here.
-    from minecake_tools.cli import checking  # noqa: PLC0415
+    from minecake_tools.cli import config_check  # noqa: PLC0415
 
     with failures_explained(as_json=as_json):
         files = read_folder(folder or DEFAULT_FOLDER)
-        checking.check(files, live=live, force_version=force_version, as_json=as_json)
+        config_check.check(files, live=live, force_version=force_version, as_json=as_json)
 
 
 @command(app, changes=True)

@@ -1,4 +1,4 @@
-"""`minecake env`."""
+"""`minecake env` prints the local stack's URLs and keys."""
 
 from minecake_tools.cli.common import AsJson, failures_explained, print_json
 from minecake_tools.stack.home import Home
@@ -7,7 +7,8 @@ from minecake_tools.stack.home import Home
 def env(as_json: AsJson = False) -> None:
     """Print the local stack's URLs and keys, for `eval "$(minecake env)"`."""
     with failures_explained(as_json=as_json):
-        addresses, secrets = Home().addresses(), Home().secrets()
+        addresses = Home().addresses()
+        secrets = Home().secrets()
     variables = {
         "MINECAKE_URL": addresses.gateway,
         "MINECAKE_KEY": secrets.proxy_key,

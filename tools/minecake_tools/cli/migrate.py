@@ -1,4 +1,4 @@
-"""`minecake migrate`."""
+"""`minecake migrate` brings the database up to date."""
 
 import os
 from collections.abc import AsyncIterator

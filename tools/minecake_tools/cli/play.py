@@ -1,4 +1,4 @@
-"""`minecake play`."""
+"""`minecake play` joins the game as a player in the terminal."""
 
 import asyncio
 from typing import Annotated
@@ -46,7 +46,7 @@ def play(
                 if not parsed:
                     from minecake_tools.play import prompt  # noqa: PLC0415  # slow to import
 
-                    await prompt.converse(player)
+                    await prompt.run_prompt(player)
 
     with failures_explained(as_json=as_json, also={"steps": done}):
         asyncio.run(run())

@@ -1,4 +1,4 @@
-"""`minecake serve`."""
+"""`minecake serve` runs one service."""
 
 import os
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`minecake up`."""
+"""`minecake up` runs the whole stack on this machine."""
 
 import asyncio
 import contextlib
@@ -81,7 +81,7 @@ async def _configure(request: ApplyConfigRequest, runtime: Runtime, *, is_chosen
     except RemoteRefusal as error:
         if is_chosen or error.refusal.reason != Reason.REASON_UNCONFIRMED:
             raise changes.with_advice(error) from None
-        _tell(
+        _print_notice(
             f"Kept configuration version {runtime.config.current.version}, since players depend"
             " on it. With the shipped one:",
             *(fault.cause for fault in error.refusal.faults),
@@ -89,20 +89,20 @@ async def _configure(request: ApplyConfigRequest, runtime: Runtime, *, is_chosen
         )
         return
     if (old := applied.previous_version) != applied.version:
-        _tell(
+        _print_notice(
             f"Replaced configuration version {old} with {request.note}.",
             *changes.sentences(applied.consequences),
             f"To go back: minecake config rollback {old}",
         )
     for world in applied.regenerated:
-        _tell(f"Regenerated {world}: its generation settings changed.")
+        _print_notice(f"Regenerated {world}: its generation settings changed.")
     if applied.kept:
         count = len(applied.kept)
         kept = "1 setting that was" if count == 1 else f"{count} settings that were"
-        _tell(f"Kept {kept} changed in the console. --overwrite goes back to the files.")
+        _print_notice(f"Kept {kept} changed in the console. --overwrite goes back to the files.")
 
 
-def _tell(*lines: str) -> None:
+def _print_notice(*lines: str) -> None:
     print(*lines, sep="\n", file=sys.stderr)
 
 

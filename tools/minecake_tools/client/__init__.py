@@ -1,1 +1,1 @@
-"""A client of the public API, which uses nothing that a game server could not."""
+"""This client of the public API uses nothing that a game server could not."""

@@ -1,4 +1,4 @@
-"""Unary calls, resent under the same request id for as long as their outcome is unknown."""
+"""Make unary calls, and resend each under the same request id while its outcome is unknown."""
 
 import asyncio
 import base64
@@ -28,7 +28,7 @@ _METHODS = {
 
 
 def is_unknown(error: Exception) -> bool:
-    """Whether what failed this way is to be sent again."""
+    """Say whether a request that failed this way has an unknown outcome, and must be resent."""
     if isinstance(error, RemoteRefusal):
         return error.refusal.reason == Reason.REASON_UNAVAILABLE
     return isinstance(error, aiohttp.ClientError | OSError) and not isinstance(error, ValueError)
@@ -50,13 +50,13 @@ class Api:
         await self.http.close()
 
     async def call(self, request: Message) -> Any:
-        """The method is the one that takes this message. Gives it a request id if it lacks one."""
+        """Call the method that takes this message, and give it a request id if it lacks one."""
         if getattr(request, "request_id", None) == "":
             ParseDict({"request_id": str(uuid.uuid4())}, request)
         return await self.until_known(lambda: self._post(request))
 
     async def until_known(self, attempt: Callable[[], Awaitable[T]], since: float = 0) -> T:
-        """Patience counts from now, or from that time on the monotonic clock."""
+        """Retry for `patience_seconds`, counted from now or from `since` on the monotonic clock."""
         deadline = (since or time.monotonic()) + self.patience_seconds
         while True:
             try:

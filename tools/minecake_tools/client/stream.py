@@ -1,4 +1,4 @@
-"""A game server's WebSocket, which reconnects and resends by itself."""
+"""A stream is a game server's WebSocket. It reconnects and resends by itself."""
 
 import asyncio
 import contextlib
@@ -71,7 +71,7 @@ class Stream:
         self._all_answered: asyncio.Future[None] | None = None
 
     def now_ms(self) -> int:
-        """On the backend's clock."""
+        """Return the time on the backend's clock."""
         return time.monotonic_ns() // 1_000_000 + self._clock_offset_ms
 
     def batch(self, swings: Sequence[Swing]) -> SwingBatch:
@@ -93,16 +93,16 @@ class Stream:
         )
 
     async def swing(self, batch: SwingBatch) -> SwingResults:
-        """Once a batch has to be resent, the later ones wait, and go one by one in order."""
+        """Send a batch. Once one has to be resent, later ones wait and go one by one, in order."""
 
         async def attempt() -> SwingResults:
-            answer = await self._ask(batch.sequence, ProxyFrame(swings=batch))
+            answer = await self._request(batch.sequence, ProxyFrame(swings=batch))
             if answer.HasField("failure"):
                 raise RemoteRefusal(answer.failure.refusal)
             return answer.results
 
         since = time.monotonic()
-        with self._in_line() as earlier_answered:
+        with self._in_order() as earlier_answered:
             if not self._held_back and len(self._awaited) < _MOST_UNANSWERED:
                 try:
                     return await attempt()
@@ -118,7 +118,7 @@ class Stream:
                 self._held_back -= 1
 
     async def report(self, positions: Positions) -> None:
-        """Not resent if it fails: the next report makes up for it."""
+        """Send positions once. If that fails, the next report makes up for it."""
         with contextlib.suppress(RemoteRefusal, aiohttp.ClientError, OSError):
             await self._send(ProxyFrame(positions=positions))
 
@@ -129,7 +129,7 @@ class Stream:
         subscription.view = view
 
         async def attempt() -> None:
-            answer = await self._ask(subscription.tag, ProxyFrame(subscribe=subscription))
+            answer = await self._request(subscription.tag, ProxyFrame(subscribe=subscription))
             if answer.subscribed.HasField("refusal"):
                 raise RemoteRefusal(answer.subscribed.refusal)
 
@@ -148,8 +148,9 @@ class Stream:
                 message = await socket.receive(_ANSWER_SECONDS)
                 if message.type != aiohttp.WSMsgType.BINARY:
                     raise ConnectionError("the stream closed before its Welcome")
-                self._welcomed(BackendFrame.FromString(message.data))
-                self._socket, self._reader = socket, asyncio.create_task(self._read(socket))
+                self._on_welcome(BackendFrame.FromString(message.data))
+                self._socket = socket
+                self._reader = asyncio.create_task(self._read(socket))
             return self._socket
 
     async def close(self) -> None:
@@ -158,33 +159,34 @@ class Stream:
             await self._reader
 
     @contextlib.contextmanager
-    def _in_line(self) -> Iterator[asyncio.Future[None] | None]:
-        """Gives a future that ends once everyone who came earlier has left."""
-        earlier, mine = self._all_answered, asyncio.Future[None]()
-        self._all_answered = mine
+    def _in_order(self) -> Iterator[asyncio.Future[None] | None]:
+        """Yield a future that ends once every earlier caller has finished."""
+        earlier = self._all_answered
+        own = asyncio.Future[None]()
+        self._all_answered = own
         try:
             yield earlier
         finally:
             if earlier:
-                earlier.add_done_callback(lambda _: mine.set_result(None))
+                earlier.add_done_callback(lambda _: own.set_result(None))
             else:
-                mine.set_result(None)
+                own.set_result(None)
 
     def _subscription(self, space: str, chunks: Iterable[tuple[int, int]]) -> Subscription:
         positions = (ChunkPosition(x=x, z=z) for x, z in chunks)
         return Subscription(space=space, chunks=positions, tag=next(self._numbers))
 
-    def _welcomed(self, frame: BackendFrame) -> None:
+    def _on_welcome(self, frame: BackendFrame) -> None:
         if frame.HasField("refusal"):
             raise RemoteRefusal(frame.refusal)
         self.stream_id = frame.welcome.stream_id
         self._clock_offset_ms += frame.welcome.time_ms - self.now_ms()
-        self._tell(frame)
+        self._dispatch(frame)
 
     async def _send(self, frame: ProxyFrame) -> None:
         await (await self.connect()).send_bytes(frame.SerializeToString())
 
-    async def _ask(self, number: int, frame: ProxyFrame) -> BackendFrame:
+    async def _request(self, number: int, frame: ProxyFrame) -> BackendFrame:
         await self.connect()
         answer = self._awaited[number] = asyncio.Future[BackendFrame]()
         try:
@@ -198,13 +200,13 @@ class Stream:
         try:
             async for message in socket:
                 if message.type == aiohttp.WSMsgType.BINARY:
-                    self._tell(BackendFrame.FromString(message.data))
+                    self._dispatch(BackendFrame.FromString(message.data))
         finally:
             for answer in self._awaited.values():
                 if not answer.done():
                     answer.set_exception(ConnectionError("the stream closed"))
 
-    def _tell(self, frame: BackendFrame) -> None:
+    def _dispatch(self, frame: BackendFrame) -> None:
         for listener in self.listeners:
             listener(frame)
         number = frame.results.sequence or frame.failure.sequence or frame.subscribed.tag

@@ -1,4 +1,4 @@
-"""The chunks that a game server has loaded in one space, kept in step with the stream."""
+"""Keep the chunks that a game server has loaded in one space in step with the stream."""
 
 import numpy as np
 
@@ -19,8 +19,8 @@ class LoadedTerrain:
         self._view = view
         self._stream = stream
         self._chunks: dict[tuple[int, int], tuple[int, Bytes]] = {}  # a version, and [y, z, x]
-        self._heard_while_reading: list[BackendFrame] | None = None
-        stream.listeners.append(self._hear)
+        self._received_while_reading: list[BackendFrame] | None = None
+        stream.listeners.append(self._on_frame)
 
     async def block(self, x: int, y: int, z: int) -> Block:
         while (x >> 4, z >> 4) not in self._chunks:
@@ -30,7 +30,7 @@ class LoadedTerrain:
         return Block(blocks[y - self.space.min_y, z & 15, x & 15] if inside else Block.AIR)
 
     async def close(self) -> None:
-        self._stream.listeners.remove(self._hear)
+        self._stream.listeners.remove(self._on_frame)
         await self._stream.unsubscribe(self.space.id, self._chunks)
 
     async def _load(self, x: int, z: int) -> None:
@@ -39,8 +39,8 @@ class LoadedTerrain:
             oldest = next(iter(self._chunks))
             del self._chunks[oldest]
             await self._stream.unsubscribe(self.space.id, [oldest])
-        heard: list[BackendFrame] = []
-        self._heard_while_reading = heard
+        received: list[BackendFrame] = []
+        self._received_while_reading = received
         try:
             await self._stream.subscribe(self.space.id, [(x, z)], self._view)
             request = pb.ReadChunksRequest(
@@ -48,18 +48,19 @@ class LoadedTerrain:
             )
             response = await self._stream.api.call(request)
         finally:
-            self._heard_while_reading = None
+            self._received_while_reading = None
         if response.space.epoch != self.space.epoch:
             self._chunks.clear()
-        self.space, [chunk] = response.space, response.chunks
+        self.space = response.space
+        [chunk] = response.chunks
         blocks = halves(b"".join(section.blocks for section in chunk.sections))
         self._chunks[x, z] = chunk.version, blocks.reshape(-1, 16, 16)
-        for frame in heard:
-            self._hear(frame)
+        for frame in received:
+            self._on_frame(frame)
 
-    def _hear(self, frame: BackendFrame) -> None:
-        if self._heard_while_reading is not None:
-            self._heard_while_reading.append(frame)
+    def _on_frame(self, frame: BackendFrame) -> None:
+        if self._received_while_reading is not None:
+            self._received_while_reading.append(frame)
         elif frame.HasField("welcome") or frame.resync.space == self.space.id:
             self._chunks.clear()
         elif (frame.changes.space, frame.changes.epoch) == (self.space.id, self.space.epoch):

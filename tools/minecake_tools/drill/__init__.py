@@ -1,1 +1,1 @@
-"""`minecake drill`: faults under load, and a check that each cost nothing."""
+"""`minecake drill` causes faults under load, and checks that each one cost nothing."""

@@ -1,4 +1,4 @@
-"""The calls that players and operators make during a drill, so that every service has work."""
+"""Make players' and operators' calls during a drill, so that every service has work."""
 
 import asyncio
 import random
@@ -19,21 +19,26 @@ from minecake.v1.session_pb2 import GetProfileRequest
 from minecake.v1.terrain_pb2 import ReadChunksRequest, WantedChunk
 from minecake.v1.wallet_pb2 import PayRequest
 from minecake_tools.client.api import Api
-from minecake_tools.drill.caller import PART_OF_THE_GAME, PAUSE_SECONDS, Caller
-from minecake_tools.drill.notes import Notes
+from minecake_tools.drill.caller import ORDINARY_REFUSALS, PAUSE_SECONDS, Caller
+from minecake_tools.drill.observations import Observations
 from minecake_tools.drill.races import Races
 from minecake_tools.errors import ToolError
-from minecake_tools.load.books import Books
-from minecake_tools.load.crew import Crew
+from minecake_tools.load.balances import ExpectedBalances
+from minecake_tools.load.bots import Bots
 from minecake_tools.load.scratch import ENDLESS_ENCHANT
 
 
 class Calls(Caller):
     def __init__(
-        self, crews: Sequence[Crew], admin: Api, books: Books, notes: Notes, dice: random.Random
+        self,
+        bot_groups: Sequence[Bots],
+        admin: Api,
+        expected: ExpectedBalances,
+        observed: Observations,
+        rng: random.Random,
     ) -> None:
-        super().__init__(crews, admin, books, notes, dice)
-        races = Races(crews, admin, books, notes, dice)
+        super().__init__(bot_groups, admin, expected, observed, rng)
+        races = Races(bot_groups, admin, expected, observed, rng)
         self._levels: dict[str, int] = {}
         self.kinds: dict[str, Callable[[], Awaitable[None]]] = {
             "sales": self._sell,
@@ -56,78 +61,79 @@ class Calls(Caller):
             begun = time.monotonic()
             try:
                 await self.kinds[kind]()
-                self._notes.succeeded(kind, begun)
+                self._observed.succeeded(kind, begun)
             except RemoteRefusal as error:
-                if error.refusal.reason not in PART_OF_THE_GAME:
-                    self._notes.problems[f"{kind}: {Reason.Name(error.refusal.reason)}"] += 1
+                if error.refusal.reason not in ORDINARY_REFUSALS:
+                    self._observed.problems[f"{kind}: {Reason.Name(error.refusal.reason)}"] += 1
             except ToolError:
-                self._notes.problems[f"{kind}: never answered"] += 1
-            await asyncio.sleep(self._dice.uniform(0, 2 * PAUSE_SECONDS))
+                self._observed.problems[f"{kind}: never answered"] += 1
+            await asyncio.sleep(self._rng.uniform(0, 2 * PAUSE_SECONDS))
 
     async def _sell(self) -> None:
-        name, session, world = self._dice.choice(self._with_items)
+        name, session, world = self._rng.choice(self._with_items)
         request = SellRequest(
-            session=session, item=f"{world}:common", count=self._dice.randint(1, 9)
+            session=session, item=f"{world}:common", count=self._rng.randint(1, 9)
         )
         sold = await self._api.call(request)
-        self._books.sell(name, sold)
+        self._expected.sell(name, sold)
         await self._maybe_repeat(self._api, request, sold)
 
     async def _pay(self) -> None:
-        payer, payee = self._dice.choice(self._with_cookies), self._dice.choice(self._with_items)
-        amount = self._dice.randint(1, 2500)
+        payer = self._rng.choice(self._with_cookies)
+        payee = self._rng.choice(self._with_items)
+        amount = self._rng.randint(1, 2500)
         request = PayRequest(session=payer.session, payee=payee.name, amount=amounts.exact(amount))
         paid = await self._api.call(request)
-        self._books.pay(payer.name, payee.name, amount)
+        self._expected.pay(payer.name, payee.name, amount)
         await self._maybe_repeat(self._api, request, paid)
 
     async def _craft(self) -> None:
-        name, session, world = self._dice.choice(self._with_items)
+        name, session, world = self._rng.choice(self._with_items)
         request = CraftRequest(session=session, item=f"{world}:ingot1")
         made = await self._api.call(request)
-        self._books.calls[name, assets.item(request.item)] += made.count
+        self._expected.from_calls[name, assets.item(request.item)] += made.count
         for item, count in made.used.items():
-            self._books.calls[name, assets.item(item)] -= count
+            self._expected.from_calls[name, assets.item(item)] -= count
         await self._maybe_repeat(self._api, request, made)
 
     async def _drop_and_pick_up(self) -> None:
-        owner = self._dice.choice(self._with_items)
-        finder = self._dice.choice([m for m in self._with_cookies if m.world == owner.world])
+        owner = self._rng.choice(self._with_items)
+        finder = self._rng.choice([m for m in self._with_cookies if m.world == owner.world])
         drop = DropRequest(session=owner.session, item=f"{owner.world}:common", count=3)
         dropped = await self._api.call(drop)
-        self._books.calls[owner.name, assets.item(drop.item)] -= dropped.stack.count
+        self._expected.from_calls[owner.name, assets.item(drop.item)] -= dropped.stack.count
         await self._maybe_repeat(self._api, drop, dropped)
         pick_up = PickUpRequest(session=finder.session, stack=dropped.stack.id)
         found = await self._api.call(pick_up)
-        self._books.calls[finder.name, assets.item(found.item)] += found.count
+        self._expected.from_calls[finder.name, assets.item(found.item)] += found.count
         await self._maybe_repeat(self._api, pick_up, found)
 
     async def _buy_enchant(self) -> None:
-        name, session, _ = self._dice.choice(self._with_cookies)
+        name, session, _ = self._rng.choice(self._with_cookies)
         request = BuyEnchantRequest(session=session, enchant=ENDLESS_ENCHANT)
         bought = await self._api.call(request)
-        self._books.calls[name, assets.COOKIES] -= amounts.parse_exact(bought.spent)
+        self._expected.from_calls[name, assets.COOKIES] -= amounts.parse_exact(bought.spent)
         if bought.level != self._levels.get(name, bought.level - 1) + 1:
-            self._notes.problems["an enchant's level is not what was paid for"] += 1
+            self._observed.problems["an enchant's level is not what was paid for"] += 1
         self._levels[name] = bought.level
         await self._maybe_repeat(self._api, request, bought)
 
     async def _give(self) -> None:
-        name, _, world = self._dice.choice(self._with_items)
+        name, _, world = self._rng.choice(self._with_items)
         request = GiveRequest(player=name, asset=f"{world}:common", amount="64")
         given = await self._admin.call(request)
-        self._books.calls[name, assets.item(request.asset)] += int(given.given)
+        self._expected.from_calls[name, assets.item(request.asset)] += int(given.given)
         await self._maybe_repeat(self._admin, request, given)
 
     async def _read_profile(self) -> None:
-        await self._api.call(GetProfileRequest(session=self._dice.choice(self._with_items).session))
+        await self._api.call(GetProfileRequest(session=self._rng.choice(self._with_items).session))
 
     async def _read_jars(self) -> None:
         await self._api.call(GetJarsRequest())
 
     async def _read_screen(self) -> None:
-        await self._api.call(GetScreenRequest(session=self._dice.choice(self._with_items).session))
+        await self._api.call(GetScreenRequest(session=self._rng.choice(self._with_items).session))
 
     async def _read_terrain(self) -> None:
-        world = self._dice.choice(self._with_items).world
+        world = self._rng.choice(self._with_items).world
         await self._api.call(ReadChunksRequest(space=world, chunks=[WantedChunk(x=-48, z=-48)]))

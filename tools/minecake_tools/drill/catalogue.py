@@ -1,15 +1,15 @@
-"""Every drill, by name."""
+"""List every drill by name."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
-from minecake_tools.drill import mishaps, outages
-from minecake_tools.drill.rig import Rig
+from minecake_tools.drill import faults, outages
+from minecake_tools.drill.testbed import Testbed
 from minecake_tools.services import SERVICES
 from minecake_tools.stack.local import Shape
 
-USUAL = Shape(replicas=2)
+DEFAULT_SHAPE = Shape(replicas=2)
 _SMALL_BUFFER = Shape(replicas=2, gains_max_bytes=1024 * 1024)
 _CLUSTER = Shape(replicas=2, nats_nodes=3)
 _SERVERS = "nats", "redis", "postgres"
@@ -18,14 +18,14 @@ _SERVERS = "nats", "redis", "postgres"
 @dataclass(frozen=True)
 class Drill:
     name: str
-    fault: Callable[[Rig], Awaitable[None]]
-    shape: Shape = USUAL
+    fault: Callable[[Testbed], Awaitable[None]]
+    shape: Shape = DEFAULT_SHAPE
     may_lose_holes: bool = False
-    """Otherwise, a world that regenerates is a failure."""
+    """Unless this is set, a world that regenerates is a failure."""
 
 
-def _freezing(name: str) -> Callable[[Rig], Awaitable[None]]:
-    return lambda rig: outages.freeze(rig, name)
+def _freezing(name: str) -> Callable[[Testbed], Awaitable[None]]:
+    return lambda testbed: outages.freeze(testbed, name)
 
 
 DRILLS = {
@@ -41,11 +41,11 @@ DRILLS = {
         Drill("postgres-away", outages.take_postgres_away),
         Drill("freeze-services", outages.freeze_services),
         *(Drill(f"freeze-{name}", _freezing(name)) for name in ("gateway", *_SERVERS)),
-        Drill("cut-answers", mishaps.cut_answers),
+        Drill("cut-answers", faults.cut_answers),
         Drill("rolling-restart", outages.restart_in_turn),
-        Drill("poison-message", mishaps.poison),
-        Drill("deaf-proxy", mishaps.stop_reading),
-        Drill("full-buffer", mishaps.fill_buffer, _SMALL_BUFFER),
+        Drill("poison-message", faults.poison),
+        Drill("deaf-proxy", faults.stop_reading),
+        Drill("full-buffer", faults.fill_buffer, _SMALL_BUFFER),
         Drill("kill-nats-node", outages.kill_cluster_leader, _CLUSTER),
     )
 }

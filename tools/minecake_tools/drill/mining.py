@@ -1,4 +1,4 @@
-"""A crew's swings during a drill. It also resends batches, and swings again at its own holes."""
+"""Have bots swing during a drill. They also resend batches, and swing again at their own holes."""
 
 import asyncio
 import random
@@ -10,10 +10,10 @@ import numpy as np
 from minecake.refusal import Reason, RemoteRefusal
 from minecake.v1.mining_pb2 import SwingBatch, SwingResults
 from minecake.v1.stream_pb2 import BackendFrame
-from minecake_tools.drill.notes import Notes
+from minecake_tools.drill.observations import Observations
 from minecake_tools.errors import ToolError
-from minecake_tools.load.books import Books
-from minecake_tools.load.crew import Crew
+from minecake_tools.load.balances import ExpectedBalances
+from minecake_tools.load.bots import Bots
 
 REGROWTH_SECONDS = 12
 _TICK_SECONDS = 0.05
@@ -21,71 +21,77 @@ _REPEAT_CHANCE = 0.1
 
 
 class Mining:
-    def __init__(self, crew: Crew, books: Books, notes: Notes, dice: random.Random) -> None:
-        self._crew = crew
-        self._page = books.page_for(crew)
-        self._notes = notes
-        self._dice = dice
+    def __init__(
+        self, bots: Bots, expected: ExpectedBalances, observed: Observations, rng: random.Random
+    ) -> None:
+        self._bots = bots
+        self._totals = expected.track_mining(bots)
+        self._observed = observed
+        self._rng = rng
         self._recent: deque[tuple[SwingBatch, SwingResults]] = deque(maxlen=40)
         self._epochs_are_stale = False
 
     async def run(self, stop: asyncio.Event) -> None:
-        """Returns once every batch has its answer."""
-        self._crew.stream.listeners.append(self._hear)
+        """Swing until told to stop, and return once every batch has its answer."""
+        self._bots.stream.listeners.append(self._on_frame)
         async with asyncio.TaskGroup() as group:
             while not stop.is_set():
                 group.create_task(self._dig())
-                if self._recent and self._dice.random() < _REPEAT_CHANCE:
-                    group.create_task(self._resend(*self._dice.choice(self._recent)))
-                    group.create_task(self._dig_again(*self._dice.choice(self._recent)))
+                if self._recent and self._rng.random() < _REPEAT_CHANCE:
+                    group.create_task(self._resend(*self._rng.choice(self._recent)))
+                    group.create_task(self._dig_again(*self._rng.choice(self._recent)))
                 await asyncio.sleep(_TICK_SECONDS)
                 if self._epochs_are_stale:
                     self._epochs_are_stale = False
-                    await self._crew.refresh_epochs()
-        self._crew.stream.listeners.remove(self._hear)
+                    await self._bots.refresh_epochs()
+        self._bots.stream.listeners.remove(self._on_frame)
 
     async def _dig(self) -> None:
-        begun, batch = time.monotonic(), self._crew.next_batch()
-        results = await self._swing_anew(batch)
-        if results and np.array(results.broken)[self._crew.host < 0].all():  # a mine may be empty
+        begun = time.monotonic()
+        batch = self._bots.next_batch()
+        results = await self._swing_and_record(batch)
+        in_worlds = self._bots.mine_owner < 0  # a mine may be empty
+        if results and np.array(results.broken)[in_worlds].all():
             self._recent.append((batch, results))
-            self._notes.succeeded("swings", begun)
-            await self._crew.report_positions(batch)
+            self._observed.succeeded("swings", begun)
+            await self._bots.report_positions(batch)
 
     async def _resend(self, batch: SwingBatch, first: SwingResults) -> None:
-        if again := await self._swing(batch):
-            self._notes.taken_twice += again != first
+        again = await self._swing(batch)
+        if again and again != first:
+            self._observed.taken_twice += 1
 
     async def _dig_again(self, earlier: SwingBatch, first: SwingResults) -> None:
-        """In the same epoch, so nothing may break: either the holes are there, or it has ended."""
-        stream, batch = self._crew.stream, SwingBatch()
+        """Swing at earlier holes in their own epoch. Nothing may break, even if it has ended."""
+        stream = self._bots.stream
+        batch = SwingBatch()
         batch.CopyFrom(earlier)
         batch.MergeFrom(stream.batch([]))
-        results = await self._swing_anew(batch)
+        results = await self._swing_and_record(batch)
         if results and stream.now_ms() < earlier.time_ms + (REGROWTH_SECONDS - 1) * 1000:
-            self._notes.taken_twice += sum(
+            self._observed.taken_twice += sum(
                 now for now, then in zip(results.broken, first.broken, strict=True) if then
             )
 
-    async def _swing_anew(self, batch: SwingBatch) -> SwingResults | None:
+    async def _swing_and_record(self, batch: SwingBatch) -> SwingResults | None:
         if results := await self._swing(batch):
-            self._page.add(results)
+            self._totals.add(results)
         else:
-            stream_id = self._crew.stream.stream_id
-            self._notes.in_doubt.append(f"{stream_id}:{batch.sequence}:{batch.time_ms}")
+            stream_id = self._bots.stream.stream_id
+            self._observed.in_doubt.append(f"{stream_id}:{batch.sequence}:{batch.time_ms}")
         return results
 
     async def _swing(self, batch: SwingBatch) -> SwingResults | None:
         try:
-            results = await self._crew.stream.swing(batch)
+            results = await self._bots.stream.swing(batch)
         except RemoteRefusal as error:
             self._note_refusal(error.refusal.reason, Reason.REASON_BATCH_EXPIRED)
             return None
         except ToolError:
-            self._notes.problems["a batch was never answered"] += 1
+            self._observed.problems["a batch was never answered"] += 1
             return None
         for refused in results.refused:
-            in_mines = (self._crew.host[list(refused.swings)] >= 0).all()
+            in_mines = (self._bots.mine_owner[list(refused.swings)] >= 0).all()
             is_closed = in_mines and refused.refusal.reason == Reason.REASON_UNKNOWN_WORLD
             usual = Reason.REASON_UNKNOWN_WORLD if is_closed else Reason.REASON_STALE_EPOCH
             self._note_refusal(refused.refusal.reason, usual)
@@ -95,8 +101,8 @@ class Mining:
         if reason == after_lost_holes:
             self._epochs_are_stale = True
         else:
-            self._notes.problems[f"swings were refused: {Reason.Name(reason)}"] += 1
+            self._observed.problems[f"swings were refused: {Reason.Name(reason)}"] += 1
 
-    def _hear(self, frame: BackendFrame) -> None:
+    def _on_frame(self, frame: BackendFrame) -> None:
         if frame.HasField("cues"):
-            self._notes.succeeded("cues")
+            self._observed.succeeded("cues")

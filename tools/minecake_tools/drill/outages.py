@@ -1,4 +1,4 @@
-"""Faults of processes: killed, frozen, restarted, or back with less than they had."""
+"""Kill, freeze or restart processes, or bring them back with less data than they had."""
 
 import asyncio
 import shutil
@@ -6,86 +6,88 @@ import signal
 import time
 
 from minecake.runtime.keyspace import Keyspace
-from minecake_tools.drill.rig import DrillFailed, Rig
+from minecake_tools.drill.testbed import DrillFailed, Testbed
 from minecake_tools.services import SERVICES
 
 FREEZE_SECONDS = 8
-"""Longer than any lock or request waits."""
+"""This is longer than any lock or request waits."""
 AWAY_SECONDS = 60
 
 
-async def kill_service(rig: Rig, service: str) -> None:
-    """One replica, while the other carries on; then that one too."""
-    replicas = rig.stack.replicas_of(service)
-    rig.dice.shuffle(replicas)
-    await rig.kill(replicas[0])
-    await rig.until_recovered()
-    await rig.bad_moment()
-    await rig.kill(*replicas[1:])
-    await rig.start(*replicas)
+async def kill_service(testbed: Testbed, service: str) -> None:
+    """Kill one replica while the other carries on, and then that one too."""
+    replicas = testbed.stack.replicas_of(service)
+    testbed.rng.shuffle(replicas)
+    await testbed.kill(replicas[0])
+    await testbed.until_recovered()
+    await testbed.until_batch_in_flight()
+    await testbed.kill(*replicas[1:])
+    await testbed.start(*replicas)
 
 
-async def kill_server(rig: Rig, server: str) -> None:
-    await rig.kill(server)
-    await asyncio.sleep(rig.dice.uniform(0.5, 2))
-    await rig.start(server)
+async def kill_server(testbed: Testbed, server: str) -> None:
+    await testbed.kill(server)
+    await asyncio.sleep(testbed.rng.uniform(0.5, 2))
+    await testbed.start(server)
 
 
-async def empty_redis(rig: Rig) -> None:
-    keyspace = Keyspace(rig.stack.environment.redis_url, rig.stack.environment.namespace)
+async def empty_redis(testbed: Testbed) -> None:
+    keyspace = Keyspace(testbed.stack.environment.redis_url, testbed.stack.environment.namespace)
     await keyspace.redis.flushall()
     await keyspace.close()
 
 
-async def roll_redis_back(rig: Rig) -> None:
-    data = rig.stack.home.folder / "redis"
+async def roll_redis_back(testbed: Testbed) -> None:
+    data = testbed.stack.home.folder / "redis"
     older = data.with_name("redis-older")
-    rig.send(signal.SIGSTOP, "redis")
+    testbed.send_signal(signal.SIGSTOP, "redis")
     shutil.copytree(data, older)
-    rig.send(signal.SIGCONT, "redis")
-    await rig.until_serving("swings")
-    await rig.bad_moment()
-    await rig.kill("redis")
+    testbed.send_signal(signal.SIGCONT, "redis")
+    await testbed.until_serving("swings")
+    await testbed.until_batch_in_flight()
+    await testbed.kill("redis")
     shutil.rmtree(data)
     older.rename(data)
-    await rig.start("redis")
+    await testbed.start("redis")
 
 
-async def take_postgres_away(rig: Rig) -> None:
-    await rig.stop("postgres")
+async def take_postgres_away(testbed: Testbed) -> None:
+    await testbed.stop("postgres")
     back_at = time.monotonic() + AWAY_SECONDS
     while time.monotonic() < back_at:
         await asyncio.sleep(1)
-        if time.monotonic() - rig.notes.last_begun["swings"] > 5:
+        if time.monotonic() - testbed.observed.last_begun["swings"] > 5:
             raise DrillFailed("mining stopped while Postgres was away")
-    await rig.start("postgres")
+    await testbed.start("postgres")
 
 
-async def freeze(rig: Rig, *names: str) -> None:
-    rig.send(signal.SIGSTOP, *names)
+async def freeze(testbed: Testbed, *names: str) -> None:
+    testbed.send_signal(signal.SIGSTOP, *names)
     await asyncio.sleep(FREEZE_SECONDS)
-    rig.send(signal.SIGCONT, *names)
+    testbed.send_signal(signal.SIGCONT, *names)
 
 
-async def freeze_services(rig: Rig) -> None:
-    """The gateway runs on, so that the frozen ones keep being given work."""
+async def freeze_services(testbed: Testbed) -> None:
+    """Freeze a replica of each service but the gateway, which keeps giving them work."""
     behind = [service for service in SERVICES if service != "gateway"]
-    await freeze(rig, *(rig.dice.choice(rig.stack.replicas_of(service)) for service in behind))
+    await freeze(
+        testbed, *(testbed.rng.choice(testbed.stack.replicas_of(service)) for service in behind)
+    )
 
 
-async def restart_in_turn(rig: Rig) -> None:
-    for wave in zip(*map(rig.stack.replicas_of, SERVICES), strict=True):
-        await rig.stop(*wave)
-        await rig.until_recovered()
-        await rig.start(*wave)
-        rig.fault_ended = 0
+async def restart_in_turn(testbed: Testbed) -> None:
+    for wave in zip(*map(testbed.stack.replicas_of, SERVICES), strict=True):
+        await testbed.stop(*wave)
+        await testbed.until_recovered()
+        await testbed.start(*wave)
+        testbed.fault_ended = 0
 
 
-async def kill_cluster_leader(rig: Rig) -> None:
-    """Service must come back while the node is still dead."""
-    cluster = (await rig.tap.buffer()).cluster
+async def kill_cluster_leader(testbed: Testbed) -> None:
+    """Kill the leader of the gains buffer. The game must be back while that node is still dead."""
+    cluster = (await testbed.gains.buffer()).cluster
     if not (cluster and cluster.leader and cluster.replicas):
         raise DrillFailed("the gains buffer is not replicated")
-    await rig.kill(cluster.leader)
-    await rig.until_recovered()
-    await rig.start(cluster.leader)
+    await testbed.kill(cluster.leader)
+    await testbed.until_recovered()
+    await testbed.start(cluster.leader)

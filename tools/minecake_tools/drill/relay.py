@@ -1,4 +1,4 @@
-"""A load balancer in front of the gateways, which can also lose their answers."""
+"""A relay balances connections over the gateways, and can lose their answers."""
 
 import asyncio
 import contextlib
@@ -13,13 +13,13 @@ Link = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 class Relay:
-    def __init__(self, ports: Sequence[int], dice: random.Random) -> None:
+    def __init__(self, ports: Sequence[int], rng: random.Random) -> None:
         self.cut_chance = 0.0
-        """That a connection is cut just as the gateway sends something on it."""
+        """This is the chance that a connection is cut just as the gateway sends something on it."""
         self.cuts = 0
         self._ports = ports
         self._turns = itertools.cycle(ports)
-        self._dice = dice
+        self._rng = rng
 
     @asynccontextmanager
     async def listening(self) -> AsyncIterator[str]:
@@ -34,8 +34,8 @@ class Relay:
             if gateway := await self._connect():
                 with contextlib.closing(gateway[1]):
                     await asyncio.gather(
-                        self._pass_on(reader, gateway[1], answers=False),
-                        self._pass_on(gateway[0], writer, answers=True),
+                        self._forward(reader, gateway[1], answers=False),
+                        self._forward(gateway[0], writer, answers=True),
                     )
 
     async def _connect(self) -> Link | None:
@@ -44,12 +44,12 @@ class Relay:
                 return await asyncio.open_connection(HOST, port)
         return None
 
-    async def _pass_on(
+    async def _forward(
         self, source: asyncio.StreamReader, target: asyncio.StreamWriter, *, answers: bool
     ) -> None:
         with contextlib.closing(target), contextlib.suppress(OSError):
             while (content := await source.read(1 << 16)) and not target.is_closing():
-                if answers and self.cut_chance and self._dice.random() < self.cut_chance:
+                if answers and self.cut_chance and self._rng.random() < self.cut_chance:
                     self.cuts += 1
                     return
                 target.write(content)

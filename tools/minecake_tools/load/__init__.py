@@ -1,1 +1,1 @@
-"""What the benchmark and the drills share: a stack of their own, miners, and their books."""
+"""The benchmark and the drills share a stack of their own, bots, and the bots' balances."""

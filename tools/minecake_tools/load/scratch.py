@@ -1,4 +1,4 @@
-"""A stack that lives in a temporary folder, with a game set up for load."""
+"""Run a stack in a temporary folder, with a game that is set up for load."""
 
 import copy
 import tempfile
@@ -24,7 +24,7 @@ VIALS = "vial:cookies1", "vial:tokens1", "vial:xp1"
 def load_config(
     regrowth_seconds: int, swings_per_second: int | None = None, folder: Path = DEFAULT_FOLDER
 ) -> Config:
-    """The shipped game, but what a top player has is free, so that a few calls make one."""
+    """Load a game where all that a top player has is free, so that a few calls make one."""
     trees = {
         name: copy.deepcopy(parse(name, content).tree)
         for name, content in read_folder(folder).items()
@@ -33,15 +33,16 @@ def load_config(
     for rank in trees["ranks.yml"]["ranks"]:
         rank.update(cookies="0", items={})
     _make_perks_free(trees)
-    _make_company_free(trees)
+    _make_social_play_free(trees)
     if swings_per_second:
         trees["tools.yml"]["swings"]["per-second"] = str(swings_per_second)
     return Config(trees)
 
 
 def _make_perks_free(trees: dict[str, dict[str, Any]]) -> None:
-    """And add an enchant that can be bought again and again."""
-    enchants, free = trees["enchants.yml"], {"currency": "cookies", "base": "0", "step": "0"}
+    """Make enchants, vials and pets free, and add an enchant that can be bought again and again."""
+    enchants = trees["enchants.yml"]
+    free = {"currency": "cookies", "base": "0", "step": "0"}
     enchants["levels-per-pickaxe-level"] = "100000"
     for enchant in enchants["enchants"].values():
         enchant["cost"] = free | {"currency": enchant["cost"]["currency"]}
@@ -51,8 +52,8 @@ def _make_perks_free(trees: dict[str, dict[str, Any]]) -> None:
         trees["shop.yml"]["offers"][item] = {"price": "0", "currency": "cookies"}
 
 
-def _make_company_free(trees: dict[str, dict[str, Any]]) -> None:
-    """And have one season last all year, and airdrops be small."""
+def _make_social_play_free(trees: dict[str, dict[str, Any]]) -> None:
+    """Make gangs and mines free, one season last all year, and airdrops small."""
     for file in ("gangs.yml", "mines.yml"):
         trees[file]["cost"]["amount"] = trees[file]["level-cost"]["base"] = "0"
     trees["seasons.yml"]["seasons"]["halloween"] |= {"from": "1 January", "to": "31 December"}
@@ -68,7 +69,7 @@ async def scratch_stack(config: Config, shape: Shape) -> AsyncIterator[LocalStac
 
 
 async def metric(stack: LocalStack, replica: str, name: str) -> list[float]:
-    """The value of each of a metric's series."""
+    """Return the value of each of a metric's series."""
     url = f"{stack.addresses.ops[replica]}/metrics?name[]={name}"
     async with aiohttp.request("GET", url, headers={"Accept-Encoding": "identity"}) as response:
         lines = [line for line in (await response.text()).splitlines() if line.startswith(name)]

@@ -1,1 +1,1 @@
-"""`minecake play`: the game in a terminal, through the public API alone."""
+"""`minecake play` plays the game in a terminal, through the public API alone."""

@@ -1,4 +1,4 @@
-"""Where a terminal player swings next: down a shaft from the surface, then along a tunnel."""
+"""Choose where a terminal player swings: down a shaft from the surface, then along a tunnel."""
 
 import math
 import random
@@ -11,7 +11,7 @@ from minecake_tools.errors import ToolError
 
 DEPTH = 7
 EYE_HEIGHT = 1.62
-_WANDER = 300
+_MAX_START_DISTANCE = 300
 _MAX_STEPS = 5000
 _HEADINGS = {0: (0, 1), 90: (-1, 0), 180: (0, -1), 270: (1, 0)}
 
@@ -32,7 +32,7 @@ class Digger:
 
     def _start_elsewhere(self) -> None:
         space = self.terrain.space
-        spread = min(_WANDER, space.radius - 2)
+        spread = min(_MAX_START_DISTANCE, space.radius - 2)
         self._epoch = space.epoch
         self._x, self._z = random.randint(-spread, spread), random.randint(-spread, spread)
         self._y = space.surface_y + 1
@@ -40,14 +40,17 @@ class Digger:
         self._yaw = random.choice(list(_HEADINGS))
 
     async def next_swing(self) -> Swing:
-        """Walks on until there is rock to hit."""
+        """Walk on until there is rock to hit."""
         for _ in range(_MAX_STEPS):
-            space, (dx, dz) = self.terrain.space, _HEADINGS[self._yaw]
+            space = self.terrain.space
+            dx, dz = _HEADINGS[self._yaw]
             if self._y > self._tunnel_y:
-                step, pitch = (self._x, self._y - 1, self._z), 90
+                step = self._x, self._y - 1, self._z
+                pitch = 90
                 in_the_way = [step]
             else:
-                step, pitch = (self._x + dx, self._y, self._z + dz), 0
+                step = self._x + dx, self._y, self._z + dz
+                pitch = 0
                 in_the_way = [(step[0], self._y + 1, step[2]), step]
             if max(abs(step[0]), abs(step[2])) >= space.radius or space.epoch != self._epoch:
                 self._start_elsewhere()
@@ -62,7 +65,7 @@ class Digger:
         raise ToolError("there is no rock left around here: wait for it to regrow")
 
     async def face(self, half_width: int, half_height: int) -> list[list[Block]]:
-        """The wall ahead as the player sees it, with their eyes at its centre."""
+        """Return the wall ahead as the player sees it, with their eyes at its centre."""
         dx, dz = _HEADINGS[self._yaw]
         return [
             [

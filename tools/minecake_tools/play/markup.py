@@ -1,4 +1,4 @@
-"""Shows MiniMessage in a terminal."""
+"""Show MiniMessage in a terminal."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""One player, with a small game server of their own."""
+"""A terminal player joins through a small game server of their own."""
 
 import asyncio
 import contextlib
@@ -28,7 +28,7 @@ from minecake_tools.client.api import Api
 from minecake_tools.client.stream import Stance, Stream, positions_of
 from minecake_tools.client.terrain import LoadedTerrain
 from minecake_tools.errors import ToolError
-from minecake_tools.play import errands, screen
+from minecake_tools.play import actions, screen
 from minecake_tools.play.digger import Digger
 from minecake_tools.play.markup import to_text
 from minecake_tools.play.steps import (
@@ -49,7 +49,7 @@ _REPORT_SECONDS = 0.25
 
 
 def offline_uuid(name: str) -> str:
-    """The UUID that a Minecraft server in offline mode gives this name."""
+    """Return the UUID that a Minecraft server in offline mode gives this name."""
     digest = hashlib.md5(f"OfflinePlayer:{name}".encode(), usedforsecurity=False).digest()
     return str(uuid.UUID(bytes=digest, version=3))
 
@@ -61,13 +61,13 @@ class Player:
         self._api = api
         self._locale = locale_for(locale)
         self._stream = Stream(api, f"terminal-{secrets.token_hex(4)}")
-        self._stream.listeners.append(self._hear)
+        self._stream.listeners.append(self._on_frame)
         self._session = 0
         self._menu = Menu()
         self._arrival = Teleport()
         self._terrain: LoadedTerrain | None = None
         self._digger: Digger | None = None
-        """None from a teleport until the next swing."""
+        """It is None from a teleport until the next swing."""
         self._cue = ("", 0.0)
 
     @property
@@ -97,7 +97,7 @@ class Player:
             await self._stream.close()
 
     async def do(self, step: Step) -> dict[str, object]:
-        """Shows what happens, and returns it as JSON."""
+        """Take a step, show what happens, and return that as JSON."""
         match step:
             case Mine():
                 return (await self._mine(step.swings)).as_json()
@@ -108,7 +108,7 @@ class Player:
             case Drop():
                 return await self._drop(step)
             case PickUp() | ClaimCrate():
-                fetch = errands.pick_up if isinstance(step, PickUp) else errands.claim_crate
+                fetch = actions.pick_up if isinstance(step, PickUp) else actions.claim_crate
                 reply = await fetch(
                     self._stream, Stance(self._session, self.space, 0, self._feet())
                 )
@@ -166,7 +166,7 @@ class Player:
     async def _hold_zone(self, seconds: int) -> dict[str, object]:
         held_ms = 0
         with Live(console=self.console, auto_refresh=False) as live:
-            async for answer in errands.hold_zone(self._stream, self._session, seconds):
+            async for answer in actions.hold_zone(self._stream, self._session, seconds):
                 live.update(to_text(answer.status[self._locale]), refresh=True)
                 held_ms = answer.koth.held_ms
         return {"held_ms": held_ms}
@@ -188,7 +188,8 @@ class Player:
         manifest: Manifest = (await self._api.call(GetManifestRequest())).manifest
         digger = await self._digger_here(manifest)
         view = screen.MiningScreen(manifest, digger.terrain.space.world, self._locale)
-        tally, swing_seconds = Tally(), 1 / manifest.swing_limits.per_second
+        tally = Tally()
+        swing_seconds = 1 / manifest.swing_limits.per_second
         with Live(console=self.console, auto_refresh=False) as live:
             due = time.monotonic()
             while tally.swings < swings:
@@ -217,7 +218,8 @@ class Player:
         if self._terrain is None or self._terrain.space != space:
             if self._terrain:
                 await self._terrain.close()
-            self._terrain, self._digger = LoadedTerrain(self._stream, space), None
+            self._terrain = LoadedTerrain(self._stream, space)
+            self._digger = None
         self._digger = self._digger or Digger(self._terrain, self._session, self._arrival)
         return self._digger
 
@@ -229,9 +231,10 @@ class Player:
             self.console.print(screen.menu_panel(reply.menu))
         for action in reply.actions:
             if action.HasField("teleport"):
-                self._arrival, self._digger = action.teleport, None
+                self._arrival = action.teleport
+                self._digger = None
 
-    def _hear(self, frame: BackendFrame) -> None:
+    def _on_frame(self, frame: BackendFrame) -> None:
         if frame.HasField("notice"):
             self._show(frame.notice.reply)
         elif frame.HasField("moment"):

@@ -1,4 +1,4 @@
-"""The interactive prompt, with the backend's own completions."""
+"""Run the interactive prompt, with the backend's own completions."""
 
 import asyncio
 import contextlib
@@ -49,7 +49,7 @@ class _Completions(Completer):
                 yield Completion(suggestion, -len(line[1:].split(" ")[-1]))
 
 
-async def converse(player: Player) -> None:
+async def run_prompt(player: Player) -> None:
     player.console.print(_HINT, highlight=False)
     async with contextlib.aclosing(_lines(player)) as lines:
         async for line in lines:

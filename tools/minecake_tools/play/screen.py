@@ -1,4 +1,4 @@
-"""Draws the rock face, the gains, the menus, the pickaxe and the texts of moments."""
+"""Draw the rock face, the gains, the menus, the pickaxe and the texts of moments."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -71,7 +71,7 @@ class MiningScreen:
         for item in self._items.values():
             if item.id in found:
                 name = Text(item.names[self._locale], item.colour)
-                sold = Text(f" → {self._cookies.symbol}" * (item.id in tally.sold), "dim")
+                sold = Text(f" → {self._cookies.symbol}" if item.id in tally.sold else "", "dim")
                 table.add_row(self._number(found[item.id]), name + sold)
         for key, currency in self._currencies.items():
             if amount := tally.cookies if key == "cookies" else tally.currencies[key]:
@@ -114,7 +114,7 @@ def pickaxe_panel(pickaxe: Pickaxe, glyphs: Mapping[str, str]) -> RenderableType
 
 
 def hud_line(screen: Screen, styles: Sequence[PillStyle], locale: str) -> Text:
-    """The pills, with names for icons, then the lasting effects."""
+    """Show the pills, with names in place of icons, and then the lasting effects."""
     values = dict(zip(screen.pills.names, screen.pills.values, strict=True))
     pills = [
         Text(f" {style.names[locale]} {values[style.name]} ", f"reverse {style.colour}")
@@ -126,7 +126,7 @@ def hud_line(screen: Screen, styles: Sequence[PillStyle], locale: str) -> Text:
 
 
 def flourish_text(flourish: Flourish) -> Text | None:
-    """None for what a terminal cannot show."""
+    """Return a flourish's text, or None if a terminal cannot show it."""
     if flourish.HasField("title"):
         return Text("  ").join(map(to_text, ("✦", flourish.title.title, flourish.title.subtitle)))
     return to_text(line) if (line := flourish.chat or flourish.action_bar) else None

@@ -1,4 +1,4 @@
-"""What can be asked of the terminal player."""
+"""A step is one thing that the terminal player can be asked to do."""
 
 from dataclasses import dataclass
 
@@ -66,7 +66,7 @@ FORMS = (
 
 
 def parse_step(text: str) -> Step:
-    """Raises a ValueError that says what is wrong."""
+    """Read a step, or raise a ValueError that says what is wrong."""
     match text.lower().split():
         case [first, *_] if first.startswith("/"):
             return Slash(text.strip())

@@ -1,4 +1,4 @@
-"""What a run of swings has brought."""
+"""Add up what a run of swings has brought."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ class Tally:
     kept: Counter[str] = field(default_factory=Counter)
     sold: Counter[str] = field(default_factory=Counter)
     currencies: Counter[str] = field(default_factory=Counter)
-    """Besides Cookies, and like them in thousandths."""
+    """These are the currencies other than Cookies. All are counted in thousandths."""
 
     def add(self, results: SwingResults) -> None:
         self.swings += len(results.broken)

@@ -1,1 +1,1 @@
-"""Real NATS, Redis, Postgres and services as child processes, on loopback."""
+"""Run real NATS, Redis, Postgres and services as child processes, on loopback."""

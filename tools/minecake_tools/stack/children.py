@@ -1,4 +1,4 @@
-"""A child process that can be stopped and started again, and that ends when we do."""
+"""A child process can be stopped and started again, and ends when this one does."""
 
 import asyncio
 import contextlib
@@ -30,9 +30,9 @@ class Child:
     is_ready: Callable[[], Awaitable[bool]]
     stop_signal: signal.Signals = signal.SIGTERM
     options: Mapping[str, Any] = field(default_factory=dict)
-    """For Popen."""
+    """These are passed to Popen."""
     niceness: int = 0
-    """Added to ours."""
+    """It is added to this process's own."""
     process: subprocess.Popen[bytes] | None = None
 
     @property

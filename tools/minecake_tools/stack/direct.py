@@ -1,4 +1,4 @@
-"""Changes and checks settings with no service running, through the admin service's own code."""
+"""Change and check settings with no service running, through the admin service's own code."""
 
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
@@ -17,7 +17,7 @@ from minecake_admin.catalogue.running import running
 from minecake_tools.services import SCHEMA
 
 UP = "minecake up"
-"""Who the log says applied a folder as the stack started."""
+"""The log names this operator for a folder that was applied as the stack started."""
 
 
 @asynccontextmanager

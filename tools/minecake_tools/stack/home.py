@@ -1,4 +1,4 @@
-"""The local stack's folder: its secrets, its lock, and where the running stack listens."""
+"""The local stack's folder holds its secrets, its lock, and the addresses where it listens."""
 
 import fcntl
 import json
@@ -30,7 +30,7 @@ class Addresses:
     gateway: str
     console: str
     ops: dict[str, str]
-    """Each service's /healthz, /readyz and /metrics."""
+    """Each service serves /healthz, /readyz and /metrics at its address here."""
 
 
 class Home:
@@ -68,7 +68,7 @@ class Home:
         return False
 
     def secrets(self) -> Secrets:
-        """Made on first use."""
+        """Read the secrets, and make them on first use."""
         file = self.folder / "secrets.json"
         if not file.exists():
             write_private(file, json.dumps(asdict(Secrets()), indent=2))
@@ -88,7 +88,7 @@ class Home:
 
 
 def write_private(file: Path, text: str) -> Path:
-    """Whole or not at all, and readable by its owner alone."""
+    """Write a file atomically, so that only its owner can read it."""
     draft = file.with_suffix(".draft")
     draft.touch(mode=0o600)
     with draft.open("w", encoding="utf-8") as stream:

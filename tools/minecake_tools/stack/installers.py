@@ -1,4 +1,4 @@
-"""The places that a server can be installed from. Only Homebrew writes outside the cache folder."""
+"""Install a server from a package manager. Only Homebrew writes outside the cache folder."""
 
 import shutil
 import subprocess
@@ -49,7 +49,7 @@ def _from_conda(package: Package, cache: Path) -> None:
 
 
 def _from_debian(package: Package, cache: Path) -> None:
-    """Unpacks the package and the libraries that the system lacks. This needs no root."""
+    """Unpack the package and the libraries that the system lacks. This needs no root."""
     root = debian_root(package, cache)
     root.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=root.parent) as scratch_name:

@@ -1,4 +1,4 @@
-"""The whole backend on this machine: three servers, and a process for each service."""
+"""Run the whole backend on this machine: three servers, and a process for each service."""
 
 import asyncio
 import os
@@ -19,11 +19,11 @@ from minecake_tools.stack.home import Addresses, Home
 from minecake_tools.stack.ports import HOST, free_port, is_free
 
 DEFAULT_PORT = 8470
-_DOORS = "gateway", "admin"
+_PUBLIC_SERVICES = "gateway", "admin"
 
 _SWING_PATH = "gateway", "mining"
 _NICENESS = 5
-"""Of the other services: when cores are short, their bursts wait for the swings."""
+"""The other services run this much nicer: when cores are short, swings go first."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,12 @@ class LocalStack:
         self.home = home
         self.shape = shape
         self.secrets = secrets = home.secrets()
-        self.ports = dict(zip(_DOORS, _public_ports(port), strict=True))
-        self.ports |= {n: free_port() for door in _DOORS for n in self.replicas_of(door)[1:]}
+        self.ports = dict(zip(_PUBLIC_SERVICES, _public_ports(port), strict=True))
+        self.ports |= {
+            name: free_port()
+            for service in _PUBLIC_SERVICES
+            for name in self.replicas_of(service)[1:]
+        }
         nodes = replica_names("nats", shape.nats_nodes)
         cluster = {node: free_port() for node in nodes} if len(nodes) > 1 else {}
         self.servers = {
@@ -99,7 +103,7 @@ class LocalStack:
             await self.stop()
 
     async def stop(self) -> None:
-        """The doors close first, so that what is in hand can still finish behind them."""
+        """Stop the public services first, so that the others can finish the work in hand."""
         for names in (self.ports, self.services, self.servers):
             await asyncio.gather(*(self.children[name].stop() for name in names))
 

@@ -1,4 +1,4 @@
-"""Ports on loopback, chosen so that stacks started side by side never want the same one."""
+"""Choose ports on loopback, so that stacks started side by side never want the same one."""
 
 import random
 import socket
@@ -22,7 +22,7 @@ def is_free(port: int) -> bool:
 
 
 def free_port() -> int:
-    """No other call returns it, in any process, for as long as this one runs."""
+    """Return a port that no other call gets, in any process, for as long as this one runs."""
     for port in _ours:
         if is_free(port):
             return port

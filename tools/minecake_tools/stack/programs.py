@@ -1,4 +1,4 @@
-"""Finds the three servers' programs, and installs those that are missing."""
+"""Find the three servers' programs, and install those that are missing."""
 
 import fcntl
 import os
@@ -49,14 +49,14 @@ class Program:
         return str(self.path.resolve().with_name(name))
 
     def version(self) -> tuple[int, ...]:
-        """Empty if it does not run."""
+        """Return the program's version, or an empty tuple if it does not run."""
         try:
-            said = subprocess.check_output(
+            output = subprocess.check_output(
                 [self.path, "--version"], env=self.environment, text=True
             )
         except (OSError, subprocess.CalledProcessError):
             return ()
-        found = re.search(r"(\d+)\.(\d+)", said)
+        found = re.search(r"(\d+)\.(\d+)", output)
         return tuple(map(int, found.groups())) if found else ()
 
 
@@ -84,8 +84,8 @@ def obtain(package: Package, major: int | None = None) -> Program:
             try:
                 install(package, cache)
             except (OSError, subprocess.SubprocessError) as error:
-                said = str(getattr(error, "output", None) or error).strip().splitlines()
-                failures.append(f"{source} failed: {said[-1]}")
+                output = str(getattr(error, "output", None) or error).strip().splitlines()
+                failures.append(f"{source} failed: {output[-1]}")
     if program := _find(package, major):
         return program
     wanted = f"{package.program} {'.'.join(map(str, package.oldest))} or later"
@@ -130,6 +130,6 @@ def _under(root: Path, package: Package) -> Iterator[Path]:
 
 
 def _can_serve(postgres: Program) -> bool:
-    """It has its initdb and, if we are root, a user other than root can reach it."""
+    """Check that it has its initdb and, if we are root, that another user can reach it."""
     reachable = all(folder.stat().st_mode & 0o001 for folder in postgres.path.resolve().parents)
     return Path(postgres.sibling("initdb")).exists() and (reachable or os.geteuid() != 0)

@@ -1,4 +1,4 @@
-"""NATS, Redis and Postgres, each set up in a folder and protected by a password."""
+"""Set up NATS, Redis and Postgres, each in a folder and protected by a password."""
 
 import contextlib
 import json
@@ -30,7 +30,9 @@ class Server:
 
 def nats(home: Path, password: str, name: str = "nats", cluster: Mapping[str, int] = {}) -> Server:
     """`cluster` gives the port on which each node, this one included, listens to the others."""
-    program, port, folder = programs.obtain(programs.NATS), free_port(), _folder(home, name)
+    program = programs.obtain(programs.NATS)
+    port = free_port()
+    folder = _folder(home, name)
     login = {"user": "minecake", "password": password}
     settings: dict[str, object] = {
         "server_name": name,
@@ -59,7 +61,9 @@ def nats(home: Path, password: str, name: str = "nats", cluster: Mapping[str, in
 
 
 def redis(home: Path, password: str) -> Server:
-    program, port, folder = programs.obtain(programs.REDIS), free_port(), _folder(home, "redis")
+    program = programs.obtain(programs.REDIS)
+    port = free_port()
+    folder = _folder(home, "redis")
     settings = {
         "bind": HOST,
         "port": port,
@@ -84,15 +88,16 @@ def redis(home: Path, password: str) -> Server:
 
 
 def postgres(home: Path, password: str) -> Server:
-    folder, port = _folder(home, "postgres"), free_port()
-    made_by = folder / "data" / "PG_VERSION"
+    folder = _folder(home, "postgres")
+    port = free_port()
+    version_file = folder / "data" / "PG_VERSION"
     program = programs.obtain(
-        programs.POSTGRES, int(made_by.read_text()) if made_by.exists() else None
+        programs.POSTGRES, int(version_file.read_text()) if version_file.exists() else None
     )
-    seen_as, options = _hand_over(folder) if os.geteuid() == 0 else (folder, {})
-    if not made_by.exists():
+    seen_as, options = _give_to_other_user(folder) if os.geteuid() == 0 else (folder, {})
+    if not version_file.exists():
         _create_cluster(program, folder, seen_as, password, options)
-    _forget_zombie(folder / "data" / "postmaster.pid")
+    _remove_stale_lock(folder / "data" / "postmaster.pid")
     url = _postgres_url(password, port)
 
     async def is_ready() -> bool:
@@ -128,8 +133,10 @@ def _postgres_url(password: str, port: int) -> str:
     return f"postgresql://minecake:{password}@{HOST}:{port}/postgres?sslmode=disable"
 
 
-def _hand_over(folder: Path) -> tuple[Path, dict[str, Any]]:
-    """Postgres refuses to run as root. Returns the folder as its user sees it, and Popen's options.
+def _give_to_other_user(folder: Path) -> tuple[Path, dict[str, Any]]:
+    """Give the folder to another user, since Postgres refuses to run as root.
+
+    Return the folder as that user sees it, and Popen's options.
 
     That user may not be allowed through the folders above, such as root's home, so it is given this
     one as an open descriptor.
@@ -139,15 +146,16 @@ def _hand_over(folder: Path) -> tuple[Path, dict[str, Any]]:
         user = pwd.getpwnam("postgres" if "postgres" in names else "nobody")
         for path in (*folder.rglob("*"), folder):
             os.chown(path, user.pw_uid, user.pw_gid, follow_symlinks=False)
-    owner, descriptor = folder.stat(), os.open(folder, os.O_RDONLY)
+    owner = folder.stat()
+    descriptor = os.open(folder, os.O_RDONLY)
     options = {"user": owner.st_uid, "group": owner.st_gid, "extra_groups": []}
     if not Path("/proc/self/fd").exists():
         return folder, options
     return Path(f"/proc/self/fd/{descriptor}"), options | {"pass_fds": [descriptor]}
 
 
-def _forget_zombie(lock_file: Path) -> None:
-    """Postgres takes a killed server for a running one, for as long as nobody has reaped it."""
+def _remove_stale_lock(lock_file: Path) -> None:
+    """Remove the lock of a killed server, which Postgres takes for running until it is reaped."""
     with contextlib.suppress(OSError, ValueError, psutil.Error):
         earlier = psutil.Process(int(lock_file.read_text().partition("\n")[0]))
         if earlier.status() == psutil.STATUS_ZOMBIE:

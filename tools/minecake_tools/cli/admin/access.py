@@ -1,4 +1,4 @@
-"""Operators' accounts and API keys."""
+"""Manage operators' accounts and API keys."""
 
 import sys
 from typing import Annotated
@@ -7,7 +7,7 @@ import typer
 
 from minecake.admin.v1 import access_pb2 as pb
 from minecake.api import ROLES, SCOPES
-from minecake_tools.cli.calling import Admin, command, instant, table
+from minecake_tools.cli.admin_calls import Admin, command, instant, table
 
 Role = Annotated[str, typer.Option(help=", ".join(ROLES))]
 
@@ -58,7 +58,7 @@ def list_keys(admin: Admin) -> None:
 
     def describe(access: pb.ListAccessResponse) -> None:
         rows = (
-            (k.name, " ".join(k.scopes), instant(k.created_ms), "revoked" * k.revoked)
+            (k.name, " ".join(k.scopes), instant(k.created_ms), "revoked" if k.revoked else "")
             for k in access.keys
         )
         table("name, scopes, created, ", rows)
@@ -85,7 +85,7 @@ def _save(admin: Admin, request: pb.SaveOperatorRequest) -> None:
 
 
 def _password() -> str:
-    """Never empty, which would mean "keep it"."""
+    """Read a password. It is never empty, which would mean "keep the old one"."""
     if sys.stdin.isatty():
         return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
     return sys.stdin.readline().rstrip("\r\n") or " "

@@ -1,4 +1,4 @@
-"""The audit, the economy and the log."""
+"""Run the audit, and show the economy and the log."""
 
 import sys
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import books_pb2 as pb
-from minecake_tools.cli.calling import Admin, Before, Id, command, instant, number, table
+from minecake_tools.cli.admin_calls import Admin, Before, Id, command, instant, number, table
 
 Days = Annotated[int, typer.Option(min=1, max=30)]
 

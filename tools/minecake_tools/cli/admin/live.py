@@ -1,4 +1,4 @@
-"""The game as it stands, and its events."""
+"""Show the game as it stands, and start and stop its events."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,7 @@ import typer
 
 from minecake.admin.v1 import live_pb2 as pb
 from minecake_tools.cli.admin.players import show_players
-from minecake_tools.cli.calling import Admin, Id, command, instant, number, table, write_file
+from minecake_tools.cli.admin_calls import Admin, Id, command, instant, number, table, write_file
 
 Coordinate = Annotated[int, typer.Option(min=-(2**30), max=2**30)]
 
@@ -24,7 +24,7 @@ def overview(admin: Admin) -> None:
         jars = ((w.key, w.online, number(w.jar_filled), number(w.jar_target)) for w in live.worlds)
         table("world, online, jar, of", jars)
         for event in live.events:
-            print(_told(event))
+            print(_describe_event(event))
         print()
         show_players(list(live.online))
 
@@ -56,7 +56,7 @@ def start(
 ) -> None:
     """Multiply the value of what is mined. It waits for any event in its way."""
     request = pb.StartEventRequest(world=world, multiplier=multiplier, minutes=minutes)
-    admin.run(request, lambda started: _told(started.event))
+    admin.run(request, lambda started: _describe_event(started.event))
 
 
 @command(events, changes=True)
@@ -65,6 +65,6 @@ def stop(admin: Admin, event: Id) -> None:
     admin.run(pb.StopEventRequest(id=event), lambda _: f"Stopped event {event}.")
 
 
-def _told(event: pb.LiveEvent) -> str:
+def _describe_event(event: pb.LiveEvent) -> str:
     period = f"{instant(event.start_ms)} to {instant(event.end_ms)}"
     return f"Event {event.id}: × {event.multiplier} in {event.world or 'all worlds'}, {period}."

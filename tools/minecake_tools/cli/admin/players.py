@@ -1,4 +1,4 @@
-"""Players."""
+"""Find, show and change players."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,7 @@ import typer
 
 from minecake.admin.v1 import players_pb2 as pb
 from minecake.api import MAX_UPLOAD_BYTES
-from minecake_tools.cli.calling import (
+from minecake_tools.cli.admin_calls import (
     Admin,
     Before,
     Id,
@@ -41,7 +41,7 @@ def show_players(players: list[pb.PlayerSummary]) -> None:
                 p.rank,
                 number(p.cookies),
                 p.server or instant(p.last_joined_ms),
-                "frozen" * p.frozen,
+                "frozen" if p.frozen else "",
             )
             for p in players
         ),
@@ -57,7 +57,7 @@ def show(admin: Admin, name: PlayerName) -> None:
             f"on {player.server}, in {player.space or 'the hub'}" if player.server else "offline"
         )
         tool = player.pickaxe
-        print(f"{player.name} ({player.uuid}), {where}{', frozen' * player.frozen}")
+        print(f"{player.name} ({player.uuid}), {where}{', frozen' if player.frozen else ''}")
         print(f"rank {player.rank} ({player.rank_key}), level {player.level}")
         print(f"zone {tool.zone_width} × {tool.zone_height}, double {tool.double_percent} %")
         print(f"prestige {player.prestige}, ascension {player.ascension}")
@@ -78,7 +78,9 @@ def history(admin: Admin, name: PlayerName, before: Before = 0) -> None:
 
     def row(line: pb.Transaction) -> tuple[object, ...]:
         changes = ", ".join(f"{number(n)} {asset}" for asset, n in sorted(line.changes.items()))
-        kind = f"{line.kind} {line.other}" + " (undone)" * bool(line.undone_by)
+        kind = f"{line.kind} {line.other}"
+        if line.undone_by:
+            kind += " (undone)"
         return line.id, instant(line.time_ms), kind, changes, line.note
 
     request = pb.GetPlayerHistoryRequest(player=name, before=before)

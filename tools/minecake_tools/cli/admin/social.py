@@ -1,11 +1,11 @@
-"""Gangs, private mines, KOTH, airdrops and seasons."""
+"""Look after gangs, private mines, KOTH, airdrops and seasons."""
 
 from typing import Annotated
 
 import typer
 
 from minecake.admin.v1 import social_pb2 as pb
-from minecake_tools.cli.calling import Admin, command, instant, number, table
+from minecake_tools.cli.admin_calls import Admin, command, instant, number, table
 
 GangName = Annotated[str, typer.Argument(help="A gang's tag or name.")]
 
@@ -25,7 +25,9 @@ def social(admin: Admin, query: Annotated[str, typer.Argument()] = "") -> None:
         table("mine of, world, level, tax, miners", mines)
         print()
         rounds = {"koth": found.koth, "airdrop": found.airdrop}.items()
-        times = [(key, instant(r.next_ms), instant(r.end_ms) * bool(r.end_ms)) for key, r in rounds]
+        times = [
+            (key, instant(r.next_ms), instant(r.end_ms) if r.end_ms else "") for key, r in rounds
+        ]
         table("round, next, running until", times)
         print()
         table(

@@ -1,11 +1,11 @@
-"""Worlds."""
+"""Create, change and order worlds."""
 
 from typing import Annotated
 
 import typer
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake_tools.cli.calling import Admin, command, table
+from minecake_tools.cli.admin_calls import Admin, command, table
 from minecake_tools.cli.changes import DryRun, Force, Regenerate, change
 from minecake_tools.errors import ToolError
 
@@ -21,7 +21,8 @@ def list_worlds(admin: Admin) -> None:
     """List the catalogue."""
 
     def row(world: pb.World) -> tuple[object, ...]:
-        name, state = world.settings["name.en"], "awaits regeneration" * world.awaits_regeneration
+        name = world.settings["name.en"]
+        state = "awaits regeneration" if world.awaits_regeneration else ""
         return world.position or "off", world.key, name, world.required_rank, world.revision, state
 
     headings = "position, key, name, rank, revision, "
@@ -34,7 +35,7 @@ def show(admin: Admin, world: str) -> None:
 
     def describe(found: pb.World) -> None:
         settings = sorted({**found.inherited, **found.settings}.items())
-        rows = ((name, v, "inherited" * (name not in found.settings)) for name, v in settings)
+        rows = ((name, v, "" if name in found.settings else "inherited") for name, v in settings)
         table("setting, value, ", rows)
 
     admin.show(_find(admin, world), describe)

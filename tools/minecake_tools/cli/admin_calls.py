@@ -1,4 +1,4 @@
-"""What the commands that call the operators' API share: their options, and how they print."""
+"""The commands that call the operators' API share these options and ways to print."""
 
 import functools
 import inspect
@@ -52,7 +52,7 @@ class Admin:
         return self.read(request)
 
     def show(self, answer: Message, describe: Callable[[Any], object]) -> None:
-        """`describe` prints it or returns a line, unless JSON was asked for."""
+        """Print an answer as JSON, or else through `describe`, which prints or returns a line."""
         if self.as_json:
             print_json(plain(answer))
         elif isinstance(line := describe(answer), str):
@@ -67,7 +67,7 @@ class Admin:
 def command(
     app: typer.Typer, name: str | None = None, *, changes: bool = False
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """The function's first parameter gets an Admin, made of options that this adds."""
+    """Register a command. Its first parameter gets an Admin, made of options that this adds."""
     shared = (_EVERY_CHANGE if changes else {}) | _EVERY_CALL
 
     def add(function: Callable[..., None]) -> Callable[..., None]:
@@ -93,7 +93,7 @@ def command(
 
 
 def table(headings: str, rows: Iterable[Sequence[object]]) -> None:
-    """`headings` are separated by commas."""
+    """Print a table. `headings` are separated by commas."""
     lines = [headings.split(", "), *([_printable(cell) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
@@ -120,7 +120,7 @@ def read_file(path: Path, most_bytes: int) -> bytes:
 
 
 def write_file(path: Path, content: bytes) -> str:
-    """Never over another."""
+    """Write a new file, and never replace one."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:

@@ -1,4 +1,4 @@
-"""One game server's Gluctateurs, each digging tunnels of their own through solid rock."""
+"""Simulate one game server's top-rank players, each digging its own tunnels through solid rock."""
 
 import asyncio
 import contextlib
@@ -24,74 +24,76 @@ from minecake_tools.client.stream import Stream
 
 MAX_PLAYERS = 250
 REGION = 256
-"""Each crew has a square of this side in every world, and its tunnels run across it."""
+"""Each group of bots has a square of this side in every world, and its tunnels run across it."""
 _REGIONS_ACROSS = 6
 _TICKS_AHEAD = 10
-MAX_CREWS = _REGIONS_ACROSS**2
+MAX_BOT_GROUPS = _REGIONS_ACROSS**2
 
 # Each heading has its own band of heights, with rows of 5 × 3 tunnels, so no two ever cross.
-_BAND, _WIDTH, _HEIGHT = 60, 5, 3
+_BAND = 60
+_WIDTH, _HEIGHT = 5, 3
 _MINE_SIDE = 32
 _LANES_ACROSS = REGION // _WIDTH
 _LANES = _LANES_ACROSS * (_BAND // _HEIGHT)
-_FORWARD_X, _FORWARD_Z = np.array([0, -1, 0, 1]), np.array([1, 0, -1, 0])
+_FORWARD_X = np.array([0, -1, 0, 1])
+_FORWARD_Z = np.array([1, 0, -1, 0])
 
 
-class Crew:
+class Bots:
     def __init__(self, api: Api, number: int, size: int, seed: int) -> None:
         self.number = number
         self.stream = Stream(api, f"load-{number}")
         self.names = [f"miner{number}_{index}" for index in range(size)]
         self.sessions = [0] * size
         self.spaces: list[SpaceEpoch] = []
-        self.host = np.full(size, -1)
-        """For each player who is in a private mine, the index of its owner."""
-        self._seat, self._party = np.zeros(size, np.int64), np.ones(size, np.int64)
+        self.mine_owner = np.full(size, -1)
+        """Each player has the index of the owner of the private mine that they are in, or -1."""
+        self._place_in_party = np.zeros(size, np.int64)
+        self._party_size = np.ones(size, np.int64)
         row, column = divmod(number, _REGIONS_ACROSS)
         self._corner = [(n - _REGIONS_ACROSS // 2) * REGION for n in (row, column)]
-        self._dice = np.random.default_rng([seed, number])
+        self._rng = np.random.default_rng([seed, number])
         self._step = 0
         self._ahead: deque[SwingBatch] = deque()
 
     async def join(self, *, autosell_every: int = 1) -> None:
-        """Players are spread evenly over the active worlds, and over the four headings."""
+        """Join the players, spread evenly over the active worlds and over the four headings."""
         api = self.stream.api
         worlds = (await api.call(GetManifestRequest())).manifest.worlds
         self.spaces = [SpaceEpoch(id=world.key, epoch=world.space.epoch) for world in worlds]
         self._nth, self._world = np.divmod(np.arange(len(self.names)), len(worlds))
         self._nth, self._heading = np.divmod(self._nth, 4)
-        self._lanes = self._dice.permutation(_LANES)
-        self._start = self._dice.integers(REGION, size=len(self.names))
+        self._lanes = self._rng.permutation(_LANES)
+        self._start = self._rng.integers(REGION, size=len(self.names))
         at_once = asyncio.Semaphore(4)
 
-        async def enrol(index: int, name: str) -> None:
+        async def join_one(index: int, name: str) -> None:
             async with at_once:
                 join = JoinRequest(server=self.stream.server, uuid=str(uuid.uuid4()), name=name)
                 self.sessions[index] = session = (await api.call(join)).session
                 await api.call(RankUpRequest(session=session, max=True))
                 if index % autosell_every == 0:
-                    everyday = [BLOCK_COMMON, BLOCK_RARE, BLOCK_EPIC]
-                    await api.call(SetAutosellRequest(session=session, rarities=everyday))
+                    rarities = [BLOCK_COMMON, BLOCK_RARE, BLOCK_EPIC]
+                    await api.call(SetAutosellRequest(session=session, rarities=rarities))
                 world = self.spaces[self._world[index]].id
                 await api.call(EnterWorldRequest(session=session, world=world))
 
         await api.until_known(self.stream.connect)
-        await asyncio.gather(*map(enrol, range(len(self.names)), self.names))
+        await asyncio.gather(*map(join_one, range(len(self.names)), self.names))
 
     def move_to_mine(self, party: list[int], space: Space) -> None:
-        """Its owner comes first. They follow its epochs by their teleports."""
-        if (self.host < 0).all():
+        """Move a party to a mine, owner first. Their teleports will tell them of its new epochs."""
+        if (self.mine_owner < 0).all():
             self.stream.listeners.append(self._follow_refills)
         self.spaces.append(SpaceEpoch(id=space.id, epoch=space.epoch))
-        self._world[party], self._heading[party] = len(self.spaces) - 1, 0
-        self.host[party], self._seat[party], self._party[party] = (
-            party[0],
-            range(len(party)),
-            len(party),
-        )
+        self._world[party] = len(self.spaces) - 1
+        self._heading[party] = 0
+        self.mine_owner[party] = party[0]
+        self._place_in_party[party] = range(len(party))
+        self._party_size[party] = len(party)
 
     def worlds(self) -> list[str]:
-        """Each player's."""
+        """Return the id of the space that each player is in."""
         return [self.spaces[index].id for index in self._world]
 
     def open_worlds(self) -> list[SpaceEpoch]:
@@ -112,7 +114,7 @@ class Crew:
                 space.epoch = read.space.epoch
 
     def next_batch(self) -> SwingBatch:
-        """One swing for each player, a block further along their tunnel."""
+        """Return one swing for each player, a block further along their tunnel."""
         if not self._ahead:
             self._ahead.extend(self._plan_ahead())
         batch = self._ahead.popleft()
@@ -121,7 +123,7 @@ class Crew:
         return batch
 
     async def report_positions(self, batch: SwingBatch) -> None:
-        """As of one of its batches."""
+        """Report where the players stood during one of their batches."""
         positions = Positions(spaces=batch.spaces, y=batch.y)
         for name in ("session", "space", "yaw", "pitch"):
             getattr(positions, name).extend(getattr(batch, name))
@@ -130,10 +132,11 @@ class Crew:
         await self.stream.report(positions)
 
     def _plan_ahead(self) -> Iterator[SwingBatch]:
-        """Several ticks at once, so that making the load takes less of the machine."""
+        """Build several ticks' batches at once, so that making the load takes less CPU."""
         x, y, z = self._targets(self._step + np.arange(_TICKS_AHEAD)[:, None])
         self._step += _TICKS_AHEAD
-        eye_x, eye_z = x + 0.5 - _FORWARD_X[self._heading], z + 0.5 - _FORWARD_Z[self._heading]
+        eye_x = x + 0.5 - _FORWARD_X[self._heading]
+        eye_z = z + 0.5 - _FORWARD_Z[self._heading]
         columns = {"x": x, "y": y, "z": z, "eye_x": eye_x, "eye_y": y + 0.62, "eye_z": eye_z}
         constant = SwingBatch(
             session=self.sessions,
@@ -158,16 +161,17 @@ class Crew:
         x = self._corner[0] + np.where(forward_x, along, across)
         z = self._corner[1] + np.where(forward_z, along, across)
         y = 2 + self._heading * _BAND + row * _HEIGHT
-        if (in_mines := np.flatnonzero(self.host >= 0)).size:
+        if (in_mines := np.flatnonzero(self.mine_owner >= 0)).size:
             x[:, in_mines], y[:, in_mines], z[:, in_mines] = self._targets_in_mines(steps, in_mines)
         return x, y, z
 
     def _targets_in_mines(self, steps: Ints, who: Ints) -> tuple[Ints, Ints, Ints]:
-        """A mine is refilled before its party has been through all its lanes."""
+        """Pick the targets in mines, which are refilled before a party has dug all their lanes."""
         lap, along = np.divmod(steps + np.zeros_like(who), _MINE_SIDE)
-        across, high = _MINE_SIDE // _WIDTH, _MINE_SIDE // _HEIGHT
+        across = _MINE_SIDE // _WIDTH
+        high = _MINE_SIDE // _HEIGHT
         row, column = np.divmod(
-            (self._seat[who] + lap * self._party[who]) % (across * high), across
+            (self._place_in_party[who] + lap * self._party_size[who]) % (across * high), across
         )
         return (
             column * _WIDTH + _WIDTH // 2 - _MINE_SIDE // 2,

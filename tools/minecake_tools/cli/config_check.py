@@ -1,4 +1,4 @@
-"""`minecake config check`, alone or against what a game's players hold."""
+"""`minecake config check` checks a folder alone, or against what a game's players hold."""
 
 import asyncio
 import os
@@ -18,14 +18,15 @@ from minecake_tools.errors import ToolError
 from minecake_tools.services import SCHEMA
 from minecake_tools.stack import direct
 
-_PATIENCE_SECONDS = 240
+_TIMEOUT_SECONDS = 240
 
 
 def check(files: Mapping[str, bytes], *, live: bool, force_version: int, as_json: bool) -> None:
     if live:
         config, sentences = tasks.run(_against_the_game(files, force_version))
     else:
-        config, sentences = SCHEMA.load(files), []
+        config = SCHEMA.load(files)
+        sentences = []
     if as_json:
         print_json(SCHEMA.effective(config))
         return
@@ -46,7 +47,7 @@ async def _against_the_game(
 ) -> tuple[Config, list[str]]:
     environment = read_environment(os.environ)
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS), direct.connected(environment) as runtime:
+        async with asyncio.timeout(_TIMEOUT_SECONDS), direct.connected(environment) as runtime:
             config, consequences = await direct.consequences_of(runtime, files)
     except OUTAGES as error:
         raise ToolError(f"the game's servers did not answer: {error!r}") from error

@@ -1,4 +1,4 @@
-"""What a player would do on foot: walk to a stack or a crate, and stand in the KOTH zone."""
+"""Do what a player would on foot: pick a stack up, claim a crate, or stand in the KOTH zone."""
 
 import asyncio
 import math
@@ -10,7 +10,7 @@ from minecake.v1.reply_pb2 import Reply
 from minecake_tools.client.stream import Stance, Stream
 from minecake_tools.errors import ToolError
 
-Lying = TypeVar("Lying", inventory_pb2.DroppedStack, airdrop_pb2.AirdropCrate)
+OnGround = TypeVar("OnGround", inventory_pb2.DroppedStack, airdrop_pb2.AirdropCrate)
 
 
 async def pick_up(stream: Stream, at: Stance) -> Reply:
@@ -34,7 +34,7 @@ async def claim_crate(stream: Stream, at: Stance) -> Reply:
 async def hold_zone(
     stream: Stream, session: int, seconds: int
 ) -> AsyncIterator[koth_pb2.ReportKothResponse]:
-    """The answer of each second, until the time is up or the round is over."""
+    """Report every second and yield the answer, until the time is up or the round is over."""
     report = koth_pb2.ReportKothRequest(server=stream.server, sessions=[session])
     for second in range(seconds + 1):
         await asyncio.sleep(min(second, 1))
@@ -46,7 +46,7 @@ async def hold_zone(
     await stream.api.call(koth_pb2.ReportKothRequest(server=stream.server))
 
 
-def _nearest(things: Iterable[Lying], at: Stance, otherwise: str) -> Lying:
+def _nearest(things: Iterable[OnGround], at: Stance, error_if_none: str) -> OnGround:
     if not (here := [thing for thing in things if thing.at.space == at.space]):
-        raise ToolError(otherwise)
+        raise ToolError(error_if_none)
     return min(here, key=lambda thing: math.dist((thing.at.x, thing.at.y, thing.at.z), at.feet))

@@ -1,4 +1,4 @@
-"""Gives the benchmark's miners what top players have."""
+"""Give the benchmark's bots what top players have."""
 
 import asyncio
 
@@ -9,13 +9,15 @@ from minecake.v1.boost_pb2 import UseVialRequest
 from minecake.v1.enchant_pb2 import BuyEnchantRequest
 from minecake.v1.pet_pb2 import ChoosePetRequest
 from minecake.v1.shop_pb2 import BuyRequest
-from minecake_tools.load.crew import Crew
+from minecake_tools.load.bots import Bots
 from minecake_tools.load.scratch import ENDLESS_ENCHANT, VIALS
 
 
-async def equip(crew: Crew, config: Config, *, dynamite: bool) -> None:
-    """Three boosts, a pet, and every gain enchant. Levels differ, so that no two are alike."""
-    api, pets, at_once = crew.stream.api, list(config[PetsSettings].pets), asyncio.Semaphore(4)
+async def equip(bots: Bots, config: Config, *, dynamite: bool) -> None:
+    """Give each bot three boosts, a pet and every gain enchant, at levels that vary by bot."""
+    api = bots.stream.api
+    pets = list(config[PetsSettings].pets)
+    at_once = asyncio.Semaphore(4)
     enchants = {
         key: enchant.max
         for key, enchant in config[EnchantsSettings].enchants.items()
@@ -34,4 +36,4 @@ async def equip(crew: Crew, config: Config, *, dynamite: bool) -> None:
                 levels = most - (index >> place & 1)
                 await api.call(BuyEnchantRequest(session=session, enchant=key, levels=levels))
 
-    await asyncio.gather(*map(equip_one, range(len(crew.sessions)), crew.sessions))
+    await asyncio.gather(*map(equip_one, range(len(bots.sessions)), bots.sessions))

@@ -1,4 +1,4 @@
-"""The client's own record of all that was acknowledged, to compare with Postgres."""
+"""Add up all that the backend acknowledged to the client, and compare it with Postgres."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -11,21 +11,21 @@ from minecake.internal.v1.swings_pb2 import Gains
 from minecake.ledger import assets
 from minecake.v1.mining_pb2 import Loot, SwingResults
 from minecake.v1.sell_pb2 import SellResponse
-from minecake_tools.load.crew import Crew
+from minecake_tools.load.bots import Bots
 from minecake_tools.load.scratch import query
 
 _READ_AT_ONCE = 20
 
 Balances = Counter[tuple[str, str]]
-"""By player's name and asset."""
+"""The keys are a player's name and an asset."""
 
 
 class MinedTotals:
-    """For batches whose swing i is always player i's."""
+    """These totals are for batches in which swing i is always player i's."""
 
-    def __init__(self, crew: Crew) -> None:
-        self.names = names = crew.names
-        self._host = crew.host
+    def __init__(self, bots: Bots) -> None:
+        self.names = names = bots.names
+        self._mine_owner = bots.mine_owner
         self._by_asset: dict[str, Ints] = defaultdict(lambda: np.zeros(len(names), np.int64))
         self._unread: list[SwingResults] = []
 
@@ -35,7 +35,8 @@ class MinedTotals:
             self.by_asset()
 
     def by_asset(self) -> dict[str, Ints]:
-        totals, merged = self._by_asset, SwingResults()
+        totals = self._by_asset
+        merged = SwingResults()
         loots: dict[str, Loot] = defaultdict(Loot)
         while self._unread:
             merged.MergeFrom(self._unread.pop())
@@ -45,32 +46,35 @@ class MinedTotals:
             totals[asset] += np.array(column, np.int64).reshape(-1, len(self.names)).sum(axis=0)
         for loot in loots.values():
             asset = assets.item(loot.item) if loot.item else assets.currency(loot.currency)
-            swings, sold_for = np.array(loot.swings), np.array(loot.sold_for)
-            np.add.at(totals[asset], swings, np.array(loot.amounts) * (sold_for == 0))
+            swings = np.array(loot.swings)
+            sold_for = np.array(loot.sold_for)
+            np.add.at(totals[asset], swings, np.where(sold_for == 0, np.array(loot.amounts), 0))
             np.add.at(totals[assets.COOKIES], swings, sold_for)
         for tax in merged.taxes:
             if tax.payee == "owner":
-                np.add.at(totals[assets.COOKIES], self._host[list(tax.swings)], list(tax.amounts))
+                np.add.at(
+                    totals[assets.COOKIES], self._mine_owner[list(tax.swings)], list(tax.amounts)
+                )
         return totals
 
 
-class Books:
+class ExpectedBalances:
     def __init__(self) -> None:
-        self.calls: Balances = Counter()
+        self.from_calls: Balances = Counter()
         self._mined: list[MinedTotals] = []
 
-    def page_for(self, crew: Crew) -> MinedTotals:
-        self._mined.append(MinedTotals(crew))
+    def track_mining(self, bots: Bots) -> MinedTotals:
+        self._mined.append(MinedTotals(bots))
         return self._mined[-1]
 
     def pay(self, payer: str, payee: str, thousandths: int) -> None:
-        self.calls[payer, assets.COOKIES] -= thousandths
-        self.calls[payee, assets.COOKIES] += thousandths
+        self.from_calls[payer, assets.COOKIES] -= thousandths
+        self.from_calls[payee, assets.COOKIES] += thousandths
 
     def sell(self, name: str, sold: SellResponse) -> None:
-        self.calls[name, assets.COOKIES] += amounts.parse_exact(sold.total)
+        self.from_calls[name, assets.COOKIES] += amounts.parse_exact(sold.total)
         for sale in sold.sales:
-            self.calls[name, assets.item(sale.item)] -= sale.count
+            self.from_calls[name, assets.item(sale.item)] -= sale.count
 
     def add_gains(self, gains: Gains, names: Mapping[int, str]) -> None:
         for column in gains.columns:
@@ -79,10 +83,10 @@ class Books:
             for holder, amount, sold_for in zip(*columns, strict=True):
                 asset = assets.COOKIES if sold_for else column.asset
                 if holder in names:  # and not a gang
-                    self.calls[names[holder], asset] += sold_for or amount
+                    self.from_calls[names[holder], asset] += sold_for or amount
 
     async def differences(self, postgres_url: str) -> Balances:
-        """What Postgres has beyond these books: negative where it has less."""
+        """Return what Postgres has beyond the expected balances: negative where it has less."""
         sql = "SELECT name, asset, amount FROM balances JOIN players USING (holder)"
         rows = await query(
             postgres_url,
@@ -90,9 +94,9 @@ class Books:
             [assets.found(""), assets.TOKENS_MINED],
         )
         surplus = Counter({(name, asset): amount for name, asset, amount in rows})
-        surplus.subtract(self.calls)
-        for page in self._mined:
-            for asset, totals in page.by_asset().items():
-                keys = [(name, asset) for name in page.names]
+        surplus.subtract(self.from_calls)
+        for mined in self._mined:
+            for asset, totals in mined.by_asset().items():
+                keys = [(name, asset) for name in mined.names]
                 surplus.subtract(dict(zip(keys, totals.tolist(), strict=True)))
         return Counter({key: amount for key, amount in surplus.items() if amount})

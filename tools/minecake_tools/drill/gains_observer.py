@@ -1,4 +1,4 @@
-"""A look at the gains buffer from outside the services."""
+"""Watch the gains buffer from outside the services."""
 
 import asyncio
 import contextlib
@@ -17,48 +17,49 @@ from minecake.runtime import subjects
 from minecake.runtime.environment import Environment
 
 
-class Tap:
+class GainsObserver:
     def __init__(self, client: Client, namespace: str) -> None:
         self.seen: dict[str, Gains] = {}
-        """By batch id."""
+        """The keys are batch ids."""
         self.jetstream = client.jetstream(timeout=2)
-        self._stream, self._subject = f"{namespace}_gains", f"{namespace}.{subjects.GAINS}"
-        self._passing = asyncio.Event()
+        self._stream = f"{namespace}_gains"
+        self._subject = f"{namespace}.{subjects.GAINS}"
+        self._gains_seen = asyncio.Event()
 
     @classmethod
     @asynccontextmanager
     async def open(cls, environment: Environment) -> AsyncIterator[Self]:
         client = await nats.connect(
             environment.nats_url.split(","),
-            error_cb=_expected,
+            error_cb=_ignore_error,
             max_reconnect_attempts=-1,
             reconnect_time_wait=0.1,
         )
         try:
-            tap = cls(client, environment.namespace)
-            await client.subscribe(tap._subject, cb=tap._hear)
-            yield tap
+            observer = cls(client, environment.namespace)
+            await client.subscribe(observer._subject, cb=observer._on_gains)
+            yield observer
         finally:
             with contextlib.suppress(nats.errors.Error, OSError, RuntimeError):
                 await client.close()
 
     async def next_gains(self) -> None:
-        """Returns while a batch is claimed and not yet acknowledged: the worst time for a fault."""
-        self._passing.clear()
-        await self._passing.wait()
+        """Wait until a batch is claimed and not yet acknowledged: the worst time for a fault."""
+        self._gains_seen.clear()
+        await self._gains_seen.wait()
 
     async def buffer(self) -> StreamInfo:
         return await self.jetstream.stream_info(self._stream)
 
-    async def slip_in(self, content: bytes) -> None:
+    async def publish(self, content: bytes) -> None:
         await self.jetstream.publish(self._subject, content)
 
-    async def _hear(self, message: Msg) -> None:
+    async def _on_gains(self, message: Msg) -> None:
         with contextlib.suppress(DecodeError):
             gains = Gains.FromString(message.data)
             self.seen[gains.batch_id] = gains
-        self._passing.set()
+        self._gains_seen.set()
 
 
-async def _expected(_: Exception) -> None:
-    """Drills kill NATS."""
+async def _ignore_error(_: Exception) -> None:
+    """Ignore a connection error, since drills kill NATS."""

@@ -1,4 +1,4 @@
-"""What the client noticed during one drill."""
+"""Record what the client noticed during one drill."""
 
 import time
 from collections import Counter
@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 
 
 @dataclass
-class Notes:
+class Observations:
     done: Counter[str] = field(default_factory=Counter)
-    """How many of each kind of work succeeded."""
+    """It counts the successes of each kind of work."""
     last_begun: dict[str, float] = field(default_factory=dict)
-    """For each kind, when the latest that succeeded was first sent."""
+    """Each kind has the time when its latest success was first sent."""
     in_doubt: list[str] = field(default_factory=list)
-    """The ids of batches that expired unanswered: each was paid once or not at all."""
+    """The batches with these ids expired unanswered: each was paid once or not at all."""
     taken_twice: int = 0
-    """Blocks that broke again before they could have regrown, and repeats answered differently."""
+    """It counts blocks that broke again before regrowing, and repeats with another answer."""
     problems: Counter[str] = field(default_factory=Counter)
 
     def succeeded(self, kind: str, begun: float | None = None) -> None:
