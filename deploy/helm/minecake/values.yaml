@@ -77,7 +77,7 @@ services:
   admin:
     resources: {requests: {cpu: 25m, memory: 128Mi}, limits: {memory: 384Mi}}
 
-# The game servers' door.
+# Game servers connect to the gateway.
 gateway:
   service: {type: ClusterIP, nodePort: null, annotations: {}}
   ingress:

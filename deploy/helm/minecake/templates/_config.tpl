@@ -12,7 +12,7 @@ data:
 {{- define "minecake.configVolume" -}}
 - name: config
   configMap:
-    name: {{ include "minecake.name" . }}
+    name: {{ include "minecake.componentName" . }}
     items:
       - {key: overlay.yml, path: overlay.yml}
       {{- range $path, $_ := (first .).Values.config.files }}

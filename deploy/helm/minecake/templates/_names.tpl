@@ -5,40 +5,40 @@
 {{- $name | trunc 40 | trimSuffix "-" -}}
 {{- end }}
 
-{{- define "minecake.name" -}}
+{{- define "minecake.componentName" -}}
 {{ include "minecake.fullname" (first .) }}-{{ last . }}
 {{- end }}
 
-{{- define "minecake.release" -}}
+{{- define "minecake.releaseLabels" -}}
 app.kubernetes.io/name: minecake
 app.kubernetes.io/instance: {{ .Release.Name | quote }}
 {{- end }}
 
-{{- define "minecake.selector" -}}
-{{ include "minecake.release" (first .) }}
+{{- define "minecake.selectorLabels" -}}
+{{ include "minecake.releaseLabels" (first .) }}
 app.kubernetes.io/component: {{ last . }}
 {{- end }}
 
 {{- define "minecake.metadata" -}}
-name: {{ include "minecake.name" . }}
+name: {{ include "minecake.componentName" . }}
 namespace: {{ (first .).Release.Namespace | quote }}
 labels:
-  {{- include "minecake.selector" . | nindent 2 }}
+  {{- include "minecake.selectorLabels" . | nindent 2 }}
   app.kubernetes.io/managed-by: {{ (first .).Release.Service }}
 {{- end }}
 
 {{- define "minecake.secretName" -}}
-{{ .Values.existingSecret | default (include "minecake.name" (list . "secrets")) }}
+{{ .Values.existingSecret | default (include "minecake.componentName" (list . "secrets")) }}
 {{- end }}
 
 {{/* One service's values, over the defaults. */}}
-{{- define "minecake.workload" -}}
+{{- define "minecake.serviceValues" -}}
 {{- $values := (first .).Values -}}
 {{ mustMergeOverwrite (deepCopy $values.serviceDefaults) (get $values.services (last .)) | toJson }}
 {{- end }}
 
 {{/* Takes the root, a component, its `service` values and its port. */}}
-{{- define "minecake.service" -}}
+{{- define "minecake.httpService" -}}
 {{- $of := slice . 0 2 -}}
 {{- $service := index . 2 -}}
 apiVersion: v1
@@ -49,7 +49,7 @@ metadata:
 spec:
   type: {{ $service.type }}
   selector:
-    {{- include "minecake.selector" $of | nindent 4 }}
+    {{- include "minecake.selectorLabels" $of | nindent 4 }}
   ports:
     - name: http
       port: {{ last . }}

@@ -1,13 +1,13 @@
 {{/* What the pods have in common. They all meet the "restricted" Pod Security level. */}}
 
 {{/* Takes the root, then a user id. */}}
-{{- define "minecake.pod" -}}
+{{- define "minecake.podSpec" -}}
 serviceAccountName: {{ include "minecake.fullname" (first .) }}
-{{ include "minecake.barePod" . }}
+{{ include "minecake.podSpecWithoutAccount" . }}
 {{- end }}
 
 {{/* The same with no service account, for a hook that runs before the chart has made its own. */}}
-{{- define "minecake.barePod" -}}
+{{- define "minecake.podSpecWithoutAccount" -}}
 automountServiceAccountToken: false
 enableServiceLinks: false  # their variables would also start with MINECAKE_
 {{- with (first .).Values.image.pullSecrets }}
@@ -25,31 +25,31 @@ securityContext:
   seccompProfile: {type: RuntimeDefault}
 {{- end }}
 
-{{- define "minecake.confined" -}}
+{{- define "minecake.containerSecurityContext" -}}
 securityContext:
   allowPrivilegeEscalation: false
   readOnlyRootFilesystem: true
   capabilities: {drop: [ALL]}
 {{- end }}
 
-{{- define "minecake.image" -}}
+{{- define "minecake.imageAndSecurityContext" -}}
 image: "{{ .Values.image.repository }}:{{ .Values.image.tag | default .Chart.AppVersion }}"
 imagePullPolicy: {{ .Values.image.pullPolicy }}
-{{ include "minecake.confined" . }}
+{{ include "minecake.containerSecurityContext" . }}
 {{- end }}
 
 {{- define "minecake.jobResources" -}}
 resources: {requests: {cpu: 25m, memory: 128Mi}, limits: {memory: 256Mi}}
 {{- end }}
 
-{{- define "minecake.spread" -}}
+{{- define "minecake.topologySpread" -}}
 topologySpreadConstraints:
   - maxSkew: 1
     topologyKey: kubernetes.io/hostname
     whenUnsatisfiable: ScheduleAnyway
     labelSelector:
       matchLabels:
-        {{- include "minecake.selector" . | nindent 8 }}
+        {{- include "minecake.selectorLabels" . | nindent 8 }}
 {{- end }}
 
 {{- define "minecake.disruptionBudget" -}}
@@ -62,7 +62,7 @@ spec:
   unhealthyPodEvictionPolicy: AlwaysAllow
   selector:
     matchLabels:
-      {{- include "minecake.selector" . | nindent 6 }}
+      {{- include "minecake.selectorLabels" . | nindent 6 }}
 {{- end }}
 
 {{/* Takes the root, a variable's name, and a key of the chart's Secret. */}}
@@ -73,7 +73,7 @@ spec:
 {{- end }}
 
 {{/* Takes the root, then a host. What the `minecake` command needs to reach the admin API there. */}}
-{{- define "minecake.adminClient" -}}
+{{- define "minecake.adminClientVariables" -}}
 - {name: MINECAKE_ADMIN_URL, value: "http://{{ last . }}:8471"}
 {{ include "minecake.secretVariable" (list (first .) "MINECAKE_ADMIN_KEY" "admin-keys") }}
 {{- end }}

@@ -2,7 +2,7 @@
 
 {{/* Takes the root, then a port. Gives a URL for each bundled NATS node. */}}
 {{- define "minecake.natsUrls" -}}
-{{- $name := include "minecake.name" (list (first .) "nats") -}}
+{{- $name := include "minecake.componentName" (list (first .) "nats") -}}
 {{- $urls := list -}}
 {{- range $node := until (int (first .).Values.nats.nodes) -}}
 {{- $urls = append $urls (printf "nats://minecake:$(NATS_PASSWORD)@%s-%d.%s:%d" $name $node $name (last $)) -}}
@@ -17,8 +17,8 @@
 {{- define "minecake.serverVariables" -}}
 {{- $bundled := dict
   "nats" (include "minecake.natsUrls" (list . 4222))
-  "redis" (printf "redis://:$(REDIS_PASSWORD)@%s:6379" (include "minecake.name" (list . "redis")))
-  "postgres" (printf "postgresql://minecake:$(POSTGRES_PASSWORD)@%s:5432/minecake?sslmode=disable" (include "minecake.name" (list . "postgres")))
+  "redis" (printf "redis://:$(REDIS_PASSWORD)@%s:6379" (include "minecake.componentName" (list . "redis")))
+  "postgres" (printf "postgresql://minecake:$(POSTGRES_PASSWORD)@%s:5432/minecake?sslmode=disable" (include "minecake.componentName" (list . "postgres")))
 -}}
 {{- range $server := list "nats" "redis" "postgres" }}
 {{- $values := get $.Values $server }}
@@ -29,7 +29,7 @@
 - name: MINECAKE_{{ upper $server }}_URL
   valueFrom:
     secretKeyRef:
-      name: {{ $values.external.existingSecret | default (include "minecake.name" (list $ (printf "%s-url" $server))) | quote }}
+      name: {{ $values.external.existingSecret | default (include "minecake.componentName" (list $ (printf "%s-url" $server))) | quote }}
       key: url
 {{- if $values.external.tlsSecret }}
 - {name: MINECAKE_{{ upper $server }}_TLS, value: /etc/minecake/tls/{{ $server }}}
@@ -71,7 +71,7 @@ true
 {{- end }}
 
 {{/* Takes the root, a server's name and its ports by name. Its pods each get a name under it. */}}
-{{- define "minecake.serverService" -}}
+{{- define "minecake.headlessService" -}}
 {{- $of := slice . 0 2 -}}
 apiVersion: v1
 kind: Service
@@ -81,7 +81,7 @@ spec:
   clusterIP: None
   publishNotReadyAddresses: true  # NATS nodes must find each other before any is ready
   selector:
-    {{- include "minecake.selector" $of | nindent 4 }}
+    {{- include "minecake.selectorLabels" $of | nindent 4 }}
   ports:
     {{- range $name, $port := last . }}
     - {name: {{ $name }}, port: {{ $port }}}

@@ -26,7 +26,7 @@
 
 {{- $processes := 0 }}
 {{- range $name, $_ := .Values.services }}
-{{- $workload := include "minecake.workload" (list $ $name) | fromJson }}
+{{- $workload := include "minecake.serviceValues" (list $ $name) | fromJson }}
 {{- $scaling := $workload.autoscaling }}
 {{- if and $scaling.enabled (gt (int $scaling.minReplicas) (int $scaling.maxReplicas)) }}
 {{- fail (printf "services.%s.autoscaling: minReplicas is above maxReplicas" $name) }}
@@ -47,7 +47,7 @@
 {{- if gt (int64 .Values.gains.maxMiB) (mul 680 (trimSuffix "Gi" .Values.nats.storage.size | atoi)) }}
 {{- fail "gains.maxMiB needs more room: nats.storage.size must be half as large again" }}
 {{- end }}
-{{- with lookup "apps/v1" "StatefulSet" .Release.Namespace (include "minecake.name" (list . "nats")) }}
+{{- with lookup "apps/v1" "StatefulSet" .Release.Namespace (include "minecake.componentName" (list . "nats")) }}
 {{- if and (ne (int .spec.replicas) (int $.Values.nats.nodes)) (not $.Values.maintenance) }}
 {{- fail "changing nats.nodes would drop the gains that wait in JetStream: see docs/kubernetes.md, under Scale" }}
 {{- end }}

@@ -30,16 +30,16 @@ spec:
   template:
     metadata:
       labels:
-        {{- include "minecake.selector" (list . "config-check") | nindent 8 }}
+        {{- include "minecake.selectorLabels" (list . "config-check") | nindent 8 }}
         {{- if $isLive }}
         minecake/role: service  # which the servers' network policies let in
         {{- end }}
     spec:
-      {{- include "minecake.barePod" (list . 65532) | nindent 6 }}
+      {{- include "minecake.podSpecWithoutAccount" (list . 65532) | nindent 6 }}
       restartPolicy: Never
       containers:
         - name: check
-          {{- include "minecake.image" . | nindent 10 }}
+          {{- include "minecake.imageAndSecurityContext" . | nindent 10 }}
           {{- include "minecake.jobResources" . | nindent 10 }}
           {{- if $isLive }}
           args: [config, check, /etc/minecake/config, --live, {{ $force }}]
@@ -47,7 +47,7 @@ spec:
             {{- include "minecake.serverVariables" . | trim | nindent 12 }}
             - {name: MINECAKE_GAINS_MAX_BYTES, value: {{ mul .Values.gains.maxMiB 1048576 | quote }}}
             - {name: MINECAKE_GAINS_REPLICAS, value: {{ include "minecake.gainsReplicas" . | quote }}}
-            {{- range $variable, $value := (include "minecake.workload" (list . "admin") | fromJson).env }}
+            {{- range $variable, $value := (include "minecake.serviceValues" (list . "admin") | fromJson).env }}
             - {name: {{ quote $variable }}, value: {{ quote $value }}}
             {{- end }}
           {{- else }}
@@ -75,17 +75,17 @@ spec:
   template:
     metadata:
       labels:
-        {{- include "minecake.selector" (list . "config-apply") | nindent 8 }}
+        {{- include "minecake.selectorLabels" (list . "config-apply") | nindent 8 }}
     spec:
-      {{- include "minecake.pod" (list . 65532) | nindent 6 }}
+      {{- include "minecake.podSpec" (list . 65532) | nindent 6 }}
       restartPolicy: Never
       containers:
         - name: apply
-          {{- include "minecake.image" . | nindent 10 }}
+          {{- include "minecake.imageAndSecurityContext" . | nindent 10 }}
           {{- include "minecake.jobResources" . | nindent 10 }}
           args: [config, apply, /etc/minecake/config, {{ $force }}, "--note=Helm revision {{ .Release.Revision }}"]
           env:
-            {{- include "minecake.adminClient" (list . (include "minecake.name" (list . "admin"))) | nindent 12 }}
+            {{- include "minecake.adminClientVariables" (list . (include "minecake.componentName" (list . "admin"))) | nindent 12 }}
           volumeMounts:
             - {name: config, mountPath: /etc/minecake/config, readOnly: true}
       volumes:

@@ -14,14 +14,14 @@ spec:
   template:
     metadata:
       labels:
-        {{- include "minecake.selector" (list . "migrate") | nindent 8 }}
+        {{- include "minecake.selectorLabels" (list . "migrate") | nindent 8 }}
         minecake/role: service  # which the servers' network policies let in
     spec:
-      {{- include "minecake.barePod" (list . 65532) | nindent 6 }}
+      {{- include "minecake.podSpecWithoutAccount" (list . 65532) | nindent 6 }}
       restartPolicy: Never
       containers:
         - name: migrate
-          {{- include "minecake.image" . | nindent 10 }}
+          {{- include "minecake.imageAndSecurityContext" . | nindent 10 }}
           {{- include "minecake.jobResources" . | nindent 10 }}
           args: [migrate]
           env:

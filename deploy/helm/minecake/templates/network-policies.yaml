@@ -1,7 +1,7 @@
-{{- define "minecake.peer" -}}
+{{- define "minecake.networkPolicyPeer" -}}
 - podSelector:
     matchLabels:
-      {{- include "minecake.selector" . | nindent 6 }}
+      {{- include "minecake.selectorLabels" . | nindent 6 }}
 {{- end }}
 
 {{- if .Values.networkPolicy.enabled }}
@@ -17,12 +17,12 @@ metadata:
 spec:
   podSelector:
     matchLabels:
-      {{- include "minecake.selector" (list $ $name) | nindent 6 }}
+      {{- include "minecake.selectorLabels" (list $ $name) | nindent 6 }}
   policyTypes: [Ingress, Egress]
   ingress:
     - ports: [{port: 9090}]
       from:
-        {{- include "minecake.peer" (list $ "prometheus") | nindent 8 }}
+        {{- include "minecake.networkPolicyPeer" (list $ "prometheus") | nindent 8 }}
         {{- range $policy.metricsFrom }}
         - {{ toJson . }}
         {{- end }}
@@ -30,13 +30,13 @@ spec:
     - ports: [{port: 8470}]
       {{- with $policy.gatewayFrom }}
       from:
-        {{- include "minecake.peer" (list $ "test") | nindent 8 }}
+        {{- include "minecake.networkPolicyPeer" (list $ "test") | nindent 8 }}
         {{- toYaml . | nindent 8 }}
       {{- end }}
     {{- else if eq $name "admin" }}
     - ports: [{port: 8471}]
       from:
-        {{- include "minecake.peer" (list $ "config-apply") | nindent 8 }}
+        {{- include "minecake.networkPolicyPeer" (list $ "config-apply") | nindent 8 }}
         {{- range $policy.consoleFrom }}
         - {{ toJson . }}
         {{- end }}
@@ -47,7 +47,7 @@ spec:
     {{- if (get $.Values $server).bundled }}
     - ports: [{port: {{ $port }}}]
       to:
-        {{- include "minecake.peer" (list $ $server) | nindent 8 }}
+        {{- include "minecake.networkPolicyPeer" (list $ $server) | nindent 8 }}
     {{- end }}
     {{- end }}
     {{- if not (and $.Values.nats.bundled $.Values.redis.bundled $.Values.postgres.bundled) }}
@@ -65,19 +65,19 @@ metadata:
 spec:
   podSelector:
     matchLabels:
-      {{- include "minecake.selector" (list $ $server) | nindent 6 }}
+      {{- include "minecake.selectorLabels" (list $ $server) | nindent 6 }}
   policyTypes: [Ingress]
   ingress:
     - ports: [{port: {{ $port }}}]
       from:
         - podSelector:
             matchLabels:
-              {{- include "minecake.release" $ | nindent 14 }}
+              {{- include "minecake.releaseLabels" $ | nindent 14 }}
               minecake/role: service
     {{- if eq $server "nats" }}
     - ports: [{port: 6222}]
       from:
-        {{- include "minecake.peer" (list $ "nats") | nindent 8 }}
+        {{- include "minecake.networkPolicyPeer" (list $ "nats") | nindent 8 }}
     {{- end }}
 {{- end }}
 {{- end }}

@@ -6,7 +6,7 @@ datasources.yml: |
       type: prometheus
       access: proxy
       isDefault: true
-      url: http://{{ include "minecake.name" (list . "prometheus") }}:9090
+      url: http://{{ include "minecake.componentName" (list . "prometheus") }}:9090
       jsonData: {timeInterval: 5s}
 dashboards.yml: |
   apiVersion: 1
@@ -26,7 +26,7 @@ metadata:
 data:
   {{- include "minecake.grafanaFiles" . | nindent 2 }}
 ---
-{{ include "minecake.service" (concat $of (list $values.service 3000)) }}
+{{ include "minecake.httpService" (concat $of (list $values.service 3000)) }}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -35,19 +35,19 @@ metadata:
 spec:
   selector:
     matchLabels:
-      {{- include "minecake.selector" $of | nindent 6 }}
+      {{- include "minecake.selectorLabels" $of | nindent 6 }}
   template:
     metadata:
       labels:
-        {{- include "minecake.selector" $of | nindent 8 }}
+        {{- include "minecake.selectorLabels" $of | nindent 8 }}
       annotations:
         minecake/checksum: {{ include "minecake.grafanaFiles" . | sha256sum }}
     spec:
-      {{- include "minecake.pod" (list . 472) | nindent 6 }}
+      {{- include "minecake.podSpec" (list . 472) | nindent 6 }}
       containers:
         - name: grafana
           image: {{ $values.image | quote }}
-          {{- include "minecake.confined" . | nindent 10 }}
+          {{- include "minecake.containerSecurityContext" . | nindent 10 }}
           env:
             - {name: GF_AUTH_ANONYMOUS_ENABLED, value: "true"}
             - {name: GF_ANALYTICS_REPORTING_ENABLED, value: "false"}
@@ -68,11 +68,11 @@ spec:
       volumes:
         - name: files
           configMap:
-            name: {{ include "minecake.name" $of }}
+            name: {{ include "minecake.componentName" $of }}
             items:
               - {key: datasources.yml, path: datasources/minecake.yml}
               - {key: dashboards.yml, path: dashboards/minecake.yml}
-        - {name: dashboards, configMap: {name: {{ include "minecake.name" (list . "dashboards") }}}}
+        - {name: dashboards, configMap: {name: {{ include "minecake.componentName" (list . "dashboards") }}}}
         - {name: data, emptyDir: {}}
         - {name: tmp, emptyDir: {}}
 {{- end }}

@@ -6,7 +6,7 @@ prometheus.yml: |
     {{- range $name, $_ := .Values.services }}
     - job_name: {{ $name }}
       dns_sd_configs:
-        - {type: A, port: 9090, refresh_interval: 10s, names: [{{ include "minecake.name" (list $ $name) }}-ops]}
+        - {type: A, port: 9090, refresh_interval: 10s, names: [{{ include "minecake.componentName" (list $ $name) }}-ops]}
       relabel_configs:
         - {target_label: job, replacement: minecake}
         - {target_label: component, replacement: {{ $name }}}
@@ -26,7 +26,7 @@ metadata:
 data:
   {{- include "minecake.prometheusFiles" . | nindent 2 }}
 ---
-{{ include "minecake.service" (concat $of (list $values.service 9090)) }}
+{{ include "minecake.httpService" (concat $of (list $values.service 9090)) }}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -35,19 +35,19 @@ metadata:
 spec:
   selector:
     matchLabels:
-      {{- include "minecake.selector" $of | nindent 6 }}
+      {{- include "minecake.selectorLabels" $of | nindent 6 }}
   template:
     metadata:
       labels:
-        {{- include "minecake.selector" $of | nindent 8 }}
+        {{- include "minecake.selectorLabels" $of | nindent 8 }}
       annotations:
         minecake/checksum: {{ include "minecake.prometheusFiles" . | sha256sum }}
     spec:
-      {{- include "minecake.pod" (list . 65534) | nindent 6 }}
+      {{- include "minecake.podSpec" (list . 65534) | nindent 6 }}
       containers:
         - name: prometheus
           image: {{ $values.image | quote }}
-          {{- include "minecake.confined" . | nindent 10 }}
+          {{- include "minecake.containerSecurityContext" . | nindent 10 }}
           command: [prometheus]
           args:
             - --config.file=/etc/prometheus/prometheus.yml
@@ -64,6 +64,6 @@ spec:
             - {name: files, mountPath: /etc/prometheus, readOnly: true}
             - {name: data, mountPath: /data}
       volumes:
-        - {name: files, configMap: {name: {{ include "minecake.name" $of }}}}
+        - {name: files, configMap: {name: {{ include "minecake.componentName" $of }}}}
         - {name: data, emptyDir: {}}
 {{- end }}

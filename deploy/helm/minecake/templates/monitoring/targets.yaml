@@ -5,16 +5,16 @@
 apiVersion: v1
 kind: Service
 metadata:
-  name: {{ include "minecake.name" (list $ $name) }}-ops
+  name: {{ include "minecake.componentName" (list $ $name) }}-ops
   namespace: {{ $.Release.Namespace | quote }}
   labels:
-    {{- include "minecake.selector" (list $ $name) | nindent 4 }}
+    {{- include "minecake.selectorLabels" (list $ $name) | nindent 4 }}
     minecake/role: ops
 spec:
   clusterIP: None
   publishNotReadyAddresses: true
   selector:
-    {{- include "minecake.selector" (list $ $name) | nindent 4 }}
+    {{- include "minecake.selectorLabels" (list $ $name) | nindent 4 }}
   ports:
     - {name: ops, port: 9090, targetPort: ops}
 {{- end }}
@@ -31,7 +31,7 @@ metadata:
 spec:
   selector:
     matchLabels:
-      {{- include "minecake.release" . | nindent 6 }}
+      {{- include "minecake.releaseLabels" . | nindent 6 }}
       minecake/role: ops
   endpoints:
     - port: ops

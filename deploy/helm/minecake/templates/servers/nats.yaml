@@ -1,30 +1,30 @@
 {{- if .Values.nats.bundled }}
 {{- $of := list . "nats" }}
-{{ include "minecake.serverService" (append $of (dict "client" 4222 "cluster" 6222)) }}
+{{ include "minecake.headlessService" (append $of (dict "client" 4222 "cluster" 6222)) }}
 ---
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
   {{- include "minecake.metadata" $of | nindent 2 }}
 spec:
-  serviceName: {{ include "minecake.name" $of }}
+  serviceName: {{ include "minecake.componentName" $of }}
   replicas: {{ .Values.nats.nodes }}
   podManagementPolicy: Parallel
   selector:
     matchLabels:
-      {{- include "minecake.selector" $of | nindent 6 }}
+      {{- include "minecake.selectorLabels" $of | nindent 6 }}
   template:
     metadata:
       labels:
-        {{- include "minecake.selector" $of | nindent 8 }}
+        {{- include "minecake.selectorLabels" $of | nindent 8 }}
     spec:
-      {{- include "minecake.pod" (list . 1000) | nindent 6 }}
-      {{- include "minecake.spread" $of | nindent 6 }}
+      {{- include "minecake.podSpec" (list . 1000) | nindent 6 }}
+      {{- include "minecake.topologySpread" $of | nindent 6 }}
       terminationGracePeriodSeconds: 60
       containers:
         - name: nats
           image: {{ .Values.nats.image | quote }}
-          {{- include "minecake.confined" . | nindent 10 }}
+          {{- include "minecake.containerSecurityContext" . | nindent 10 }}
           command: [nats-server]
           args:
             - --name=$(POD_NAME)

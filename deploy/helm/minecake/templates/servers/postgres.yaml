@@ -1,28 +1,28 @@
 {{- if .Values.postgres.bundled }}
 {{- $of := list . "postgres" }}
-{{ include "minecake.serverService" (append $of (dict "client" 5432)) }}
+{{ include "minecake.headlessService" (append $of (dict "client" 5432)) }}
 ---
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
   {{- include "minecake.metadata" $of | nindent 2 }}
 spec:
-  serviceName: {{ include "minecake.name" $of }}
+  serviceName: {{ include "minecake.componentName" $of }}
   replicas: 1
   selector:
     matchLabels:
-      {{- include "minecake.selector" $of | nindent 6 }}
+      {{- include "minecake.selectorLabels" $of | nindent 6 }}
   template:
     metadata:
       labels:
-        {{- include "minecake.selector" $of | nindent 8 }}
+        {{- include "minecake.selectorLabels" $of | nindent 8 }}
     spec:
-      {{- include "minecake.pod" (list . 70) | nindent 6 }}
+      {{- include "minecake.podSpec" (list . 70) | nindent 6 }}
       terminationGracePeriodSeconds: 120
       containers:
         - name: postgres
           image: {{ .Values.postgres.image | quote }}
-          {{- include "minecake.confined" . | nindent 10 }}
+          {{- include "minecake.containerSecurityContext" . | nindent 10 }}
           args: [postgres, -c, max_connections={{ .Values.postgres.maxConnections }}]
           env:
             - {name: POSTGRES_USER, value: minecake}

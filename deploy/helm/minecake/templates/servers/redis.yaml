@@ -1,28 +1,28 @@
 {{- if .Values.redis.bundled }}
 {{- $of := list . "redis" }}
-{{ include "minecake.serverService" (append $of (dict "client" 6379)) }}
+{{ include "minecake.headlessService" (append $of (dict "client" 6379)) }}
 ---
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
   {{- include "minecake.metadata" $of | nindent 2 }}
 spec:
-  serviceName: {{ include "minecake.name" $of }}
+  serviceName: {{ include "minecake.componentName" $of }}
   replicas: 1
   selector:
     matchLabels:
-      {{- include "minecake.selector" $of | nindent 6 }}
+      {{- include "minecake.selectorLabels" $of | nindent 6 }}
   template:
     metadata:
       labels:
-        {{- include "minecake.selector" $of | nindent 8 }}
+        {{- include "minecake.selectorLabels" $of | nindent 8 }}
     spec:
-      {{- include "minecake.pod" (list . 999) | nindent 6 }}
+      {{- include "minecake.podSpec" (list . 999) | nindent 6 }}
       terminationGracePeriodSeconds: 60
       containers:
         - name: redis
           image: {{ .Values.redis.image | quote }}
-          {{- include "minecake.confined" . | nindent 10 }}
+          {{- include "minecake.containerSecurityContext" . | nindent 10 }}
           command: [redis-server]
           args: [
             --bind, 0.0.0.0,

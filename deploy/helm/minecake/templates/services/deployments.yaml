@@ -1,7 +1,7 @@
 {{- $ports := dict "gateway" 8470 "admin" 8471 }}
 {{- range $name, $_ := .Values.services }}
 {{- $of := list $ $name }}
-{{- $workload := include "minecake.workload" $of | fromJson }}
+{{- $workload := include "minecake.serviceValues" $of | fromJson }}
 {{- $port := get $ports $name }}
 {{- /* What a pod reads only as it starts. New settings restart admin alone, for its files. */}}
 {{- $own := dict "gateway" $.Values.keys.proxy "admin" (list $.Values.keys.admin $.Values.config) }}
@@ -21,24 +21,24 @@ spec:
     rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
   selector:
     matchLabels:
-      {{- include "minecake.selector" $of | nindent 6 }}
+      {{- include "minecake.selectorLabels" $of | nindent 6 }}
   template:
     metadata:
       labels:
-        {{- include "minecake.selector" $of | nindent 8 }}
+        {{- include "minecake.selectorLabels" $of | nindent 8 }}
         minecake/role: service
       annotations:
         {{- merge (dict "minecake/checksum" (toJson $read | sha256sum)) $workload.podAnnotations | toYaml | nindent 8 }}
     spec:
-      {{- include "minecake.pod" (list $ 65532) | nindent 6 }}
-      {{- include "minecake.spread" $of | nindent 6 }}
+      {{- include "minecake.podSpec" (list $ 65532) | nindent 6 }}
+      {{- include "minecake.topologySpread" $of | nindent 6 }}
       nodeSelector: {{ toJson $workload.nodeSelector }}
       tolerations: {{ toJson $workload.tolerations }}
       # On SIGTERM a service takes no more work, and answers what it has within 25 s.
       terminationGracePeriodSeconds: 45
       containers:
         - name: {{ $name }}
-          {{- include "minecake.image" $ | nindent 10 }}
+          {{- include "minecake.imageAndSecurityContext" $ | nindent 10 }}
           args: [serve, {{ $name }}]
           env:
             {{- include "minecake.serverVariables" $ | trim | nindent 12 }}
@@ -55,7 +55,7 @@ spec:
             {{- include "minecake.secretVariable" (list $ "MINECAKE_PROXY_KEYS" "proxy-keys") | nindent 12 }}
             {{- else if eq $name "admin" }}
             {{- include "minecake.secretVariable" (list $ "MINECAKE_ADMIN_KEYS" "admin-keys") | nindent 12 }}
-            {{- include "minecake.adminClient" (list $ "localhost") | nindent 12 }}
+            {{- include "minecake.adminClientVariables" (list $ "localhost") | nindent 12 }}
             {{- end }}
             {{- range $variable, $value := $workload.env }}
             - {name: {{ quote $variable }}, value: {{ quote $value }}}

@@ -2,7 +2,7 @@
 {{- $of := list $ $name }}
 ---
 {{ include "minecake.disruptionBudget" $of }}
-{{- $scaling := (include "minecake.workload" $of | fromJson).autoscaling }}
+{{- $scaling := (include "minecake.serviceValues" $of | fromJson).autoscaling }}
 {{- if and $scaling.enabled (not $.Values.maintenance) }}
 ---
 apiVersion: autoscaling/v2
@@ -10,7 +10,7 @@ kind: HorizontalPodAutoscaler
 metadata:
   {{- include "minecake.metadata" $of | nindent 2 }}
 spec:
-  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: {{ include "minecake.name" $of }}}
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: {{ include "minecake.componentName" $of }}}
   minReplicas: {{ $scaling.minReplicas }}
   maxReplicas: {{ $scaling.maxReplicas }}
   metrics:

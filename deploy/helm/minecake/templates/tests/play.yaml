@@ -6,13 +6,13 @@ metadata:
     helm.sh/hook: test
     helm.sh/hook-delete-policy: before-hook-creation
 spec:
-  {{- include "minecake.pod" (list . 65532) | nindent 2 }}
+  {{- include "minecake.podSpec" (list . 65532) | nindent 2 }}
   restartPolicy: Never
   containers:
     - name: play
-      {{- include "minecake.image" . | nindent 6 }}
+      {{- include "minecake.imageAndSecurityContext" . | nindent 6 }}
       {{- include "minecake.jobResources" . | nindent 6 }}
       args: {{ concat (list "play" "--lang" "en" .Values.test.player) .Values.test.steps | toJson }}
       env:
-        - {name: MINECAKE_URL, value: "http://{{ include "minecake.name" (list . "gateway") }}:8470"}
+        - {name: MINECAKE_URL, value: "http://{{ include "minecake.componentName" (list . "gateway") }}:8470"}
         {{- include "minecake.secretVariable" (list . "MINECAKE_KEY" "proxy-keys") | nindent 8 }}

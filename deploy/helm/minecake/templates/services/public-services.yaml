@@ -1,6 +1,6 @@
-{{ include "minecake.service" (list . "gateway" .Values.gateway.service 8470) }}
+{{ include "minecake.httpService" (list . "gateway" .Values.gateway.service 8470) }}
 ---
-{{ include "minecake.service" (list . "admin" .Values.console.service 8471) }}
+{{ include "minecake.httpService" (list . "admin" .Values.console.service 8471) }}
 {{- with .Values.gateway.ingress }}
 {{- if .enabled }}
 ---
@@ -24,6 +24,6 @@ spec:
           - path: /
             pathType: Prefix
             backend:
-              service: {name: {{ include "minecake.name" (list $ "gateway") }}, port: {name: http}}
+              service: {name: {{ include "minecake.componentName" (list $ "gateway") }}, port: {name: http}}
 {{- end }}
 {{- end }}

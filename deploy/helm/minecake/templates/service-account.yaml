@@ -5,5 +5,5 @@ metadata:
   name: {{ include "minecake.fullname" . }}
   namespace: {{ .Release.Namespace | quote }}
   labels:
-    {{- include "minecake.release" . | nindent 4 }}
+    {{- include "minecake.releaseLabels" . | nindent 4 }}
 automountServiceAccountToken: false
