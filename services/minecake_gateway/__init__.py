@@ -1,1 +1,1 @@
-"""The game servers' only door: keys, limits and routing. It knows no rule of the game."""
+"""The game servers' only way in: keys, limits and routing. It knows no rule of the game."""

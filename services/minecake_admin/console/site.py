@@ -7,8 +7,8 @@ from pathlib import Path
 
 from aiohttp import web
 
-from minecake.base.refusal import Reason
 from minecake.runtime.core import Runtime
+from minecake.v1.refusal_pb2 import Reason
 from minecake_admin.access import logins
 from minecake_admin.console.cards import actions_of
 from minecake_admin.console.pages import PAGES

@@ -1,4 +1,4 @@
-"""The interactive prompt, with the backend's own completions."""
+"""Run the interactive prompt, with the backend's own completions."""
 
 import asyncio
 import contextlib
@@ -12,8 +12,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.patch_stdout import patch_stdout
 from rich.text import Text
 
-from minecake.base.refusal import RemoteRefusal
-from minecake.v1.refusal_pb2 import Reason
+from minecake.base.refusal import Reason, RemoteRefusal
 from minecake_tools.errors import ToolError
 from minecake_tools.play.markup import to_text
 from minecake_tools.play.player import Player
@@ -49,7 +48,7 @@ class _Completions(Completer):
                 yield Completion(suggestion, -len(line[1:].split(" ")[-1]))
 
 
-async def converse(player: Player) -> None:
+async def run_prompt(player: Player) -> None:
     player.console.print(_HINT, highlight=False)
     async with contextlib.aclosing(_lines(player)) as lines:
         async for line in lines:

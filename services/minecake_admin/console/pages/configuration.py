@@ -6,7 +6,7 @@ import zipfile
 from aiohttp import web
 
 from minecake.admin.v1 import catalogue_pb2 as pb
-from minecake.base.refusal import Reason
+from minecake.v1.refusal_pb2 import Reason
 from minecake_admin.choices import one_of
 from minecake_admin.console.pages.previews import save_once_previewed, saved
 from minecake_admin.console.request_context import Page, RequestContext, download

@@ -3,8 +3,8 @@
 from aiohttp import web
 
 from minecake.admin.v1 import players_pb2 as pb
-from minecake.base.refusal import Reason
 from minecake.players.reading import name_key
+from minecake.v1.refusal_pb2 import Reason
 from minecake_admin.console.cards import card_rows
 from minecake_admin.console.request_context import Page, RequestContext, download
 

@@ -1,0 +1,31 @@
+"""Open the gateway's port, for unary calls and the game servers' streams."""
+
+from aiohttp import web
+
+from minecake.infra.environment import SetupError
+from minecake.infra.http import listening
+from minecake.runtime import connect
+from minecake.runtime.core import Runtime
+from minecake_gateway.router import MAX_REQUEST_BYTES, Router
+from minecake_gateway.streams import Streams
+
+
+async def start(runtime: Runtime) -> None:
+    environment = runtime.environment
+    if not environment.proxy_keys:
+        raise SetupError("MINECAKE_PROXY_KEYS: the gateway needs at least one key")
+    streams = Streams(runtime)
+    await streams.start()
+    router = Router(runtime, streams.mark_active)
+
+    async def authenticate(request: web.Request) -> connect.Dispatch:
+        connect.authenticate(request, environment.proxy_keys)
+        return router.dispatch
+
+    app = web.Application(client_max_size=MAX_REQUEST_BYTES)
+    calls = connect.handler(runtime, "minecake.v1", MAX_REQUEST_BYTES, authenticate)
+    app.router.add_route("*", "/{path:.*}", calls)
+    app.router.add_get("/v1/stream", streams.accept)
+    runtime.url = await runtime.doors.enter_async_context(
+        listening(app, environment.host, environment.port, before_closing=streams.close)
+    )
