@@ -29,7 +29,7 @@ dev-down:
 	@scripts/dev down
 
 test: install
-	$(BIN)/pytest -q --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -q --numprocesses 3 --dist worksteal $(ARGS)
 
 process-test: install  ## The command line, restarts, the benchmark and the docs' examples, as real processes.
 	$(BIN)/pytest -q tests/commands $(ARGS)

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from tests.deploy.harness import api_server
@@ -9,6 +11,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "deploy" in item.path.parts[-2:]:
             item.add_marker(pytest.mark.timeout(900))
+
+
+# uvloop gives a child process sockets for its output, which a pod's program cannot reopen.
+asyncio.set_event_loop_policy(None)
 
 
 @pytest.fixture(scope="session")

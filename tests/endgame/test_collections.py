@@ -1,5 +1,8 @@
 """Crates, grants, skins, fragments and the HUD."""
 
+import itertools
+import secrets
+
 from minecake.admin.v1.access_pb2 import CreateKeyRequest
 from minecake.admin.v1.endgame_pb2 import GetEndgameRequest, GrantRequest
 from minecake.v1.crate_pb2 import GetCratesRequest, OpenCrateRequest
@@ -13,7 +16,9 @@ from tests.harness.waiting import eventually, refused, successes
 VOTE = {"source": "votes", "reference": "17", "player": "alice", "asset": "key:vote", "amount": "1"}
 
 
-async def test_a_key_opens_one_draw_at_the_odds_shown(game):
+async def test_a_key_opens_one_draw_at_the_odds_shown(game, monkeypatch):
+    rolls = itertools.count()  # so every roll comes up equally often
+    monkeypatch.setattr(secrets, "randbelow", lambda limit: next(rolls) % limit)
     alice = await game.player(rank=3, holding={"key:pet": 1000, "key:vote": 1})
     await refused("RANK_TOO_LOW", alice.run("/crate pet open"))
     alice = await game.player(rank=5)
@@ -24,7 +29,7 @@ async def test_a_key_opens_one_draw_at_the_odds_shown(game):
     held = await alice.items()
     _, crate = (await alice.call(GetCratesRequest)).crates
     assert sum(held[reward.gives] for reward in crate.rewards) == 1000
-    assert all(abs(held[one.gives] - 10 * one.percent) < 75 for one in crate.rewards)
+    assert [held[one.gives] for one in crate.rewards] == [10 * one.percent for one in crate.rewards]
     assert len(await successes(*(alice.run("/crate vote open") for _ in range(4)))) == 1
     assert await alice.wait_for("reward")
 
@@ -52,6 +57,8 @@ async def test_a_skin_comes_from_a_milestone_or_from_a_scroll_that_is_then_spent
     assert "(you have 0)" in (await refused("NOT_ENOUGH", alice.run("/skin sucre"))).message
     await refused("NOT_ENOUGH", alice.run("/skin violette"))
     await alice.dig(5)
+    await alice.items()
+    await game.run_jobs("progression")
     await eventually(lambda: "New skin: Icing Sugar /skin sucre" in alice.notices())
     assert len(await successes(*(alice.run("/skin menthe") for _ in range(3)))) == 3
     assert (await alice.items())["scroll:menthe"] == 1

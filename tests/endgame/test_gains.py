@@ -59,6 +59,7 @@ async def test_two_triple_boosts_pay_nine_times_until_each_ends(sure_game):
     for seconds, lane, each in ((601, 1, 3000), (300, 2, 1000)):
         game.clock.skip(seconds)
         assert loot_of(await alice.dig(1, x=lane))["tokens"] == each
+    await game.run_jobs("economy")
     await eventually(lambda: "Your Tokens boost is over." in alice.notices())
 
 
@@ -161,6 +162,8 @@ async def test_only_the_active_pet_grows_and_its_bonus_with_it(new_game):
     await alice.run("/pet lapin")
     await alice.run("/pet souris")
     await alice.dig(9)
+    await alice.items()
+    await game.run_jobs("progression")
     await eventually(lambda: "Sugar Mouse is now level 3!" in alice.notices())
     pets = {pet.key: (pet.level, pet.blocks) for pet in (await alice.call(GetPetsRequest)).pets}
     assert pets == {"souris": (3, 9), "lapin": (1, 0)}

@@ -73,9 +73,8 @@ async def test_a_request_that_reaches_a_replica_after_its_deadline_is_not_done(g
 async def test_request_ids_are_forgotten_after_a_day(game):
     await game.player()
     game.clock.skip(26 * 3600)
-    await game.stop("juice")
-    await game.start("juice")
-    assert await eventually(lambda: game.sql("SELECT 1 WHERE NOT EXISTS (SELECT FROM requests)"))
+    await game.run_jobs("juice")
+    assert await game.sql("SELECT count(*) FROM requests") == [(0,)]
 
 
 async def test_a_process_ends_even_if_a_library_ignores_being_cancelled():

@@ -99,6 +99,7 @@ async def test_a_backlog_larger_than_a_replica_holds_is_paid_before_a_command(ga
 
 
 async def test_what_cannot_be_applied_is_parked_alone_and_reported(game):
+    game.expect("gains parked")
     alice = await game.player(holding={"cake": 10**15})
     holder, mining = await game.holder("Alice"), game.runtimes["mining"]
     await mining.bus.client.jetstream().publish(mining.bus.subject(subjects.GAINS), b"\xff\xff")
@@ -124,6 +125,7 @@ async def test_what_cannot_be_applied_is_parked_alone_and_reported(game):
 
 
 async def test_gains_whose_sum_passes_64_bits_are_parked_and_do_not_wrap_round(game):
+    game.expect("gains parked", "cannot be given")
     alice, holder = await game.player(), await game.holder("Alice")
     await publish(game, "huge", [(holder, "item/cake", 2**62)] * 4 + [(holder, "item/cake", 1)])
     await publish(game, "usual", [(holder, "item/miel:rare", 3)])
@@ -132,6 +134,7 @@ async def test_gains_whose_sum_passes_64_bits_are_parked_and_do_not_wrap_round(g
 
 
 async def test_ids_are_pruned_by_progress_and_a_copy_from_before_is_never_paid(game):
+    game.expect("gains parked", "came too late")
     alice, first_ms = await game.player(), game.clock.now_ms()
     line = [(await game.holder("Alice"), "item/cake", 1)]
     await publish(game, "old", line, first_ms)

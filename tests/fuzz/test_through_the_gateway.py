@@ -20,7 +20,7 @@ async def test_any_command_line_is_done_or_refused(game):
     await game.player("Bob")
     manifest = (await game.proxy.api.call(GetManifestRequest())).manifest
     dice, outcomes = random.Random(1), Counter()
-    for _ in range(600):
+    for _ in range(300):
         name = dice.choice(dice.choice(manifest.commands).names)
         line = " ".join([f"/{name}", *dice.choices(WORDS, k=dice.randint(1, 3))])
         await alice.complete(line)

@@ -18,6 +18,7 @@ async def settled(game, *players):
         await player.items()
 
     async def is_poured():
+        await game.run_jobs("social")
         unread = await game.waiting("Harvest") or await game.waiting("CakeBaked")
         return not (unread or await game.sql("SELECT FROM outbox"))
 

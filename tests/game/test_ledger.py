@@ -49,6 +49,7 @@ async def test_a_frozen_account_is_still_paid_for_its_mining_but_moves_nothing(r
 
 
 async def test_the_audit_finds_a_changed_balance_and_a_lopsided_payment(game):
+    game.expect("its entries add up to 1", "(pay) made 1")
     alice = await game.player(holding={"cookies": 10, "cake": 1})
     await game.player("Bob")
     await alice.run("/pay Bob 4")

@@ -12,15 +12,12 @@ from minecake import events
 from minecake.admin.v1 import access_pb2, books_pb2, catalogue_pb2, players_pb2
 from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
 from minecake.runtime.clock import Clock
-from minecake.runtime.database import Database
 from minecake.runtime.environment import Environment
-from minecake.runtime.migrate import migrate
 from minecake.runtime.process import running
 from minecake_juice.screens import store as screens
 from minecake_juice.screens.painter import Backdrop
 from minecake_tools.client.api import Api
 from minecake_tools.client.stream import Stance, positions_of
-from minecake_tools.load.scratch import query
 from minecake_tools.services import SCHEMA, SERVICES
 from minecake_tools.stack.ports import free_port
 from tests.harness import configs
@@ -54,25 +51,16 @@ def _redraws():
     return REGISTRY.get_sample_value("minecake_request_seconds_count", labels) or 0
 
 
-async def create_template(postgres_url):
-    """Migrate once the database that each game copies."""
-    await query(postgres_url, "CREATE DATABASE migrated")
-    await migrate(Database(postgres_url.replace("/postgres?", "/migrated?"), "tests"))
-
-
 class Game:
-    def __init__(self, servers, folder, base=(), restore=None, **settings):
-        """`restore` gets the game before it starts, and fills its empty servers."""
-        self._restore = restore
-        name = f"t{uuid.uuid4().hex[:12]}"
+    def __init__(self, servers, postgres_url, folder, base=(), **settings):
         self.servers = servers
         self.base = base  # the edits that every configuration of this game has
         self.clock = SkippingClock()
         self.environment = Environment(
             nats_url=servers["nats"].url,
             redis_url=servers["redis"].url,
-            postgres_url=servers["postgres"].url.replace("/postgres?", f"/{name}?"),
-            namespace=name,
+            postgres_url=postgres_url,
+            namespace=f"t{uuid.uuid4().hex[:12]}",
             proxy_keys=PROXY_KEY,
             admin_keys=ADMIN_KEY,
             config=folder,
@@ -82,29 +70,21 @@ class Game:
         self._ports = defaultdict(free_port)
         self._running = {}
         self._proxies = []
+        self._expected = []
 
-    async def __aenter__(self):
-        template = "template1" if self._restore else "migrated"
-        create = f"CREATE DATABASE {self.environment.namespace} TEMPLATE {template}"
-        await query(self.servers["postgres"].url, create)
-        if self._restore:
-            await self._restore(self)
+    async def start_all(self):
         await self.start(*SERVICES)
         self.admin = Api(self.runtimes["admin"].url, ADMIN_KEY)
         redraws = _redraws()
         self.proxy = await self.connect("survival-1")
         await eventually(lambda: _redraws() > redraws)  # so that no screen is pushed twice
-        return self
 
-    async def __aexit__(self, *_):
+    async def stop_all(self):
         for proxy in self._proxies:
             await proxy.close()
             await proxy.api.http.close()
         await self.admin.http.close()
         await self.stop(*self._running)
-        postgres = self.servers["postgres"]
-        if postgres.child.is_running:  # or a run leaves gigabytes to vacuum
-            await query(postgres.url, f"DROP DATABASE {self.environment.namespace} WITH (FORCE)")
 
     async def start(self, *names):
         """A name such as "economy 2" is another replica."""
@@ -120,6 +100,18 @@ class Game:
 
     async def stop(self, *names):
         await asyncio.gather(*(self._running.pop(name).aclose() for name in names))
+
+    async def run_jobs(self, *names):
+        """Run each background job of these services once, without waiting for its timer."""
+        for name in names:
+            await asyncio.gather(*(job.trigger() for job in self.runtimes[name].jobs.all))
+
+    def expect(self, *texts):
+        """Let pass the logged errors and the final audit's problems that contain such a text."""
+        self._expected += texts
+
+    def unexpected(self, lines):
+        return [line for line in lines if not any(text in line for text in self._expected)]
 
     async def connect(self, server, gateway="gateway"):
         proxy = Proxy(Api(self.runtimes[gateway].url, PROXY_KEY), server, self.clock)

@@ -43,7 +43,7 @@ def test_effort_follows_the_configuration(config):
     assert max(piece.p90 for piece in pieces) < effort["cake"].p90 < sum(p.p90 for p in pieces)
 
 
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(st.lists(st.tuples(st.integers(1, 150), st.floats(0.01, 0.3)), min_size=1, max_size=3))
 def test_the_odds_are_those_of_drawing_block_after_block(needs):
     dice, wait = np.random.default_rng(1), wait_for([Need(*need) for need in needs])

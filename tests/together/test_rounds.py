@@ -23,6 +23,7 @@ async def stand(game, seconds, *players):
 
 async def until_running(game):
     async def runs():
+        await game.run_jobs("social")
         return (await game.proxy.api.call(koth_pb2.GetKothRequest())).koth.running
 
     await eventually(runs)

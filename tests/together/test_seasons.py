@@ -74,7 +74,9 @@ async def test_easter_moves_and_starts_once_on_the_day_that_clocks_change(new_ga
         game.clock.skip_to(instant)
         assert loot_of(await ada.dig(1, x=lane)).get("oeufs", 0) == eggs
         if not lane:
+            await game.run_jobs("economy")
             await eventually(easters)
+    await game.run_jobs("economy")
     await eventually(lambda: easters() > 1)
     assert easters() == 2
 

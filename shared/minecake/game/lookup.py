@@ -1,5 +1,6 @@
 """Finds what a player means by an id or a name, in either language, with or without accents."""
 
+import functools
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from typing import Protocol, TypeVar
@@ -86,6 +87,7 @@ def switch(word: str) -> bool | None:
     return _SWITCH.get(word.lower())
 
 
+@functools.lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_LOOKALIKES))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

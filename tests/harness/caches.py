@@ -1,0 +1,41 @@
+"""Does once what each service of each game would do again with the same configuration."""
+
+import functools
+import marshal
+
+from minecake.config import files, markup, store
+from minecake.config.schema import Schema
+from minecake.config.values import Settings
+from minecake_admin.catalogue import documents
+
+
+def install():
+    files.parse = functools.cache(files.parse.__wrapped__)
+    Schema.read = _cached(Schema.read, lambda schema, *stored: (id(schema), _dump(stored)))
+    Schema.load = _cached(Schema.load, _key_of_files)
+    store.format_needed = _cached(store.format_needed, _dump)
+    documents.written = _cached(documents.written, _dump)
+    markup.flaw_in = _cached(markup.flaw_in, lambda *arguments: repr(arguments))
+    validate = Settings.model_validate.__func__
+    Settings.model_validate = classmethod(_cached(validate, lambda cls, tree: (cls, _dump(tree))))
+
+
+def _key_of_files(schema, contents, *trees, **named_trees):
+    return id(schema), tuple(contents.items()), _dump((trees, named_trees))
+
+
+def _dump(trees):
+    return marshal.dumps(trees, 2)  # later versions depend on how often an object is referred to
+
+
+def _cached(function, key_of):
+    results = {}
+
+    @functools.wraps(function)
+    def cached(*arguments, **options):
+        key = key_of(*arguments, **options)
+        if key not in results:
+            results[key] = function(*arguments, **options)
+        return results[key]
+
+    return cached
