@@ -140,6 +140,12 @@ async def rich_game(new_game):
     return await new_game(configs.ALL_COMMON)
 
 
+@pytest.fixture
+async def sure_game(new_game):
+    """Every block is a Common worth a Cookie, with 2 XP, a Token, a Gem and a Shard."""
+    return await new_game(configs.ALL_COMMON, *[configs.EVERY_BLOCK] * 3, configs.ROOMY)
+
+
 @pytest.fixture(scope="session")
 def config():
     return configs.load()

@@ -14,8 +14,8 @@ from minecake_tools.play.player import offline_uuid
 from tests.browser.conftest import photograph
 from tests.harness import configs
 from tests.harness.configs import switched_on
+from tests.harness.gangs import gang
 from tests.harness.waiting import eventually
-from tests.together.conftest import gang
 
 
 async def press(scope, name):

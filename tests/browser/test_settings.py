@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from minecake.admin.v1.catalogue_pb2 import Applied
-from tests.admin import test_catalogue
+from tests.admin.catalogue import test_worlds
 from tests.browser.conftest import photograph
 from tests.browser.test_console import PHONE, fill, form, press, save
 from tests.harness import configs
@@ -12,9 +12,7 @@ DEARER = "ranks.yml", "cookies: 2 500", "cookies: 3 000"
 
 
 async def test_discarding_a_world_that_is_played_needs_a_preview_and_force(game, log_in):
-    await test_catalogue.save(
-        game, "fraise", {"name": "Fraise", "template": "miel", "active": "off"}
-    )
+    await test_worlds.save(game, "fraise", {"name": "Fraise", "template": "miel", "active": "off"})
     await game.player(holding={"fraise:rare": 3})
     page = await log_in(game)
     await page.goto("/configuration")

@@ -43,6 +43,9 @@ NO_TREASURE = (
     ("fragments.yml", "mined: 0.0004", f"mined: {NEVER}"),
 )
 """So that a block gives only what its test is about."""
+EVERY_BLOCK = ("currencies.yml", f"mined: {NEVER}\n", "mined: 100\n")
+"""Every block gives Tokens. A second such edit adds Gems, and a third adds Shards."""
+ROOMY = ("enchants.yml", "levels-per-pickaxe-level: 5", "levels-per-pickaxe-level: 1000")
 NO_CALENDAR = tuple(
     ("systems.yml", f"{s}: on", f"{s}: off") for s in ("koth", "airdrops", "seasons")
 )

@@ -10,7 +10,7 @@ from minecake.v1.manifest_pb2 import GetManifestRequest
 from minecake.v1.session_pb2 import UpdateSessionRequest
 from minecake.v1.skin_pb2 import GetSkinsRequest
 from minecake_tools.client.api import Api
-from tests.endgame.conftest import EVERY_BLOCK
+from tests.harness.configs import EVERY_BLOCK
 from tests.harness.waiting import eventually, refused, successes
 
 VOTE = {"source": "votes", "reference": "17", "player": "alice", "asset": "key:vote", "amount": "1"}

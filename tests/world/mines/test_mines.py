@@ -8,9 +8,9 @@ from minecake.v1 import mine_pb2 as pb
 from minecake.v1 import reply_pb2
 from minecake.v1.terrain_pb2 import VIEW_PLAYER, ReadChunksRequest
 from tests.harness.configs import ALL_COMMON
+from tests.harness.gangs import bank_of, gang
 from tests.harness.proxy import becomes, loot_of, refusals_of
 from tests.harness.waiting import eventually, refused
-from tests.together.conftest import bank_of, gang
 
 FAST = ("tools.yml", "burst: 40", "burst: 1000")
 FREE = ("mines.yml", "amount: 250 000", "amount: 0")

@@ -9,7 +9,7 @@ from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.admin.v1.players_pb2 import TakeRequest
 from minecake.v1.auction_pb2 import BuyListingRequest, SearchListingsRequest
 from minecake.v1.inventory_pb2 import DropRequest
-from tests.admin.test_catalogue import edit, reorder, save
+from tests.admin.catalogue.test_worlds import edit, reorder, save
 from tests.harness import configs
 from tests.harness.waiting import eventually, refused
 

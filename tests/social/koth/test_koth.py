@@ -3,9 +3,9 @@
 from minecake.admin.v1 import social_pb2
 from minecake.v1 import airdrop_pb2, koth_pb2
 from tests.harness.configs import switched_on
+from tests.harness.gangs import bank_of, gang
 from tests.harness.proxy import chat_of
 from tests.harness.waiting import eventually, refused, successes
-from tests.together.conftest import bank_of, gang
 
 CHATTY = ("juice.yml", "announcement-seconds: 10", "announcement-seconds: 1")
 

@@ -1,10 +1,10 @@
-from minecake.v1.gang_pb2 import GetGangRequest
+"""Sets gangs up."""
 
-RICH = {"cookies": "1000M", "tokens": "1M", "gems": "1M", "shards": "1M"}
+from minecake.v1.gang_pb2 import GetGangRequest
 
 
 async def gang(game, tag, *names, **options):
-    """Its players, the leader first. They have nothing left."""
+    """Found a gang, and return its players, the leader first. They have nothing left."""
     leader = await game.player(names[0], holding={"cookies": 100_000}, **options)
     await leader.run(f"/gang create {tag} The {tag} gang")
     others = [await game.player(name, **options) for name in names[1:]]
@@ -16,8 +16,3 @@ async def gang(game, tag, *names, **options):
 
 async def bank_of(player):
     return dict((await player.call(GetGangRequest)).gang.bank)
-
-
-async def ascend(game, name, ascension, prestige=0):
-    update = "UPDATE players SET (ascension, prestige) = ($2, $3) WHERE name = $1"
-    await game.sql(update, name, ascension, prestige)

@@ -3,7 +3,7 @@ import pytest
 from minecake.text.voice import plain
 from minecake.v1 import enchant_pb2 as pb
 from minecake.v1 import reply_pb2
-from tests.endgame.conftest import ROOMY
+from tests.harness.configs import ROOMY
 from tests.harness.waiting import refused, successes
 
 

@@ -3,11 +3,10 @@ from minecake.admin.v1.books_pb2 import ExportCsvRequest
 from minecake.admin.v1.players_pb2 import ErasePlayerRequest
 from minecake.text.voice import plain
 from minecake.v1 import gang_pb2 as pb
-from tests.endgame.conftest import EVERY_BLOCK
-from tests.harness.configs import ALL_COMMON
+from tests.harness.configs import ALL_COMMON, EVERY_BLOCK
+from tests.harness.gangs import bank_of, gang
 from tests.harness.proxy import loot_of
 from tests.harness.waiting import eventually, refused, successes
-from tests.together.conftest import bank_of, gang
 
 
 async def test_a_gang_from_its_founding_to_its_end(new_game):

@@ -5,8 +5,7 @@ from minecake.game.kinds import ACCENTS, Block
 from minecake.v1.multiplier_pb2 import GetMultipliersRequest
 from minecake.v1.pet_pb2 import GetPetsRequest
 from minecake.v1.wallet_pb2 import GetHistoryRequest
-from tests.endgame.conftest import EVERY_BLOCK, ROOMY
-from tests.harness.configs import ALL_COMMON, NEVER
+from tests.harness.configs import ALL_COMMON, EVERY_BLOCK, NEVER, ROOMY
 from tests.harness.proxy import becomes, loot_of
 from tests.harness.waiting import eventually, refused, successes
 

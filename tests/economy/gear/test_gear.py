@@ -1,8 +1,8 @@
 from minecake.text.voice import plain
 from minecake.v1 import gear_pb2 as pb
 from minecake.v1 import power_pb2, reply_pb2
+from tests.harness.gear import RICH, ascend
 from tests.harness.waiting import refused, successes
-from tests.together.conftest import RICH, ascend
 
 
 async def state_of(player):

@@ -4,11 +4,11 @@ from minecake.text.voice import plain
 from minecake.v1.gear_pb2 import GetGearRequest
 from minecake.v1.screen_pb2 import GetScreenRequest
 from minecake.v1.season_pb2 import BuyInSeasonRequest
-from tests.endgame.conftest import ROOMY
-from tests.harness.configs import switched_on
+from tests.harness.configs import ROOMY, switched_on
+from tests.harness.gangs import gang
+from tests.harness.gear import RICH, ascend
 from tests.harness.proxy import loot_of
 from tests.harness.waiting import eventually, refused, successes
-from tests.together.conftest import RICH, ascend, gang
 
 SEASONS = switched_on("seasons")
 
