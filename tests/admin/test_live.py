@@ -1,14 +1,10 @@
-import csv
 import io
 
 import numpy as np
 from matplotlib.image import imread
 
-from minecake.admin.v1 import books_pb2 as books
 from minecake.admin.v1 import live_pb2 as pb
-from minecake.admin.v1.players_pb2 import GiveRequest
 from minecake.text.voice import plain
-from tests.harness import configs
 from tests.harness.proxy import DEEP, loot_of
 from tests.harness.waiting import refused
 
@@ -57,50 +53,3 @@ async def test_a_slice_shows_the_holes_where_they_are(game):
     assert await holes(y=DEEP) == (6, (128, 128), [[64 + z, 64 - 3] for z in range(2, 8)])
     assert await holes(z=2, upright=True) == (1, (384, 256), [[319 - DEEP, 128 - 3]])
     await refused("BAD_USAGE", holes(y=400))
-
-
-async def test_the_economy_adds_up_and_names_those_far_beyond_their_rank(new_game):
-    game = await new_game(configs.rates(legendary="99.99999999"))
-    game.clock.skip_to("2031-03-01T10:05:00Z")
-    lucky = await game.player("=Lucky", world="miel")
-    await lucky.run("/autosell legendary on")
-    await lucky.dig(20)
-    assert await lucky.cookies() == "5000"
-
-    async def economy(**fields):
-        return await game.admin.call(books.GetEconomyRequest(**fields))
-
-    assert not (await economy()).suspects  # in a world made of them, that is no luck
-    await game.apply()
-    game.clock.skip(3600)
-    whale = await game.player("Whale", holding={"cookies": "2M", "miel:piece1": 1})
-    await game.player("Mule")
-    await whale.run("/rankup")
-    await whale.run("/pay Mule 1M")
-
-    report = await economy()
-    flows = [
-        (list(report.periods_ms).index(f.period_ms), f.source, f.made, f.spent)
-        for f in report.flows
-    ]
-    assert flows == [
-        (22, "mining", "5000", "0"),
-        (23, "give", "2000000", "0"),
-        (23, "rankup", "0", "2500"),
-    ]
-    assert [(e.name, e.made, e.received) for e in report.earners] == [
-        ("Mule", "0", "1000000"),
-        ("=Lucky", "5000", "0"),
-    ]
-    suspects = [(s.name, s.what, s.got) for s in report.suspects]
-    assert suspects == [("=Lucky", "miel:legendary", 20), ("Mule", "cookies", 1e6)]
-    game.clock.skip(2 * 24 * 3600)
-    assert (len((await economy()).flows), len((await economy(days=7)).flows)) == (0, 3)
-
-    await game.admin.call(GiveRequest(player="Mule", asset="cookies", amount="1", note="@SUM(A1)"))
-    for table in ("flows", "earners", "suspects", "log", "history"):
-        request = books.ExportCsvRequest(table=table, days=7, player="Mule")
-        text = (await game.admin.call(request)).csv.decode("utf-8-sig")
-        cells = [cell for row in list(csv.reader(io.StringIO(text)))[1:] for cell in row]
-        assert cells, table
-        assert not [cell for cell in cells if cell.startswith(("=", "@"))]

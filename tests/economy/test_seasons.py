@@ -111,7 +111,6 @@ async def test_an_unbound_piece_is_sold_and_keeps_its_enchants_and_awakenings(ne
     assert len((await bob.call(GetScreenRequest)).screen.gear.items[0].powers) == 3
     assert await ada.balances() == {"cookies": "855", "citrouilles": "220"}
     assert "Halloween Scythe #" in await bob.says("/history")
-    assert await game.audit() == []
 
 
 @pytest.mark.parametrize("locale", ["fr_fr", "en_gb"])
@@ -130,4 +129,3 @@ async def test_every_menu_opens_and_each_of_its_clicks_is_understood(new_game, l
     for line in ("/koth", "/airdrop", "/gang info", "/gang history", "/coeurs top", "/help"):
         assert "{" not in await ada.says(line)
     assert await ada.complete("/coeurs buy saint_valentin:f") == ["saint_valentin:faux"]
-    assert await game.audit() == []

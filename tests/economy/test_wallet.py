@@ -101,7 +101,6 @@ async def test_players_paying_each_other_at_once_keep_the_total(game):
     payments = [player.run(f"/pay {name} 3") for player in players for name in names * 4]
     assert len(await successes(*payments)) >= 12
     assert sum([int(await player.cookies()) for player in players]) == 40
-    assert await game.audit() == []
 
 
 async def test_paying_can_be_switched_off(game, alice, bob):

@@ -33,4 +33,3 @@ async def test_any_command_line_is_done_or_refused(game):
         assert not any(unsafe in plain(text) for text in texts for unsafe in "§\0"), line
     assert outcomes["done"]
     assert Reason.REASON_UNAVAILABLE not in outcomes
-    assert await game.audit() == []

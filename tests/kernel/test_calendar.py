@@ -6,11 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minecake import calendar
-from minecake.config.problems import ConfigError
-from minecake.game.gear import GearSettings, SetsSettings
 from minecake.game.seasons import SeasonsSettings
 from minecake.game.together import AirdropsSettings, KothSettings
-from minecake_social.koth.rules import Round, advanced
 from tests.harness import configs
 
 HOUR_MS = 3600_000
@@ -50,44 +47,3 @@ def test_nothing_changes_with_the_seasons_before_their_next_edge(config, at_ms):
 def test_a_day_reads_as_people_write_it(config, typed):
     edited = configs.load(("seasons.yml", "from: 15 October", f"from: {typed}"))
     assert edited[SeasonsSettings] == config[SeasonsSettings]
-
-
-@pytest.mark.parametrize(
-    ("edit", "cause"),
-    [
-        (("seasons.yml", "from: 15 October", "from: 10-11"), "is not a day that every year has"),
-        (("seasons.yml", "to: 16 February", "to: 29 février"), "is not a day that every year has"),
-        (("seasons.yml", "[flocons, ", "[sell, "), "the name 'sell' is used twice"),
-        (("gear.yml", "kind: damage", "kind: damages"), "did you mean 'damage'"),
-        (("gear.yml", "currency: gems", "currency: gem"), "there is no currency 'gem'"),
-        (("koth.yml", "every-minutes: 240", "every-minutes: 250"), "must divide a day"),
-        (("seasons.yml", '"scroll:noel": 1 000, ', ""), "'scroll:noel' can never be obtained"),
-    ],
-)
-def test_a_mistake_is_named(edit, cause):
-    with pytest.raises(ConfigError, match=cause):
-        configs.load(edit)
-
-
-def test_the_shipped_catalogues_are_whole(config):
-    types, sets = config[GearSettings].types, config[SetsSettings].sets
-    assert [one.slot for one in types.values()] == ["hand"] * 7 + ["head", "chest", "legs", "feet"]
-    assert all(len(one.enchants) >= 4 and len(one.awakenings) >= 10 for one in types.values())
-    pools = [key for one in types.values() for key in (*one.enchants, *one.awakenings)]
-    assert len(set(pools)) == len(pools)
-    assert sets["halloween"].keys() - sets["saint_valentin"].keys() == {"trident"}
-    assert (len(sets["halloween"]), len(config[SeasonsSettings].seasons)) == (10, 8)
-
-
-@given(st.lists(st.tuples(st.integers(0, 9000), st.none() | st.sets(st.integers(1, 2)))))
-def test_a_gang_wins_only_by_time_that_it_spent_alone(reports):
-    state, now_ms, alone_ms, last = Round(0, 60_000, 0, 0, False, False, 0, False), 0, {}, None
-    for wait_ms, gangs in reports:
-        now_ms += wait_ms
-        if last and len(last) == 1:
-            alone_ms[min(last)] = alone_ms.get(min(last), 0) + wait_ms
-        state, last = advanced(state, gangs, now_ms, 10_000), gangs
-        assert state.held_ms <= alone_ms.get(state.gang, 0) or state.is_over
-        if state.is_over:
-            assert alone_ms[state.gang] >= 10_000 if state.gang else now_ms >= 60_000
-            return

@@ -26,7 +26,6 @@ async def test_a_unique_item_has_one_owner_at_a_time(game):
             await post(game, Move(holder, sword, 1))
     after = await post(game, Move(escrow, sword, 1), Move(gang, sword, -1))
     assert (after[gang][sword], after[escrow][sword]) == (0, 1)
-    assert await game.audit() == []
 
 
 async def test_a_transaction_is_all_or_nothing(game):

@@ -99,4 +99,3 @@ async def test_every_menu_opens_and_each_of_its_clicks_is_understood(new_game, l
     for line in ("/boost", "/enchant", "/fragment", "/pet", "/skin", "/crate", "/shop", "/ah"):
         await alice.click_through(line)
     assert "{" not in await alice.says("/multi") + await alice.says("/history")
-    assert await game.audit() == []

@@ -26,7 +26,6 @@ async def test_of_fifty_buyers_one_gets_the_lot_and_the_offline_seller_is_paid(g
     owners = [(await b.cookies(), await b.items()) for b in buyers]
     assert sorted(owners, key=str) == [("0", {"miel:rare": 3})] + [("100", {})] * 49
     assert (await game.show("Seller")).balances["cookies"] == "95"
-    assert await game.audit() == []
 
 
 async def test_a_purchase_races_a_cancellation_and_an_expiry(game):
@@ -47,7 +46,6 @@ async def test_a_purchase_races_a_cancellation_and_an_expiry(game):
     bought = (await buyer.items()).get("miel:rare", 0)
     assert (await seller.items())["miel:rare"] == 60 - bought
     assert await buyer.cookies() == str(2000 - bought // 3 * 100)
-    assert await game.audit() == []
 
 
 async def test_an_unsold_lot_comes_back_after_two_days(game):

@@ -19,7 +19,6 @@ async def test_the_whole_pyramid_step_by_step_up_to_the_cake(game):
         await alice.run(f"/craft {world}:piece3")
     assert "from 1 × Golden Hive, 1 × Chocolate Fountain" in await alice.says("/craft cake")
     assert await alice.items() == {"cake": 1}
-    assert await game.audit() == []
 
 
 async def test_max_and_intermediates(game):

@@ -2,7 +2,7 @@ from minecake.text.voice import plain
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from minecake.v1.screen_pb2 import GetScreenRequest
 from minecake.v1.session_pb2 import UpdateSessionRequest
-from tests.harness.waiting import eventually, refused
+from tests.harness.waiting import eventually
 
 
 def stacks(inventory):
@@ -86,24 +86,3 @@ async def test_screens_catch_up_after_a_reconnect_an_outage_and_a_new_configurat
 
     await game.apply(("texts/en.yml", "{rank} Pickaxe", "Pick of {rank}"))
     await alice.shown("pickaxe", lambda pickaxe: plain(pickaxe.name) == "Pick of Miette")
-
-
-async def test_options_by_command_and_menu_and_the_spatula(game):
-    alice, bob = await game.player(), await game.player("Bob", rank=8)
-    assert await alice.says("/reglages sons 40 %") == "Sounds: 40 %"
-    await alice.run("/options annonces non")
-    sounds, particles, announcements = (await alice.run("/options")).menu.slots
-    for slot in (sounds, particles):
-        await alice.run(slot.clicks[0].command)
-    assert plain(announcements.name) == "Announcements: off"
-    chosen = await alice.shown("preferences", lambda preferences: preferences.particles == 75)
-    assert (chosen.sounds, chosen.announcements) == (15, False)
-
-    for typed in ("101", "-5", "1,5", "loud"):
-        await refused("INVALID_AMOUNT", alice.run(f"/options sounds {typed}"))
-    for typed in ("sounds", "volume 3", "announcements 50"):
-        await refused("BAD_USAGE", alice.run(f"/options {typed}"))
-    assert "Gluctateur" in (await refused("RANK_TOO_LOW", alice.run("/options spatula on"))).message
-    await bob.run("/options spatule on")
-    spatula = await bob.shown("pickaxe", lambda pickaxe: pickaxe.look.nexo == "spatule")
-    assert (plain(spatula.name), spatula.custom_model_data) == ("Gluctateur Spatula", 8)

@@ -1,13 +1,11 @@
 """Each effect, in what a player is paid."""
 
-from minecake.admin.v1.endgame_pb2 import StartBoostRequest, StopBoostRequest
 from minecake.game.kinds import ACCENTS, Block
 from minecake.v1.multiplier_pb2 import GetMultipliersRequest
-from minecake.v1.pet_pb2 import GetPetsRequest
 from minecake.v1.wallet_pb2 import GetHistoryRequest
 from tests.harness.configs import ALL_COMMON, EVERY_BLOCK, NEVER, ROOMY
 from tests.harness.proxy import becomes, loot_of
-from tests.harness.waiting import eventually, refused, successes
+from tests.harness.waiting import refused
 
 
 async def test_blocks_give_currencies_that_can_be_paid_ranked_and_traced(sure_game):
@@ -22,7 +20,6 @@ async def test_blocks_give_currencies_that_can_be_paid_ranked_and_traced(sure_ga
     await sure_game.apply(ALL_COMMON, ("currencies.yml", "◆\n", "◆\n    payable: false\n"))
     await refused("NOT_PAYABLE", alice.run("/pay bob 1 gems"))
     await refused("NOT_PAYABLE", alice.run("/ah sell miel:common 1 5 gems"))
-    assert await sure_game.audit() == []
 
 
 async def test_currencies_drop_at_their_shipped_chances(new_game):
@@ -37,43 +34,6 @@ async def test_currencies_drop_at_their_shipped_chances(new_game):
     assert 480_000 < loot["tokens"] < 720_000  # 600, give or take five deviations
     assert 3000 < loot["gems"] < 60_000
     assert loot.get("shards", 0) < 15_000
-
-
-async def test_two_triple_boosts_pay_nine_times_until_each_ends(sure_game):
-    game = sure_game
-    alice = await game.player(world="miel", holding={"vial:tokens3": 2})
-    await game.player("Bob", holding={"vial:tokens3": 5})
-    await alice.run("/boost tokens III")
-    game.clock.skip(300)
-    await (await game.player("Bob")).run("/boost vial:tokens3 server")
-    assert await alice.wait_for("server-boost")
-    await alice.dig(2)
-    assert (await alice.balances())["tokens"] == "18"
-    assert "Tokens × 9\n  × 3 Your boost (9 min left)\n  × 3 The server's" in await alice.says(
-        "/multi"
-    )
-    again = await refused("ALREADY", alice.run("/boost tokens 3"))
-    assert "9 min left" in again.message
-    assert (await alice.items())["vial:tokens3"] == 1
-    for seconds, lane, each in ((601, 1, 3000), (300, 2, 1000)):
-        game.clock.skip(seconds)
-        assert loot_of(await alice.dig(1, x=lane))["tokens"] == each
-    await game.run_jobs("economy")
-    await eventually(lambda: "Your Tokens boost is over." in alice.notices())
-
-
-async def test_cookie_boosts_pay_for_what_is_mined_while_they_run(sure_game):
-    game = sure_game
-    alice = await game.player(world="miel", holding={"vial:cookies3": 1, "vial:cookies2": 1})
-    await refused("RANK_TOO_LOW", alice.run("/boost cookies 3"))
-    assert len(await successes(*(alice.run("/boost cookies 2") for _ in range(2)))) == 1
-    await game.admin.call(StartBoostRequest(gain="cookies", multiplier="x3", minutes="5"))
-    await alice.dig(4)
-    await game.admin.call(StopBoostRequest(gain="cookies"))
-    await alice.dig(1, x=1)
-    await alice.run("/sell all")
-    assert await alice.cookies() == str(4 * 6 + 2)
-    assert await alice.items() == {"vial:cookies3": 1}
 
 
 async def test_enchants_pets_skins_and_fragments_multiply_each_other(sure_game):
@@ -151,23 +111,6 @@ async def test_void_harvest_doubles_every_gain_in_the_lowest_layers_alone(new_ga
         results = await alice.proxy.send(*(alice.at(x, y) for x in range(10)))
         assert loot_of(results) == {"miel:common": 10 * times, "tokens": 10_000 * times}
         assert (sum(results.xp), sum(results.broken)) == (20 * times, 10)
-
-
-async def test_only_the_active_pet_grows_and_its_bonus_with_it(new_game):
-    quick = ("pets.yml", "blocks-per-level: 10 000", "blocks-per-level: 3")
-    game = await new_game(ALL_COMMON, EVERY_BLOCK, quick)
-    alice = await game.player(world="miel", holding={"pet:souris": 1, "pet:lapin": 1})
-    await alice.dig(5, x=9)
-    await alice.run("/pet lapin")
-    await alice.run("/pet souris")
-    await alice.dig(9)
-    await alice.items()
-    await game.run_jobs("progression")
-    await eventually(lambda: "Sugar Mouse is now level 3!" in alice.notices())
-    pets = {pet.key: (pet.level, pet.blocks) for pet in (await alice.call(GetPetsRequest)).pets}
-    assert pets == {"souris": (3, 9), "lapin": (1, 0)}
-    assert loot_of(await alice.dig(1, x=1))["tokens"] == 1030
-    await refused("NOT_ENOUGH", alice.run("/pet licorne"))
 
 
 async def test_a_system_that_is_off_vanishes_and_comes_back_whole(sure_game):

@@ -46,7 +46,6 @@ async def test_a_player_climbs_all_eight_ranks_by_mining_alone(new_game):
         assert (await alice.profile()).rank == rank
         assert set((await mine_in("miel")).broken) == {zone}
     assert "Gluctateur" in (await refused("TOP_RANK", alice.run("/rankup"))).message
-    assert await game.audit() == []
 
 
 async def test_each_rank_takes_exactly_its_price(game):

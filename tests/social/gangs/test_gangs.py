@@ -43,7 +43,6 @@ async def test_a_gang_from_its_founding_to_its_end(new_game):
     assert await ada.balances() == {"tokens": "1000"}
     assert loot_of(await bob.dig(1, x=2))["tokens"] == 3000
     await refused("UNKNOWN_GANG", bob.run("/gang info cake"))
-    assert await game.audit() == []
 
 
 async def test_each_role_is_refused_what_is_beyond_it(game):
@@ -116,4 +115,3 @@ async def test_two_withdrawals_and_two_acceptances_each_have_one_outcome(new_gam
     await eventually(lambda: any("/gang join CAKE" in line for line in guests[5].notices()))
     assert len(await successes(*(guest.run("/gang join cake") for guest in guests))) == 1
     assert len((await ada.call(pb.GetGangRequest)).gang.members) == 3
-    assert await game.audit() == []

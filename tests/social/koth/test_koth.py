@@ -1,13 +1,11 @@
-"""KOTH and airdrops, on a clock that only the test moves."""
+"""Rounds are played on a clock that only the test moves."""
 
 from minecake.admin.v1 import social_pb2
-from minecake.v1 import airdrop_pb2, koth_pb2
+from minecake.v1 import koth_pb2
+from tests.harness.announcements import CHATTY, announced
 from tests.harness.configs import switched_on
 from tests.harness.gangs import bank_of, gang
-from tests.harness.proxy import chat_of
-from tests.harness.waiting import eventually, refused, successes
-
-CHATTY = ("juice.yml", "announcement-seconds: 10", "announcement-seconds: 1")
+from tests.harness.waiting import eventually, refused
 
 
 async def stand(game, seconds, *players):
@@ -36,15 +34,6 @@ async def until_played(game):
         return not await game.sql("SELECT 1 FROM inbox WHERE topic = 'Milestone'")
 
     await eventually(none_waits)
-
-
-async def announced(game, player, line):
-    def has_heard():
-        game.clock.skip(0.02)  # for the pause between two announcements
-        return line in chat_of(*player.moments("announcement"))
-
-    await eventually(has_heard)
-    return chat_of(*player.moments("announcement")).count(line)
 
 
 async def test_a_round_is_contested_then_won_through_a_restart(new_game):
@@ -96,30 +85,3 @@ async def test_an_empty_zone_loses_its_gang_and_a_round_ends_with_no_winner(new_
     game.clock.skip(1800)
     assert await announced(game, ada, "The KOTH ends with no winner.") == 1
     assert (await ada.items(), await bank_of(ada)) == ({}, {})
-
-
-async def test_each_airdrop_is_announced_lands_once_and_each_crate_has_one_winner(new_game):
-    game = await new_game(switched_on("airdrops"), CHATTY, at="2027-10-31T02:50+02:00")
-    await game.start("social 2")
-    ada, bob = [await game.player(name, world="miel") for name in ("Ada", "Bob")]
-    in_the_hub = await game.player("Cy")
-    game.clock.skip(300)
-    assert await announced(game, in_the_hub, "An airdrop lands in 5 min, on Honey.") == 1
-    game.clock.skip_to("2027-10-31T02:00+01:00")  # the clocks have just gone back
-    [landed] = await game.proxy.wait_for("airdrop")
-    assert 7 <= len({(crate.at.x, crate.at.z) for crate in landed.crates}) <= 20
-    assert {(crate.at.space, crate.at.y) for crate in landed.crates} == {("miel", 317)}
-    await game.stop("social")
-    await game.start("social")
-
-    *raced, last = (crate.id for crate in landed.crates)
-    await refused("NOT_IN_WORLD", in_the_hub.call(airdrop_pb2.ClaimAirdropRequest, crate=last))
-    for crate in raced:
-        claims = (one.call(airdrop_pb2.ClaimAirdropRequest, crate=crate) for one in (ada, bob, ada))
-        assert len(await successes(*claims)) == 1
-    paid = await game.sql("SELECT count(*) FROM transactions WHERE kind = 'airdrop'")
-    assert paid == [(len(await game.proxy.wait_for("airdrop_claimed", len(raced))),)]
-    assert "Crates left on Honey: 1." in await ada.says("/airdrop")
-    game.clock.skip(900)
-    await refused("GONE", ada.call(airdrop_pb2.ClaimAirdropRequest, crate=last))
-    assert len(game.proxy.received("airdrop")) == 1

@@ -1,4 +1,5 @@
 import functools
+import math
 
 import numpy as np
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minecake.balance.effort import efforts
+from minecake.balance.endgame import finishes, incomes
 from minecake.balance.odds import Need, wait_for
 from minecake.balance.pace import paces
 from minecake.config.problems import ConfigError
@@ -14,6 +16,7 @@ from minecake.game.kinds import CRAFTED
 from minecake_tools.balance import variants
 from minecake_tools.balance.report import Report
 from minecake_tools.errors import ToolError
+from tests.harness import configs
 
 OWNERS_TABLE = {
     "chocolat": (6400, 66_000, 660_000, 6.6e6, 78_000, 820_000, 19e6),
@@ -100,3 +103,19 @@ def test_extreme_settings_still_get_an_answer(report):
 def test_a_change_that_names_no_setting(config, change, said):
     with pytest.raises((ToolError, ConfigError), match=said):
         variants.changed(config, [change])
+
+
+def test_the_balance_tool_counts_perks_and_times_each_catalogue(config):
+    income = incomes(config)
+    assert income["tokens"].bare == pytest.approx(15 * 20 * 3600 / 100)
+    with_dynamite = 1 + 18 * 0.05 / 15
+    assert income["tokens"].enchanted == pytest.approx(income["tokens"].bare * 2 * with_dynamite)
+    assert income["tokens"].best > income["tokens"].enchanted * 1.25 * 1.2 * 1.1
+
+    plain = ("systems.yml", "enchants: on", "enchants: off")
+    ends = finishes(configs.load(plain, ("pets.yml", "level: 10 000", "level: 1M")))
+    assert "enchants" not in ends
+    assert ends["pets"].hours == pytest.approx(6 * 190e6 / income["blocks"].bare, rel=0.01)
+    assert ends["skins"].hours == pytest.approx(250_000 / income["tokens"].bare, rel=0.4)
+    assert 81 < ends["fragments"].hours * income["blocks"].bare * 4e-6 < 100
+    assert all(0 < end.hours < math.inf for end in finishes(config).values())

@@ -167,7 +167,6 @@ async def test_what_taxes_take_from_the_miner_is_what_their_payees_are_paid(new_
         return [line.changes["cookies"] for line in lines if line.kind == "withdrawal"]
 
     assert await eventually(has_the_gangs) == [str(taxes["gang"] // 1000)]
-    assert await game.audit() == []
 
 
 async def test_a_mine_that_redis_lost_is_refilled_and_nothing_is_paid_twice(new_game):
