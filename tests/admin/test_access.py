@@ -63,7 +63,7 @@ async def reasons(api, requests):
     return {request.DESCRIPTOR.name: await reason(request) for request in requests}
 
 
-async def test_a_key_opens_only_its_scopes_until_it_is_revoked(game):
+async def test_a_key_opens_only_its_scopes(game):
     url = game.runtimes["admin"].url
     needs = {request.DESCRIPTOR.name: desk.scope_for(request()) for request in REQUESTS}
     assert set(needs.values()) == set(SCOPES)
@@ -79,9 +79,15 @@ async def test_a_key_opens_only_its_scopes_until_it_is_revoked(game):
         allowed = {name for name, reason in answers.items() if reason != Reason.REASON_FORBIDDEN}
         assert allowed == {name for name, needed in needs.items() if needed == scope}
 
+
+async def test_the_proxys_key_opens_nothing(game):
+    url = game.admin.url
     async with Api(url, PROXY_KEY) as proxy:
         assert set((await reasons(proxy, REQUESTS)).values()) == {Reason.REASON_UNAUTHENTICATED}
 
+
+async def test_a_key_acts_under_its_name_until_it_is_revoked(game):
+    url = game.admin.url
     await game.player()
     key = (await game.admin.call(pb.CreateKeyRequest(name="Shop", scopes=["players"]))).key
     async with Api(url, key) as shop:
@@ -89,6 +95,10 @@ async def test_a_key_opens_only_its_scopes_until_it_is_revoked(game):
         await game.admin.call(pb.RevokeKeyRequest(name="shop"))
         await refused("UNAUTHENTICATED", shop.call(GiveRequest()))
     assert (await game.admin.call(GetLogRequest())).entries[1].operator == "key:shop"
+
+
+async def test_no_key_or_password_is_stored_in_clear(game):
+    key = (await game.admin.call(pb.CreateKeyRequest(name="Shop", scopes=["players"]))).key
     await game.account("ana", "admin")
     stored = str(
         await game.sql(

@@ -9,7 +9,7 @@ from tests.harness.proxy import DEEP, loot_of
 from tests.harness.waiting import refused
 
 
-async def test_an_event_is_started_felt_and_stopped(rich_game):
+async def test_an_event_is_felt_until_it_is_stopped(rich_game):
     game, alice = rich_game, await rich_game.player(world="miel")
     start = pb.StartEventRequest(multiplier="×2,5", minutes="30")
     event = (await game.admin.call(start)).event
@@ -31,11 +31,17 @@ async def test_an_event_is_started_felt_and_stopped(rich_game):
     await alice.shown("boss_bars", lambda shown: not shown.bars)
     assert await game.waiting("Milestone") == 0
     await refused("GONE", game.admin.call(pb.StopEventRequest(id=event.id)))
+
+
+async def test_an_event_cannot_lower_gains(game):
     too_weak = pb.StartEventRequest(multiplier="0,5", minutes="1")
     assert (await refused("INVALID_AMOUNT", game.admin.call(too_weak))).faults[
         0
     ].field == "multiplier"
 
+
+async def test_the_overview_lacks_only_the_jars_while_social_is_down(game):
+    await game.player(world="miel")
     await game.stop("social")
     overview = await game.admin.call(pb.GetOverviewRequest())
     assert (overview.online[0].name, overview.worlds[0].jar_target) == ("Alice", "")

@@ -11,10 +11,7 @@ from tests.harness.waiting import refused, successes
 async def test_a_key_opens_one_draw_at_the_odds_shown(game, monkeypatch):
     rolls = itertools.count()  # so every roll comes up equally often
     monkeypatch.setattr(secrets, "randbelow", lambda limit: next(rolls) % limit)
-    alice = await game.player(rank=3, holding={"key:pet": 1000, "key:vote": 1})
-    await refused("RANK_TOO_LOW", alice.run("/crate pet open"))
-    alice = await game.player(rank=5)
-    await refused("TOO_MANY", alice.call(OpenCrateRequest, crate="pet", count=101))
+    alice = await game.player(rank=5, holding={"key:pet": 1000})
     for _ in range(10):
         await alice.run("/crate pet open max")
     await refused("NOT_ENOUGH", alice.run("/crate pet open"))
@@ -22,6 +19,17 @@ async def test_a_key_opens_one_draw_at_the_odds_shown(game, monkeypatch):
     _, crate = (await alice.call(GetCratesRequest)).crates
     assert sum(held[reward.gives] for reward in crate.rewards) == 1000
     assert [held[one.gives] for one in crate.rewards] == [10 * one.percent for one in crate.rewards]
+
+
+async def test_a_crate_needs_its_rank_and_opens_a_hundred_times_at_most(game):
+    alice = await game.player(rank=3, holding={"key:pet": 1000})
+    await refused("RANK_TOO_LOW", alice.run("/crate pet open"))
+    alice = await game.player(rank=5)
+    await refused("TOO_MANY", alice.call(OpenCrateRequest, crate="pet", count=101))
+
+
+async def test_of_several_openings_with_one_key_one_succeeds(game):
+    alice = await game.player(rank=3, holding={"key:vote": 1})
     assert len(await successes(*(alice.run("/crate vote open") for _ in range(4)))) == 1
     assert await alice.wait_for("reward")
 

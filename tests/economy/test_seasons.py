@@ -21,7 +21,7 @@ def always_found(currency_colour, chance):
     )
 
 
-async def test_new_year_is_mined_across_midnight_and_its_shop_stays_a_week_longer(new_game):
+async def test_new_years_currency_is_mined_from_its_first_midnight_to_its_last(new_game):
     game = await new_game(SEASONS, always_found("#E8C8FF", 0.2), at="2027-12-26T23:59:59+01:00")
     ada = await game.player("Ada", world="miel")
     lanes = iter(range(100))
@@ -40,7 +40,12 @@ async def test_new_year_is_mined_across_midnight_and_its_shop_stays_a_week_longe
     assert await found_at("2028-01-01T00:00+01:00") == 1150
     assert await found_at("2028-01-07T23:59:59+01:00") == 1150
     assert await found_at("2028-01-08T00:00+01:00") == 0
+    assert (await ada.balances())["confettis"] == "403.3"
 
+
+async def test_a_seasons_shop_stays_open_a_week_longer(new_game):
+    game = await new_game(SEASONS, at="2028-01-08T00:00+01:00")
+    ada = await game.player("Ada", holding={"confettis": "403.3"})
     game.clock.skip_to("2028-01-14T23:59:59+01:00")
     assert await ada.says("/confettis solde") == (
         "Over. Its shop is open until 14 January\nConfetti: ✺ 403.3"
@@ -81,25 +86,45 @@ async def test_easter_moves_and_starts_once_on_the_day_that_clocks_change(new_ga
     assert easters() == 2
 
 
-async def test_an_unbound_piece_is_sold_and_keeps_its_enchants_and_awakenings(new_game):
+@pytest.fixture
+async def scythe(new_game):
+    """Ada has bought a Halloween scythe. Return the game, her, and the piece's id."""
     game = await new_game(SEASONS, at="2027-10-20T12:00+02:00")
     ada = await game.player("Ada", holding={"citrouilles": 4500, "gems": 500, "shards": 300})
-    bob = await game.player("Bob", holding={"cookies": 900})
     bought = await ada.call(BuyInSeasonRequest, season="halloween", item="halloween:faux")
-    await ada.run("/citrouilles acheter faux")
-    await refused("OUT_OF_SEASON", ada.run("/coeurs buy faux"))
-    piece, short = bought.gear, bought.gear[bought.gear.index("#") :]
-    await ada.run(f"/gear {short} enchant morsure accrue 4")
-    await refused("RANK_TOO_LOW", ada.run(f"/gear {short} awaken execution"))
+    return game, ada, bought.gear
+
+
+async def test_a_piece_is_awakened_once_and_needs_its_ascension(scythe):
+    game, ada, piece = scythe
+    await refused("RANK_TOO_LOW", ada.run(f"/gear {piece} awaken execution"))
     await ascend(game, "Ada", 25)
     assert len(await successes(*(ada.run(f"/gear {piece} awaken execution") for _ in "ab"))) == 1
-    await ada.click(f"/gear {piece}", "Soul Harvest")
+    assert (await ada.balances())["shards"] == "150"
 
+
+async def test_a_piece_is_listed_only_by_its_owner_once_it_is_unbound(scythe):
+    game, ada, piece = scythe
+    bob = await game.player("Bob")
+    short = piece[piece.index("#") :]
     assert "unbind" in (await refused("BOUND", ada.run(f"/ah sell {short} 900"))).message
     assert len(await successes(*(ada.run(f"/gear {short} unbind") for _ in "ab"))) == 1
     await refused("UNKNOWN_ITEM", bob.run(f"/ah sell {piece} 1"))
     await ada.run(f"/ah sell {short} 900")
     await refused("UNKNOWN_ITEM", ada.run(f"/gear {short} enchant morsure_accrue"))
+
+
+async def test_a_piece_that_is_sold_keeps_its_enchants_and_awakenings(scythe):
+    game, ada, piece = scythe
+    bob = await game.player("Bob", holding={"cookies": 900})
+    await ada.run("/citrouilles acheter faux")
+    await refused("OUT_OF_SEASON", ada.run("/coeurs buy faux"))
+    await ascend(game, "Ada", 25)
+    await ada.run(f"/gear {piece} enchant morsure accrue 4")
+    await ada.run(f"/gear {piece} awaken execution")
+    await ada.click(f"/gear {piece}", "Soul Harvest")
+    await ada.run(f"/gear {piece} unbind")
+    await ada.run(f"/ah sell {piece} 900")
     [lot, *_] = (await bob.run("/ah search scythe")).menu.slots
     assert "☠ Deeper Bite IV 16 % more damage" in map(plain, lot.lore)
     await bob.run((await bob.run(lot.clicks[0].command)).menu.slots[0].clicks[0].command)

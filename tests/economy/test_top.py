@@ -2,7 +2,7 @@ from minecake.v1.top_pb2 import GetTopRequest
 from tests.harness.waiting import refused
 
 
-async def test_top_lists(rich_game):
+async def test_a_top_list_has_ten_players_a_page_and_ones_own_place(rich_game):
     game = rich_game
     players = [await game.player(f"P{n}", holding={"cookies": n + 0.5}) for n in range(12)]
     miner = await game.player("<red>Miner", rank=8, world="miel")

@@ -54,7 +54,7 @@ async def test_what_cannot_be_paid_is_refused_with_its_cause_and_nothing_moves(a
     assert (await alice.cookies(), await bob.cookies()) == ("100000000", "0")
 
 
-async def test_precision(game, alice, bob):
+async def test_a_payment_is_exact_to_a_thousandth(game, alice, bob):
     for _ in range(10):
         await alice.call(PayRequest, payee="Bob", amount="0.1")
     assert await bob.cookies() == "1"

@@ -22,7 +22,7 @@ async def test_an_unknown_empty_or_oversized_line(game):
     await refused("TOO_LARGE", alice.run("/pay " + "x" * 300))
 
 
-async def test_completion(game):
+async def test_completion_offers_commands_keywords_players_and_items(game):
     alice = await game.player(holding={"miel:rare": 1})
     await game.player("Bob")
     assert await alice.complete("/ran") == ["rang", "rank", "rankup"]

@@ -1,7 +1,7 @@
 from minecake.v1.manifest_pb2 import GetManifestRequest
 
 
-async def test_the_manifest(game):
+async def test_the_manifest_lists_the_worlds_items_ranks_and_glyphs(game):
     manifest = (await game.proxy.api.call(GetManifestRequest())).manifest
     assert [(w.key, w.environment, w.hardness) for w in manifest.worlds] == [
         ("miel", "normal", 1),
@@ -24,6 +24,9 @@ async def test_the_manifest(game):
         "\ue02a",
     )
 
+
+async def test_a_change_of_settings_announces_a_new_manifest(game):
+    manifest = (await game.proxy.api.call(GetManifestRequest())).manifest
     applied = await game.apply(("worlds.yml", "en: Honey}", "en: Hive}"))
     [changed] = await game.proxy.wait_for("manifest_changed")
     renamed = (await game.proxy.api.call(GetManifestRequest())).manifest

@@ -12,7 +12,7 @@ async def level_of(player, key):
     return next((one.level, one.on) for one in enchants if one.key == key)
 
 
-async def test_the_four_clicks(new_game):
+async def test_a_click_buys_one_level_several_or_all_or_switches_the_enchant(new_game):
     game = await new_game(ROOMY)
     alice = await game.player(holding={"tokens": 1020})
 

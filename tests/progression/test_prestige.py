@@ -33,7 +33,7 @@ async def test_prestige_counts_the_blocks_since_gluctateur_then_since_the_last_o
     await alice.shown("prefix", lambda prefix: prefix.startswith("<color:#55FF55>P1<"))
 
 
-async def test_an_ascension_spends_ten_levels_and_the_owner_can_change_the_bonus(game):
+async def test_an_ascension_spends_ten_levels(game):
     alice = await game.player(rank=8, holding={"miel:common": 1000})
     await game.sql("UPDATE players SET prestige = 12")
     [ascended] = await successes(*(alice.call(AscendRequest) for _ in range(3)))
@@ -45,6 +45,11 @@ async def test_an_ascension_spends_ten_levels_and_the_owner_can_change_the_bonus
     assert (await alice.wait_for("ascension"))[0].level == 10
     await alice.shown("prefix", lambda prefix: plain(prefix) == "A1 P2 Gluctateur")
 
+
+async def test_a_change_of_the_bonus_reaches_those_who_have_it(game):
+    alice = await game.player(rank=8, holding={"miel:common": 1000})
+    await game.sql("UPDATE players SET prestige = 12")
+    await alice.call(AscendRequest)
     await game.apply(("prestige.yml", "5 %", "10 %"))
 
     async def sells_for_more():

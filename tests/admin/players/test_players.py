@@ -13,16 +13,24 @@ async def history(game, name, **fields):
     return (await game.admin.call(pb.GetPlayerHistoryRequest(player=name, **fields))).transactions
 
 
+async def undo(game, name, transaction):
+    return await game.admin.call(pb.UndoRequest(player=name, transaction=transaction))
+
+
 async def found(game, query):
     return [p.name for p in (await game.admin.call(pb.SearchPlayersRequest(query=query))).players]
 
 
-async def test_a_player_is_found_shown_and_changed_and_every_change_is_logged(game):
-    alice, *_ = [await game.player(name) for name in ("Alice", "Alice_B", "Malice", "Bob")]
+async def test_a_player_is_found_by_part_of_a_name_or_of_a_uuid(game):
+    for name in ("Alice", "Alice_B", "Malice", "Bob"):
+        await game.player(name)
     assert await found(game, " ALICE") == ["Alice", "Alice_B", "Malice"]
     assert await found(game, offline_uuid("Bob")[:13]) == ["Bob"]
     assert await found(game, "%") == await found(game, "\0") == []
 
+
+async def test_no_more_is_taken_than_a_player_has(game):
+    await game.player()
     await game.admin.call(
         pb.GiveRequest(player="alice", asset="Cookies", amount="1 500,5", note="prize")
     )
@@ -33,6 +41,9 @@ async def test_a_player_is_found_shown_and_changed_and_every_change_is_logged(ga
     refusal = await refused("NOT_ENOUGH", game.admin.call(too_much))
     assert (refusal.message, refusal.faults[0].field) == ("Alice has only 3 × Beeswax.", "amount")
 
+
+async def test_a_rank_that_is_set_takes_effect_at_once(game):
+    alice = await game.player()
     await game.admin.call(pb.SetRankRequest(player="Alice", rank="éclair", note="support"))
     await refused("BAD_USAGE", game.admin.call(pb.SetRankRequest(player="Alice", rank="9")))
     await alice.enter("chocolat")
@@ -41,62 +52,74 @@ async def test_a_player_is_found_shown_and_changed_and_every_change_is_logged(ga
     assert (shown.rank, shown.pickaxe.zone_width, shown.counters["blocks"]) == (5, 3, 9)
     assert [(f.stat, f.source, f.value) for f in shown.multipliers] == [("cookies", "rank", "1.5")]
 
+    await game.admin.call(pb.SetRankRequest(player="Alice", rank="1"))
+    await eventually(lambda: "That world has closed: you are back in the hub." in alice.notices())
+
+
+async def test_a_frozen_player_cannot_pay_until_they_are_thawed(game):
+    alice = await game.player(holding={"cookies": 1})
+    await game.player("Bob")
     await game.admin.call(pb.FreezeRequest(player="Alice", frozen=True))
     await refused("FROZEN", alice.run("/pay Bob 1"))
     assert (await game.show("Alice")).frozen
     await game.admin.call(pb.FreezeRequest(player="Alice"))
     await alice.run("/pay Bob 1")
 
+
+async def test_every_change_to_a_player_is_logged_and_a_refused_one_is_not(game):
+    await game.player()
+    for request in (
+        pb.GiveRequest(player="alice", asset="Cookies", amount="1 500,5", note="prize"),
+        pb.TakeRequest(player="Alice", asset="cookies", amount="0.5k"),
+        pb.SetRankRequest(player="Alice", rank="éclair"),
+        pb.FreezeRequest(player="Alice", frozen=True),
+        pb.FreezeRequest(player="Alice"),
+    ):
+        await game.admin.call(request)
+    await refused("BAD_USAGE", game.admin.call(pb.SetRankRequest(player="Alice", rank="9")))
     entries = (await game.admin.call(books.GetLogRequest(player="Alice"))).entries
-    assert [entry.action for entry in entries] == [
-        "Freeze",
-        "Freeze",
-        "SetRank",
-        "Take",
-        "Give",
-        "Give",
-    ]
+    assert [entry.action for entry in entries] == ["Freeze", "Freeze", "SetRank", "Take", "Give"]
     first = entries[-1]
     assert (first.operator, first.player_name, first.note) == ("key:(root)", "Alice", "prize")
     assert dict(first.details) == {"asset": "cookies", "amount": "1500.5"}
 
-    await game.admin.call(pb.SetRankRequest(player="Alice", rank="1"))
-    await eventually(lambda: "That world has closed: you are back in the hub." in alice.notices())
 
-
-async def test_a_transaction_is_undone_once_by_its_opposite(rich_game):
-    game = rich_game
-    game.clock.skip_to("2031-03-01T10:05:00Z")
-    alice = await game.player(holding={"cookies": 100}, world="miel")
-    bob = await game.player("Bob", world="miel")
+async def test_a_transaction_is_undone_once_by_its_opposite(game):
+    alice = await game.player(holding={"cookies": 100})
+    bob = await game.player("Bob")
     await alice.run("/pay Bob 30")
     payment = (await history(game, "Bob"))[0]
     assert (payment.other, dict(payment.changes)) == ("Alice", {"cookies": "30"})
 
-    def undo(name, transaction):
-        return game.admin.call(pb.UndoRequest(player=name, transaction=transaction))
-
     await bob.run("/pay Alice 5")
-    assert "ꏢ 5 is missing" in (await refused("NOT_ENOUGH", undo("Bob", payment.id))).message
+    assert "ꏢ 5 is missing" in (await refused("NOT_ENOUGH", undo(game, "Bob", payment.id))).message
     await game.give("Bob", "cookies", 35)
-    [undone] = await successes(*(undo(name, payment.id) for name in ("Alice", "Bob") * 3))
+    [undone] = await successes(*(undo(game, name, payment.id) for name in ("Alice", "Bob") * 3))
     assert (await alice.cookies(), await bob.cookies()) == ("105", "30")
     assert [line.undone_by for line in await history(game, "Alice")] == [0, 0, undone.reversal, 0]
-    await refused("NOT_POSSIBLE", undo("Alice", undone.reversal))
-    await refused("NOT_POSSIBLE", undo("Bob", (await history(game, "Alice"))[-1].id))
+    await refused("NOT_POSSIBLE", undo(game, "Alice", undone.reversal))
+    await refused("NOT_POSSIBLE", undo(game, "Bob", (await history(game, "Alice"))[-1].id))
 
+
+async def test_an_hour_of_mining_is_undone_for_one_player_once_it_is_over(rich_game):
+    game = rich_game
+    game.clock.skip_to("2031-03-01T10:05:00Z")
+    alice = await game.player(world="miel")
+    bob = await game.player("Bob", world="miel")
     await alice.dig(5)
     await bob.dig(3, x=9)
     await alice.items(), await bob.items()
     hour = (await history(game, "Alice"))[0].id
-    assert "not over" in (await refused("NOT_POSSIBLE", undo("Alice", hour))).message
+    assert "not over" in (await refused("NOT_POSSIBLE", undo(game, "Alice", hour))).message
     game.clock.skip(3600)
-    await undo("Alice", hour)
+    await undo(game, "Alice", hour)
     assert (await alice.items(), await bob.items()) == ({}, {"miel:common": 3})
 
+
+async def test_a_drop_cannot_be_undone(game):
+    bob = await game.player("Bob", holding={"miel:common": 3})
     await bob.call(DropRequest, item="miel:common")
-    await refused("NOT_POSSIBLE", undo("Bob", (await history(game, "Bob"))[0].id))
-    assert await game.audit() == []
+    await refused("NOT_POSSIBLE", undo(game, "Bob", (await history(game, "Bob"))[0].id))
 
 
 async def test_a_history_goes_back_page_by_page(game):

@@ -10,17 +10,22 @@ async def state_of(player):
     return gear
 
 
-async def perfect_sword(game):
+async def top_tier_sword(game):
     alice = await game.player(holding=RICH)
     await ascend(game, "Alice", 15)
     for line in ("buy", "upgrade", "upgrade", "upgrade"):
         await alice.run(f"/gear epee {line}")
+    return alice
+
+
+async def perfect_sword(game):
+    alice = await top_tier_sword(game)
     for enchant in (await state_of(alice)).enchants:
         await alice.run(f"/gear sword enchant {enchant.key} max")
     return alice
 
 
-async def test_a_sword_from_the_shop_to_its_third_awakening(game):
+async def test_each_tier_needs_its_prestige_or_ascension_and_takes_its_price(game):
     alice = await game.player(holding=RICH)
     await alice.click((await alice.run("/shop")).menu.slots[-1].clicks[0].command, "Sword")
     for ascension, prestige, needs in ((0, 1, "Prestige 1"), (5, 0, "Ascension 5"), (15, 0, "15")):
@@ -30,10 +35,18 @@ async def test_a_sword_from_the_shop_to_its_third_awakening(game):
     await refused("TOO_MANY", alice.run("/gear epee upgrade"))
     assert await alice.cookies() == str(10**9 - 221_010_000)
 
+
+async def test_an_awakening_needs_every_enchant_at_its_maximum(game):
+    alice = await top_tier_sword(game)
     short = await refused("NOT_POSSIBLE", alice.run("/gear epee awaken"))
     assert "Keen Edge, Precision, Finisher, Flourish" in short.message
     for name in ("Keen Edge", "Precision", "Finisher", "Flourish"):
         await alice.click("/gear epee", name, reply_pb2.CLICK_KIND_DROP)
+    assert "25" in (await refused("RANK_TOO_LOW", alice.run("/gear epee awaken"))).message
+
+
+async def test_each_of_three_awakenings_needs_its_ascension_and_draws_new_candidates(game):
+    alice = await perfect_sword(game)
     chosen = []
     for ascension in (25, 30, 35):
         await refused("RANK_TOO_LOW", alice.run("/gear epee awaken"))
@@ -46,6 +59,14 @@ async def test_a_sword_from_the_shop_to_its_third_awakening(game):
     await refused("NOT_POSSIBLE", alice.run("/gear epee buy confirm"))
     assert (await alice.balances())["shards"] == str(10**6 - 700)
 
+
+async def test_the_game_server_gets_a_swords_enchants_then_its_awakenings(game):
+    alice = await perfect_sword(game)
+    await ascend(game, "Alice", 35)
+    chosen = []
+    for _ in range(3):
+        chosen.append((await alice.call(pb.DrawAwakeningRequest, gear="epee")).candidates[0])
+        await alice.run(f"/gear epee awaken {chosen[-1]}")
     gear = await alice.shown("gear", lambda gear: gear.items and len(gear.items[0].powers) == 7)
     [sword] = gear.items
     assert (plain(sword.name), sword.look.vanilla) == (

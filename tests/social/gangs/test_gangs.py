@@ -1,3 +1,5 @@
+import pytest
+
 from minecake.admin.v1 import social_pb2
 from minecake.admin.v1.books_pb2 import ExportCsvRequest
 from minecake.admin.v1.players_pb2 import ErasePlayerRequest
@@ -9,26 +11,46 @@ from tests.harness.proxy import loot_of
 from tests.harness.waiting import eventually, refused, successes
 
 
-async def test_a_gang_from_its_founding_to_its_end(new_game):
+@pytest.fixture
+async def level_three(new_game):
+    """Bob has deposited 16 000 Tokens, and Ada has spent 15 000 of them on two levels."""
     game = await new_game(ALL_COMMON, EVERY_BLOCK)
     ada, bob = await gang(game, "CAKE", "Ada", "Bob", world="miel")
-    assert "[CAKE] Miette" in plain(await bob.shown("prefix", lambda shown: "CAKE" in shown))
-    await bob.shown("pills", lambda pills: "CAKE" in pills.values)
     await game.give("Bob", "tokens", 16_000)
     await bob.run("/gang deposer 16k tokens")
     await ada.click("/gang", "Next level")
     await ada.run("/gang upgrade")
+    return game, ada, bob
+
+
+async def test_a_member_wears_the_gangs_tag(game):
+    _, bob = await gang(game, "CAKE", "Ada", "Bob")
+    assert "[CAKE] Miette" in plain(await bob.shown("prefix", lambda shown: "CAKE" in shown))
+    await bob.shown("pills", lambda pills: "CAKE" in pills.values)
+
+
+async def test_levels_are_paid_from_the_bank_and_raise_each_members_gains(level_three):
+    _, ada, bob = level_three
     assert "bank is missing" in (await refused("NOT_ENOUGH", ada.run("/gang upgrade"))).message
     assert loot_of(await bob.dig(1))["tokens"] == 1040
+    assert "× 1.04 Gang level" in await bob.says("/multi")
+    assert "1. [CAKE] The CAKE gang level 3" in await bob.says("/gang top")
 
+
+async def test_a_gangs_boost_multiplies_with_ones_own_and_ends_with_the_gang(level_three):
+    game, ada, bob = level_three
     await game.give("Ada", "vial:tokens3", 4)
     await game.give("Bob", "vial:tokens3", 1)
     await ada.run("/boost tokens 3 gang")
     await refused("ALREADY", ada.run("/boost tokens 3 gang"))
     await bob.run("/boost tokens 3")
-    assert loot_of(await bob.dig(1, x=1))["tokens"] == 9 * 1040
-    assert "× 1.04 Gang level" in await bob.says("/multi")
+    assert loot_of(await bob.dig(1))["tokens"] == 9 * 1040
+    await ada.run("/gang disband confirm")
+    assert loot_of(await bob.dig(1, x=1))["tokens"] == 3000
 
+
+async def test_the_banks_history_says_who_deposited_and_what_was_spent(level_three):
+    _, _, bob = level_three
     history = (await bob.call(pb.GetGangHistoryRequest)).lines
     assert [(line.kind, line.other, line.currencies["tokens"]) for line in history] == [
         ("gang", "", "-10000"),
@@ -37,11 +59,13 @@ async def test_a_gang_from_its_founding_to_its_end(new_game):
     ]
     assert "Gang deposit (Bob) +" in await bob.says("/gang history")
     assert "Gang deposit -" in await bob.says("/history")
-    assert "1. [CAKE] The CAKE gang level 3" in await bob.says("/gang top")
+
+
+async def test_disbanding_asks_first_and_gives_the_bank_to_the_leader(level_three):
+    _, ada, bob = level_three
     await refused("UNCONFIRMED", ada.run("/gang disband"))
     await ada.run("/gang disband confirm")
     assert await ada.balances() == {"tokens": "1000"}
-    assert loot_of(await bob.dig(1, x=2))["tokens"] == 3000
     await refused("UNKNOWN_GANG", bob.run("/gang info cake"))
 
 
@@ -98,8 +122,7 @@ async def test_names_are_checked_and_stay_text(game):
     await leader.shown("prefix", lambda shown: "[OK]" in shown)
 
 
-async def test_two_withdrawals_and_two_acceptances_each_have_one_outcome(new_game):
-    game = await new_game(("gangs.yml", "max-members: 10", "max-members: 3"))
+async def test_of_two_withdrawals_of_the_whole_bank_one_succeeds(game):
     await game.start("social 2")
     ada, bob = await gang(game, "CAKE", "Ada", "Bob")
     await ada.run("/gang promote bob")
@@ -109,6 +132,11 @@ async def test_two_withdrawals_and_two_acceptances_each_have_one_outcome(new_gam
         assert len(await successes(*(p.run("/gang withdraw 10 gems") for p in (ada, bob)))) == 1
     assert await bank_of(ada) == {}
 
+
+async def test_of_several_guests_one_takes_the_last_place(new_game):
+    game = await new_game(("gangs.yml", "max-members: 10", "max-members: 3"))
+    await game.start("social 2")
+    ada, _ = await gang(game, "CAKE", "Ada", "Bob")
     guests = [await game.player(f"Guest{n}") for n in range(6)]
     for n in range(6):
         await ada.run(f"/gang invite guest{n}")

@@ -1,5 +1,7 @@
 """Rounds are played on a clock that only the test moves."""
 
+import pytest
+
 from minecake.admin.v1 import social_pb2
 from minecake.v1 import koth_pb2
 from tests.harness.announcements import CHATTY, announced
@@ -36,40 +38,71 @@ async def until_played(game):
     await eventually(none_waits)
 
 
-async def test_a_round_is_contested_then_won_through_a_restart(new_game):
+@pytest.fixture
+async def game(new_game):
+    """A round starts in two minutes, and social has two replicas."""
     game = await new_game(switched_on("koth"), CHATTY, at="2027-03-28T03:58+02:00")
     await game.start("social 2")
-    ada, bob, away = await gang(game, "CAKE", "Ada", "Bob", "Away")
-    [cy] = await gang(game, "PIE", "Cy", proxy=await game.connect("survival-2"))
-    loner = await game.player("Loner")
-    await away.enter()
-    assert "next KOTH is in 2 min" in await ada.says("/koth")
-    assert not (await stand(game, 0, ada)).running
+    return game
+
+
+async def start_round(game):
     game.clock.skip(120)
     await until_running(game)
     await until_played(game)
 
+
+async def test_a_round_starts_once_on_its_schedule(game):
+    [ada] = await gang(game, "CAKE", "Ada")
+    assert "next KOTH is in 2 min" in await ada.says("/koth")
+    assert not (await stand(game, 0, ada)).running
+    await start_round(game)
+    await game.run_jobs("social", "social 2", "juice")
+    await game.catch_up(ada)
+    assert len(ada.moments("koth-start")) == 1
+    assert await game.sql("SELECT count(*) FROM koth_rounds") == [(1,)]
+
+
+async def test_a_gang_whose_game_server_falls_silent_loses_control(game):
+    ada, bob = await gang(game, "CAKE", "Ada", "Bob")
+    [cy] = await gang(game, "PIE", "Cy", proxy=await game.connect("survival-2"))
+    await start_round(game)
     assert (await stand(game, 20, cy)).gang == "PIE"
-    game.clock.skip(6)  # the other game server falls silent
-    await stand(game, 0, ada, bob, loner, away)
+    game.clock.skip(6)
+    assert (await stand(game, 0, ada, bob)).gang == "CAKE"
     await until_played(game)
-    state = await stand(game, 100, ada, bob, loner, away)
-    assert (state.gang, state.held_ms) == ("CAKE", 100_000)
-    paused = await stand(game, 60, ada, cy)
-    assert (paused.gang, paused.held_ms, paused.contested) == ("CAKE", 100_000, True)
+    assert await announced(game, cy, "[CAKE] Ada, Bob takes control of the koth") == 1
+
+
+async def test_a_rival_pauses_the_clock_and_a_player_with_no_gang_does_not(game):
+    [ada] = await gang(game, "CAKE", "Ada")
+    [cy] = await gang(game, "PIE", "Cy", proxy=await game.connect("survival-2"))
+    loner = await game.player("Loner")
+    await start_round(game)
+    state = await stand(game, 20, ada, loner)
+    assert (state.gang, state.held_ms) == ("CAKE", 20_000)
+    paused = await stand(game, 12, ada, cy)
+    assert (paused.gang, paused.held_ms, paused.contested) == ("CAKE", 20_000, True)
+
+
+async def test_a_round_is_won_through_a_restart_and_pays_the_members_in_the_zone(game):
+    ada, bob, away = await gang(game, "CAKE", "Ada", "Bob", "Away")
+    [cy] = await gang(game, "PIE", "Cy")
+    loner = await game.player("Loner")
+    await away.enter()
+    await start_round(game)
+    await stand(game, 100, ada, bob, loner, away)
+    await stand(game, 0, ada, cy)
     await game.stop("social", "social 2")
     game.clock.skip(200)
     await game.start("social", "social 2")
-    assert (await stand(game, 196, ada, bob, away)).held_ms == 296_000
-    assert not (await stand(game, 4, ada, bob, away)).running
+    assert (await stand(game, 196, ada, bob, loner, away)).held_ms == 296_000
+    assert not (await stand(game, 4, ada, bob, loner, away)).running
 
     prize = {"key:vote": 2, "key:pet": 1}
     assert [await one.items() for one in (ada, bob, away, cy, loner)] == [prize, prize, {}, {}, {}]
     assert await bank_of(ada) == {"tokens": "10000"}
     assert await announced(game, loner, "[CAKE] Ada, Bob wins the KOTH!") == 1
-    assert await announced(game, cy, "[CAKE] Ada, Bob takes control of the koth") == 1
-    assert len(ada.moments("koth-start")) == 1
-    assert await game.sql("SELECT count(*) FROM koth_rounds") == [(1,)]
 
 
 async def test_an_empty_zone_loses_its_gang_and_a_round_ends_with_no_winner(new_game):

@@ -9,7 +9,7 @@ from minecake.v1 import reply_pb2
 from minecake.v1.terrain_pb2 import VIEW_PLAYER, ReadChunksRequest
 from tests.harness.configs import ALL_COMMON
 from tests.harness.gangs import bank_of, gang
-from tests.harness.proxy import becomes, loot_of, refusals_of
+from tests.harness.proxy import loot_of, refusals_of
 from tests.harness.waiting import eventually, refused
 
 FAST = ("tools.yml", "burst: 40", "burst: 1000")
@@ -38,17 +38,25 @@ def last_teleport(player):
     return moves[-1] if moves else None
 
 
-async def test_a_mine_is_bought_dug_refilled_at_40_percent_and_enlarged(new_game):
-    game = await new_game(ALL_COMMON, FAST, ("worlds.yml", "seconds: 1800", "seconds: 1"))
-    ada = await game.player("Ada", rank=8, holding={"cookies": 250_000, "tokens": 10_000})
+async def test_a_player_buys_one_mine_which_is_a_cube_of_the_first_world(new_game):
+    game = await new_game(ALL_COMMON)
+    ada = await game.player("Ada", rank=8, holding={"cookies": 250_000})
     await refused("UNKNOWN_WORLD", ada.run("/mine go"))
     await ada.click("/mine", "Buy a mine")
     await refused("ALREADY", ada.run("/mine buy"))
+    assert await ada.balances() == {}
     space = (await visit(ada)).space
     assert (space.world, space.radius, space.surface_y - space.min_y) == ("miel", 16, 32)
 
     terrain = ada.terrain(VIEW_PLAYER)
     assert [await terrain.block(0, y, 0) for y in (32, 33)] == [Block.COMMON, Block.AIR]
+
+
+async def test_a_mine_is_refilled_once_40_percent_is_left(new_game):
+    game = await new_game(ALL_COMMON, FAST, FREE)
+    ada = await game.player("Ada", rank=8)
+    await ada.run("/mine buy")
+    space = (await visit(ada)).space
     first = await quarry(game, ada, range(30))
     batch = game.proxy.batch([ada.at(-14, 20, z) for z in range(-16, 16)])
     sent = await game.proxy.swing(batch)
@@ -60,19 +68,33 @@ async def test_a_mine_is_bought_dug_refilled_at_40_percent_and_enlarged(new_game
     assert refusals_of(await game.proxy.send(ada.at(0, 32, 0))) == {0: "STALE_EPOCH"}
     assert (await ada.items())["miel:common"] == loot_of(first, sent, almost)["miel:common"]
 
+
+async def test_nothing_regrows_in_a_mine_while_more_than_40_percent_is_left(new_game):
+    game = await new_game(ALL_COMMON, FAST, FREE, ("worlds.yml", "seconds: 1800", "seconds: 1"))
+    ada = await game.player("Ada", rank=8)
+    await ada.run("/mine buy")
     await visit(ada)
     second = await quarry(game, ada, range(30))
     second_epoch = ada.space.epoch
     await quarry(game, ada, range(30, 40))
     assert sum(second.broken) == 30 * 480
-    await becomes(terrain, (-14, 2, 0), Block.AIR)
+    await game.run_jobs("world")
+    assert await ada.terrain(VIEW_PLAYER).block(-14, 2, 0) == Block.AIR
     assert (await visit(ada)).space.epoch == second_epoch  # 41 % is left, and nothing regrew
+
+
+async def test_an_upgrade_enlarges_the_mine_and_moves_its_miners_to_the_top(new_game):
+    game = await new_game(ALL_COMMON, FAST, FREE)
+    ada = await game.player("Ada", rank=8, holding={"tokens": 10_000})
+    await ada.run("/mine buy")
+    await visit(ada)
+    game.clock.skip(60)
     await ada.run("/mine upgrade")
-    await eventually(lambda: last_teleport(ada).y == 41)
+    await eventually(lambda: last_teleport(ada) and last_teleport(ada).y == 41)
     assert ((await visit(ada)).space.radius, await ada.balances()) == (20, {})
 
 
-async def test_a_composition_is_checked_and_then_fills_the_mine(new_game):
+async def test_a_bad_composition_is_refused_with_its_cause(new_game):
     game = await new_game(FAST, FREE)
     ada = await game.player("Ada", rank=8, holding={"tokens": 100_000})
     await ada.run("/mine buy")
@@ -88,6 +110,11 @@ async def test_a_composition_is_checked_and_then_fills_the_mine(new_game):
     await refused("UNKNOWN_ITEM", ada.run("/mine compose miel gold 100"))
     await refused("BAD_USAGE", ada.run("/mine compose miel mass 50 mass 50"))
 
+
+async def test_a_composition_is_edited_in_the_menu_and_fills_the_mine(new_game):
+    game = await new_game(FAST, FREE)
+    ada = await game.player("Ada", rank=8, holding={"tokens": 100_000})
+    await ada.run("/mine buy")
     await ada.click("/mine compose", "Honey Drop", reply_pb2.CLICK_KIND_RIGHT)
     await ada.click("/mine compose", "Beeswax")
     shares = (await ada.call(pb.GetMineRequest)).mine.shares
@@ -101,7 +128,7 @@ async def test_a_composition_is_checked_and_then_fills_the_mine(new_game):
     assert loot["miel:common"] == pytest.approx(9600 * 0.6 * 1.5, rel=0.06)
 
 
-async def test_visitors_need_to_be_let_in_and_to_have_the_worlds_rank(new_game):
+async def test_a_closed_mine_admits_only_its_members_and_ejects_one_who_is_removed(new_game):
     game = await new_game(FREE, ("mines.yml", "max-members: 7", "max-members: 1"))
     ada, bob = await game.player("Ada", rank=4), await game.player("Bob")
     await game.player("Cy")
@@ -117,6 +144,12 @@ async def test_visitors_need_to_be_let_in_and_to_have_the_worlds_rank(new_game):
     )
     assert refusals_of(await game.proxy.send(bob.at(0, 32, 0))) == {0: "NOT_IN_WORLD"}
 
+
+async def test_a_visitor_needs_the_rank_of_the_mines_world(new_game):
+    game = await new_game(FREE)
+    ada = await game.player("Ada", rank=4)
+    bob = await game.player("Bob")
+    await ada.run("/mine buy")
     await ada.run("/mine open")
     await visit(bob, "Ada")
     await refused("RANK_TOO_LOW", ada.run("/mine compose cookie"))
@@ -129,6 +162,13 @@ async def test_visitors_need_to_be_let_in_and_to_have_the_worlds_rank(new_game):
     await eventually(is_out)
     await refused("RANK_TOO_LOW", bob.run("/mine visit ada"))
     assert (await visit(ada)).space.world == "chocolat"
+
+
+async def test_a_mine_that_does_not_exist_is_an_unknown_world(new_game):
+    game = await new_game(FREE)
+    ada = await game.player("Ada")
+    await ada.run("/mine buy")
+    await visit(ada)
     await refused("UNKNOWN_WORLD", game.proxy.api.call(ReadChunksRequest(space="mine-999")))
     both = await game.proxy.send(ada.at(0, 32, 0), ada.at(0, space="mine-999"))
     assert (both.broken[0] > 0, refusals_of(both)) == (True, {1: "UNKNOWN_WORLD"})
