@@ -109,9 +109,13 @@ async def new_game(servers, databases, tmp_path_factory, caplog, monkeypatch):
             if at:
                 game.clock.stop()
                 game.clock.skip_to(at)
-            if restore:
-                await restore(game)
-            await game.start_all()
+            try:
+                if restore:
+                    await restore(game)
+                await game.start_all()
+            except Exception:
+                await databases.drop(url)  # or its connections would starve the next tests
+                raise
             stack.push_async_callback(end, game)
             return game
 

@@ -17,11 +17,15 @@ def install():
     documents.written = _cached(documents.written, _dump)
     markup.flaw_in = _cached(markup.flaw_in, lambda *arguments: repr(arguments))
     validate = Settings.model_validate.__func__
-    Settings.model_validate = classmethod(_cached(validate, lambda cls, tree: (cls, _dump(tree))))
+    Settings.model_validate = classmethod(_cached(validate, _key_of_settings))
 
 
 def _key_of_files(schema, contents, *trees, **named_trees):
     return id(schema), tuple(contents.items()), _dump((trees, named_trees))
+
+
+def _key_of_settings(settings, tree, context=None):
+    return settings, context, _dump(tree)
 
 
 def _dump(trees):

@@ -90,7 +90,10 @@ class Databases:
     async def give_back(self, url):
         if self.is_reused(url) and await self._empty(url):
             self._spare.append(url)
-            return
+        else:
+            await self.drop(url)
+
+    async def drop(self, url):
         for pools in self._idle_pools.pop(url, {}).values():
             for pool in pools:
                 pool.terminate()
