@@ -27,6 +27,7 @@ from minecake.terrain.geometry import Boxes
 from minecake.terrain.sections import Sections
 from minecake.terrain.space import Epoch
 from minecake.terrain.spaces import generation_of, space_of
+from minecake.text.refusals import refusal_message
 from minecake.text.voice import plain
 from minecake.v1.mining_pb2 import SwingResults
 from minecake.v1.stream_pb2 import ProxyFrame
@@ -68,7 +69,11 @@ class Target:
                 refusal = error
             else:
                 return True
-        assert plain(refusal.message(CONFIG).text) if isinstance(refusal, Refused) else str(refusal)
+        assert (
+            plain(refusal_message(refusal, CONFIG).text)
+            if isinstance(refusal, Refused)
+            else str(refusal)
+        )
         return False
 
 

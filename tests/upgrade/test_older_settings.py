@@ -31,7 +31,7 @@ def test_a_releases_folder_means_what_it_did_and_that_release_can_still_run_it(r
     config = SCHEMA.load(files)
     assert SCHEMA.effective(config) == SCHEMA.effective(SCHEMA.read(trees_of(files)))
     assert format_needed(trees_of(files)) <= release.facts["format"]
-    assert catalogue(config).rank(8).cookies == 15_000_000_000
+    assert catalogue(config).rank(8).price.money == {"cookies": 15_000_000_000}
 
 
 @pytest.mark.parametrize(

@@ -73,9 +73,7 @@ def _prices_and_gates(config: Config) -> Iterator[PriceOrGate]:
     for key, what, rank in _gates(config):
         yield PriceOrGate("gate", key, what, rank.key, rank.name)
     for rank in game.ranks:
-        yield _priced(
-            game, "rank-price", rank.key, rank.name, {"cookies": rank.cookies}, rank.items
-        )
+        yield _priced(game, "rank-price", rank.key, rank.name, rank.price.money, rank.price.items)
     for rank in game.ranks:
         multiplier = rank.sale_multiplier
         yield PriceOrGate("rank-multiplier", rank.key, rank.name, multiplier, multiplier)

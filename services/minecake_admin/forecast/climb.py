@@ -75,15 +75,16 @@ class _Players:
         """The blocks that each player mined, and the mean wait for each part of the price."""
         blocks = np.zeros(self._count)
         waits: dict[str, float] = {}
-        for world, needs in rules.by_world(self._game, goal.items).items():
+        for world, needs in rules.by_world(self._game, goal.price.items).items():
             each = self._find(self._game.worlds[world], rank, needs)
             blocks += np.max(list(each.values()), axis=0)
             waits |= {item_id: float(wait.mean()) for item_id, wait in each.items()}
-        price = self._game.broken_down(goal.items, {})
-        for_cookies = self._earn(rank, goal.cookies / MILLI, self._kept(rank, price), blocks)
+        price = self._game.broken_down(goal.price.items, {})
+        cookies = goal.price.money.get(COOKIES, 0) / MILLI
+        for_cookies = self._earn(rank, cookies, self._kept(rank, price), blocks)
         for item_id, count in price.items():
             self._held[item_id] -= count
-        self._held[COOKIES] -= goal.cookies / MILLI
+        self._held[COOKIES] -= cookies
         return blocks + for_cookies, waits | {COOKIES: float(for_cookies.mean())}
 
     def _kept(self, rank: Rank, price: Counter[str]) -> Counter[str]:

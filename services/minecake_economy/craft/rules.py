@@ -16,7 +16,7 @@ def first_rank_for(game: Catalogue, item: Item, from_rank: int) -> Rank | None:
     worlds = {game.items[id_].world for id_ in game.with_ingredients([item.id])}
     for rank in game.ranks[game.rank(from_rank).number - 1 :]:
         following = game.next_rank(rank.number)
-        needed = game.with_ingredients(following.items if following else ())
+        needed = game.with_ingredients(following.price.items if following else ())
         is_open = all(game.worlds[key].is_open_to(rank.number) for key in worlds if key)
         if is_open and ("craft" in rank.unlocked or item.id in needed):
             return rank

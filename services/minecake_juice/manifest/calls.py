@@ -131,8 +131,8 @@ def _rank(rank: Rank) -> pb.RankInfo:
         efficiency=rank.tier.efficiency,
         double_percent=f"{rank.tier.double.normalize():f}",
         sale_multiplier=f"{rank.sale_multiplier.normalize():f}",
-        cost_cookies=exact(rank.cookies),
-        cost_items=rank.items,
+        cost_cookies=exact(rank.price.money.get("cookies", 0)),
+        cost_items=rank.price.items,
     )
 
 

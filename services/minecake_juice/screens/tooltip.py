@@ -18,7 +18,7 @@ from minecake.text.voice import Voice
 from minecake_progression.enchants.settings import EnchantsSettings
 
 Progress = tuple[int, ...]
-"""How much is held of each part of a rank's price, up to what it needs. Cookies come first."""
+"""This is how much is held of each part of a rank's price, up to what it needs. Money is first."""
 
 _TENTHS = 10
 
@@ -26,10 +26,13 @@ _TENTHS = 10
 def progress(following: Rank | None, holdings: Holdings) -> Progress:
     if following is None:
         return ()
-    cookies = _whole_cookies(following)
-    if holdings[assets.COOKIES] < following.cookies:
-        cookies = holdings[assets.COOKIES] // amounts.MILLI
-    return cookies, *(min(holdings[assets.item(id_)], n) for id_, n in following.items.items())
+    counts = []
+    for key, needed in following.price.money.items():
+        held = holdings[assets.currency(key)]
+        counts.append(_rounded_up(needed) if held >= needed else held // amounts.MILLI)
+    for key, needed in following.price.items.items():
+        counts.append(min(holdings[assets.item(key)], needed))
+    return tuple(counts)
 
 
 def lore(
@@ -116,12 +119,13 @@ def _goals(voice: Voice, following: Rank, held: Progress) -> Iterator[Phrase]:
             needed=needed,
         )
 
-    if following.cookies:
-        symbol = game.currencies["cookies"].symbol
-        yield goal("pickaxe.cookies", symbol, held[0], _whole_cookies(following))
-    for (item_id, needs), has in zip(following.items.items(), held[1:], strict=True):
-        yield goal("pickaxe.items", game.items[item_id].name.by_locale()[voice.locale], has, needs)
+    counts = iter(held)
+    for key, needs in following.price.money.items():
+        yield goal("pickaxe.cookies", game.currencies[key].symbol, next(counts), _rounded_up(needs))
+    for key, needs in following.price.items.items():
+        name = game.items[key].name.by_locale()[voice.locale]
+        yield goal("pickaxe.items", name, next(counts), needs)
 
 
-def _whole_cookies(rank: Rank) -> int:
-    return -(-rank.cookies // amounts.MILLI)
+def _rounded_up(thousandths: int) -> int:
+    return -(-thousandths // amounts.MILLI)

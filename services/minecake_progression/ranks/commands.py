@@ -42,7 +42,7 @@ async def rank_menu(call: PlayerCall, words: Words) -> Reply:
             lore = [perks, *_needs(call, rank, holdings)]
             menu.add(index, vanilla("gray_stained_glass_pane"), rank, lore)
 
-    needed = call.game.with_ingredients(following.items if following else ())
+    needed = call.game.with_ingredients(following.price.items if following else ())
     crafts = [item for item in call.game.items.values() if item.id in needed and item.recipe]
     next_row = -(-len(call.game.ranks) // COLUMNS)
     for index, item in zip(range(next_row * COLUMNS, MAX_ROWS * COLUMNS), crafts, strict=False):
@@ -63,7 +63,8 @@ def _perks(rank: Rank) -> Phrase:
 
 
 def _needs(call: PlayerCall, rank: Rank, holdings: Holdings) -> Iterator[Phrase]:
-    if rank.cookies:
-        held, name = holdings[assets.COOKIES], call.game.currencies["cookies"].name
-        yield need_line(name, Cash(held), Cash(rank.cookies), met=held >= rank.cookies)
-    yield from item_needs(call.game, rank.items, holdings)
+    for key, needed in rank.price.money.items():
+        held = holdings[assets.currency(key)]
+        name = call.game.currencies[key].name
+        yield need_line(name, Cash(held, key), Cash(needed, key), met=held >= needed)
+    yield from item_needs(call.game, rank.price.items, holdings)

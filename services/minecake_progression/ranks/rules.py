@@ -8,12 +8,12 @@ from minecake.ledger import assets
 
 
 def price(*ranks: Rank) -> Counter[str]:
-    """By asset."""
+    """Add up what these ranks cost, by asset."""
     total: Counter[str] = Counter()
     for rank in ranks:
-        total[assets.COOKIES] += rank.cookies
-        total.update({assets.item(item_id): count for item_id, count in rank.items.items()})
-    return +total
+        total.update({assets.currency(key): amount for key, amount in rank.price.money.items()})
+        total.update({assets.item(key): count for key, count in rank.price.items.items()})
+    return total
 
 
 def affordable(ranks: Sequence[Rank], holdings: Mapping[str, int]) -> Sequence[Rank]:

@@ -1,5 +1,7 @@
 """These are the shapes that prices and rewards have in every settings file."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from minecake.base.values import (
@@ -30,6 +32,15 @@ class Price(Model):
     @classmethod
     def of(cls, thousandths: int, currency: str) -> "Price":
         return cls.model_construct(currency=currency, amount=thousandths)
+
+
+@dataclass(frozen=True)
+class Bill:
+    """A bill asks for several things at once. None of its amounts is zero."""
+
+    money: Mapping[str, int]
+    """These are thousandths, by currency."""
+    items: Mapping[str, int]
 
 
 class Levelled(Model):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
+from minecake.base.prices import Bill
 from minecake.catalogue.goods import Pieces, goods
 from minecake.catalogue.kinds import CAKE, INGOTS, RARITIES
 from minecake.catalogue.model import Catalogue, Item, Rank, World
@@ -11,6 +12,7 @@ from minecake.catalogue.settings import (
     DEFAULT_JAR,
     CraftSettings,
     CurrenciesSettings,
+    RankEntry,
     RanksSettings,
     ResourcesSettings,
     ToolsSettings,
@@ -125,21 +127,26 @@ def _price_from(recipe: Mapping[str, int], items: Mapping[str, Item], craft: Cra
     return int(craft.price_bonus * sum(items[id_].price * count for id_, count in recipe.items()))
 
 
+def rank_price(entry: RankEntry, active_worlds: list[str]) -> Bill:
+    """Say what a rank costs. /rankup charges this, and menus, tooltips and checks show it."""
+    items: Counter[str] = Counter()
+    for reference, count in entry.items.items():
+        items[item_id(reference, active_worlds)] += count
+    money = {"cookies": entry.cookies} if entry.cookies else {}
+    return Bill(money, dict(items))
+
+
 def _ranks(config: Config, active: list[str]) -> Iterator[Rank]:
     unlocked: frozenset[Unlock] = frozenset()
     for number, entry in enumerate(config[RanksSettings].ranks, start=1):
         unlocked = unlocked.union(entry.unlocks)
-        items: Counter[str] = Counter()
-        for reference, count in entry.items.items():
-            items[item_id(reference, active)] += count
         yield Rank(
             number,
             entry.key,
             entry.name,
             entry.colour,
             entry.sale_multiplier,
-            entry.cookies,
-            dict(items),
+            rank_price(entry, active),
             unlocked,
             config[ToolsSettings].tiers[entry.key],
         )

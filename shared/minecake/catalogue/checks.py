@@ -65,11 +65,11 @@ def ranks_can_be_reached(config: Config) -> Iterator[Problem]:
     if not any(world.is_open_to(1) for world in game.worlds.values()):
         yield Problem(WORLDS, ("worlds",), "no active world is open to the first rank")
         return
-    if game.ranks[0].cookies or game.ranks[0].items:
+    if game.ranks[0].price.money or game.ranks[0].price.items:
         yield Problem(RANKS, ("ranks", 0), "everyone starts at the first rank: it has no price")
     for holder, rank in zip(game.ranks, game.ranks[1:], strict=False):
         at, never = ("ranks", holder.number), f"{rank.name.en} could never be reached"
-        if rank.cookies and not _can_earn(game, holder):
+        if "cookies" in rank.price.money and not _can_earn(game, holder):
             cause = f"{never}: nothing that a {holder.name.en} can mine has a price"
             yield Problem(RANKS, (*at, "cookies"), cause)
         obstacles: dict[str, str] = {}
@@ -85,7 +85,7 @@ def ranks_cost_what_exists(config: Config) -> Iterator[Problem]:
     if not game.active_worlds:
         yield Problem(WORLDS, ("worlds",), "no world is on")
     for index, rank in enumerate(game.ranks):
-        for item in rank.items:
+        for item in rank.price.items:
             yield from unknown(RANKS, ("ranks", index, "items"), item, "item", game.items)
 
 

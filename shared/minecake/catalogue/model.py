@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from minecake.base.prices import Bill
 from minecake.base.values import Look, Names
 from minecake.catalogue.goods import Good
 from minecake.catalogue.kinds import Rarity
@@ -66,8 +67,7 @@ class Rank:
     name: Names
     colour: str
     sale_multiplier: Decimal
-    cookies: int
-    items: Mapping[str, int]
+    price: Bill
     unlocked: frozenset[Unlock]
     """By this rank or an earlier one."""
     tier: Tier
@@ -111,7 +111,7 @@ class Catalogue:
 
     def needed_above(self, rank: int, held: Mapping[str, int]) -> Counter[str]:
         """What all the ranks above this one take, broken down."""
-        wanted = sum((Counter(above.items) for above in self.ranks[rank:]), Counter[str]())
+        wanted = sum((Counter(above.price.items) for above in self.ranks[rank:]), Counter[str]())
         return self.broken_down(wanted, held)
 
     def with_ingredients(self, item_ids: Iterable[str]) -> set[str]:

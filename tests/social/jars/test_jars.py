@@ -72,6 +72,7 @@ async def test_a_full_jar_doubles_its_world_for_ten_minutes_then_fills_from_zero
     assert (await settled(game, alice)).jars[0].filled == "20"
     assert "Honey: × 2 for another 9 min." in await alice.says("/jarre")
 
+    await bob.wait_for("cake-event")  # a fanfare is dropped once it is a minute late
     game.clock.skip(600)
     assert loot_of(await alice.dig(3, x=3)) == {"miel:common": 3}
     state = await settled(game, alice)
@@ -111,6 +112,7 @@ async def test_only_the_first_cake_of_a_day_in_paris_starts_an_event_and_events_
 
     assert await extra_for_each(alice, 10) == 1800
     assert await extra_for_each(bob, 10) >= 1650
+    await bob.wait_for("cake-event")  # a fanfare is dropped once it is a minute late
     game.clock.skip(600)
     await alice.wait_for("jar-event")
     await alice.run("/craft cake")
