@@ -8,7 +8,7 @@ from minecake.catalogue.kinds import RARITIES
 from minecake.infra.database import Connection
 from minecake.runtime.core import Runtime
 from minecake.runtime.operator_views import Measure
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain import epochs
 from minecake.terrain.spaces import MINES
 
@@ -34,7 +34,7 @@ async def online_by_space(connection: Connection) -> dict[str, int]:
     return {row[0]: row[1] for row in rows}
 
 
-async def measure_game(work: Work) -> None:
+async def measure_game(work: UnitOfWork) -> None:
     game, tx = work.game, work.tx
     online = await online_by_space(tx)
     by_rank: Counter[int] = Counter()
@@ -62,7 +62,7 @@ async def measure_game(work: Work) -> None:
     _WAITING.labels("outbox").set(outbox)
 
 
-async def measure_features(work: Work) -> None:
+async def measure_features(work: UnitOfWork) -> None:
     """Read everything first, so that a scrape never finds a gauge half filled."""
     readings = [(one.gauge, await one.read(work)) for one in work.config.registry.all(Measure)]
     for gauge, values in readings:

@@ -6,12 +6,12 @@ from minecake.admin.v1.endgame_pb2 import GetEndgameRequest, GetEndgameResponse
 from minecake.admin.v1.social_pb2 import GetSocialRequest, GetSocialResponse
 from minecake.config.systems import switches
 from minecake.runtime.operator_views import ReportPart
-from minecake.runtime.routes import write_route
-from minecake.runtime.work import Work
+from minecake.runtime.routes import transaction_route
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_admin.players.queries import collected
 
 
-async def get_systems(work: Work, request: GetEndgameRequest) -> GetEndgameResponse:
+async def get_systems(work: UnitOfWork, request: GetEndgameRequest) -> GetEndgameResponse:
     response = GetEndgameResponse(systems=switches(work.config))
     await _fill(work, request, response)
     for row in await work.tx.fetch(
@@ -23,16 +23,19 @@ async def get_systems(work: Work, request: GetEndgameRequest) -> GetEndgameRespo
     return response
 
 
-async def get_social(work: Work, request: GetSocialRequest) -> GetSocialResponse:
+async def get_social(work: UnitOfWork, request: GetSocialRequest) -> GetSocialResponse:
     response = GetSocialResponse()
     await _fill(work, request, response)
     return response
 
 
-async def _fill(work: Work, request: Message, response: Message) -> None:
+async def _fill(work: UnitOfWork, request: Message, response: Message) -> None:
     for part in work.config.registry.all(ReportPart):
         if isinstance(request, part.request):
             await part.fill(work, request, response)
 
 
-ROUTES = [write_route(GetEndgameRequest, get_systems), write_route(GetSocialRequest, get_social)]
+ROUTES = [
+    transaction_route(GetEndgameRequest, get_systems),
+    transaction_route(GetSocialRequest, get_social),
+]

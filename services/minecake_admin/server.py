@@ -29,6 +29,6 @@ async def start(runtime: Runtime) -> None:
     calls = connect.handler(runtime, dispatch.PACKAGE, MAX_REQUEST_BYTES, admit)
     app.router.add_route("*", r"/{service:minecake\.[^/]*}/{method}", calls)
     site.add_to(app, runtime)
-    runtime.url = await runtime.doors.enter_async_context(
+    runtime.url = await runtime.listeners.enter_async_context(
         listening(app, environment.host, environment.port)
     )

@@ -26,6 +26,6 @@ async def start(runtime: Runtime) -> None:
     calls = connect.handler(runtime, "minecake.v1", MAX_REQUEST_BYTES, authenticate)
     app.router.add_route("*", "/{path:.*}", calls)
     app.router.add_get("/v1/stream", streams.accept)
-    runtime.url = await runtime.doors.enter_async_context(
+    runtime.url = await runtime.listeners.enter_async_context(
         listening(app, environment.host, environment.port, before_closing=streams.close)
     )

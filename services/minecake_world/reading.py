@@ -57,7 +57,7 @@ def _chunk(
 
 
 async def start(runtime: Runtime) -> None:
-    runtime.tend_mirror(0.25, SAVE_SECONDS)
+    runtime.maintain_mirror(0.25, SAVE_SECONDS)
 
 
 FEATURE = Feature(__name__, routes=[read_route(pb.ReadChunksRequest, read_chunks)], start=start)

@@ -32,7 +32,7 @@ _LAG = Gauge("minecake_regrowth_lag_seconds", "How late the last regrowth was", 
 _REGROWN = Counter("minecake_blocks_regrown", "Blocks that regrew", ["space"])
 
 
-class Gardener:
+class Regrower:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._has_heard_everyone_at = time.monotonic() + positions.REPORTED_EVERY_SECONDS + 0.25
@@ -85,7 +85,7 @@ class Gardener:
 
 async def start(runtime: Runtime) -> None:
     await runtime.follow_positions()
-    gardener = Gardener(runtime)
+    gardener = Regrower(runtime)
     runtime.every(0.25, gardener.regrow)
     runtime.every(1, gardener.release)
 

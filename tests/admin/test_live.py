@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.image import imread
 
 from minecake.admin.v1 import live_pb2 as pb
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from tests.harness.proxy import DEEP, loot_of
 from tests.harness.waiting import refused
 

@@ -1,4 +1,4 @@
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1 import inventory_pb2 as pb
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from tests.harness.waiting import eventually, refused, successes

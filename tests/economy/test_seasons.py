@@ -1,6 +1,6 @@
 import pytest
 
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.gear_pb2 import GetGearRequest
 from minecake.v1.screen_pb2 import GetScreenRequest
 from minecake.v1.season_pb2 import BuyInSeasonRequest

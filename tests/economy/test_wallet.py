@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.wallet_pb2 import PayRequest
 from tests.harness.waiting import refused, successes
 

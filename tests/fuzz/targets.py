@@ -28,7 +28,7 @@ from minecake.terrain.sections import Sections
 from minecake.terrain.space import Epoch
 from minecake.terrain.spaces import generation_of, space_of
 from minecake.text.refusals import refusal_message
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.mining_pb2 import SwingResults
 from minecake.v1.stream_pb2 import ProxyFrame
 from minecake_economy.settling import rules as settling

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from minecake.base.refusal import Reason, RemoteRefusal
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.manifest_pb2 import GetManifestRequest
 
 WORDS = [

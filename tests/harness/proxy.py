@@ -3,7 +3,7 @@
 from collections import Counter
 
 from minecake.base.refusal import Reason, RemoteRefusal
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1 import command_pb2, reply_pb2, session_pb2, travel_pb2, wallet_pb2
 from minecake_tools.client.stream import Stream, Swing
 from minecake_tools.client.terrain import LoadedTerrain

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from minecake.config.commands import CommandsSettings
 from minecake.config.texts import PLACEHOLDER, default_texts, flattened
-from minecake.text.voice import Voice, plain
+from minecake.text.translator import Translator, plain
 from minecake_tools.play.markup import to_text
 from minecake_tools.services import SCHEMA
 
@@ -34,12 +34,12 @@ def test_every_text_that_the_code_names_exists(config):
 
 @given(st.text(st.sampled_from([*"<>/\\{}#:' ax", "é"])) | st.just("{amount}<red>"))
 def test_a_players_text_is_shown_as_it_is(config, name):
-    said = Voice(config, "en").say("refusal.unknown-player", name=name)
+    said = Translator(config, "en").say("refusal.unknown-player", name=name)
     assert plain(said) == to_text(said).plain == f"No player is called {name}."
 
 
 def test_what_minimessage_would_throw_on_is_replaced(config):
-    assert Voice(config, "en").show("§kx\n") == "?kx?"
+    assert Translator(config, "en").show("§kx\n") == "?kx?"
 
 
 def test_the_owners_starting_copy_agrees_with_the_features_texts(config):

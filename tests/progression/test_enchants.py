@@ -1,6 +1,6 @@
 import pytest
 
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1 import enchant_pb2 as pb
 from minecake.v1 import reply_pb2
 from tests.harness.configs import ROOMY

@@ -1,4 +1,4 @@
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.prestige_pb2 import AscendRequest, PrestigeRequest
 from tests.harness import configs
 from tests.harness.waiting import eventually, refused, successes

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from minecake.internal.v1.bus_pb2 import Heartbeat
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.session_pb2 import JoinRequest, LeaveRequest
 from minecake_progression.sessions.upkeep import Expiry
 from minecake_tools.play.player import offline_uuid

@@ -1,7 +1,7 @@
 import math
 
 from minecake.catalogue.kinds import Block
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.mining_pb2 import SpaceEpoch
 from minecake.v1.travel_pb2 import WAY_GUIDE, CatchUpRequest, EnterHubRequest, Positions
 from minecake_tools.client.stream import Stance, positions_of

@@ -3,7 +3,7 @@
 from minecake.admin.v1 import books_pb2 as pb
 from minecake.ledger.audit import audit as audit_ledger
 from minecake.runtime.core import Runtime
-from minecake.runtime.routes import read_route, write_route
+from minecake.runtime.routes import read_route, transaction_route
 from minecake_admin.books import economy, log, tables
 
 
@@ -16,6 +16,6 @@ async def audit(runtime: Runtime, request: pb.AuditRequest) -> pb.AuditResponse:
 ROUTES = [
     read_route(pb.AuditRequest, audit),
     read_route(pb.GetEconomyRequest, economy.get_economy),
-    write_route(pb.GetLogRequest, log.get_log),
+    transaction_route(pb.GetLogRequest, log.get_log),
     read_route(pb.ExportCsvRequest, tables.export_csv),
 ]

@@ -3,17 +3,17 @@
 import json
 
 from minecake.admin.v1 import books_pb2 as pb
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 PAGE = 50
 
 
-async def get_log(work: Work, request: pb.GetLogRequest) -> pb.GetLogResponse:
+async def get_log(work: UnitOfWork, request: pb.GetLogRequest) -> pb.GetLogResponse:
     entries = await read(work, request.player, request.before, PAGE + 1)
     return pb.GetLogResponse(entries=entries[:PAGE], has_more=len(entries) > PAGE)
 
 
-async def read(work: Work, player: str, before: int, count: int) -> list[pb.LogEntry]:
+async def read(work: UnitOfWork, player: str, before: int, count: int) -> list[pb.LogEntry]:
     holders = [(await work.players.find(player)).holder] if player else []
     rows = await work.tx.fetch(
         f"""

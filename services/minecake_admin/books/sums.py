@@ -6,7 +6,7 @@ from minecake.base.clock import to_datetime
 from minecake.infra.database import lock
 from minecake.ledger import assets
 from minecake.runtime.core import Runtime
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 HOUR_MS = 3600 * 1000
 MAX_DAYS = 30
@@ -45,7 +45,7 @@ async def catch_up(runtime: Runtime, seconds: float = float("inf")) -> None:
             since_ms = await _sum_next_hour(work, since_ms)
 
 
-async def _sum_next_hour(work: Work, since_ms: int) -> int:
+async def _sum_next_hour(work: UnitOfWork, since_ms: int) -> int:
     """Returns where to go on from, or -1."""
     tx = work.tx
     await lock(tx, "sums")

@@ -6,7 +6,7 @@ from minecake.ledger import assets
 from minecake.modifiers import store
 from minecake.modifiers.perks import in_force, parse
 from minecake.modifiers.rules import DOUBLE, SALE, totals
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_admin.forecast import rules
 from minecake_admin.forecast.pace import paces
 from minecake_progression.prestige.settings import PrestigeSettings
@@ -54,7 +54,7 @@ _LUCKY = f"""
 """
 
 
-async def since(work: Work, since_ms: int) -> list[Suspect]:
+async def since(work: UnitOfWork, since_ms: int) -> list[Suspect]:
     game, by_world, prestige = work.game, paces(work.config), work.config[PrestigeSettings]
     best_hours = [
         max(pace[rank.key].cookies_per_hour for pace in by_world.values() if rank.key in pace)

@@ -4,9 +4,9 @@ from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.base.refusal import Reason, Refused
 from minecake.catalogue.build import catalogue
 from minecake.config import edits
-from minecake.infra.database import computed
+from minecake.infra.database import run_in_thread
 from minecake.runtime.operators import OperatorCall
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain import epochs
 from minecake.terrain.spaces import generation_of
 from minecake_admin.catalogue import changes, documents, sentences, worlds
@@ -14,7 +14,7 @@ from minecake_admin.catalogue.publishing import publish, with_other_terrain
 from minecake_admin.catalogue.running import lock_running, running
 
 
-async def list_worlds(work: Work, request: pb.ListWorldsRequest) -> pb.ListWorldsResponse:
+async def list_worlds(work: UnitOfWork, request: pb.ListWorldsRequest) -> pb.ListWorldsResponse:
     config, terrain = work.config, await epochs.current(work.tx)
     outdated = with_other_terrain(config, terrain)
     response = pb.ListWorldsResponse(order_revision=changes.order_revision(config))
@@ -80,12 +80,16 @@ async def regenerate_world(
     return pb.RegenerateWorldResponse(epoch=epoch.number)
 
 
-async def export_config(work: Work, request: pb.ExportConfigRequest) -> pb.ExportConfigResponse:
+async def export_config(
+    work: UnitOfWork, request: pb.ExportConfigRequest
+) -> pb.ExportConfigResponse:
     current = await running(work)
     trees = current.config.trees
     return pb.ExportConfigResponse(
         version=current.config.version,
-        files=await computed(work.tx, lambda: {f: documents.written(t) for f, t in trees.items()}),
+        files=await run_in_thread(
+            work.tx, lambda: {f: documents.written(t) for f, t in trees.items()}
+        ),
         console_edits=changes.between(current.files, trees),
     )
 

@@ -13,8 +13,8 @@ from minecake.config.edits import Trees
 from minecake.config.model import Config
 from minecake.config.problems import ConfigError, Problem
 from minecake.config.schema import Schema
-from minecake.infra.database import computed
-from minecake.runtime.work import Work
+from minecake.infra.database import run_in_thread
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain.spaces import generation_of
 from minecake.text.refusals import refusal_message
 from minecake.v1.refusal_pb2 import Fault
@@ -40,7 +40,7 @@ class Proposal:
     """The imported files that the game has changed since they were downloaded."""
 
 
-async def proposal_for(work: Work, before: Running, request: Request) -> Proposal:
+async def proposal_for(work: UnitOfWork, before: Running, request: Request) -> Proposal:
     schema = work.runtime.schema
     match request:
         case pb.ApplyConfigRequest() | pb.ReloadConfigRequest():
@@ -49,25 +49,25 @@ async def proposal_for(work: Work, before: Running, request: Request) -> Proposa
                     contents = dict(request.files)
                 else:
                     contents = files.read_folder(work.runtime.environment.config)
-                proposal = await computed(
+                proposal = await run_in_thread(
                     work.tx, lambda: _with_folder(schema, before, contents, request.overwrite)
                 )
             regenerate: Collection[str] = catalogue(proposal.config).worlds
         case pb.RollBackConfigRequest():
             stored = await stored_version(work, request.version)
             with problems_refused(before.config):
-                config = await computed(work.tx, lambda: schema.read(stored.trees))
+                config = await run_in_thread(work.tx, lambda: schema.read(stored.trees))
             proposal = Proposal(config, schema.understood(stored.files))
             regenerate = regenerates(before.config, config)
         case _:
-            proposal = await computed(work.tx, lambda: _edited(schema, before, request))
+            proposal = await run_in_thread(work.tx, lambda: _edited(schema, before, request))
             regenerate = regenerates(before.config, proposal.config)
     if getattr(request, "regenerate", False):
         return replace(proposal, regenerate=regenerate)
     return proposal
 
 
-async def stored_version(work: Work, version: int) -> store.Stored:
+async def stored_version(work: UnitOfWork, version: int) -> store.Stored:
     if stored := await store.numbered(work.tx, min(version, 2**63 - 1)):
         return stored
     latest = await store.latest_version(work.tx)

@@ -12,7 +12,7 @@ from minecake.catalogue.model import Catalogue, Rank
 from minecake.catalogue.settings import Unlock
 from minecake.config.model import Config
 from minecake.config.systems import is_on, switches
-from minecake.runtime.stakes import Gates, Prices
+from minecake.runtime.config_review import Gates, Prices
 from minecake_admin.catalogue.sentences import Value, consequence, joined, listed, say
 
 

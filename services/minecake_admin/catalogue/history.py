@@ -3,14 +3,14 @@
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.config import store
 from minecake.infra import replicas
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_admin.catalogue import changes
 
 PAGE = 50
 
 
 async def list_versions(
-    work: Work, request: pb.ListConfigVersionsRequest
+    work: UnitOfWork, request: pb.ListConfigVersionsRequest
 ) -> pb.ListConfigVersionsResponse:
     rows = await work.tx.fetch(
         """
@@ -37,7 +37,7 @@ async def list_versions(
 
 
 async def get_version(
-    work: Work, request: pb.GetConfigVersionRequest
+    work: UnitOfWork, request: pb.GetConfigVersionRequest
 ) -> pb.GetConfigVersionResponse:
     stored = await changes.stored_version(work, request.version)
     previous = await store.latest_version(work.tx, before=stored.version)

@@ -9,8 +9,8 @@ from minecake.base.values import Names
 from minecake.catalogue.build import catalogue
 from minecake.catalogue.kinds import PIECES
 from minecake.config.model import Config
-from minecake.infra.database import computed
-from minecake.runtime.work import Work
+from minecake.infra.database import run_in_thread
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain import epochs
 from minecake_admin.catalogue import changes
 from minecake_admin.catalogue.publishing import with_other_terrain
@@ -24,7 +24,9 @@ _PLAYERS = 2000
 """A fifth of the balance tool's: hours are within about 2 %, and come within a second."""
 
 
-async def preview_change(work: Work, request: pb.PreviewChangeRequest) -> pb.PreviewChangeResponse:
+async def preview_change(
+    work: UnitOfWork, request: pb.PreviewChangeRequest
+) -> pb.PreviewChangeResponse:
     if not (kind := request.WhichOneof("change")):
         raise malformed(
             "a preview needs a world, an order, files, a folder, a reload or a rollback"
@@ -41,7 +43,7 @@ async def preview_change(work: Work, request: pb.PreviewChangeRequest) -> pb.Pre
         changes=changes.between(old.trees, new.trees),
         regenerates=regenerates,
         consequences=await review(work, old, proposal),
-        figures=await computed(work.tx, lambda: _compared(old, new)),
+        figures=await run_in_thread(work.tx, lambda: _compared(old, new)),
         version=old.version,
     )
 

@@ -11,10 +11,10 @@ from minecake.config import edits, store
 from minecake.config.model import Config
 from minecake.config.outline import format_needed
 from minecake.infra import replicas, subjects
-from minecake.infra.database import computed, lock
+from minecake.infra.database import lock, run_in_thread
 from minecake.runtime.core import Runtime
 from minecake.runtime.operators import OperatorCall
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain import epochs
 from minecake.terrain.space import Epoch
 from minecake.terrain.spaces import generation_of
@@ -80,7 +80,7 @@ def with_other_terrain(config: Config, current: Mapping[str, Epoch]) -> list[str
     ]
 
 
-async def _regenerate(work: Work, proposal: Proposal, applied: pb.Applied) -> None:
+async def _regenerate(work: UnitOfWork, proposal: Proposal, applied: pb.Applied) -> None:
     current, worlds = await epochs.current(work.tx), catalogue(proposal.config).worlds
     for key in with_other_terrain(proposal.config, current):
         if key in proposal.regenerate:
@@ -109,7 +109,7 @@ async def _set_aside(
     )
 
 
-async def publish_waiting(work: Work) -> None:
+async def publish_waiting(work: UnitOfWork) -> None:
     """Review the waiting change again once it can run. If it no longer passes, the log says so."""
     tx = work.tx
     needed = await tx.fetchval("SELECT format FROM waiting_config")
@@ -127,7 +127,7 @@ async def publish_waiting(work: Work) -> None:
     if row["based_on"] != await store.latest_version(tx):
         await _drop(call, "An older replica changed the configuration meanwhile.", row["note"])
         return
-    config = await computed(tx, lambda: work.runtime.schema.read(json.loads(row["trees"])))
+    config = await run_in_thread(tx, lambda: work.runtime.schema.read(json.loads(row["trees"])))
     proposal = Proposal(config, json.loads(row["files"]), row["regenerate"])
     try:
         await publish(call, before.config, proposal, force=row["is_forced"], note=row["note"])

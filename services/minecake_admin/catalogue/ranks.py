@@ -10,7 +10,7 @@ from minecake.config.model import Config
 from minecake.infra.database import Connection
 from minecake.modifiers.rules import player_scope
 from minecake.players.store import save_ranks
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 _TIMEOUT_SECONDS = 60
 
@@ -50,7 +50,7 @@ async def must_renumber(connection: Connection, before: Config, after: Config) -
     return bool(await connection.fetchval(f"SELECT EXISTS ({OWED})", new, old))
 
 
-async def renumber(work: Work, before: Config, after: Config) -> None:
+async def renumber(work: UnitOfWork, before: Config, after: Config) -> None:
     """Call this while play is paused."""
     tx, old, new = work.tx, keys_of(before), keys_of(after)
     numbers = new_numbers(old, new)
@@ -59,7 +59,7 @@ async def renumber(work: Work, before: Config, after: Config) -> None:
     await save_ranks(tx, renumbered, numbers, seconds=_TIMEOUT_SECONDS)
     await _give_back(tx, new)
     for row in await tx.fetch("SELECT holder FROM sessions"):
-        work.touch(player_scope(row["holder"]))
+        work.refresh_snapshot(player_scope(row["holder"]))
 
 
 async def _remember_removed(

@@ -7,7 +7,7 @@ from minecake.catalogue.build import catalogue
 from minecake.config.model import Config
 from minecake.config.systems import is_on
 from minecake.infra.database import Connection
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.v1.refusal_pb2 import Reason
 from minecake_admin.catalogue import people, ranks, sentences, stranded
 from minecake_admin.catalogue.changes import Proposal
@@ -29,7 +29,7 @@ _SHUT_OUT = f"""
 """
 
 
-async def review(work: Work, before: Config, proposal: Proposal) -> list[Consequence]:
+async def review(work: UnitOfWork, before: Config, proposal: Proposal) -> list[Consequence]:
     """Say what the change does, starting with anything that it strands."""
     tx, after = work.tx, proposal.config
     mined = await stranded.unsettled(work, before, after)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from minecake.config import store
 from minecake.config.edits import Trees
 from minecake.config.model import Config
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Running:
     """As they were last applied. The console's edits are where the configuration differs."""
 
 
-async def running(work: Work) -> Running:
+async def running(work: UnitOfWork) -> Running:
     config = await work.runtime.config.latest(work.tx)
     stored = await store.numbered(work.tx, config.version)
     if stored is None or stored.files == stored.trees:
@@ -23,7 +23,7 @@ async def running(work: Work) -> Running:
     return Running(config, work.runtime.schema.understood(stored.files))
 
 
-async def lock_running(work: Work) -> Running:
+async def lock_running(work: UnitOfWork) -> Running:
     """Wait for any other change to end, and hold back the next."""
     await store.lock_changes(work.tx)
     return await running(work)

@@ -11,7 +11,7 @@ from minecake.base.refusal import Reason, RemoteRefusal
 from minecake.base.values import Names
 from minecake.text.numbers import format_number
 from minecake.text.translations import fill, load_translations
-from minecake.text.voice import escape
+from minecake.text.translator import escape
 from minecake.v1.refusal_pb2 import Fault, Refusal
 
 Value = str | int | Decimal | Names

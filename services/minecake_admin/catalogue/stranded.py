@@ -10,10 +10,10 @@ from minecake.admin.v1.catalogue_pb2 import Consequence
 from minecake.base.columns import unpack
 from minecake.catalogue.build import catalogue
 from minecake.config.model import Config
-from minecake.infra.database import Connection, idling
+from minecake.infra.database import Connection, kept_alive
 from minecake.internal.v1.swings_pb2 import Gains
-from minecake.runtime.stakes import Existing, Possession, existing_assets
-from minecake.runtime.work import Work
+from minecake.runtime.config_review import Existing, Possession, existing_assets
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_admin.catalogue import people, ranks
 from minecake_admin.catalogue.sentences import Value, consequence
 
@@ -50,11 +50,11 @@ def removes_anything(before: Config, after: Config) -> bool:
     return any(_reduced(possession.existing, before, after) for possession in _possessions(after))
 
 
-async def unsettled(work: Work, before: Config, after: Config) -> set[Unsettled]:
+async def unsettled(work: UnitOfWork, before: Config, after: Config) -> set[Unsettled]:
     """Read the gains buffer for what is mined and kept of the assets that cease to exist."""
     found: set[Unsettled] = set()
     if gone := _reduced(existing_assets, before, after):
-        async with idling(work.tx):
+        async with kept_alive(work.tx):
             async for stored in work.runtime.gains.read_all():
                 with contextlib.suppress(DecodeError, ValueError, IndexError):  # economy parks it
                     found.update(_kept(Gains.FromString(stored.content), gone))

@@ -20,7 +20,7 @@ from minecake.terrain.spaces import is_mine
 from minecake.text import dates, numbers
 from minecake.text.numbers import NO_BREAK_SPACE
 from minecake.text.translations import Translations, load_translations
-from minecake.text.voice import Voice, plain
+from minecake.text.translator import Translator, plain
 
 Choices = list[tuple[str, str]]
 
@@ -111,11 +111,11 @@ class Formatter:
 
     def kind(self, kind: str) -> str:
         """Name a kind of transaction as players read it."""
-        voice = Voice(self._config, self._language)
+        translator = Translator(self._config, self._language)
         key = f"history.kind.{kind}"
-        if self.knows(f"kind.{kind}") or not voice.knows(key):
+        if self.knows(f"kind.{kind}") or not translator.knows(key):
             return self.or_itself("kind", kind)
-        return plain(voice.say(key, name="", who=""))
+        return plain(translator.say(key, name="", who=""))
 
     def gain(self, gain: str) -> str:
         return self.name(gain_name(self._config, gain))
@@ -129,7 +129,7 @@ class Formatter:
         return f"×{NO_BREAK_SPACE}{self.number(value)}"
 
     def name(self, value: Value) -> str:
-        return plain(Voice(self._config, self._language).show(value))
+        return plain(Translator(self._config, self._language).show(value))
 
     def field(self, name: str) -> str:
         """Name a form's field, and the resource or craft that it belongs to, if any."""

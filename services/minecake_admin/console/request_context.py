@@ -24,7 +24,7 @@ from minecake.catalogue.build import catalogue
 from minecake.config.texts import LOCALES, locale_for
 from minecake.runtime import connect
 from minecake.runtime.core import Runtime
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.refusal_pb2 import Fault, Refusal
 from minecake_admin import dispatch
 from minecake_admin.access.callers import Caller

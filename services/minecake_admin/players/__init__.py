@@ -3,14 +3,14 @@
 from minecake.admin.v1 import players_pb2 as pb
 from minecake.admin.v1.endgame_pb2 import GrantRequest
 from minecake.runtime.operators import operator_route
-from minecake.runtime.routes import read_route, write_route
+from minecake.runtime.routes import read_route, transaction_route
 from minecake_admin.players import adjustments, export, grants, importing, queries
 
 ROUTES = [
     operator_route(GrantRequest, grants.grant),
-    write_route(pb.SearchPlayersRequest, queries.search),
+    transaction_route(pb.SearchPlayersRequest, queries.search),
     read_route(pb.ShowPlayerRequest, queries.show),
-    write_route(pb.GetPlayerHistoryRequest, queries.get_history),
+    transaction_route(pb.GetPlayerHistoryRequest, queries.get_history),
     operator_route(pb.GiveRequest, adjustments.give),
     operator_route(pb.TakeRequest, adjustments.take, reads_holdings=True),
     operator_route(pb.FreezeRequest, adjustments.freeze),

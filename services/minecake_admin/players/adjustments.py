@@ -21,7 +21,7 @@ async def give(call: OperatorCall, request: pb.GiveRequest) -> pb.GiveResponse:
     gift = Move(player.holder, asset, amount)
     after = await call.ledger.post("give", [gift], request.note, despite_freeze=True)
     news = Phrase("wallet.given", gift=quantity(call.game, asset, amount))
-    call.notify(player, call.voice_of(player).reply(news))
+    call.notify(player, call.translator_for(player).reply(news))
     given, balance = (assets.written(asset, n) for n in (amount, after[player.holder][asset]))
     return pb.GiveResponse(name=player.name, given=given, balance=balance)
 
@@ -39,7 +39,7 @@ async def take(call: OperatorCall, request: pb.TakeRequest) -> pb.TakeResponse:
         refused = Refused(Reason.REASON_NOT_ENOUGH, key, name=player.name, held=has)
         raise refused.about("amount") from None
     news = Phrase("wallet.taken", what=quantity(call.game, asset, amount))
-    call.notify(player, call.voice_of(player).reply(news))
+    call.notify(player, call.translator_for(player).reply(news))
     taken, balance = (assets.written(asset, n) for n in (amount, after[player.holder][asset]))
     return pb.TakeResponse(name=player.name, taken=taken, balance=balance)
 
@@ -60,7 +60,7 @@ async def undo(call: OperatorCall, request: pb.UndoRequest) -> pb.UndoResponse:
         key = "operator.undo.already-spent"
         raise Refused(Reason.REASON_NOT_ENOUGH, key, missing=missing) from None
     news = Phrase("wallet.undone", command=line_for(call.config, "history"))
-    call.notify(player, call.voice_of(player).reply(news))
+    call.notify(player, call.translator_for(player).reply(news))
     call.details |= {"transaction": request.transaction, "reversal": reversal}
     return pb.UndoResponse(reversal=reversal)
 

@@ -27,6 +27,6 @@ async def grant(call: OperatorCall, request: pb.GrantRequest) -> pb.GrantRespons
         return pb.GrantResponse(is_repeat=True)
     await call.ledger.post("grant", [gift], request.source, despite_freeze=True)
     news = Phrase("wallet.given", gift=quantity(call.game, gift.asset, gift.amount))
-    call.notify(player, call.voice_of(player).reply(news))
+    call.notify(player, call.translator_for(player).reply(news))
     call.details |= {"source": request.source, "reference": request.reference}
     return pb.GrantResponse()

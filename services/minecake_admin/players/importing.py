@@ -18,7 +18,7 @@ from minecake.ledger import assets
 from minecake.runtime.core import Runtime
 from minecake.runtime.operators import OperatorCall, check_note
 from minecake.runtime.routes import Route
-from minecake.text.voice import Voice, plain
+from minecake.text.translator import Translator, plain
 from minecake_admin.choices import one_of
 from minecake_admin.players import csv_import
 from minecake_admin.players.csv_import import Flaw
@@ -80,7 +80,7 @@ async def _credit(runtime: Runtime, players: Sequence[Newcomer], note: str) -> l
 
 def _problems(config: Config, flaws: Sequence[Flaw]) -> Iterator[pb.RowProblem]:
     for flaw in flaws[:MAX_LISTED]:
-        causes = {locale: plain(Voice(config, locale).show(flaw.cause)) for locale in LOCALES}
+        causes = {locale: plain(Translator(config, locale).show(flaw.cause)) for locale in LOCALES}
         yield pb.RowProblem(row=flaw.row, column=flaw.column[:64], causes=causes)
 
 

@@ -19,10 +19,10 @@ from minecake.runtime.operator_views import (
     plain_decimal,
 )
 from minecake.runtime.operators import settled
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 
-async def search(work: Work, request: pb.SearchPlayersRequest) -> pb.SearchPlayersResponse:
+async def search(work: UnitOfWork, request: pb.SearchPlayersRequest) -> pb.SearchPlayersResponse:
     typed = name_key(request.query.strip()[:64])
     if not typed.isprintable():
         return pb.SearchPlayersResponse()
@@ -45,7 +45,7 @@ async def search(work: Work, request: pb.SearchPlayersRequest) -> pb.SearchPlaye
     return pb.SearchPlayersResponse(players=found)
 
 
-async def summaries(work: Work, chosen: str, *arguments: object) -> list[pb.PlayerSummary]:
+async def summaries(work: UnitOfWork, chosen: str, *arguments: object) -> list[pb.PlayerSummary]:
     """`chosen` is a query of holders, each with a `place`. The highest comes first."""
     rows = await work.tx.fetch(
         f"""
@@ -118,7 +118,7 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
 
 
 async def get_history(
-    work: Work, request: pb.GetPlayerHistoryRequest
+    work: UnitOfWork, request: pb.GetPlayerHistoryRequest
 ) -> pb.GetPlayerHistoryResponse:
     player = await work.players.find(request.player)
     lines = await history.read(work.tx, player.holder, PAGE + 1, before=request.before)
@@ -137,7 +137,7 @@ async def get_history(
     return pb.GetPlayerHistoryResponse(transactions=transactions, has_more=len(lines) > PAGE)
 
 
-async def _multipliers(work: Work, player: Player) -> list[pb.Factor]:
+async def _multipliers(work: UnitOfWork, player: Player) -> list[pb.Factor]:
     reaching = await modifier_store.reaching(work.tx, work.config, player)
     factors = factors_for(work.game.rank(player.rank), reaching, work.now_ms)
     return list(map(factor_message, factors))

@@ -12,9 +12,9 @@ from minecake.admin.v1.endgame_pb2 import (
 from minecake.base import amounts
 from minecake.base.refusal import reading
 from minecake.runtime.cards import Action, Card
+from minecake.runtime.config_review import Possession, existing_assets
 from minecake.runtime.operator_views import PAGE, ReportPart, counted
-from minecake.runtime.stakes import Possession, existing_assets
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 _LISTINGS = Gauge("minecake_listings", "Lots on sale in the auction house")
 _LISTED_ASSETS = """
@@ -26,7 +26,9 @@ _LISTED_ASSETS = """
 """
 
 
-async def _report(work: Work, request: GetEndgameRequest, response: GetEndgameResponse) -> None:
+async def _report(
+    work: UnitOfWork, request: GetEndgameRequest, response: GetEndgameResponse
+) -> None:
     with reading("seller"):
         seller = (await work.players.find(request.seller)).holder if request.seller else None
     rows = await work.tx.fetch(

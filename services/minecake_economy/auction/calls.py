@@ -9,7 +9,7 @@ from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
 from minecake.runtime.money import payable_asset
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import auction_pb2 as pb
 from minecake_economy.auction import rules, store
 from minecake_economy.auction.settings import AuctionSettings
@@ -44,7 +44,7 @@ async def create(call: PlayerCall, request: pb.CreateListingRequest) -> pb.Creat
         proceeds=priced(call, listing, price - rules.tax_on(price, settings.tax)),
         time=duration(end_ms - call.now_ms, exact=True),
     )
-    return pb.CreateListingResponse(listing=message(listing), reply=call.voice.reply(news))
+    return pb.CreateListingResponse(listing=message(listing), reply=call.translator.reply(news))
 
 
 async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingResponse:
@@ -66,12 +66,12 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
     [seller], what = await call.players.by_holders([listing.seller]), lot(call, listing)
     proceeds = priced(call, listing, price - tax)
     sold = Phrase("auction.sold", name=buyer.name, what=what, proceeds=proceeds)
-    call.notify(seller, call.voice_of(seller).reply(sold))
+    call.notify(seller, call.translator_for(seller).reply(sold))
     if name := tradable_names(call).get(listing.item.partition("#")[0]):
-        await call.celebrate("purchase", what=name)
+        await call.play_moment("purchase", what=name)
     news = Phrase("auction.bought", what=what, name=seller.name, price=priced(call, listing, price))
     return pb.BuyListingResponse(
-        listing=message(listing), tax=amounts.exact(tax), reply=call.voice.reply(news)
+        listing=message(listing), tax=amounts.exact(tax), reply=call.translator.reply(news)
     )
 
 
@@ -113,11 +113,11 @@ async def _sellable(call: PlayerCall, typed: str) -> str:
     return gear.id
 
 
-def tradable_names(work: Work) -> dict[str, Names]:
+def tradable_names(work: UnitOfWork) -> dict[str, Names]:
     return {**{item.id: item.name for item in work.game.items.values()}, **work.game.pieces}
 
 
-def is_obsolete(work: Work, listing: Listing) -> bool:
+def is_obsolete(work: UnitOfWork, listing: Listing) -> bool:
     """Tell whether the configuration no longer has its item or its currency."""
     item = listing.item.partition("#")[0]
     return listing.currency not in work.game.currencies or item not in tradable_names(work)
@@ -132,11 +132,11 @@ def gone() -> Refused:
     return Refused(Reason.REASON_GONE, "auction.gone")
 
 
-def lot(work: Work, listing: Listing) -> Value:
+def lot(work: UnitOfWork, listing: Listing) -> Value:
     return quantity(work.game, assets.traded(listing.item), listing.count)
 
 
-def priced(work: Work, listing: Listing, thousandths: int) -> Value:
+def priced(work: UnitOfWork, listing: Listing, thousandths: int) -> Value:
     return quantity(work.game, assets.currency(listing.currency), thousandths)
 
 

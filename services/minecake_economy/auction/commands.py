@@ -5,7 +5,7 @@ from minecake.base.refusal import Reason, Refused
 from minecake.catalogue.lookup import keyword, take_item
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.money import payable, take_currency
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import auction_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.auction import calls, menus, returns, rules

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from minecake.base.phrases import Phrase, duration
 from minecake.catalogue.goods import describe
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
 from minecake.v1 import auction_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
@@ -31,7 +31,7 @@ async def listings(call: PlayerCall, request: pb.SearchListingsRequest) -> Reply
         search = ["search", request.text[:_LONGEST_SEARCH]] * bool(request.text)
         return call.line("auction", *["mine"] * own, "sort", order, "page", str(page), *search)
 
-    menu = MenuBuilder(call.voice, Phrase("auction.menu.title", page=now), line(now))
+    menu = MenuBuilder(call.translator, Phrase("auction.menu.title", page=now), line(now))
     for index, listing in enumerate(found):
         is_own = listing.seller == call.player.holder
         hint = Phrase("auction.menu.cancel" if is_own else "auction.menu.view")
@@ -57,7 +57,7 @@ async def confirmation(call: PlayerCall, number: int) -> Reply:
     listing, back = await store.get(call.tx, number), call.line("auction")
     if listing is None or listing.end_ms <= call.now_ms:
         raise calls.gone()
-    menu = MenuBuilder(call.voice, Phrase("auction.menu.confirm-title"), back)
+    menu = MenuBuilder(call.translator, Phrase("auction.menu.confirm-title"), back)
     confirm = Phrase("auction.menu.confirm", price=calls.priced(call, listing, listing.price))
     buy = call.line("auction", "buy", str(number))
     menu.add(2, vanilla("lime_stained_glass_pane"), confirm, left=buy)

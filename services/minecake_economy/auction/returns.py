@@ -8,7 +8,7 @@ from minecake.infra.outages import Unavailable
 from minecake.ledger.errors import OverCap
 from minecake.runtime.core import Runtime
 from minecake.runtime.operators import OperatorCall
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import auction_pb2 as pb
 from minecake_economy.auction import store
 from minecake_economy.auction.calls import (
@@ -30,7 +30,7 @@ async def cancel(call: PlayerCall, request: pb.CancelListingRequest) -> pb.Cance
         raise gone()
     await _give_back(call, listing)
     news = Phrase("auction.cancelled", what=lot(call, listing))
-    return pb.CancelListingResponse(listing=message(listing), reply=call.voice.reply(news))
+    return pb.CancelListingResponse(listing=message(listing), reply=call.translator.reply(news))
 
 
 async def remove(
@@ -46,7 +46,7 @@ async def remove(
     return endgame_pb2.RemoveListingResponse()
 
 
-async def return_one_unsold(work: Work) -> bool:
+async def return_one_unsold(work: UnitOfWork) -> bool:
     """False if there is none."""
     listing = await store.take_unsold(work.tx, work.now_ms)
     if listing is None:
@@ -79,10 +79,10 @@ class ObsoleteListings:
         self._done_for = work.config.version
 
 
-async def _give_back(work: Work, listing: Listing) -> None:
+async def _give_back(work: UnitOfWork, listing: Listing) -> None:
     await work.ledger.post("return", out_of_escrow(listing, listing.seller), despite_freeze=True)
 
 
-async def _tell_seller(work: Work, listing: Listing, key: str) -> None:
+async def _tell_seller(work: UnitOfWork, listing: Listing, key: str) -> None:
     [seller] = await work.players.by_holders([listing.seller])
-    work.notify(seller, work.voice_of(seller).reply(Phrase(key, what=lot(work, listing))))
+    work.notify(seller, work.translator_for(seller).reply(Phrase(key, what=lot(work, listing))))

@@ -7,7 +7,7 @@ from minecake.base.refusal import malformed
 from minecake.catalogue.kinds import RARITIES, RARITY_OF, Rarity
 from minecake.catalogue.settings import ResourcesSettings
 from minecake.modifiers.rules import player_scope
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import sell_pb2 as pb
 from minecake_economy.selling.rules import lacking
 
@@ -18,7 +18,7 @@ async def set_autosell(call: PlayerCall, request: pb.SetAutosellRequest) -> pb.S
     news = [await choose_rarities(call, [RARITY_OF[block] for block in request.rarities])]
     if request.HasField("keep"):
         news.append(await choose_keeping(call, keep=request.keep))
-    return pb.SetAutosellResponse(reply=call.voice.reply(*news))
+    return pb.SetAutosellResponse(reply=call.translator.reply(*news))
 
 
 async def get_autosell(call: PlayerCall, request: pb.GetAutosellRequest) -> pb.GetAutosellResponse:
@@ -34,7 +34,7 @@ async def choose_rarities(call: PlayerCall, chosen: Collection[Rarity]) -> Phras
         call.player.holder,
         rarities,
     )
-    call.touch(player_scope(call.player.holder))
+    call.refresh_snapshot(player_scope(call.player.holder))
     names = [call.config[ResourcesSettings].rarities[rarity].name for rarity in rarities]
     return Phrase("autosell.on" if names else "autosell.off", rarities=names)
 
@@ -48,5 +48,5 @@ async def choose_keeping(call: PlayerCall, *, keep: bool) -> Phrase:
         keep,
         lacking(call.game, call.player.rank, held) if keep else [],
     )
-    call.touch(player_scope(call.player.holder))
+    call.refresh_snapshot(player_scope(call.player.holder))
     return Phrase("autosell.keeping" if keep else "autosell.not-keeping")

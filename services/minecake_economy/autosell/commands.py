@@ -6,7 +6,7 @@ from minecake.catalogue.lookup import find_key, switch
 from minecake.catalogue.settings import ResourcesSettings
 from minecake.modifiers.rules import unit_price
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.autosell import calls
@@ -24,8 +24,8 @@ async def autosell(call: PlayerCall, words: Words) -> Reply:
     typed = words if turn_on is None else words[:-1]
     if " ".join(typed).lower() in _KEEP:
         keep = not call.player.keeps if turn_on is None else turn_on
-        return call.voice.reply(await calls.choose_keeping(call, keep=keep))
-    return call.voice.reply(await calls.choose_rarities(call, _rarities(call, typed, turn_on)))
+        return call.translator.reply(await calls.choose_keeping(call, keep=keep))
+    return call.translator.reply(await calls.choose_rarities(call, _rarities(call, typed, turn_on)))
 
 
 async def complete_autosell(call: PlayerCall, words: Words) -> list[str]:
@@ -44,7 +44,7 @@ def _rarities(call: PlayerCall, typed: Words, turn_on: bool | None) -> set[Rarit
 
 
 async def _menu(call: PlayerCall) -> Reply:
-    menu = MenuBuilder(call.voice, Phrase("autosell.menu.title"), call.line("autosell"))
+    menu = MenuBuilder(call.translator, Phrase("autosell.menu.title"), call.line("autosell"))
     multiplier = await sale_multiplier(call)
     for index, rarity in enumerate(RARITIES, start=2):
         entry = call.config[ResourcesSettings].rarities[rarity]

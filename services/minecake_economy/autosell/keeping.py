@@ -5,7 +5,7 @@ the gains are settled: a player keeps a few seconds' worth too many, and no sale
 """
 
 from minecake.modifiers.rules import player_scope
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.selling.rules import lacking
 
 _AT_ONCE = 1000
@@ -15,7 +15,7 @@ class Keeper:
     def __init__(self) -> None:
         self._checked: set[tuple[object, ...]] = set()
 
-    async def update_withheld(self, work: Work) -> None:
+    async def update_withheld(self, work: UnitOfWork) -> None:
         rows = await work.tx.fetch(
             """
             SELECT holder, p.rank, h.revision, a.withheld
@@ -40,5 +40,5 @@ class Keeper:
                 holder,
                 wanted,
             )
-            work.touch(player_scope(holder))
+            work.refresh_snapshot(player_scope(holder))
         self._checked = right

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 
 from minecake.base.amounts import LARGEST
 from minecake.base.phrases import Cash, Phrase
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.selling.settings import SellSettings
 
 _SENT_AT_ONCE = 200
 
 
-async def tally(work: Work, sales: Iterable[tuple[int, int, int]]) -> None:
+async def tally(work: UnitOfWork, sales: Iterable[tuple[int, int, int]]) -> None:
     """Add up sales, each of which is a holder, a count of items and their proceeds."""
     items, proceeds = Counter[int](), Counter[int]()
     for holder, count, earned in sales:
@@ -32,7 +32,7 @@ async def tally(work: Work, sales: Iterable[tuple[int, int, int]]) -> None:
         )
 
 
-async def send_summaries(work: Work) -> None:
+async def send_summaries(work: UnitOfWork) -> None:
     rows = await work.tx.fetch(
         """
         DELETE FROM autosell_tallies WHERE holder = ANY(ARRAY(
@@ -48,4 +48,4 @@ async def send_summaries(work: Work) -> None:
         for holder, items, proceeds in rows
     }
     for player in await work.players.by_holders(list(summaries)) if rows else ():
-        work.notify(player, work.voice_of(player).reply(summaries[player.holder]))
+        work.notify(player, work.translator_for(player).reply(summaries[player.holder]))

@@ -18,7 +18,7 @@ from minecake.modifiers.store import of_scopes
 from minecake.runtime.cards import Action, Card
 from minecake.runtime.operator_views import Measure, Readings, ReportPart, factor_message
 from minecake.runtime.operators import OperatorCall, operator_route, read_period
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.boosts import calls
 from minecake_economy.boosts.rules import BOOST
 from minecake_economy.boosts.settings import BoostsSettings
@@ -42,7 +42,7 @@ async def stop_boost(call: OperatorCall, request: pb.StopBoostRequest) -> pb.Sto
     if boost is None:
         raise Refused(Reason.REASON_GONE, "operator.no-boost", gain=request.gain).about("gain")
     await store.put(call.tx, SERVER, replace(boost, end_ms=boost.start_ms))
-    call.touch(SERVER)
+    call.refresh_snapshot(SERVER)
     call.details["gain"] = request.gain
     return pb.StopBoostResponse()
 
@@ -56,7 +56,7 @@ ROUTES = [
 _BOOSTS = Gauge("minecake_boosts", "Boosts that run", ["holder", "gain"])
 
 
-async def _count_running(work: Work) -> Readings:
+async def _count_running(work: UnitOfWork) -> Readings:
     rows = await work.tx.fetch(
         "SELECT split_part(source, ':', 2) AS holder, stat, count(*) FROM modifiers"
         " WHERE end_ms > $1 AND starts_with(source, $2) GROUP BY 1, 2",
@@ -68,13 +68,15 @@ async def _count_running(work: Work) -> Readings:
     return {**dict.fromkeys(every, 0), **running}
 
 
-async def _report(work: Work, request: GetEndgameRequest, response: GetEndgameResponse) -> None:
+async def _report(
+    work: UnitOfWork, request: GetEndgameRequest, response: GetEndgameResponse
+) -> None:
     for modifier in (await of_scopes(work.tx, [SERVER]))[SERVER]:
         if modifier.source.startswith(BOOST) and modifier.is_active(work.now_ms):
             response.boosts.append(factor_message(modifier))
 
 
-async def _card_values(work: Work) -> dict[str, object]:
+async def _card_values(work: UnitOfWork) -> dict[str, object]:
     return {"gains": list(work.config[BoostsSettings].types)}
 
 

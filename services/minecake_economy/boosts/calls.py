@@ -11,7 +11,7 @@ from minecake.ledger.assets import Move
 from minecake.modifiers import store
 from minecake.modifiers.rules import SERVER, Modifier, player_scope, stat_of
 from minecake.modifiers.wording import gain_name
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import boost_pb2 as pb
 from minecake_economy.boosts.rules import BOOST, rank_for
 from minecake_economy.boosts.settings import BoostsSettings
@@ -34,7 +34,7 @@ async def use_vial(call: PlayerCall, request: pb.UseVialRequest) -> pb.UseVialRe
     end_ms = await start(call, scope, gain, tier.multiplier, tier.minutes)
     await call.ledger.post("boost", [Move(holder, assets.item(item.id), -count)])
     kind = "server-boost" if request.server else "boost"
-    await call.celebrate(kind, tier.minutes * 60, str(tier.multiplier), gain=gain)
+    await call.play_moment(kind, tier.minutes * 60, str(tier.multiplier), gain=gain)
     news = Phrase(
         "boost.started",
         gain=gain_name(call.config, gain),
@@ -45,7 +45,7 @@ async def use_vial(call: PlayerCall, request: pb.UseVialRequest) -> pb.UseVialRe
         mates = "SELECT holder FROM gang_members WHERE gang = $1 AND holder <> $2"
         others = [row[0] for row in await call.tx.fetch(mates, call.player.team, holder)]
         await call.tell(others, Phrase("boost.from-gang", name=call.player.name, news=news))
-    return pb.UseVialResponse(end_ms=end_ms, reply=call.voice.reply(news))
+    return pb.UseVialResponse(end_ms=end_ms, reply=call.translator.reply(news))
 
 
 def _scope_and_count(call: PlayerCall, request: pb.UseVialRequest) -> tuple[str, int]:
@@ -61,7 +61,7 @@ def _scope_and_count(call: PlayerCall, request: pb.UseVialRequest) -> tuple[str,
     return gang_scope(call.player.team), call.config[GangsSettings].boost_vials
 
 
-async def start(work: Work, scope: str, gain: str, multiplier: Decimal, minutes: int) -> int:
+async def start(work: UnitOfWork, scope: str, gain: str, multiplier: Decimal, minutes: int) -> int:
     """Returns when it ends. A holder has one of each type at a time."""
     await lock(work.tx, f"boost {scope}")
     if other := (await running(work, scope)).get(stat_of(gain)):
@@ -73,20 +73,20 @@ async def start(work: Work, scope: str, gain: str, multiplier: Decimal, minutes:
     await store.put(
         work.tx, scope, Modifier(stat_of(gain), multiplier, source, work.now_ms, end_ms)
     )
-    work.touch(scope)
+    work.refresh_snapshot(scope)
     return end_ms
 
 
-async def running(work: Work, scope: str) -> dict[str, Modifier]:
+async def running(work: UnitOfWork, scope: str) -> dict[str, Modifier]:
     """By stat. One that another replica's clock started a moment ahead counts."""
     own = (await store.of_scopes(work.tx, [scope]))[scope]
     return {m.stat: m for m in own if m.source.startswith(BOOST) and work.now_ms < (m.end_ms or 0)}
 
 
-async def expire_boosts(work: Work) -> None:
+async def expire_boosts(work: UnitOfWork) -> None:
     """A boost stops at its time by itself. This tells its player, and clears it away."""
     ended = await store.take_ended(work.tx, f"{BOOST}:player", work.now_ms, _ENDED_AT_ONCE)
     for scope, stat in ended:
         for player in await work.players.by_holders([int(scope.partition(":")[2])]):
             news = Phrase("boost.ended", gain=gain_name(work.config, stat))
-            work.notify(player, work.voice_of(player).reply(news))
+            work.notify(player, work.translator_for(player).reply(news))

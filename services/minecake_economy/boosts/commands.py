@@ -7,7 +7,7 @@ from minecake.config.systems import is_on
 from minecake.ledger import assets
 from minecake.modifiers.rules import SERVER, player_scope, stat_of
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
 from minecake.v1.boost_pb2 import UseVialRequest
 from minecake.v1.reply_pb2 import Reply
@@ -55,7 +55,7 @@ async def _menu(call: PlayerCall) -> Reply:
         "boost.menu.gang": await calls.running(call, gang_scope(gang)),
         "boost.menu.server": await calls.running(call, SERVER),
     }
-    menu = MenuBuilder(call.voice, Phrase("boost.menu.title"), call.line("boost"))
+    menu = MenuBuilder(call.translator, Phrase("boost.menu.title"), call.line("boost"))
     for item in call.game.goods("vial"):
         vial, count = item.good, holdings[assets.item(item.id)]
         assert vial

@@ -9,8 +9,8 @@ from minecake.catalogue.goods import Good, GoodKind, id_of
 from minecake.config.model import Config
 from minecake.modifiers.perks import SwitchedSource
 from minecake.modifiers.wording import gain_name
+from minecake.runtime.config_review import Gates
 from minecake.runtime.player_views import MomentKind
-from minecake.runtime.stakes import Gates
 from minecake_economy.boosts.rules import BOOST, GANG_BOOST, rank_for
 from minecake_economy.boosts.settings import BoostsSettings
 

@@ -9,7 +9,7 @@ from minecake.internal.v1.inbox_pb2 import Crafted
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantities
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1.craft_pb2 import CraftRequest, CraftResponse
 from minecake_economy.craft import rules
 
@@ -39,7 +39,7 @@ async def craft(call: PlayerCall, request: CraftRequest) -> CraftResponse:
     )
 
     done = Phrase("craft.done", count=count, item=item, used=quantities(call.game, spent))
-    return CraftResponse(count=count, used=used, reply=call.voice.reply(done))
+    return CraftResponse(count=count, used=used, reply=call.translator.reply(done))
 
 
 def _check_allowed(call: PlayerCall, item: Item) -> None:

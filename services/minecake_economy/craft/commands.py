@@ -8,7 +8,7 @@ from minecake.catalogue.model import Item
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, item_needs, vanilla
 from minecake.v1.craft_pb2 import CraftRequest
 from minecake.v1.reply_pb2 import Reply
@@ -49,7 +49,7 @@ async def _menu(call: PlayerCall, page: int) -> Reply:
         raise bad_usage(call, "craft")
     holdings = await call.ledger.holdings(call.player.holder)
     refresh = call.line("craft", "page", str(page))
-    menu = MenuBuilder(call.voice, Phrase("craft.menu.title"), refresh)
+    menu = MenuBuilder(call.translator, Phrase("craft.menu.title"), refresh)
     for row, world in enumerate(worlds):
         for index, kind in enumerate(CRAFTED, start=row * COLUMNS + 1):
             _add_recipe(call, menu, index, call.game.items[f"{world.key}:{kind}"], holdings)

@@ -11,7 +11,7 @@ from minecake.catalogue.lookup import entry_by_key, find_rank
 from minecake.ledger import assets, rewards
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import Shortfall, quantities
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import crate_pb2 as pb
 from minecake_economy.crates.settings import CratesSettings
 
@@ -50,9 +50,9 @@ async def open_crate(call: PlayerCall, request: pb.OpenCrateRequest) -> pb.OpenC
     moves = [Move(holder, key, -count), *(Move(holder, *gain) for gain in won.items())]
     await call.ledger.post("crate", moves)
     rarest = min(drawn, key=lambda reward: reward.weight).gives
-    await call.celebrate(
+    await call.play_moment(
         "reward", what=(call.game.currencies.get(rarest) or call.game.items[rarest]).name
     )
     news = Phrase("crate.opened", crate=crate, won=quantities(call.game, won))
     gains = {assets.split(asset)[1]: assets.written(asset, n) for asset, n in won.items()}
-    return pb.OpenCrateResponse(won=gains, reply=call.voice.reply(news))
+    return pb.OpenCrateResponse(won=gains, reply=call.translator.reply(news))

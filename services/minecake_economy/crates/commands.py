@@ -10,7 +10,7 @@ from minecake.ledger import assets
 from minecake.ledger.errors import quantity
 from minecake.ledger.rewards import worth
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
 from minecake.v1.crate_pb2 import OpenCrateRequest
 from minecake.v1.reply_pb2 import Reply
@@ -23,7 +23,7 @@ _IN_ENGLISH = {"all": "max", "ouvert": "open", "ouvrir": "open", "tout": "max"}
 async def crate(call: PlayerCall, words: Words) -> Reply:
     crates = call.config[CratesSettings].crates
     if not words:
-        menu = MenuBuilder(call.voice, Phrase("crate.menu.title"), call.line("crate"))
+        menu = MenuBuilder(call.translator, Phrase("crate.menu.title"), call.line("crate"))
         for index, (key, one) in enumerate(crates.items()):
             await _add_crate(call, menu, index, key, one)
         return menu.reply()
@@ -47,7 +47,7 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
 
 async def _odds(call: PlayerCall, key: str, one: Crate) -> Reply:
     menu = MenuBuilder(
-        call.voice, Phrase("crate.menu.odds-title", name=one.name), call.line("crate", key)
+        call.translator, Phrase("crate.menu.odds-title", name=one.name), call.line("crate", key)
     )
     for index, reward in enumerate(one.rewards):
         item = call.game.items.get(reward.gives)

@@ -9,8 +9,8 @@ from minecake.catalogue.circulation import Source, Sources
 from minecake.catalogue.goods import Good, GoodKind, id_of
 from minecake.catalogue.treasures import TreasureKind
 from minecake.config.model import Config
+from minecake.runtime.config_review import Gates
 from minecake.runtime.player_views import MomentKind
-from minecake.runtime.stakes import Gates
 from minecake_economy.crates.settings import KEYS, CratesSettings
 
 

@@ -4,10 +4,10 @@ from minecake.admin.v1.players_pb2 import ShowPlayerResponse
 from minecake.config.model import Config
 from minecake.ledger.assets import Holdings
 from minecake.players.reading import Player
+from minecake.runtime.config_review import Existing, Possession, part_of
 from minecake.runtime.operator_views import FOUNDED, PlayerReportPart, counted
-from minecake.runtime.stakes import Existing, Possession, part_of
-from minecake.runtime.work import Work
-from minecake.text.voice import Voice, plain
+from minecake.runtime.unit_of_work import UnitOfWork
+from minecake.text.translator import Translator, plain
 from minecake_economy.gear import store
 from minecake_economy.gear.looks import lore_of, name_of
 from minecake_economy.gear.settings import GearSettings, GearType, designs
@@ -36,10 +36,10 @@ def _existing(config: Config) -> Existing:
 
 
 async def _report_player(
-    work: Work, player: Player, holdings: Holdings, response: ShowPlayerResponse
+    work: UnitOfWork, player: Player, holdings: Holdings, response: ShowPlayerResponse
 ) -> None:
     owned = await store.of_each(work.tx, work.config, {player.holder: holdings})
-    english = Voice(work.config, "en")
+    english = Translator(work.config, "en")
     for gear in owned[player.holder]:
         lines = name_of(work.config, gear), *lore_of(work.config, gear)
         response.gear[gear.id] = "\n".join(plain(english.show(line)) for line in lines)

@@ -7,7 +7,7 @@ from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
 from minecake.catalogue.lookup import entry_by_key
 from minecake.runtime.money import charge
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gear_pb2 as pb
 from minecake_economy.gear import ownership, rules
 from minecake_economy.gear.looks import describe, name_of
@@ -33,7 +33,7 @@ async def draw(call: PlayerCall, request: pb.DrawAwakeningRequest) -> pb.DrawAwa
         )
         for key in keys
     ]
-    reply = call.voice.reply(Phrase("gear.choose"), *lines)
+    reply = call.translator.reply(Phrase("gear.choose"), *lines)
     return pb.DrawAwakeningResponse(candidates=keys, reply=reply)
 
 
@@ -48,9 +48,9 @@ async def choose(
     if not gear.tier:
         await _pay_for_a_step(call, gear)
     await ownership.save(call, replace(gear, awakenings=(*gear.awakenings, key), draw=()))
-    await call.celebrate("awakening", len(gear.awakenings) + 1, what=awakening.name)
+    await call.play_moment("awakening", len(gear.awakenings) + 1, what=awakening.name)
     news = Phrase("gear.awakened", gear=name_of(call.config, gear), name=awakening.name)
-    return pb.ChooseAwakeningResponse(reply=call.voice.reply(news))
+    return pb.ChooseAwakeningResponse(reply=call.translator.reply(news))
 
 
 async def _pay_for_a_step(call: PlayerCall, gear: Equipment) -> None:

@@ -10,7 +10,7 @@ from minecake.catalogue.lookup import entry_by_key
 from minecake.modifiers.rules import player_scope
 from minecake.runtime import enchanting
 from minecake.runtime.money import charge
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gear_pb2 as pb
 from minecake_economy.gear import ownership, rules, store
 from minecake_economy.gear.looks import name_of
@@ -51,10 +51,10 @@ async def buy(call: PlayerCall, request: pb.BuyGearRequest) -> pb.BuyGearRespons
         raise obstacle
     price = await charge(call, player.holder, "gear", first.cost, request.gear)
     gear = await store.add(call.tx, request.gear, player.holder)
-    call.touch(player_scope(player.holder))
-    await call.celebrate("purchase", what=design.name)
+    call.refresh_snapshot(player_scope(player.holder))
+    await call.play_moment("purchase", what=design.name)
     news = Phrase("shop.bought", what=name_of(call.config, gear), price=price)
-    return pb.BuyGearResponse(reply=call.voice.reply(news))
+    return pb.BuyGearResponse(reply=call.translator.reply(news))
 
 
 async def upgrade(call: PlayerCall, request: pb.UpgradeGearRequest) -> pb.UpgradeGearResponse:
@@ -66,9 +66,9 @@ async def upgrade(call: PlayerCall, request: pb.UpgradeGearRequest) -> pb.Upgrad
     gear = replace(gear, tier=gear.tier + 1)
     price = await charge(call, player.holder, "gear", tier.cost, f"{gear.id} {gear.tier}")
     await ownership.save(call, gear)
-    await call.celebrate("reward", what=tier.name)
+    await call.play_moment("reward", what=tier.name)
     news = Phrase("shop.bought", what=name_of(call.config, gear), price=price)
-    return pb.UpgradeGearResponse(tier=gear.tier, reply=call.voice.reply(news))
+    return pb.UpgradeGearResponse(tier=gear.tier, reply=call.translator.reply(news))
 
 
 async def buy_enchant(
@@ -91,10 +91,10 @@ async def buy_enchant(
     )
     await charge(call, holder, "enchant", price, f"{gear.id} {key} {level}")
     await ownership.save(call, _with(gear, key, owned._replace(level=level)))
-    await call.celebrate("purchase", level, what=enchant.name)
+    await call.play_moment("purchase", level, what=enchant.name)
     news = Phrase("enchant.bought", name=enchant.name, level=level, price=price)
     return pb.BuyGearEnchantResponse(
-        level=level, spent=amounts.exact(price.thousandths), reply=call.voice.reply(news)
+        level=level, spent=amounts.exact(price.thousandths), reply=call.translator.reply(news)
     )
 
 
@@ -105,7 +105,7 @@ async def switch_enchant(
     enchant, owned = entry_by_key(gear.design_in(call.config).enchants, key), gear.enchant(key)
     news = enchanting.switched(enchant, owned, on=request.on)
     await ownership.save(call, _with(gear, key, owned._replace(is_on=request.on)))
-    return pb.SwitchGearEnchantResponse(reply=call.voice.reply(news))
+    return pb.SwitchGearEnchantResponse(reply=call.translator.reply(news))
 
 
 async def unbind(call: PlayerCall, request: pb.UnbindGearRequest) -> pb.UnbindGearResponse:
@@ -120,7 +120,7 @@ async def unbind(call: PlayerCall, request: pb.UnbindGearRequest) -> pb.UnbindGe
     await ownership.save(call, replace(gear, is_bound=False))
     command = call.line("auction", "sell", f"#{gear.number}")
     news = Phrase("gear.now-unbound", name=name, price=price, command=command)
-    return pb.UnbindGearResponse(reply=call.voice.reply(news))
+    return pb.UnbindGearResponse(reply=call.translator.reply(news))
 
 
 def _with(gear: Equipment, key: str, owned: Owned) -> Equipment:

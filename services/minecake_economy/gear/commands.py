@@ -3,7 +3,7 @@
 from minecake.catalogue.lookup import keyword, switch, take_entry
 from minecake.runtime import enchanting
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gear_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.gear import awakening, calls, menus, ownership

@@ -8,8 +8,8 @@ from minecake.catalogue.circulation import Sink, Sinks
 from minecake.catalogue.goods import Pieces
 from minecake.config.model import Config
 from minecake.config.problems import KeyPath
+from minecake.runtime.config_review import Prices, part_of
 from minecake.runtime.player_views import MomentKind, ScreenPart
-from minecake.runtime.stakes import Prices, part_of
 from minecake_economy.gear import screen
 from minecake_economy.gear.settings import Design, GearSettings, Piece, SetsSettings, designs
 

@@ -5,7 +5,7 @@ from minecake.base.refusal import Refused
 from minecake.ledger.assets import Holdings
 from minecake.runtime import enchanting
 from minecake.runtime.money import price_line
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, vanilla
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.gear import ownership, rules
@@ -18,7 +18,7 @@ async def everything(call: PlayerCall) -> Reply:
     """The shop's types in two rows, then the player's pieces."""
     config, settings, owned = call.config, call.config[GearSettings], await ownership.all_gear(call)
     price = price_line(settings.tiers[0].cost, await call.ledger.holdings(call.player.holder))
-    menu = MenuBuilder(call.voice, Phrase("gear.menu.title"), call.line("gear"))
+    menu = MenuBuilder(call.translator, Phrase("gear.menu.title"), call.line("gear"))
     pieces = [gear.id for gear in owned.values() if not gear.tier]
     places = [*enumerate(settings.types), *enumerate(pieces, start=2 * COLUMNS)]
     for index, key in (place for place in places if place[0] < MAX_ROWS * COLUMNS):
@@ -37,7 +37,7 @@ async def one(call: PlayerCall, gear: Equipment) -> Reply:
     """What can be done to it, then its enchants, then the awakenings to choose from."""
     config, line = call.config, call.line("gear", gear.id)
     design, holdings = gear.design_in(config), await call.ledger.holdings(call.player.holder)
-    menu = MenuBuilder(call.voice, Phrase("gear.menu.one", name=design.name), line)
+    menu = MenuBuilder(call.translator, Phrase("gear.menu.one", name=design.name), line)
     lore = [*lore_of(config, gear), Phrase("gear.menu.back")]
     menu.add(0, look_of(config, gear), name_of(config, gear), lore, left=call.line("gear"))
     if tier := rules.next_tier(config, gear):

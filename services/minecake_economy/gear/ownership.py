@@ -2,7 +2,7 @@
 
 from minecake.base.refusal import Reason, Refused
 from minecake.modifiers.rules import player_scope
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake_economy.gear import store
 from minecake_economy.gear.rules import Equipment
 from minecake_economy.gear.settings import GearSettings, SetsSettings
@@ -27,7 +27,7 @@ async def find(call: PlayerCall, typed: str) -> Equipment:
 
 async def save(call: PlayerCall, gear: Equipment) -> None:
     await store.save(call.tx, gear)
-    call.touch(player_scope(call.player.holder))
+    call.refresh_snapshot(player_scope(call.player.holder))
 
 
 async def check_room_for_a_piece(call: PlayerCall) -> None:

@@ -10,7 +10,7 @@ from minecake.config.systems import is_on
 from minecake.infra.database import Connection
 from minecake.ledger.assets import Holdings
 from minecake.players.reading import Player
-from minecake.text.voice import Voice
+from minecake.text.translator import Translator
 from minecake.v1 import screen_pb2 as pb
 from minecake_economy.gear import looks, store
 from minecake_economy.gear.rules import Equipment, powers
@@ -18,15 +18,15 @@ from minecake_economy.gear.rules import Equipment, powers
 
 @functools.lru_cache(maxsize=4096)
 def _part(config: Config, locale: str, owned: Sequence[Equipment]) -> bytes:
-    shown, voice = pb.Gear(), Voice(config, locale)
+    shown, translator = pb.Gear(), Translator(config, locale)
     for gear in owned if is_on(config, "gear") else ():
         design = gear.design_in(config)
         shown.items.add(
             id=gear.id,
             slot=design.slot,
             look=look_message(looks.look_of(config, gear)),
-            name=voice.show(looks.name_of(config, gear)),
-            lore=map(voice.show, looks.lore_of(config, gear)),
+            name=translator.show(looks.name_of(config, gear)),
+            lore=map(translator.show, looks.lore_of(config, gear)),
             powers=powers(design, gear),
             menu_command=line_for(config, "gear", gear.id),
         )

@@ -5,7 +5,7 @@ from minecake.catalogue.currencies import currencies_in_use
 from minecake.catalogue.lookup import find_key
 from minecake.runtime.commands import Words
 from minecake.runtime.statements import statement
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import wallet_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 

@@ -5,7 +5,7 @@ from minecake.catalogue.lookup import take_item
 from minecake.ledger import assets
 from minecake.ledger.errors import quantity
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1.inventory_pb2 import EatRequest
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.inventory import eating
@@ -18,7 +18,7 @@ async def inventory(call: PlayerCall, words: Words) -> Reply:
         for id_ in call.game.items
         if id_ in held
     ]
-    return call.voice.reply(*lines or [Phrase("wallet.no-items")])
+    return call.translator.reply(*lines or [Phrase("wallet.no-items")])
 
 
 async def eat(call: PlayerCall, words: Words) -> Reply:

@@ -11,7 +11,7 @@ from minecake.ledger.assets import Move
 from minecake.ledger.errors import OverCap, quantity
 from minecake.players.reading import Player, check_server_name
 from minecake.runtime.core import Runtime
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.terrain import positions
 from minecake.v1 import inventory_pb2 as pb
 from minecake.v1.reply_pb2 import Place
@@ -49,7 +49,7 @@ async def pick_up(call: PlayerCall, request: pb.PickUpRequest) -> pb.PickUpRespo
         raise Refused(Reason.REASON_GONE, "inventory.gone")
     await call.ledger.post("pickup", _out_of_escrow(stack, call.player.holder))
     call.send(stack.server, BackendFrame(stack_gone=pb.StackGone(id=stack.id)))
-    reply = call.voice.reply(_news(call, "inventory.picked-up", stack))
+    reply = call.translator.reply(_news(call, "inventory.picked-up", stack))
     return pb.PickUpResponse(item=stack.item, count=stack.count, reply=reply)
 
 
@@ -60,7 +60,7 @@ async def list_dropped(runtime: Runtime, request: pb.ListDroppedRequest) -> pb.L
     return pb.ListDroppedResponse(stacks=map(_message, stacks))
 
 
-async def return_one_unclaimed(work: Work) -> bool:
+async def return_one_unclaimed(work: UnitOfWork) -> bool:
     """False if there is none."""
     stack = await store.take_unclaimed(work.tx, work.now_ms)
     if stack is None:
@@ -74,7 +74,7 @@ async def return_one_unclaimed(work: Work) -> bool:
         work.send(stack.server, BackendFrame(dropped=_message(again)))
         return True
     [owner] = await work.players.by_holders([stack.owner])
-    work.notify(owner, work.voice_of(owner).reply(_news(work, "inventory.returned", stack)))
+    work.notify(owner, work.translator_for(owner).reply(_news(work, "inventory.returned", stack)))
     return True
 
 
@@ -88,7 +88,7 @@ def _out_of_escrow(stack: Stack, holder: int) -> list[Move]:
     return [Move(stack.escrow, asset, -stack.count), Move(holder, asset, stack.count)]
 
 
-def _news(work: Work, key: str, stack: Stack) -> Phrase:
+def _news(work: UnitOfWork, key: str, stack: Stack) -> Phrase:
     return Phrase(key, stack=quantity(work.game, assets.item(stack.item), stack.count))
 
 

@@ -3,7 +3,7 @@
 from minecake.config.systems import System
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
-from minecake.runtime.routes import player_route, write_route
+from minecake.runtime.routes import player_route, transaction_route
 from minecake.v1 import season_pb2 as pb
 from minecake_economy.seasons import admin, calls, checks, commands, contributions
 from minecake_economy.seasons.settings import SeasonsSettings
@@ -16,7 +16,7 @@ FEATURE = Feature(
     checks=[checks.keys_refer_to_something],
     strict_checks=[checks.seasons_share_nothing],
     routes=[
-        write_route(pb.GetSeasonsRequest, calls.get_seasons),
+        transaction_route(pb.GetSeasonsRequest, calls.get_seasons),
         player_route(pb.BuyInSeasonRequest, calls.buy),
     ],
     commands=[Command("season", commands.season, commands.complete, names=["season", "saison"])],

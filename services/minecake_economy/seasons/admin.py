@@ -7,27 +7,27 @@ from minecake.admin.v1.social_pb2 import GetSocialRequest, GetSocialResponse
 from minecake.config.systems import is_on
 from minecake.runtime.cards import Card
 from minecake.runtime.operator_views import RUNNING, Measure, Readings, ReportPart
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.seasons.rules import Period, day_at, season_periods
 from minecake_economy.seasons.settings import SeasonsSettings
 
 
-def _periods(work: Work) -> dict[str, Period]:
+def _periods(work: UnitOfWork) -> dict[str, Period]:
     return season_periods(work.config, work.now_ms) if is_on(work.config, "seasons") else {}
 
 
-async def _running(work: Work) -> Readings:
+async def _running(work: UnitOfWork) -> Readings:
     return {(key,): period.is_running(work.now_ms) for key, period in _periods(work).items()}
 
 
-async def _report(work: Work, request: GetSocialRequest, response: GetSocialResponse) -> None:
+async def _report(work: UnitOfWork, request: GetSocialRequest, response: GetSocialResponse) -> None:
     for key, period in sorted(_periods(work).items(), key=lambda entry: entry[1].start_ms):
         response.seasons.add(
             key=key, start_ms=period.start_ms, end_ms=period.end_ms, shop_end_ms=period.shop_end_ms
         )
 
 
-async def _card_values(work: Work) -> dict[str, object]:
+async def _card_values(work: UnitOfWork) -> dict[str, object]:
     names = {key: season.name for key, season in work.config[SeasonsSettings].seasons.items()}
     return {"names": names, "day_at": functools.partial(day_at, work.config)}
 

@@ -9,7 +9,7 @@ from minecake.config.systems import is_on
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import season_pb2 as pb
 from minecake_economy.gear import store
 from minecake_economy.gear.ownership import check_room_for_a_piece
@@ -19,7 +19,7 @@ from minecake_economy.seasons.settings import SeasonsSettings
 from minecake_economy.shop.calls import is_usable
 
 
-async def get_seasons(work: Work, request: pb.GetSeasonsRequest) -> pb.GetSeasonsResponse:
+async def get_seasons(work: UnitOfWork, request: pb.GetSeasonsRequest) -> pb.GetSeasonsResponse:
     work.check_on("seasons")
     response = pb.GetSeasonsResponse()
     for key, period in season_periods(work.config, work.now_ms).items():
@@ -50,14 +50,18 @@ async def buy(call: PlayerCall, request: pb.BuyInSeasonRequest) -> pb.BuyInSeaso
         item = (await store.add(call.tx, item, None)).id
     payment = Move(holder, assets.currency(season.currency), -price.thousandths)
     await call.ledger.post("shop", [payment, Move(holder, assets.traded(item), count)])
-    await call.celebrate("reward" if name else "purchase", what=name or call.game.items[item].name)
+    await call.play_moment(
+        "reward" if name else "purchase", what=name or call.game.items[item].name
+    )
     news = Phrase("shop.bought", what=quantity(call.game, assets.traded(item), count), price=price)
     return pb.BuyInSeasonResponse(
-        spent=amounts.exact(price.thousandths), gear=item * bool(name), reply=call.voice.reply(news)
+        spent=amounts.exact(price.thousandths),
+        gear=item * bool(name),
+        reply=call.translator.reply(news),
     )
 
 
-def prices(work: Work, key: str) -> dict[str, int]:
+def prices(work: UnitOfWork, key: str) -> dict[str, int]:
     """By item id or piece, but for what belongs to a system that is off."""
     shop = work.config[SeasonsSettings].seasons[key].shop
     sold = {id_: price for id_, price in shop.items() if is_usable(work, work.game.items[id_])}
@@ -65,16 +69,18 @@ def prices(work: Work, key: str) -> dict[str, int]:
     return sold | {design: piece.price for design, piece in pieces}
 
 
-def day(work: Work, at_ms: int) -> Phrase:
+def day(work: UnitOfWork, at_ms: int) -> Phrase:
     date = day_at(work.config, at_ms)
     return Phrase("season.day", day=date.day, month=Phrase(f"season.months.m{date.month}"))
 
 
-async def announce_starts(work: Work) -> None:
+async def announce_starts(work: UnitOfWork) -> None:
     if not is_on(work.config, "seasons"):
         return
     for key, period in season_periods(work.config, work.now_ms).items():
         first = "INSERT INTO season_starts VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true"
         if period.is_running(work.now_ms) and await work.tx.fetchval(first, key, period.year):
             season = work.config[SeasonsSettings].seasons[key]
-            await work.proclaim("season", what=season.name, by=line_for(work.config, "season", key))
+            await work.play_public_moment(
+                "season", what=season.name, by=line_for(work.config, "season", key)
+            )

@@ -8,7 +8,7 @@ from minecake.catalogue.lookup import keyword, take_entry
 from minecake.ledger import assets
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.money import price_line
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MenuBuilder
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.season_pb2 import BuyInSeasonRequest
@@ -31,7 +31,7 @@ _IN_ENGLISH = {
 async def season(call: PlayerCall, words: Words) -> Reply:
     seasons = call.config[SeasonsSettings].seasons
     if not words:
-        menu = MenuBuilder(call.voice, Phrase("season.menu.title"), call.line("season"))
+        menu = MenuBuilder(call.translator, Phrase("season.menu.title"), call.line("season"))
         for index, (key, one) in enumerate(seasons.items()):
             menu.add(index, one.item, one, await _about(call, key), left=call.line("season", key))
         return menu.reply()
@@ -40,7 +40,7 @@ async def season(call: PlayerCall, words: Words) -> Reply:
         case "" | "shop", []:
             return await _shop(call, key, seasons[key])
         case "balance", []:
-            return call.voice.reply(*await _about(call, key))
+            return call.translator.reply(*await _about(call, key))
         case "top", page:
             return await top(call, [seasons[key].currency, *page])
         case "pay", [_, _, *_] as payment:
@@ -87,7 +87,9 @@ async def _shop(call: PlayerCall, key: str, one: Season) -> Reply:
         await call.ledger.holdings(call.player.holder),
         dict(pieces_of(call.config, key)),
     )
-    menu = MenuBuilder(call.voice, Phrase("gear.menu.one", name=one.name), call.line("season", key))
+    menu = MenuBuilder(
+        call.translator, Phrase("gear.menu.one", name=one.name), call.line("season", key)
+    )
     menu.add(COLUMNS // 2, one.item, one, await _about(call, key), left=call.line("season"))
     for index, (id_, price) in enumerate(calls.prices(call, key).items(), start=COLUMNS):
         shown: tuple[Look, Value]

@@ -9,8 +9,8 @@ from minecake.catalogue.circulation import Sink, Sinks, Source, Sources
 from minecake.catalogue.currencies import OwnCurrencies
 from minecake.config.commands import Aliases
 from minecake.config.model import Config
+from minecake.runtime.config_review import Prices, part_of
 from minecake.runtime.player_views import MomentKind
-from minecake.runtime.stakes import Prices, part_of
 from minecake_economy.gear.looks import SetColours
 from minecake_economy.gear.settings import pieces_of
 from minecake_economy.seasons.rules import out_of_season

@@ -13,7 +13,7 @@ from minecake.ledger.assets import Holdings, Move
 from minecake.ledger.errors import OverCap, Shortfall
 from minecake.modifiers import rules as modifiers
 from minecake.modifiers import store as modifier_store
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import sell_pb2 as pb
 from minecake_economy.selling import rules
 from minecake_economy.selling.settings import SellSettings
@@ -50,7 +50,7 @@ async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
         ],
         total=amounts.exact(total),
         balance=amounts.exact(balance),
-        reply=call.voice.reply(*lines),
+        reply=call.translator.reply(*lines),
     )
 
 

@@ -13,7 +13,7 @@ from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.runtime.core import Runtime
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.autosell import summary
 from minecake_economy.settling import rules, store
 from minecake_economy.settling.backlog import Backlog
@@ -55,7 +55,7 @@ class Settler:
             _LAG.set(0)
             return
         holders = rules.holders_in(batches.values())
-        async for piece in throttle.pieces(len(holders), HOLDERS_AT_ONCE):
+        async for piece in throttle.chunks(len(holders), HOLDERS_AT_ONCE):
             await self._settle(holders[piece], batches)
         oldest_ms = min(batch.at_ms for batch in batches.values())
         async with self._runtime.work() as work:
@@ -74,7 +74,7 @@ class Settler:
                 await _park(work, move, f"{move.holder} {move.asset} {max(batches)}")
 
 
-async def credit(work: Work, debts: Sequence[Owed]) -> list[Move]:
+async def credit(work: UnitOfWork, debts: Sequence[Owed]) -> list[Move]:
     """Returns what cannot be credited. A currency stops at its cap, and autosell stops with it."""
     over = await work.ledger.credit_income(INCOME, rules.credits(debts) + rules.finds(debts))
     over = [move for move in over if move.asset != assets.TOKENS_MINED]  # it just stops counting
@@ -93,12 +93,12 @@ async def credit(work: Work, debts: Sequence[Owed]) -> list[Move]:
     return left
 
 
-async def _emit_harvest(work: Work, debts: Sequence[Owed], at_ms: int) -> None:
+async def _emit_harvest(work: UnitOfWork, debts: Sequence[Owed], at_ms: int) -> None:
     if values := rules.base_values(work.game, debts):
         await work.emit(Harvest(at_ms=at_ms, values=values))
 
 
-async def _park(work: Work, move: Move, key: str) -> None:
+async def _park(work: UnitOfWork, move: Move, key: str) -> None:
     amount = min(move.amount, 2**63 - 1)  # past every cap either way
     holders, amounts = pack(np.array([move.holder])), pack(np.array([amount]))
     column = GainColumn(asset=move.asset, holders=holders, amounts=amounts)

@@ -15,7 +15,7 @@ from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
 from minecake.runtime.commands import Words
 from minecake.runtime.money import price_line
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, vanilla
 from minecake.v1 import shop_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
@@ -40,10 +40,10 @@ async def buy(call: PlayerCall, request: pb.BuyRequest) -> pb.BuyResponse:
     total, goods = offer.price * count, assets.item(item.id)
     payment = Move(holder, assets.currency(offer.currency), -total)
     await call.ledger.post("shop", [payment, Move(holder, goods, count)])
-    await call.celebrate("purchase", what=item.name)
+    await call.play_moment("purchase", what=item.name)
     what, price = quantity(call.game, goods, count), Cash(total, offer.currency)
     news = Phrase("shop.bought", what=what, price=price)
-    return pb.BuyResponse(spent=amounts.exact(total), reply=call.voice.reply(news))
+    return pb.BuyResponse(spent=amounts.exact(total), reply=call.translator.reply(news))
 
 
 async def shop(call: PlayerCall, words: Words) -> Reply:
@@ -58,7 +58,7 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
     return list(_offers(call)) if len(words) == 1 else []
 
 
-def is_usable(work: Work, item: Item) -> bool:
+def is_usable(work: UnitOfWork, item: Item) -> bool:
     """Tell whether the system that the item belongs to, if any, is on."""
     return not item.good or item.good.use[0] in offered(work.config)
 
@@ -77,7 +77,7 @@ def _rank_lacking(call: PlayerCall, item: Item) -> Rank | None:
 
 async def _menu(call: PlayerCall) -> Reply:
     holdings, offers = await call.ledger.holdings(call.player.holder), _offers(call)
-    menu = MenuBuilder(call.voice, Phrase("shop.menu.title"), call.line("shop"))
+    menu = MenuBuilder(call.translator, Phrase("shop.menu.title"), call.line("shop"))
     slots = list(_slots(list(offers.values())))
     for index, (id_, offer) in zip(slots, offers.items(), strict=True):
         item = call.game.items[id_]

@@ -7,8 +7,8 @@ from minecake.base.values import Names
 from minecake.catalogue.build import catalogue
 from minecake.catalogue.circulation import Sink, Sinks, Source, Sources
 from minecake.config.model import Config
+from minecake.runtime.config_review import Prices
 from minecake.runtime.player_views import MomentKind
-from minecake.runtime.stakes import Prices
 from minecake_economy.shop.settings import ShopSettings
 
 

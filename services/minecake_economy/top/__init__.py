@@ -2,13 +2,13 @@
 
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
-from minecake.runtime.routes import write_route
+from minecake.runtime.routes import transaction_route
 from minecake.v1 import top_pb2 as pb
 from minecake_economy.top.calls import complete_top, get_top, top
 
 FEATURE = Feature(
     __name__,
     needs=["prestige"],
-    routes=[write_route(pb.GetTopRequest, get_top)],
+    routes=[transaction_route(pb.GetTopRequest, get_top)],
     commands=[Command("top", top, complete_top, names=["top", "classement"])],
 )

@@ -16,7 +16,7 @@ from minecake.infra.database import Connection
 from minecake.ledger import assets
 from minecake.runtime.commands import Words
 from minecake.runtime.core import Runtime
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import top_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_progression.prestige.settings import PrestigeSettings
@@ -40,7 +40,7 @@ class Entry:
 _kept: WeakKeyDictionary[Runtime, dict[str, tuple[int, Sequence[Entry]]]] = WeakKeyDictionary()
 
 
-async def get_top(work: Work, request: pb.GetTopRequest) -> pb.GetTopResponse:
+async def get_top(work: UnitOfWork, request: pb.GetTopRequest) -> pb.GetTopResponse:
     key, response = request.list or "cookies", pb.GetTopResponse()
     for entry in await _entries(work, key):
         score = _score(work.config, key, entry.amount)
@@ -70,14 +70,14 @@ async def top(call: PlayerCall, words: Words) -> Reply:
         if (place, entry) in shown or (shown and entry.uuid == own)
     ]
     name: Value = currencies.get(key) or Phrase(f"top.lists.{key}")
-    return call.voice.reply(Phrase("top.title", list=name), *lines or [Phrase("top.empty")])
+    return call.translator.reply(Phrase("top.title", list=name), *lines or [Phrase("top.empty")])
 
 
 async def complete_top(call: PlayerCall, words: Words) -> list[str]:
     return [*currencies_in_use(call.config), *_OTHER_LISTS] if len(words) == 1 else []
 
 
-async def _entries(work: Work, key: str) -> Sequence[Entry]:
+async def _entries(work: UnitOfWork, key: str) -> Sequence[Entry]:
     if key not in (known := (*currencies_in_use(work.config), *_OTHER_LISTS)):
         raise Refused(Reason.REASON_BAD_USAGE, "top.unknown", name=key, lists=known)
     kept = _kept.setdefault(work.runtime, {})

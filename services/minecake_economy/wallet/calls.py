@@ -6,7 +6,7 @@ from minecake.base.refusal import Reason, Refused
 from minecake.catalogue.currencies import currencies_shown
 from minecake.ledger.assets import Move
 from minecake.runtime.money import payable_asset
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import wallet_pb2 as pb
 
 
@@ -32,6 +32,6 @@ async def pay(call: PlayerCall, request: pb.PayRequest) -> pb.PayResponse:
 
     paid = Cash(amount, currency)
     received = Phrase("wallet.received", amount=paid, name=payer.name)
-    call.notify(payee, call.voice_of(payee).reply(received))
+    call.notify(payee, call.translator_for(payee).reply(received))
     sent = Phrase("wallet.paid", amount=paid, name=payee.name, balance=Cash(balance, currency))
-    return pb.PayResponse(balance=amounts.exact(balance), reply=call.voice.reply(sent))
+    return pb.PayResponse(balance=amounts.exact(balance), reply=call.translator.reply(sent))

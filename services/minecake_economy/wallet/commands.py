@@ -6,7 +6,7 @@ from minecake.catalogue.currencies import currencies_shown
 from minecake.ledger import assets
 from minecake.runtime.commands import MAX_SUGGESTIONS, Words, bad_usage
 from minecake.runtime.money import payable, take_currency
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.wallet_pb2 import PayRequest
 from minecake_economy.wallet import calls
@@ -16,7 +16,7 @@ async def balance(call: PlayerCall, words: Words) -> Reply:
     if words:
         raise bad_usage(call, "balance")
     holdings = await call.ledger.holdings(call.player.holder)
-    return call.voice.reply(
+    return call.translator.reply(
         *(
             Phrase("wallet.balance", name=c.name, amount=Cash(holdings[assets.currency(key)], key))
             for key, c in currencies_shown(

@@ -15,7 +15,7 @@ from minecake.config.texts import LOCALES
 from minecake.internal.v1.swings_pb2 import Cues, Outcome
 from minecake.terrain.geometry import chunk_of, position, section_of
 from minecake.terrain.spaces import MINES
-from minecake.text.voice import Voice
+from minecake.text.translator import Translator
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_juice.moments.settings import JuiceSettings
 
@@ -34,11 +34,11 @@ def label(config: Config, world: str, block: int, value: int, locale: int) -> st
     kind = config[JuiceSettings].by_block()[block - Block.MASS].label
     if kind == "none":
         return ""
-    voice, rarity = Voice(config, LOCALES[locale]), RARITY_OF[block]
+    translator, rarity = Translator(config, LOCALES[locale]), RARITY_OF[block]
     if kind == "name":
-        name = catalogue(config).items[f"{world}:{rarity}"].name.by_locale()[voice.locale]
-        return voice.say(f"cue.{rarity}", text=name.upper())
-    return voice.say(f"cue.{rarity}", text=f"+{voice.show(Decimal(value) / MILLI)}")
+        name = catalogue(config).items[f"{world}:{rarity}"].name.by_locale()[translator.locale]
+        return translator.say(f"cue.{rarity}", text=name.upper())
+    return translator.say(f"cue.{rarity}", text=f"+{translator.show(Decimal(value) / MILLI)}")
 
 
 def cues_for(config: Config, outcome: Outcome) -> Cues:

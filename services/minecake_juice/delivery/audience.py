@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import asyncpg
 
 from minecake.players.reading import Player, view
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_juice.preferences.rules import Preferences
 
 _OF_THE_PLAYER = len(Player.__annotations__)
@@ -26,7 +26,7 @@ def _listener(row: asyncpg.Record) -> Listener:
     return Listener(Player(*row[:_OF_THE_PLAYER]), preferences)
 
 
-async def _where(work: Work, condition: str, *arguments: object) -> list[Listener]:
+async def _where(work: UnitOfWork, condition: str, *arguments: object) -> list[Listener]:
     rows = await work.tx.fetch(
         f"SELECT {_PLAYER_COLUMNS}, f.sounds, f.particles, f.announcements, f.spatula"
         f" FROM ({view(work.config.registry)}) v LEFT JOIN preferences f USING (holder)"
@@ -36,14 +36,14 @@ async def _where(work: Work, condition: str, *arguments: object) -> list[Listene
     return list(map(_listener, rows))
 
 
-async def everyone(work: Work) -> list[Listener]:
+async def everyone(work: UnitOfWork) -> list[Listener]:
     return await _where(work, "holder IN (SELECT holder FROM sessions)")
 
 
-async def by_holders(work: Work, holders: Collection[int]) -> list[Listener]:
+async def by_holders(work: UnitOfWork, holders: Collection[int]) -> list[Listener]:
     return await _where(work, "holder = ANY($1) AND session <> 0", holders)
 
 
-async def by_sessions(work: Work, sessions: Collection[int]) -> list[Listener]:
+async def by_sessions(work: UnitOfWork, sessions: Collection[int]) -> list[Listener]:
     chosen = "SELECT holder FROM sessions WHERE id = ANY($1)"
     return await _where(work, f"holder IN ({chosen})", sessions)

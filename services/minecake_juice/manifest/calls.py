@@ -19,7 +19,7 @@ from minecake.runtime.player_views import ManifestPart
 from minecake.terrain.space import Space
 from minecake.terrain.spaces import jar_place, space_of
 from minecake.text.refusals import refusal_message
-from minecake.text.voice import Voice, effect_message
+from minecake.text.translator import Translator, effect_message
 from minecake.v1 import cue_pb2
 from minecake.v1 import manifest_pb2 as pb
 from minecake_juice.manifest.anti_xray import paper_settings
@@ -109,14 +109,14 @@ def _item(config: Config, item: Item) -> pb.ItemInfo:
         recipe=item.recipe,
         effect=effect_message(item.effect) if item.effect else None,
         stack_names={
-            locale: Voice(config, locale).say("inventory.stack", item=item, count="{count}")
+            locale: Translator(config, locale).say("inventory.stack", item=item, count="{count}")
             for locale in LOCALES
         },
     )
     if item.good and item.good.use[0] in offered(config):
         info.use_command = line_for(config, *item.good.use)
         for locale in LOCALES:
-            info.lore[locale] = Voice(config, locale).show(describe(config, item.good))
+            info.lore[locale] = Translator(config, locale).show(describe(config, item.good))
     return info
 
 

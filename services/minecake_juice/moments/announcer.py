@@ -3,8 +3,8 @@
 from minecake.infra import inbox
 from minecake.infra.database import try_lock
 from minecake.internal.v1.inbox_pb2 import Announcement, Milestone
-from minecake.runtime.work import Work
-from minecake.text.voice import Voice
+from minecake.runtime.unit_of_work import UnitOfWork
+from minecake.text.translator import Translator
 from minecake.v1.cue_pb2 import Flourish, Moment
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_juice.delivery.dispatch import dispatch
@@ -14,11 +14,11 @@ from minecake_juice.moments.settings import JuiceSettings
 _AT_ONCE = 10_000
 
 
-async def announce(work: Work, milestone: Milestone) -> None:
+async def announce(work: UnitOfWork, milestone: Milestone) -> None:
     await inbox.put(work.tx, Announcement(milestone=milestone), work.now_ms)
 
 
-async def send_announcements(work: Work) -> None:
+async def send_announcements(work: UnitOfWork) -> None:
     if not await try_lock(work.tx, "announcer"):
         return
     if work.now_ms < await work.tx.fetchval("SELECT quiet_until_ms FROM announcer"):
@@ -36,13 +36,13 @@ async def send_announcements(work: Work) -> None:
     level = max(levels.get(one.kind, settings.breaks["diabetic"].level) for one in news)
     lines, frames = list(grouping.lines(work.config, news)), []
     for (server, locale), sessions in (await _listening(work)).items():
-        chat = [Flourish(chat=Voice(work.config, locale).show(line)) for line in lines]
+        chat = [Flourish(chat=Translator(work.config, locale).show(line)) for line in lines]
         moment = Moment(kind="announcement", level=level, sessions=sessions, flourishes=chat)
         frames.append((server, BackendFrame(moment=moment)))
     await dispatch(work.runtime.bus, frames)
 
 
-async def _listening(work: Work) -> dict[tuple[str, str], list[int]]:
+async def _listening(work: UnitOfWork) -> dict[tuple[str, str], list[int]]:
     """Sessions, by game server and language."""
     rows = await work.tx.fetch(
         "SELECT server, locale, array_agg(id)"

@@ -7,7 +7,7 @@ import numpy as np
 
 from minecake.infra import inbox
 from minecake.internal.v1.inbox_pb2 import Milestone
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain.positions import PRESENT_SECONDS
 from minecake.terrain.spaces import jar_place, label_of
 from minecake.v1.reply_pb2 import Place
@@ -26,7 +26,7 @@ TOO_LATE_MS = 60_000
 _AT_ONCE = 50
 
 
-async def play_milestones(work: Work) -> None:
+async def play_milestones(work: UnitOfWork) -> None:
     taken = await inbox.take(work.tx, Milestone, work.now_ms, _AT_ONCE)
     known = work.config[JuiceSettings].moments  # a newer replica may have sent another kind
     if fresh := [m for m in taken if m.kind in known and work.now_ms < m.at_ms + TOO_LATE_MS]:
@@ -34,7 +34,9 @@ async def play_milestones(work: Work) -> None:
         await play(work, fresh, stars)
 
 
-async def play(work: Work, milestones: Sequence[Milestone], stars: Sequence[Listener]) -> None:
+async def play(
+    work: UnitOfWork, milestones: Sequence[Milestone], stars: Sequence[Listener]
+) -> None:
     """`stars` has those of the milestones' players who are online."""
     by_holder = {star.player.holder: _spectator(star) for star in stars}
     everyone: list[Spectator] | None = None
@@ -58,7 +60,7 @@ async def play(work: Work, milestones: Sequence[Milestone], stars: Sequence[List
     await dispatch(work.runtime.bus, frames)
 
 
-def _scene(work: Work, milestone: Milestone, star: Spectator | None) -> Scene:
+def _scene(work: UnitOfWork, milestone: Milestone, star: Spectator | None) -> Scene:
     settings = work.config[JuiceSettings]
     entry = settings.moments[milestone.kind]
     space, session = (star.space, star.session) if star else (milestone.space, 0)

@@ -11,7 +11,7 @@ from minecake.catalogue.build import catalogue
 from minecake.config.model import Config
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.modifiers.wording import gain_name
-from minecake.text.voice import Voice
+from minecake.text.translator import Translator
 from minecake.v1 import cue_pb2 as pb
 from minecake.v1.reply_pb2 import Place
 from minecake_juice.moments.settings import Audience, Flourish, JuiceSettings, MomentEntry
@@ -63,7 +63,7 @@ def moments(
         for flourish in scene.entry.plays:
             if flourish.to in parts and _is_wanted(flourish, preferences, is_star="self" in parts):
                 moment.flourishes.append(
-                    _shown(Voice(config, locale), scene, flourish, preferences)
+                    _shown(Translator(config, locale), scene, flourish, preferences)
                 )
         if moment.flourishes:
             yield server, moment
@@ -97,24 +97,26 @@ def _is_wanted(flourish: Flourish, preferences: Preferences, *, is_star: bool) -
     return bool(flourish.text or preferences.particles)
 
 
-def _shown(voice: Voice, scene: Scene, flourish: Flourish, preferences: Preferences) -> pb.Flourish:
+def _shown(
+    translator: Translator, scene: Scene, flourish: Flourish, preferences: Preferences
+) -> pb.Flourish:
     def text(part: str) -> str:
-        return voice.show(told(voice.config, scene.milestone, part))
+        return translator.show(told(translator.config, scene.milestone, part))
 
     shown = pb.Flourish(
         after_ticks=scene.entry.after_ticks + flourish.after_ticks,
         at=scene.at if flourish.to == "near" and not flourish.text else None,
     )
     if flourish.sound:
-        sound = voice.config[JuiceSettings].sounds[flourish.sound]
+        sound = translator.config[JuiceSettings].sounds[flourish.sound]
         shown.sound.id, shown.sound.pitch = sound.sound, 2 ** (sound.semitones / 12)
         shown.sound.volume = float(sound.volume) * preferences.sounds / FULL
     elif particles := flourish.particles:
         shown.particles.particle, shown.particles.shape = particles.particle, particles.shape
         shown.particles.count = preferences.particle_count(particles.count)
-        shown.particles.colour = particles.colour or _colour(voice.config, scene)
+        shown.particles.colour = particles.colour or _colour(translator.config, scene)
     elif flourish.firework:
-        shown.firework.colour = _colour(voice.config, scene)
+        shown.firework.colour = _colour(translator.config, scene)
     elif flourish.text == "title":
         shown.title.title, shown.title.subtitle = text("title"), text("subtitle")
     elif flourish.text == "action-bar":

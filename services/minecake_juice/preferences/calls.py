@@ -3,7 +3,7 @@
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
 from minecake.modifiers.rules import player_scope
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.preferences.rules import FULL, Preferences
 
@@ -23,12 +23,14 @@ async def set_preferences(
         call.player.holder,
         *chosen,
     )
-    call.touch(player_scope(call.player.holder))
+    call.refresh_snapshot(player_scope(call.player.holder))
     news = [
         Phrase("options.set", name=Phrase(f"options.names.{key}"), value=shown(value))
         for key, value in changes.items()
     ]
-    return pb.SetPreferencesResponse(preferences=chosen.message(), reply=call.voice.reply(*news))
+    return pb.SetPreferencesResponse(
+        preferences=chosen.message(), reply=call.translator.reply(*news)
+    )
 
 
 async def preferences_of(call: PlayerCall) -> Preferences:

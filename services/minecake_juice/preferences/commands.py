@@ -9,7 +9,7 @@ from minecake.base.refusal import Reason, Refused
 from minecake.catalogue.lookup import fold, switch
 from minecake.catalogue.settings import ToolsSettings
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import MenuBuilder, vanilla
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.screen_pb2 import SetPreferencesRequest
@@ -61,7 +61,7 @@ def _offered(call: PlayerCall) -> tuple[str, ...]:
 
 
 async def _menu(call: PlayerCall) -> Reply:
-    menu = MenuBuilder(call.voice, Phrase("options.menu.title"), call.line("options"))
+    menu = MenuBuilder(call.translator, Phrase("options.menu.title"), call.line("options"))
     chosen = (await calls.preferences_of(call))._asdict()
     icons = {
         "sounds": vanilla("note_block"),

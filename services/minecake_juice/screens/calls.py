@@ -2,7 +2,7 @@
 
 from minecake.modifiers import events
 from minecake.modifiers.store import perks_of
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.preferences.calls import preferences_of
 from minecake_juice.screens import parts

@@ -19,7 +19,7 @@ from minecake.modifiers.events import Event
 from minecake.modifiers.perks import in_use, parse
 from minecake.players.reading import Player
 from minecake.runtime.player_views import ScreenPart
-from minecake.text.voice import Voice
+from minecake.text.translator import Translator
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.moments.settings import JuiceSettings
 from minecake_juice.preferences.rules import Preferences
@@ -113,7 +113,7 @@ def _bare_pickaxe(
     key = "pickaxe.spatula" if is_spatula else "pickaxe.name"
     pickaxe = pb.Pickaxe(
         look=look_message(tools.spatula if is_spatula else tools.item),
-        name=Voice(config, locale).say(key, colour=rank.colour, rank=rank.name),
+        name=Translator(config, locale).say(key, colour=rank.colour, rank=rank.name),
         colour=rank.colour,
         custom_model_data=rank.number,
         efficiency=tooltip.efficiency(config, rank, perks),
@@ -122,7 +122,7 @@ def _bare_pickaxe(
     for worn in in_use(config, parse(perks), "skin"):
         if skin := config[SkinsSettings].skins.get(worn):
             pickaxe.look.CopyFrom(look_message(skin.item))
-            pickaxe.name = Voice(config, locale).say(
+            pickaxe.name = Translator(config, locale).say(
                 "pickaxe.skinned", name=Phrase(key, colour=rank.colour, rank=rank.name), skin=skin
             )
     return pb.Screen(pickaxe=pickaxe).SerializeToString()
@@ -155,7 +155,7 @@ def _order_of_stacks(config: Config, space: str) -> dict[str, tuple[int, str]]:
 def _boss_bars(config: Config, locale: str, running: Sequence[Event]) -> bytes:
     bars, worlds = pb.BossBars(), catalogue(config).worlds
     for event in running:
-        text = Voice(config, locale).say(
+        text = Translator(config, locale).say(
             f"boss-bar.{event.cause}",
             multiplier=event.multiplier,
             world=worlds.get(event.space, event.space) or Phrase("jar.everywhere"),
@@ -188,4 +188,4 @@ def _prefix(
         colour=config[PrestigeSettings].colour(prestige),
     )
     whole = Phrase("prefix.gang", tag=tag, rest=prefix) if tag else prefix
-    return pb.Screen(prefix=Voice(config, locale).show(whole)).SerializeToString()
+    return pb.Screen(prefix=Translator(config, locale).show(whole)).SerializeToString()

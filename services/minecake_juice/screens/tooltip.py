@@ -14,7 +14,7 @@ from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.modifiers.perks import in_use, parse
 from minecake.text.numbers import format_compact
-from minecake.text.voice import Voice
+from minecake.text.translator import Translator
 from minecake_progression.enchants.settings import EnchantsSettings
 
 Progress = tuple[int, ...]
@@ -64,15 +64,18 @@ def efficiency(config: Config, rank: Rank, perks: str) -> int:
 @functools.lru_cache(maxsize=4096)
 def _carried(config: Config, locale: str, rank: int, perks: str) -> list[str]:
     """Efficiency, and under it the enchants in the order of their file."""
-    voice, shown = Voice(config, locale), efficiency(config, catalogue(config).rank(rank), perks)
-    lines = [voice.say("pickaxe.efficiency", level=amounts.roman(shown))] if shown else []
+    translator, shown = (
+        Translator(config, locale),
+        efficiency(config, catalogue(config).rank(rank), perks),
+    )
+    lines = [translator.say("pickaxe.efficiency", level=amounts.roman(shown))] if shown else []
     owned = {kind: in_use(config, parse(perks), kind) for kind in ("enchant", "dormant")}
     for key, enchant in config[EnchantsSettings].enchants.items():
         for kind, levels in owned.items():
             if key in levels:
                 level = amounts.roman(min(levels[key], enchant.max))
                 lines.append(
-                    voice.say(
+                    translator.say(
                         f"pickaxe.{kind}", glyph=enchant.glyph, name=enchant.name, level=level
                     )
                 )
@@ -81,10 +84,10 @@ def _carried(config: Config, locale: str, rank: int, perks: str) -> list[str]:
 
 @functools.lru_cache(maxsize=128)
 def _hints(config: Config, locale: str) -> list[str]:
-    voice = Voice(config, locale)
+    translator = Translator(config, locale)
     return [
-        voice.say("pickaxe.rank-hint", command=line_for(config, "rank")),
-        voice.say("pickaxe.autosell-hint", command=line_for(config, "autosell")),
+        translator.say("pickaxe.rank-hint", command=line_for(config, "rank")),
+        translator.say("pickaxe.autosell-hint", command=line_for(config, "autosell")),
     ]
 
 
@@ -92,26 +95,32 @@ def _hints(config: Config, locale: str) -> list[str]:
 def _level_lines(
     config: Config, locale: str, level: int, percent: int, has_pack: bool
 ) -> tuple[str, str]:
-    voice, tools, tenths = Voice(config, locale), config[ToolsSettings], percent // _TENTHS
+    translator, tools, tenths = (
+        Translator(config, locale),
+        config[ToolsSettings],
+        percent // _TENTHS,
+    )
     bar = Phrase("pickaxe.glyph-bar", glyph=tools.bar_glyphs[tenths])
     if tools.fallback or not has_pack:
         bar = Phrase("pickaxe.plain-bar", done="█" * tenths, left="█" * (_TENTHS - tenths))
     key = "pickaxe.top-level" if level == tools.levels.max else "pickaxe.progress"
-    return voice.say("pickaxe.level", level=level), voice.say(key, bar=bar, percent=percent)
+    return translator.say("pickaxe.level", level=level), translator.say(
+        key, bar=bar, percent=percent
+    )
 
 
 @functools.lru_cache(maxsize=4096)
 def _goal_lines(config: Config, locale: str, rank: int, held: Progress) -> list[str]:
-    voice, following = Voice(config, locale), catalogue(config).next_rank(rank)
-    goals = _goals(voice, following, held) if following else [Phrase("pickaxe.top-rank")]
-    return [voice.show(line) for line in (Phrase("pickaxe.goals"), *goals)]
+    translator, following = Translator(config, locale), catalogue(config).next_rank(rank)
+    goals = _goals(translator, following, held) if following else [Phrase("pickaxe.top-rank")]
+    return [translator.show(line) for line in (Phrase("pickaxe.goals"), *goals)]
 
 
-def _goals(voice: Voice, following: Rank, held: Progress) -> Iterator[Phrase]:
-    game = catalogue(voice.config)
+def _goals(translator: Translator, following: Rank, held: Progress) -> Iterator[Phrase]:
+    game = catalogue(translator.config)
 
     def goal(key: str, what: str, has: int, needs: int) -> Phrase:
-        count, needed = (format_compact(number, voice.locale) for number in (has, needs))
+        count, needed = (format_compact(number, translator.locale) for number in (has, needs))
         return Phrase(
             "pickaxe.met" if has >= needs else "pickaxe.unmet",
             goal=Phrase(key, what=what, count=needed),
@@ -123,7 +132,7 @@ def _goals(voice: Voice, following: Rank, held: Progress) -> Iterator[Phrase]:
     for key, needs in following.price.money.items():
         yield goal("pickaxe.cookies", game.currencies[key].symbol, next(counts), _rounded_up(needs))
     for key, needs in following.price.items.items():
-        name = game.items[key].name.by_locale()[voice.locale]
+        name = game.items[key].name.by_locale()[translator.locale]
         yield goal("pickaxe.items", name, next(counts), needs)
 
 

@@ -18,7 +18,7 @@ from minecake.modifiers.events import Event
 from minecake.modifiers.store import perks_of
 from minecake.players.reading import Player
 from minecake.runtime.core import Runtime
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_juice.delivery import audience
 from minecake_juice.delivery.dispatch import dispatch
@@ -57,7 +57,7 @@ class ScreenUpdater:
             backdrop = Backdrop(runtime.config.current, await events.running(connection, now_ms))
             stamps = await store.stamps_of_outdated(connection, backdrop.context, now_ms - PAUSE_MS)
         holders = sorted(stamps)
-        async for piece in throttle.pieces(len(holders), _AT_ONCE):
+        async for piece in throttle.chunks(len(holders), _AT_ONCE):
             async with runtime.work() as work:
                 last = await store.take_turn(work.tx, holders[piece], work.now_ms - PAUSE_MS)
                 if last is None:
@@ -66,7 +66,7 @@ class ScreenUpdater:
 
 
 async def _update(
-    work: Work, backdrop: Backdrop, earlier: Mapping[int, Shown], stamps: Mapping[int, int]
+    work: UnitOfWork, backdrop: Backdrop, earlier: Mapping[int, Shown], stamps: Mapping[int, int]
 ) -> None:
     config, levels = backdrop.config, backdrop.config[ToolsSettings].levels
     if not (listeners := await audience.by_holders(work, list(earlier))):
@@ -106,7 +106,7 @@ async def _update(
             )
         if may_prestige and not last.may_prestige:
             ready = Phrase("prestige.ready", command=line_for(config, "prestige"))
-            work.notify(player, work.voice_of(player).reply(ready))
+            work.notify(player, work.translator_for(player).reply(ready))
         shown.append(
             Shown(last.holder, player.session, stamp, b"".join(digests), level, may_prestige)
         )
@@ -117,7 +117,7 @@ async def _update(
         await playing.play(work, level_ups, listeners)
 
 
-def _may_prestige(work: Work, player: Player, holdings: Holdings) -> bool:
+def _may_prestige(work: UnitOfWork, player: Player, holdings: Holdings) -> bool:
     needed = work.config[PrestigeSettings].blocks_for(player.prestige + 1)
     has_enough = holdings[assets.BLOCKS] - player.prestige_from >= needed
     return has_enough and "prestige" in work.game.rank(player.rank).unlocked

@@ -13,7 +13,7 @@ async def start(runtime: Runtime) -> None:
     miner = Miner(runtime)
     await until_available("starting", runtime.gains.measure)
     runtime.every(0.5, runtime.gains.measure)
-    runtime.tend_mirror(0.5, SAVE_SECONDS)
+    runtime.maintain_mirror(0.5, SAVE_SECONDS)
     runtime.every(1, miner.sessions.refresh)
     await runtime.bus.serve(subjects.BATCHES, miner.run)
 

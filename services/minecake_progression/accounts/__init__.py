@@ -4,14 +4,14 @@ from minecake.admin.v1 import players_pb2 as pb
 from minecake.internal.v1.operators_pb2 import Newcomers
 from minecake.runtime.features import Feature
 from minecake.runtime.operators import operator_route
-from minecake.runtime.routes import write_route
+from minecake.runtime.routes import transaction_route
 from minecake_progression.accounts.calls import erase, import_players
 
 FEATURE = Feature(
     __name__,
     needs=["ranks", "sessions"],
     routes=[
-        write_route(Newcomers, import_players),
+        transaction_route(Newcomers, import_players),
         operator_route(pb.ErasePlayerRequest, erase, reads_holdings=True),
     ],
 )

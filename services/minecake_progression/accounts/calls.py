@@ -16,12 +16,12 @@ from minecake.modifiers.rules import player_scope
 from minecake.players.store import add_newcomer, remove_player
 from minecake.runtime.operator_views import Erasure
 from minecake.runtime.operators import OperatorCall
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.ranks.admin import give_rank
 from minecake_progression.sessions.calls import end_session
 
 
-async def import_players(work: Work, newcomers: Newcomers) -> Newcomers:
+async def import_players(work: UnitOfWork, newcomers: Newcomers) -> Newcomers:
     """Returns those who were credited now. Someone who has already played keeps what they have."""
     by_holder = {await _enrol(work, one): one for one in newcomers.players}
     holders, credited = sorted(by_holder), Newcomers()
@@ -63,7 +63,7 @@ async def erase(call: OperatorCall, request: pb.ErasePlayerRequest) -> pb.EraseP
     return pb.ErasePlayerResponse()
 
 
-async def _enrol(work: Work, newcomer: Newcomer) -> int:
+async def _enrol(work: UnitOfWork, newcomer: Newcomer) -> int:
     holder = await work.ledger.holder("player", newcomer.uuid)
     uuid = UUID(newcomer.uuid)
     await add_newcomer(work.tx, holder, uuid, newcomer.name, DEFAULT_LOCALE, work.now_ms)

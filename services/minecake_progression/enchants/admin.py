@@ -4,11 +4,11 @@ from pathlib import Path
 
 from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
 from minecake.runtime.cards import Action, Card
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.enchants.settings import EnchantsSettings
 
 
-async def _card_values(work: Work) -> dict[str, object]:
+async def _card_values(work: UnitOfWork) -> dict[str, object]:
     enchants = work.config[EnchantsSettings].enchants
     return {"names": {key: enchant.name for key, enchant in enchants.items()}}
 

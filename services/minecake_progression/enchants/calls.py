@@ -14,7 +14,7 @@ from minecake.ledger.assets import Holdings, Move
 from minecake.modifiers.rules import player_scope
 from minecake.runtime import enchanting
 from minecake.runtime.operators import OperatorCall
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import enchant_pb2 as pb
 from minecake_progression.enchants import store
 from minecake_progression.enchants.settings import BOOK, EnchantsSettings
@@ -45,12 +45,12 @@ async def buy(call: PlayerCall, request: pb.BuyEnchantRequest) -> pb.BuyEnchantR
     price = enchant.price(level, count)
     await call.ledger.post("enchant", [Move(holder, asset, -price)], f"{key} {level + count}")
     await store.save(call.tx, holder, key, owned[key]._replace(level=level + count))
-    call.touch(player_scope(holder))
-    await call.celebrate("purchase", level + count, what=enchant.name)
+    call.refresh_snapshot(player_scope(holder))
+    await call.play_moment("purchase", level + count, what=enchant.name)
     paid = Cash(price, enchant.cost.currency)
     news = Phrase("enchant.bought", name=enchant.name, level=level + count, price=paid)
     return pb.BuyEnchantResponse(
-        level=level + count, spent=amounts.exact(price), reply=call.voice.reply(news)
+        level=level + count, spent=amounts.exact(price), reply=call.translator.reply(news)
     )
 
 
@@ -60,8 +60,8 @@ async def switch(call: PlayerCall, request: pb.SwitchEnchantRequest) -> pb.Switc
     owned = (await store.load(call.tx, holder))[key]
     news = enchanting.switched(enchant, owned, on=request.on)
     await store.save(call.tx, holder, key, owned._replace(is_on=request.on))
-    call.touch(player_scope(holder))
-    return pb.SwitchEnchantResponse(reply=call.voice.reply(news))
+    call.refresh_snapshot(player_scope(holder))
+    return pb.SwitchEnchantResponse(reply=call.translator.reply(news))
 
 
 async def apply_book(call: PlayerCall, request: pb.ApplyBookRequest) -> pb.ApplyBookResponse:
@@ -71,10 +71,10 @@ async def apply_book(call: PlayerCall, request: pb.ApplyBookRequest) -> pb.Apply
         raise Refused(Reason.REASON_TOO_MANY, "enchant.no-more-books", max=book.max)
     await call.ledger.post("book", [Move(holder, assets.item(BOOK), -1)])
     await store.save_books(call.tx, holder, count)
-    call.touch(player_scope(holder))
-    await call.celebrate("purchase", count, what=book.name)
+    call.refresh_snapshot(player_scope(holder))
+    await call.play_moment("purchase", count, what=book.name)
     news = Phrase("enchant.book-applied", count=count, max=book.max)
-    return pb.ApplyBookResponse(books=count, reply=call.voice.reply(news))
+    return pb.ApplyBookResponse(books=count, reply=call.translator.reply(news))
 
 
 async def set_enchant(
@@ -92,7 +92,7 @@ async def set_enchant(
             raise Refused(Reason.REASON_INVALID_AMOUNT, text, lowest=0, highest=enchant.max)
     owned = (await store.load(call.tx, player.holder))[key]
     await store.save(call.tx, player.holder, key, owned._replace(level=level))
-    call.touch(player_scope(player.holder))
+    call.refresh_snapshot(player_scope(player.holder))
     call.details |= {"enchant": key, "from": owned.level, "to": level}
     return endgame_pb2.SetEnchantResponse(name=player.name, level=level)
 

@@ -7,7 +7,7 @@ from minecake.catalogue.lookup import keyword, switch, take_entry
 from minecake.modifiers.wording import bonus
 from minecake.runtime import enchanting
 from minecake.runtime.commands import Words
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
 from minecake.v1 import enchant_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
@@ -38,7 +38,7 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
 async def _menu(call: PlayerCall) -> Reply:
     holder, enchants = call.player.holder, call.config[EnchantsSettings].enchants
     owned, holdings = await store.load(call.tx, holder), await call.ledger.holdings(holder)
-    menu = MenuBuilder(call.voice, Phrase("enchant.menu.title"), call.line("enchant"))
+    menu = MenuBuilder(call.translator, Phrase("enchant.menu.title"), call.line("enchant"))
     for index, (key, one) in enumerate(enchants.items()):
         does, line = _does(call, one, owned[key].level), call.line("enchant", key)
         enchanting.add_slot(menu, index, one.item, one, owned[key], does, holdings, line)

@@ -9,8 +9,8 @@ from minecake.catalogue.circulation import Sink, Sinks, Source, Sources
 from minecake.catalogue.goods import Good, GoodKind
 from minecake.config.model import Config
 from minecake.modifiers.perks import Bonus, PerkKind
+from minecake.runtime.config_review import Existing, Possession, Prices
 from minecake.runtime.operator_views import Collectible
-from minecake.runtime.stakes import Existing, Possession, Prices
 from minecake_progression.enchants.settings import BOOK, EnchantsSettings
 
 _ENCHANTS = "SELECT holder, key, level FROM enchants"

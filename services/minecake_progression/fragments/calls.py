@@ -9,7 +9,7 @@ from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
 from minecake.modifiers.wording import bonus
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import MenuBuilder
 from minecake.v1 import fragment_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
@@ -30,9 +30,9 @@ async def merge(call: PlayerCall, request: pb.MergeFragmentsRequest) -> pb.Merge
         raise Refused(Reason.REASON_NOT_ENOUGH, "fragment.too-few", count=settings.merge_count)
     await call.ledger.post("merge", [Move(holder, assets.item(i), n) for i, n in changes.items()])
     best = max((call.game.items[id_] for id_ in +changes), key=lambda item: item.id[-1])
-    await call.celebrate("reward", what=best.name)
+    await call.play_moment("reward", what=best.name)
     made = [quantity(call.game, assets.item(id_), count) for id_, count in (+changes).items()]
-    reply = call.voice.reply(Phrase("fragment.merged", made=made))
+    reply = call.translator.reply(Phrase("fragment.merged", made=made))
     return pb.MergeFragmentsResponse(changes=changes, reply=reply)
 
 
@@ -54,7 +54,7 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
 async def _menu(call: PlayerCall) -> Reply:
     settings = call.config[FragmentsSettings]
     held = (await call.ledger.holdings(call.player.holder)).of_kind("item")
-    menu = MenuBuilder(call.voice, Phrase("fragment.menu.title"), call.line("fragment"))
+    menu = MenuBuilder(call.translator, Phrase("fragment.menu.title"), call.line("fragment"))
     for index, (key, kind) in enumerate(settings.kinds.items()):
         ids = {n: id_of("fragment", key, n) for n in range(1, settings.max_level + 1)}
         counts = {level: held[id_] for level, id_ in ids.items() if id_ in held}

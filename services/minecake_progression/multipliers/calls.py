@@ -12,7 +12,7 @@ from minecake.modifiers import rules, store
 from minecake.modifiers.rules import Modifier
 from minecake.modifiers.wording import gain_name, source_name
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import multiplier_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 
@@ -33,7 +33,7 @@ async def multi(call: PlayerCall, words: Words) -> Reply:
     if words:
         raise bad_usage(call, "multi")
     lines = itertools.chain(*(_lines(call, *gain) for gain in await _by_stat(call)))
-    return call.voice.reply(Phrase("multi.title"), *lines)
+    return call.translator.reply(Phrase("multi.title"), *lines)
 
 
 async def _by_stat(call: PlayerCall) -> list[tuple[str, Decimal, list[Modifier]]]:

@@ -6,7 +6,7 @@ from minecake.catalogue.lookup import entry_by_key
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.modifiers.wording import bonus
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import pet_pb2 as pb
 from minecake_progression.pets.levels import make_active, pets_of
 from minecake_progression.pets.settings import PetsSettings
@@ -26,9 +26,9 @@ async def choose(call: PlayerCall, request: pb.ChoosePetRequest) -> pb.ChoosePet
         pet = entry_by_key(settings.pets, key)
         if key not in owned:
             await call.ledger.post("adopt", [Move(holder, assets.item(id_of("pet", key)), -1)])
-            await call.celebrate("reward", what=pet.name)
+            await call.play_moment("reward", what=pet.name)
         level = owned[key].level if key in owned else 1
         now = bonus(call.config, pet.gain, settings.percent * min(level, settings.max_level))
         news = Phrase("pet.active", pet=pet, level=level, bonus=now)
     await make_active(call, holder, key)
-    return pb.ChoosePetResponse(reply=call.voice.reply(news))
+    return pb.ChoosePetResponse(reply=call.translator.reply(news))

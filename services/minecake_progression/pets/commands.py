@@ -8,7 +8,7 @@ from minecake.catalogue.lookup import switch, take_entry
 from minecake.ledger import assets
 from minecake.modifiers.wording import bonus
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import MenuBuilder, vanilla
 from minecake.v1.pet_pb2 import ChoosePetRequest
 from minecake.v1.reply_pb2 import Reply
@@ -34,7 +34,7 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
 async def _menu(call: PlayerCall) -> Reply:
     settings, owned = call.config[PetsSettings], await pets_of(call, call.player)
     holdings = await call.ledger.holdings(call.player.holder)
-    menu = MenuBuilder(call.voice, Phrase("pet.menu.title"), call.line("pet"))
+    menu = MenuBuilder(call.translator, Phrase("pet.menu.title"), call.line("pet"))
     for index, (key, one) in enumerate(settings.pets.items()):
         each = Phrase("good.pet", bonus=bonus(call.config, one.gain, settings.percent))
         if own := owned.get(key):

@@ -8,9 +8,9 @@ from minecake.config.model import Config
 from minecake.modifiers.perks import Bonus, Perk, PerkKind, in_use
 from minecake.modifiers.wording import bonus
 from minecake.players.reading import Player
+from minecake.runtime.config_review import Existing, Possession
 from minecake.runtime.operator_views import Collectible
 from minecake.runtime.player_views import Placeholder
-from minecake.runtime.stakes import Existing, Possession
 from minecake_progression.pets.settings import PetsSettings
 
 _PETS = "SELECT holder, key, level FROM pets"

@@ -7,7 +7,7 @@ from minecake.config.systems import is_on
 from minecake.ledger import assets
 from minecake.modifiers.rules import player_scope
 from minecake.players.reading import Player
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.pets.settings import PetsSettings
 
 _AT_ONCE = 200
@@ -24,7 +24,7 @@ class Owned:
     is_active: bool
 
 
-async def pets_of(work: Work, player: Player) -> dict[str, Owned]:
+async def pets_of(work: UnitOfWork, player: Player) -> dict[str, Owned]:
     """With the active one's level brought up to date. The player's session must be locked."""
     query = f"SELECT key, level, {_BLOCKS}, active_from IS NOT NULL FROM pets p WHERE holder = $1"
     settings, owned = work.config[PetsSettings], {}
@@ -34,15 +34,15 @@ async def pets_of(work: Work, player: Player) -> dict[str, Owned]:
         if (reached := max(level, settings.level(blocks))) > level:
             update = "UPDATE pets SET level = $3 WHERE (holder, key) = ($1, $2)"
             await work.tx.execute(update, player.holder, key, reached)
-            work.touch(player_scope(player.holder))
+            work.refresh_snapshot(player_scope(player.holder))
             news = Phrase("pet.grew", pet=pet, level=reached)
-            work.notify(player, work.voice_of(player).reply(news))
-            await work.celebrate_for(player, "purchase", reached, what=pet.name)
+            work.notify(player, work.translator_for(player).reply(news))
+            await work.play_moment_for(player, "purchase", reached, what=pet.name)
         owned[key] = Owned(reached, blocks, is_active)
     return owned
 
 
-async def make_active(work: Work, holder: int, key: str) -> None:
+async def make_active(work: UnitOfWork, holder: int, key: str) -> None:
     """With no key, none is. One that is new is adopted."""
     rest = f"UPDATE pets p SET blocks = {_BLOCKS}, active_from = NULL WHERE holder = $1"
     await work.tx.execute(rest, holder)
@@ -52,10 +52,10 @@ async def make_active(work: Work, holder: int, key: str) -> None:
         )
         wake = f"UPDATE pets p SET active_from = {_OWNERS_BLOCKS} WHERE (holder, key) = ($1, $2)"
         await work.tx.execute(wake, holder, key)
-    work.touch(player_scope(holder))
+    work.refresh_snapshot(player_scope(holder))
 
 
-async def raise_levels(work: Work) -> None:
+async def raise_levels(work: UnitOfWork) -> None:
     settings = work.config[PetsSettings]
     if not is_on(work.config, "pets"):
         return

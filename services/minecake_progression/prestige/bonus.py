@@ -5,17 +5,17 @@ from decimal import Decimal
 from minecake.modifiers import store as modifier_store
 from minecake.modifiers.rules import SALE, Modifier, player_scope
 from minecake.runtime.core import Runtime
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.prestige.settings import PrestigeSettings
 
 SOURCE = "prestige"
 _AT_ONCE = 250
 
 
-async def grant(work: Work, holder: int, prestige: int, ascension: int) -> Decimal:
+async def grant(work: UnitOfWork, holder: int, prestige: int, ascension: int) -> Decimal:
     multiplier = work.config[PrestigeSettings].multiplier(prestige, ascension)
     await modifier_store.put(work.tx, player_scope(holder), Modifier(SALE, multiplier, SOURCE))
-    work.touch(player_scope(holder))
+    work.refresh_snapshot(player_scope(holder))
     return multiplier
 
 
@@ -38,7 +38,7 @@ class Repricer:
                 self._done_for = work.config.version
 
 
-async def _outdated(work: Work) -> list[tuple[int, int, int]]:
+async def _outdated(work: UnitOfWork) -> list[tuple[int, int, int]]:
     settings = work.config[PrestigeSettings]
     rows = await work.tx.fetch(
         """

@@ -4,7 +4,7 @@ from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
 from minecake.ledger import assets
 from minecake.players.store import save_prestige, start_counting_prestige
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import prestige_pb2 as pb
 from minecake_progression.prestige import bonus
 from minecake_progression.prestige.settings import PrestigeSettings
@@ -28,12 +28,12 @@ async def prestige(call: PlayerCall, request: pb.PrestigeRequest) -> pb.Prestige
     await save_prestige(call.tx, player.holder, level, player.ascension)
     await start_counting_prestige(call.tx, player.holder, blocks)
     multiplier = await bonus.grant(call, player.holder, level, player.ascension)
-    await call.celebrate("prestige", level, str(multiplier))
+    await call.play_moment("prestige", level, str(multiplier))
 
     news = Phrase(
         "prestige.reached", level=level, multiplier=multiplier, next=settings.blocks_for(level + 1)
     )
-    return pb.PrestigeResponse(prestige=level, reply=call.voice.reply(news))
+    return pb.PrestigeResponse(prestige=level, reply=call.translator.reply(news))
 
 
 async def ascend(call: PlayerCall, request: pb.AscendRequest) -> pb.AscendResponse:
@@ -45,7 +45,7 @@ async def ascend(call: PlayerCall, request: pb.AscendRequest) -> pb.AscendRespon
 
     await save_prestige(call.tx, player.holder, left, ascension)
     multiplier = await bonus.grant(call, player.holder, left, ascension)
-    await call.celebrate("ascension", ascension, str(multiplier))
+    await call.play_moment("ascension", ascension, str(multiplier))
 
     news = Phrase("prestige.ascended", ascension=ascension, level=left, multiplier=multiplier)
-    return pb.AscendResponse(prestige=left, ascension=ascension, reply=call.voice.reply(news))
+    return pb.AscendResponse(prestige=left, ascension=ascension, reply=call.translator.reply(news))

@@ -1,7 +1,7 @@
 """/prestige and /ascension."""
 
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import prestige_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_progression.prestige import calls

@@ -11,7 +11,7 @@ from minecake.players.reading import Player
 from minecake.players.store import save_rank, start_counting_prestige
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.operators import OperatorCall
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1.reply_pb2 import Reply
 
 
@@ -20,18 +20,18 @@ async def set_rank(call: OperatorCall, request: pb.SetRankRequest) -> pb.SetRank
     with reading("rank"):
         rank = find_rank(call.game, request.rank)
     await give_rank(call, player, rank)
-    call.notify(player, call.voice_of(player).reply(Phrase("rank.set", rank=rank)))
+    call.notify(player, call.translator_for(player).reply(Phrase("rank.set", rank=rank)))
     call.details |= {"from": call.game.rank(player.rank).key, "to": rank.key}
     return pb.SetRankResponse(name=player.name, rank=rank.number)
 
 
-async def give_rank(work: Work, player: Player, rank: Rank) -> None:
+async def give_rank(work: UnitOfWork, player: Player, rank: Rank) -> None:
     holder = player.holder
     await save_rank(work.tx, holder, rank.number)
     if "prestige" in rank.unlocked - work.game.rank(player.rank).unlocked:
         blocks = (await work.ledger.holdings(holder))[assets.BLOCKS]
         await start_counting_prestige(work.tx, holder, blocks)
-    work.touch(player_scope(holder))
+    work.refresh_snapshot(player_scope(holder))
 
 
 async def pickaxe_table(call: PlayerCall, words: Words) -> Reply:
@@ -50,4 +50,4 @@ async def pickaxe_table(call: PlayerCall, words: Words) -> Reply:
         )
         for rank in call.game.ranks
     ]
-    return call.voice.reply(Phrase("rank.table.title"), *lines)
+    return call.translator.reply(Phrase("rank.table.title"), *lines)

@@ -4,7 +4,7 @@ from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
 from minecake.internal.v1.inbox_pb2 import RankedUp
 from minecake.ledger.assets import Move
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1.rank_pb2 import RankUpRequest, RankUpResponse
 from minecake_progression.ranks import rules
 from minecake_progression.ranks.admin import give_rank
@@ -27,8 +27,8 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
     await call.ledger.post("rankup", payment, note=reached.key)
     await give_rank(call, call.player, reached)
     await call.emit(RankedUp(at_ms=call.now_ms, holder=holder, ranks=[one.key for one in climbed]))
-    await call.celebrate("rank", reached.number)
-    await call.celebrate("pickaxe", reached.number)
+    await call.play_moment("rank", reached.number)
+    await call.play_moment("pickaxe", reached.number)
 
     news = [
         Phrase("rank.reached", rank=reached),
@@ -43,4 +43,4 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
             for unlock in sorted(unlocked)
         ),
     ]
-    return RankUpResponse(rank=reached.number, reply=call.voice.reply(*news))
+    return RankUpResponse(rank=reached.number, reply=call.translator.reply(*news))

@@ -7,7 +7,7 @@ from minecake.catalogue.model import Rank
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MAX_ROWS, MenuBuilder, item_needs, need_line, vanilla
 from minecake.v1.rank_pb2 import RankUpRequest
 from minecake.v1.reply_pb2 import Reply
@@ -27,7 +27,7 @@ async def complete_rank_up(call: PlayerCall, words: Words) -> list[str]:
 async def rank_menu(call: PlayerCall, words: Words) -> Reply:
     """The ranks, and under them the crafts that the next one needs."""
     holdings = await call.ledger.holdings(call.player.holder)
-    menu = MenuBuilder(call.voice, Phrase("rank.menu.title"), call.line("rank"))
+    menu = MenuBuilder(call.translator, Phrase("rank.menu.title"), call.line("rank"))
     following = call.game.next_rank(call.player.rank)
     for index, rank in enumerate(call.game.ranks):
         perks = _perks(rank)

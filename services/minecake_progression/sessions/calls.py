@@ -12,13 +12,13 @@ from minecake.ledger import assets
 from minecake.modifiers.rules import player_scope
 from minecake.players.reading import MAX_NAME_LENGTH, Player, check_server_name
 from minecake.players.store import save_player
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import session_pb2 as pb
 from minecake.v1.reply_pb2 import Action, Kick, Reply, Teleport
 from minecake_progression.sessions import store
 
 
-async def join(work: Work, request: pb.JoinRequest) -> pb.JoinResponse:
+async def join(work: UnitOfWork, request: pb.JoinRequest) -> pb.JoinResponse:
     uuid, name = _uuid(request.uuid), _name(request.name)
     check_server_name(request.server)
     await lock(work.tx, f"join {uuid}")
@@ -29,10 +29,10 @@ async def join(work: Work, request: pb.JoinRequest) -> pb.JoinResponse:
     await store.open_session(
         work.tx, holder, request.server, work.now_ms, has_pack=not request.no_resource_pack
     )
-    work.touch(player_scope(holder))
+    work.refresh_snapshot(player_scope(holder))
     [player] = await work.players.by_holders([holder])
     welcome = Phrase("session.welcome", name=name, rank=work.game.rank(player.rank))
-    reply = work.voice_of(player).reply(welcome, actions=[Action(teleport=Teleport())])
+    reply = work.translator_for(player).reply(welcome, actions=[Action(teleport=Teleport())])
     return pb.JoinResponse(
         session=player.session, profile=await _profile(work, player), reply=reply
     )
@@ -46,7 +46,7 @@ async def update_session(
     says = request.HasField("no_resource_pack")
     has_pack = not request.no_resource_pack if says else player.has_pack
     await store.save_client(call.tx, player.holder, locale, has_pack=has_pack)
-    call.touch(player_scope(player.holder))
+    call.refresh_snapshot(player_scope(player.holder))
     return pb.UpdateSessionResponse(language=locale)
 
 
@@ -59,16 +59,16 @@ async def get_profile(call: PlayerCall, request: pb.GetProfileRequest) -> pb.Get
     return pb.GetProfileResponse(profile=await _profile(call, call.player))
 
 
-async def end_session(work: Work, player: Player, why: Phrase | None = None) -> None:
+async def end_session(work: UnitOfWork, player: Player, why: Phrase | None = None) -> None:
     """With a `why`, their game server is told to disconnect them."""
     await store.close_session(work.tx, player.holder)
-    work.touch(player_scope(player.holder))
+    work.refresh_snapshot(player_scope(player.holder))
     if why:
-        kick = Action(kick=Kick(text=work.voice_of(player).show(why)))
+        kick = Action(kick=Kick(text=work.translator_for(player).show(why)))
         work.notify(player, Reply(actions=[kick]))
 
 
-async def _profile(work: Work, player: Player) -> pb.Profile:
+async def _profile(work: UnitOfWork, player: Player) -> pb.Profile:
     holdings = await work.ledger.holdings(player.holder)
     return pb.Profile(
         uuid=str(player.uuid),

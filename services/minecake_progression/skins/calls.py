@@ -7,7 +7,7 @@ from minecake.catalogue.lookup import entry_by_key
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
 from minecake.modifiers.rules import player_scope
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import skin_pb2 as pb
 from minecake_progression.skins import milestones
 from minecake_progression.skins.settings import Skin, SkinsSettings
@@ -29,8 +29,8 @@ async def wear(call: PlayerCall, request: pb.WearSkinRequest) -> pb.WearSkinResp
     await call.tx.execute(
         "UPDATE skins SET is_worn = true WHERE (holder, key) = ($1, $2)", holder, key
     )
-    call.touch(player_scope(holder))
-    return pb.WearSkinResponse(reply=call.voice.reply(news))
+    call.refresh_snapshot(player_scope(holder))
+    return pb.WearSkinResponse(reply=call.translator.reply(news))
 
 
 async def skins_of(call: PlayerCall) -> dict[str, bool]:
@@ -58,4 +58,4 @@ async def _claim(call: PlayerCall, key: str, skin: Skin) -> None:
         raise Refused(Reason.REASON_NOT_ENOUGH, "skin.locked", skin=skin, way=way)
     await call.ledger.post("claim", [Move(holder, assets.item(id_of("scroll", key)), -1)])
     await call.tx.execute("INSERT INTO skins VALUES ($1, $2)", holder, key)
-    await call.celebrate("reward", what=skin.name)
+    await call.play_moment("reward", what=skin.name)

@@ -6,7 +6,7 @@ from minecake.catalogue.lookup import switch, take_entry
 from minecake.ledger import assets
 from minecake.modifiers.wording import bonus
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import MenuBuilder, vanilla
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.skin_pb2 import WearSkinRequest
@@ -30,7 +30,7 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
 
 async def _menu(call: PlayerCall) -> Reply:
     owned, holdings = await calls.skins_of(call), await call.ledger.holdings(call.player.holder)
-    menu = MenuBuilder(call.voice, Phrase("skin.menu.title"), call.line("skin"))
+    menu = MenuBuilder(call.translator, Phrase("skin.menu.title"), call.line("skin"))
     for index, (key, one) in enumerate(call.config[SkinsSettings].skins.items()):
         lore = (
             [Phrase("skin.menu.bonus", bonus=bonus(call.config, one.gain, one.percent))]

@@ -8,8 +8,8 @@ from minecake.catalogue.goods import Good, GoodKind
 from minecake.config.model import Config
 from minecake.modifiers.perks import Bonus, PerkKind
 from minecake.modifiers.wording import bonus
+from minecake.runtime.config_review import Existing, Possession
 from minecake.runtime.operator_views import Collectible
-from minecake.runtime.stakes import Existing, Possession
 from minecake_progression.skins.settings import SkinsSettings
 
 _SKINS = "SELECT holder, key, 1 AS level FROM skins"

@@ -5,7 +5,7 @@ from minecake.base.phrases import Phrase
 from minecake.config.commands import line_for
 from minecake.config.systems import is_on
 from minecake.ledger import assets
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.skins.settings import Milestone, SkinsSettings
 
 COUNTERS: dict[Milestone, tuple[str, int]] = {
@@ -16,12 +16,12 @@ COUNTERS: dict[Milestone, tuple[str, int]] = {
 _AT_ONCE = 200
 
 
-async def unlock_for_everyone(work: Work) -> None:
+async def unlock_for_everyone(work: UnitOfWork) -> None:
     if is_on(work.config, "skins"):
         await unlock(work, "SELECT holder FROM sessions")
 
 
-async def unlock(work: Work, holders: str, *arguments: object) -> None:
+async def unlock(work: UnitOfWork, holders: str, *arguments: object) -> None:
     """`holders` is a query, whose arguments start at $4."""
     skins = work.config[SkinsSettings].skins
     goals = [
@@ -49,5 +49,5 @@ async def unlock(work: Work, holders: str, *arguments: object) -> None:
             line_for(work.config, "skin", key),
         )
         news = Phrase("skin.unlocked", skin=skins[key], command=command)
-        work.notify(player, work.voice_of(player).reply(news))
-        await work.celebrate_for(player, "reward", what=skins[key].name)
+        work.notify(player, work.translator_for(player).reply(news))
+        await work.play_moment_for(player, "reward", what=skins[key].name)

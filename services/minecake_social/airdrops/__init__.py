@@ -5,7 +5,7 @@ from minecake.config.systems import System
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
 from minecake.runtime.operators import operator_route
-from minecake.runtime.routes import player_route, write_route
+from minecake.runtime.routes import player_route, transaction_route
 from minecake.v1 import airdrop_pb2 as pb
 from minecake_social.airdrops import admin, calls, checks, contributions, landing
 from minecake_social.airdrops.settings import AirdropsSettings
@@ -16,7 +16,7 @@ FEATURE = Feature(
     settings=[AirdropsSettings],
     checks=[checks.keys_refer_to_something],
     routes=[
-        write_route(pb.GetAirdropRequest, calls.get_airdrop),
+        transaction_route(pb.GetAirdropRequest, calls.get_airdrop),
         player_route(pb.ClaimAirdropRequest, calls.claim, reads_holdings=False),
         operator_route(StartAirdropRequest, calls.start_airdrop),
     ],

@@ -12,7 +12,7 @@ from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.operators import OperatorCall
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import airdrop_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.stream_pb2 import BackendFrame
@@ -22,7 +22,7 @@ from minecake_social.airdrops.settings import AirdropsSettings
 _MOST_LISTED, _MOST_IN_CHAT = 1000, 20
 
 
-async def get_airdrop(work: Work, request: pb.GetAirdropRequest) -> pb.GetAirdropResponse:
+async def get_airdrop(work: UnitOfWork, request: pb.GetAirdropRequest) -> pb.GetAirdropResponse:
     work.check_on("airdrops")
     rows = await work.tx.fetch(
         f"SELECT {landing.CRATE_COLUMNS} FROM airdrop_crates WHERE end_ms > $1"
@@ -44,8 +44,8 @@ async def claim(call: PlayerCall, request: pb.ClaimAirdropRequest) -> pb.ClaimAi
     await call.ledger.post("airdrop", [Move(call.player.holder, asset, amount)])
     call.send("", BackendFrame(airdrop_claimed=pb.AirdropClaimed(crate=request.crate)))
     won = call.game.currencies.get(reward.gives) or call.game.items[reward.gives]
-    await call.celebrate("reward", what=won.name)
-    reply = call.voice.reply(Phrase("airdrop.claimed", won=quantity(call.game, asset, amount)))
+    await call.play_moment("reward", what=won.name)
+    reply = call.translator.reply(Phrase("airdrop.claimed", won=quantity(call.game, asset, amount)))
     return pb.ClaimAirdropResponse(gives=reward.gives, amount=reward.amount, reply=reply)
 
 
@@ -60,7 +60,7 @@ async def airdrop(call: PlayerCall, words: Words) -> Reply:
         spots = [Phrase("airdrop.spot", x=math.floor(at.x), z=math.floor(at.z)) for at in places]
         world = call.game.worlds.get(places[0].space, places[0].space)
         lines.insert(0, Phrase("airdrop.left", count=len(state.crates), world=world, spots=spots))
-    return call.voice.reply(*lines)
+    return call.translator.reply(*lines)
 
 
 async def start_airdrop(

@@ -8,7 +8,7 @@ import asyncpg
 from minecake.base.schedule import starts_around
 from minecake.catalogue.model import World
 from minecake.config.systems import is_on
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain.spaces import generation_of
 from minecake.v1 import airdrop_pb2 as pb
 from minecake.v1.reply_pb2 import Place
@@ -24,7 +24,7 @@ _LAND = """
 """
 
 
-async def keep_schedule(work: Work) -> None:
+async def keep_schedule(work: UnitOfWork) -> None:
     """One that was missed during an outage still lands, for the time that it has left."""
     if not is_on(work.config, "airdrops"):
         return
@@ -34,10 +34,10 @@ async def keep_schedule(work: Work) -> None:
     if work.now_ms < end_ms and await work.tx.fetchval(_LAND, last_ms):
         await land(work, end_ms)
     if minutes <= settings.warning_minutes and await work.tx.fetchval(_ANNOUNCE, next_ms):
-        await work.proclaim("airdrop-soon", minutes, space=world_of(work).key)
+        await work.play_public_moment("airdrop-soon", minutes, space=world_of(work).key)
 
 
-async def land(work: Work, end_ms: int) -> list[pb.AirdropCrate]:
+async def land(work: UnitOfWork, end_ms: int) -> list[pb.AirdropCrate]:
     settings, world, dice = work.config[AirdropsSettings], world_of(work), secrets.SystemRandom()
     count, spots = dice.randint(settings.min_crates, settings.max_crates), set[tuple[int, int]]()
     radius = min(settings.radius, world.entry.radius - 1)
@@ -57,11 +57,11 @@ async def land(work: Work, end_ms: int) -> list[pb.AirdropCrate]:
     )
     crates = list(map(message, rows))
     work.send("", BackendFrame(airdrop=pb.AirdropLanded(crates=crates)))
-    await work.proclaim("airdrop", count, space=world.key)
+    await work.play_public_moment("airdrop", count, space=world.key)
     return crates
 
 
-def world_of(work: Work) -> World:
+def world_of(work: UnitOfWork) -> World:
     named = work.config[AirdropsSettings].world
     return work.game.worlds[named] if named else work.game.active_worlds[0]
 

@@ -8,7 +8,7 @@ from minecake.base.refusal import Reason, Refused, reading
 from minecake.infra.database import lock
 from minecake.modifiers.events import Event
 from minecake.runtime.operators import OperatorCall, operator_route, read_period
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain.spaces import active_world
 from minecake_social.events import schedule
 from minecake_social.events.settings import EventEntry
@@ -18,7 +18,7 @@ from minecake_social.events.settings import EventEntry
 class EventStopped:
     """This runs in the transaction in which an operator stops an event."""
 
-    follow: Callable[[Work, Event], Awaitable[None]]
+    follow: Callable[[UnitOfWork, Event], Awaitable[None]]
 
 
 async def start_event(call: OperatorCall, request: pb.StartEventRequest) -> pb.StartEventResponse:

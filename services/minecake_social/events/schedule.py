@@ -8,12 +8,12 @@ from minecake.modifiers import store as modifier_store
 from minecake.modifiers.events import Cause, Event
 from minecake.modifiers.rules import SALE, SERVER, Modifier, space_scope
 from minecake.players.reading import Player
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.events.settings import EventEntry
 
 
 async def schedule(
-    work: Work, cause: Cause, occasion: str, entry: EventEntry, space: str = "", by: str = ""
+    work: UnitOfWork, cause: Cause, occasion: str, entry: EventEntry, space: str = "", by: str = ""
 ) -> Event | None:
     """None if this occasion has had its event."""
     await lock(work.tx, "events")
@@ -39,19 +39,19 @@ async def schedule(
     modifier = Modifier(SALE, entry.multiplier, f"event:{number}", start_ms, end_ms)
     await modifier_store.remove_ended(work.tx, _scope(event), work.now_ms)
     await modifier_store.put(work.tx, _scope(event), modifier)
-    work.touch(_scope(event))
+    work.refresh_snapshot(_scope(event))
     await inbox.put(work.tx, _fanfare(event), start_ms)
     return event
 
 
-async def stop(work: Work, number: int) -> Event | None:
+async def stop(work: UnitOfWork, number: int) -> Event | None:
     """None if it is over."""
     await lock(work.tx, "events")
     event = next((e for e in await events.not_over(work.tx, work.now_ms) if e.id == number), None)
     if event:
         await work.tx.execute("UPDATE events SET end_ms = $2 WHERE id = $1", number, work.now_ms)
         await modifier_store.remove(work.tx, _scope(event), f"event:{number}")
-        work.touch(_scope(event))
+        work.refresh_snapshot(_scope(event))
         await inbox.withdraw(work.tx, _fanfare(event))
     return event
 
@@ -71,5 +71,5 @@ def _fanfare(event: Event) -> Milestone:
     )
 
 
-async def forget_name(work: Work, player: Player) -> None:
+async def forget_name(work: UnitOfWork, player: Player) -> None:
     await work.tx.execute("UPDATE events SET player_name = '?' WHERE player_name = $1", player.name)

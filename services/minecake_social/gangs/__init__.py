@@ -5,7 +5,7 @@ from minecake.config.systems import System
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
 from minecake.runtime.operators import operator_route
-from minecake.runtime.routes import player_route, write_route
+from minecake.runtime.routes import player_route, transaction_route
 from minecake.v1 import gang_pb2 as pb
 from minecake_social.gangs import (
     admin,
@@ -26,7 +26,7 @@ FEATURE = Feature(
     checks=[checks.keys_refer_to_something],
     routes=[
         player_route(pb.GetGangRequest, queries.get_gang),
-        write_route(pb.GetTopGangsRequest, queries.get_top),
+        transaction_route(pb.GetTopGangsRequest, queries.get_top),
         player_route(pb.CreateGangRequest, lifecycle.create),
         player_route(pb.DisbandGangRequest, lifecycle.disband),
         player_route(pb.InviteToGangRequest, members.invite),

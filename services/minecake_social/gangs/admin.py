@@ -26,10 +26,10 @@ from minecake.runtime.operator_views import (
     counted,
     search_text,
 )
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 
-async def _search(work: Work, typed: str, limit: int) -> list[GangSummary]:
+async def _search(work: UnitOfWork, typed: str, limit: int) -> list[GangSummary]:
     rows = await work.tx.fetch(
         """
         SELECT holder, name, tag, level, koth_wins, ARRAY(
@@ -50,17 +50,17 @@ async def _search(work: Work, typed: str, limit: int) -> list[GangSummary]:
     return found
 
 
-async def _report(work: Work, request: GetSocialRequest, response: GetSocialResponse) -> None:
+async def _report(work: UnitOfWork, request: GetSocialRequest, response: GetSocialResponse) -> None:
     response.gangs.extend(await _search(work, search_text(request.query), PAGE))
 
 
 async def _report_player(
-    work: Work, player: Player, holdings: Holdings, response: ShowPlayerResponse
+    work: UnitOfWork, player: Player, holdings: Holdings, response: ShowPlayerResponse
 ) -> None:
     response.gang = player.team_tag
 
 
-async def _table(work: Work, most_rows: int) -> Table:
+async def _table(work: UnitOfWork, most_rows: int) -> Table:
     currencies = list(work.game.currencies)
 
     def row(gang: GangSummary) -> Row:

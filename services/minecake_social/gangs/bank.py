@@ -8,7 +8,7 @@ from minecake.ledger.assets import Move
 from minecake.ledger.errors import Shortfall, quantities
 from minecake.runtime.money import charge, payable_asset
 from minecake.runtime.statements import statement
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gang_pb2 as pb
 from minecake_social.gangs import rules, store
 from minecake_social.gangs.members import tell_all
@@ -54,7 +54,7 @@ async def upgrade(call: PlayerCall, request: pb.UpgradeGangRequest) -> pb.Upgrad
         raise _bank_lacks(call, short) from None
     await call.tx.execute("UPDATE gangs SET level = level + 1 WHERE holder = $1", gang.holder)
     await store.touch(call, gang.members)
-    await call.celebrate("reward", gang.level + 1, what=Names.as_typed(gang.name))
+    await call.play_moment("reward", gang.level + 1, what=Names.as_typed(gang.name))
     percent = call.config[GangsSettings].percent * gang.level
     news = Phrase("gang.upgraded", level=gang.level + 1, percent=percent, price=cost)
     return pb.UpgradeGangResponse(level=gang.level + 1, reply=await tell_all(call, gang, news))

@@ -9,7 +9,7 @@ from minecake.catalogue.lookup import keyword, switch
 from minecake.runtime.commands import MAX_SUGGESTIONS, Words, bad_usage
 from minecake.runtime.money import payable, take_currency
 from minecake.runtime.statements import statement
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gang_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.gangs import bank, lifecycle, members, queries, store

@@ -12,8 +12,8 @@ from minecake.internal.v1.snapshot_pb2 import Presence
 from minecake.modifiers.perks import Bonus, Perk, PerkKind
 from minecake.modifiers.snapshots import PresencePart
 from minecake.players.reading import Player, Teams
+from minecake.runtime.config_review import Existing, Possession, Prices
 from minecake.runtime.player_views import Placeholder
-from minecake.runtime.stakes import Existing, Possession, Prices
 from minecake_social.gangs.settings import GangsSettings
 
 _MEMBERS = """

@@ -11,7 +11,7 @@ from minecake.ledger.assets import Move
 from minecake.modifiers import store as modifier_store
 from minecake.runtime.money import charge
 from minecake.runtime.operators import OperatorCall
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import gang_pb2 as pb
 from minecake_social.gangs import members, queries, rules, store
 from minecake_social.gangs.rules import Gang, Role, gang_scope
@@ -29,17 +29,17 @@ async def create(call: PlayerCall, request: pb.CreateGangRequest) -> pb.CreateGa
     )
     await members.admit(call, holder)
     [gang] = await store.where(call.tx, "holder = $1", holder)
-    await call.celebrate("reward", what=Names.as_typed(gang.name))
+    await call.play_moment("reward", what=Names.as_typed(gang.name))
     news = Phrase("gang.founded", gang=gang.phrase, price=price)
     return pb.CreateGangResponse(
-        gang=await queries.message(call, gang), reply=call.voice.reply(news)
+        gang=await queries.message(call, gang), reply=call.translator.reply(news)
     )
 
 
 async def disband(call: PlayerCall, request: pb.DisbandGangRequest) -> pb.DisbandGangResponse:
     gang = await store.own(call, Role.LEADER)
     await _end(call, gang, despite_freeze=False)
-    return pb.DisbandGangResponse(reply=call.voice.reply(Phrase("gang.bank-returned")))
+    return pb.DisbandGangResponse(reply=call.translator.reply(Phrase("gang.bank-returned")))
 
 
 async def rename_for_operator(
@@ -62,7 +62,7 @@ async def disband_for_operator(
     return social_pb2.DisbandGangResponse()
 
 
-async def pass_on_late_taxes(work: Work) -> None:
+async def pass_on_late_taxes(work: UnitOfWork) -> None:
     """What was mined for a gang just before it ended is settled just after."""
     rows = await work.tx.fetch(
         "SELECT holder, leader FROM former_gangs f"
@@ -82,7 +82,9 @@ async def _for_operator(call: OperatorCall, typed: str) -> Gang:
     return gang
 
 
-async def _claim_names(work: Work, name: str, tag: str, own: int = 0) -> tuple[str, str, str, str]:
+async def _claim_names(
+    work: UnitOfWork, name: str, tag: str, own: int = 0
+) -> tuple[str, str, str, str]:
     """Both as they are shown, then their keys."""
     await lock(work.tx, "gang names")
     shown = []
@@ -98,18 +100,18 @@ async def _claim_names(work: Work, name: str, tag: str, own: int = 0) -> tuple[s
     return shown[0], shown[1], rules.key_of(shown[0]), rules.key_of(shown[1])
 
 
-async def _end(work: Work, gang: Gang, *, despite_freeze: bool) -> None:
+async def _end(work: UnitOfWork, gang: Gang, *, despite_freeze: bool) -> None:
     await work.tx.execute("DELETE FROM gangs WHERE holder = $1", gang.holder)
     await work.tx.execute("INSERT INTO former_gangs VALUES ($1, $2)", gang.holder, gang.leader)
     await work.ledger.lock([gang.holder, gang.leader])
     await _hand_over(work, gang.holder, gang.leader, despite_freeze=despite_freeze)
     await modifier_store.remove_all(work.tx, gang_scope(gang.holder))
-    work.touch(gang_scope(gang.holder))
+    work.refresh_snapshot(gang_scope(gang.holder))
     await store.touch(work, gang.members)
     await work.tell(gang.members, Phrase("gang.disbanded", gang=gang.phrase))
 
 
-async def _hand_over(work: Work, bank: int, leader: int, *, despite_freeze: bool) -> None:
+async def _hand_over(work: UnitOfWork, bank: int, leader: int, *, despite_freeze: bool) -> None:
     """What the leader has no room for waits until they have."""
     held = await work.ledger.holdings_of_each([bank, leader])
     sums = {asset: min(n, held[leader].room_for(asset)) for asset, n in held[bank].items()}

@@ -3,7 +3,7 @@
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused, malformed
 from minecake.players.reading import Player
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gang_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.gangs import store
@@ -31,7 +31,7 @@ async def invite(call: PlayerCall, request: pb.InviteToGangRequest) -> pb.Invite
         [guest.holder], Phrase("gang.invitation", name=host, gang=gang.phrase, command=command)
     )
     news = Phrase("gang.invited", name=guest.name, minutes=minutes)
-    return pb.InviteToGangResponse(reply=call.voice.reply(news))
+    return pb.InviteToGangResponse(reply=call.translator.reply(news))
 
 
 async def join(call: PlayerCall, request: pb.JoinGangRequest) -> pb.JoinGangResponse:
@@ -108,7 +108,7 @@ async def admit(call: PlayerCall, gang: int) -> None:
 async def tell_all(call: PlayerCall, gang: Gang, news: Phrase) -> Reply:
     """The other members hear of it, and the player gets it as their reply."""
     await call.tell([holder for holder in gang.members if holder != call.player.holder], news)
-    return call.voice.reply(news)
+    return call.translator.reply(news)
 
 
 def check_is_free(player: Player) -> None:

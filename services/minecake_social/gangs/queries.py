@@ -6,7 +6,7 @@ from minecake.ledger.errors import quantities
 from minecake.modifiers.wording import bonus
 from minecake.players.reading import Player
 from minecake.runtime.money import price_line
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
 from minecake.v1 import gang_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
@@ -21,14 +21,14 @@ async def get_gang(call: PlayerCall, request: pb.GetGangRequest) -> pb.GetGangRe
     return pb.GetGangResponse(gang=await message(call, await _meant(call, request.gang)))
 
 
-async def get_top(work: Work, request: pb.GetTopGangsRequest) -> pb.GetTopGangsResponse:
+async def get_top(work: UnitOfWork, request: pb.GetTopGangsRequest) -> pb.GetTopGangsResponse:
     work.check_on("gangs")
     gangs = await store.best(work.tx, PLACES)
     banks = await work.ledger.holdings_of_each([gang.holder for gang in gangs])
     return pb.GetTopGangsResponse(gangs=[_brief(gang, banks[gang.holder]) for gang in gangs])
 
 
-async def message(work: Work, gang: Gang) -> pb.Gang:
+async def message(work: UnitOfWork, gang: Gang) -> pb.Gang:
     whole = _brief(gang, await work.ledger.holdings(gang.holder))
     for member in await _members(work, gang):
         role = f"GANG_ROLE_{gang.role_of(member.holder).name}"
@@ -41,7 +41,7 @@ async def info(call: PlayerCall, typed: str) -> Reply:
     gang = await _meant(call, typed)
     names = [member.name for member in await _members(call, gang)]
     lines = await _about(call, gang, await call.ledger.holdings(gang.holder))
-    return call.voice.reply(gang.phrase, *lines, Phrase("gang.info.members", names=names))
+    return call.translator.reply(gang.phrase, *lines, Phrase("gang.info.members", names=names))
 
 
 async def top(call: PlayerCall) -> Reply:
@@ -51,11 +51,11 @@ async def top(call: PlayerCall) -> Reply:
         )
         for place, gang in enumerate(await store.best(call.tx, PLACES_IN_CHAT), start=1)
     ]
-    return call.voice.reply(Phrase("gang.top.title"), *lines or [Phrase("top.empty")])
+    return call.translator.reply(Phrase("gang.top.title"), *lines or [Phrase("top.empty")])
 
 
 async def menu(call: PlayerCall) -> Reply:
-    chest = MenuBuilder(call.voice, Phrase("gang.menu.title"), call.line("gang"))
+    chest = MenuBuilder(call.translator, Phrase("gang.menu.title"), call.line("gang"))
     chest.add(8, vanilla("gold_block"), Phrase("gang.top.title"), left=call.line("gang", "top"))
     if call.player.team:
         await _add_own(call, chest, await store.own(call))
@@ -92,7 +92,7 @@ async def _add_own(call: PlayerCall, chest: MenuBuilder, gang: Gang) -> None:
         chest.add(index, vanilla("player_head"), member.name, lore, **clicks)
 
 
-async def _about(work: Work, gang: Gang, bank: Holdings) -> list[Phrase]:
+async def _about(work: UnitOfWork, gang: Gang, bank: Holdings) -> list[Phrase]:
     settings = work.config[GangsSettings]
     percent = settings.percent * (min(gang.level, settings.max_level) - 1)
     bonuses = [bonus(work.config, gain, percent) for gain in settings.gains]
@@ -109,7 +109,7 @@ async def _meant(call: PlayerCall, typed: str) -> Gang:
     return await (store.named(call.tx, typed) if typed else store.own(call))
 
 
-async def _members(work: Work, gang: Gang) -> list[Player]:
+async def _members(work: UnitOfWork, gang: Gang) -> list[Player]:
     found = await work.players.by_holders(gang.members)
     return sorted(found, key=lambda member: (-gang.role_of(member.holder), member.name))
 

@@ -6,7 +6,7 @@ from minecake.base.refusal import Reason, Refused
 from minecake.infra.database import Connection
 from minecake.ledger import assets
 from minecake.modifiers.rules import player_scope
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake_social.gangs.rules import Gang, Role, key_of
 
 _SELECT = """
@@ -66,17 +66,17 @@ async def best(connection: Connection, count: int) -> list[Gang]:
     return await where(connection, f"true ORDER BY {order} LIMIT $1", count)
 
 
-async def touch(work: Work, holders: list[int]) -> None:
+async def touch(work: UnitOfWork, holders: list[int]) -> None:
     """Their multipliers, their tag and their mines' taxes may all have changed."""
-    work.touched.update(map(player_scope, holders))
+    work.stale_scopes.update(map(player_scope, holders))
     await refresh_visitors(work, holders)
 
 
-async def refresh_visitors(work: Work, owners: Collection[int]) -> None:
+async def refresh_visitors(work: UnitOfWork, owners: Collection[int]) -> None:
     """Refresh the snapshots of everyone in these players' mines, whose taxes may have changed."""
     query = "SELECT holder FROM whereabouts WHERE mine = ANY($1) AND holder <> mine"
     for row in await work.tx.fetch(query, owners):
-        work.touch(player_scope(row["holder"]))
+        work.refresh_snapshot(player_scope(row["holder"]))
 
 
 async def record_koth_win(tx: Connection, gang: int) -> str | None:

@@ -3,7 +3,7 @@
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
 from minecake.runtime.player_views import MomentKind
-from minecake.runtime.routes import write_route
+from minecake.runtime.routes import transaction_route
 from minecake.v1.jar_pb2 import GetJarsRequest
 from minecake_social.events.admin import EventStopped
 from minecake_social.jars import calls, filling
@@ -11,7 +11,7 @@ from minecake_social.jars import calls, filling
 FEATURE = Feature(
     __name__,
     needs=["events"],
-    routes=[write_route(GetJarsRequest, calls.get_jars)],
+    routes=[transaction_route(GetJarsRequest, calls.get_jars)],
     commands=[Command("jar", calls.jar_command, reads_holdings=False, names=["jar", "jarre"])],
     jobs=[Every(1, filling.measure_jars)],
     subscriptions=[filling.ON_HARVEST],

@@ -6,7 +6,7 @@ from minecake.catalogue.model import World
 from minecake.modifiers import events
 from minecake.modifiers.events import Event
 from minecake.runtime.commands import Words, bad_usage
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import jar_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.events.settings import EventsSettings
@@ -14,7 +14,7 @@ from minecake_social.jars import store
 from minecake_social.jars.rules import Jar
 
 
-async def get_jars(work: Work, request: pb.GetJarsRequest) -> pb.GetJarsResponse:
+async def get_jars(work: UnitOfWork, request: pb.GetJarsRequest) -> pb.GetJarsResponse:
     response = pb.GetJarsResponse()
     for world, jar in await _jars(work):
         filled, target = amounts.exact(jar.filled), amounts.exact(world.jar)
@@ -43,15 +43,15 @@ async def jar_command(call: PlayerCall, words: Words) -> Reply:
         for world, jar in await _jars(call)
     ]
     lines += [_told(call, event) for event in await events.not_over(call.tx, call.now_ms)]
-    return call.voice.reply(Phrase("jar.title"), *lines)
+    return call.translator.reply(Phrase("jar.title"), *lines)
 
 
-async def _jars(work: Work) -> list[tuple[World, Jar]]:
+async def _jars(work: UnitOfWork) -> list[tuple[World, Jar]]:
     jars, entry = await store.load(work.tx), work.config[EventsSettings].jar
     return [(w, jars[w.key].as_shown(w.jar, entry, work.now_ms)) for w in work.game.active_worlds]
 
 
-def _told(work: Work, event: Event) -> Phrase:
+def _told(work: UnitOfWork, event: Event) -> Phrase:
     where: Value = work.game.worlds.get(event.space) or event.space or Phrase("jar.everywhere")
     has_begun = event.start_ms <= work.now_ms
     return Phrase(

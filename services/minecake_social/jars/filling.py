@@ -13,7 +13,7 @@ from minecake.infra import inbox
 from minecake.internal.v1.inbox_pb2 import Harvest, Milestone
 from minecake.modifiers.events import Event
 from minecake.runtime.subscriptions import Subscriber
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.events.schedule import schedule
 from minecake_social.events.settings import EventsSettings
 from minecake_social.jars import rules, store
@@ -25,7 +25,7 @@ MINING_MS = 10_000
 _FULLNESS = Gauge("minecake_jar_ratio", "How full each world's jar is", ["space"])
 
 
-async def fill_jars(work: Work, harvests: Sequence[Harvest]) -> None:
+async def fill_jars(work: UnitOfWork, harvests: Sequence[Harvest]) -> None:
     jars = await store.load(work.tx)
     entry = work.config[EventsSettings].jar
     window_ms = max(MINING_MS, round(2000 * work.runtime.environment.settle_seconds))
@@ -37,20 +37,20 @@ async def fill_jars(work: Work, harvests: Sequence[Harvest]) -> None:
             await store.save(work.tx, world.key, await _celebrate(work, world, jar, after))
 
 
-async def measure_jars(work: Work) -> None:
+async def measure_jars(work: UnitOfWork) -> None:
     jars = await store.load(work.tx)
     for world in work.game.active_worlds:
         shown = jars[world.key].as_shown(world.jar, work.config[EventsSettings].jar, work.now_ms)
         _FULLNESS.labels(world.key).set(shown.filled / world.jar)
 
 
-async def reopen(work: Work, stopped: Event) -> None:
+async def reopen(work: UnitOfWork, stopped: Event) -> None:
     """A jar starts to fill again as soon as its event is stopped."""
     if stopped.cause == "jar":
         await store.open_at(work.tx, stopped.space, work.now_ms)
 
 
-async def _celebrate(work: Work, world: World, before: Jar, after: Jar) -> Jar:
+async def _celebrate(work: UnitOfWork, world: World, before: Jar, after: Jar) -> Jar:
     """Returns the jar as it then stands."""
     entry = work.config[EventsSettings].jar
     for notch in range(before.notch + 1, after.notch + 1):

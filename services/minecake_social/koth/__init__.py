@@ -5,7 +5,7 @@ from minecake.config.systems import System
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
 from minecake.runtime.operators import operator_route
-from minecake.runtime.routes import write_route
+from minecake.runtime.routes import transaction_route
 from minecake.v1 import koth_pb2 as pb
 from minecake_social.koth import admin, calls, checks, contributions, rounds
 from minecake_social.koth.settings import KothSettings
@@ -17,8 +17,8 @@ FEATURE = Feature(
     settings=[KothSettings],
     checks=[checks.keys_refer_to_something],
     routes=[
-        write_route(pb.GetKothRequest, calls.get_koth),
-        write_route(pb.ReportKothRequest, calls.report),
+        transaction_route(pb.GetKothRequest, calls.get_koth),
+        transaction_route(pb.ReportKothRequest, calls.report),
         operator_route(social_pb2.StartKothRequest, calls.start_round),
         operator_route(social_pb2.StopKothRequest, calls.stop_round),
     ],

@@ -13,11 +13,11 @@ from minecake.base.schedule import starts_around
 from minecake.config.systems import is_on
 from minecake.runtime.cards import Action, Card
 from minecake.runtime.operator_views import RUNNING, ReportPart, counted
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.koth.settings import KothSettings
 
 
-async def _report(work: Work, request: GetSocialRequest, response: GetSocialResponse) -> None:
+async def _report(work: UnitOfWork, request: GetSocialRequest, response: GetSocialResponse) -> None:
     running = await work.tx.fetchrow(
         "SELECT end_ms, tag AS gang FROM koth_rounds LEFT JOIN gangs ON holder = gang"
         " WHERE NOT is_over"

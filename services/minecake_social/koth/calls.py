@@ -8,8 +8,8 @@ from minecake.config.texts import LOCALES
 from minecake.players.reading import check_server_name
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.operators import OperatorCall
-from minecake.runtime.work import PlayerCall, Work
-from minecake.text.voice import Voice
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
+from minecake.text.translator import Translator
 from minecake.v1 import koth_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.koth import rounds
@@ -19,12 +19,12 @@ from minecake_social.koth.settings import KothSettings
 MAX_REPORTED = 1000
 
 
-async def get_koth(work: Work, request: pb.GetKothRequest) -> pb.GetKothResponse:
+async def get_koth(work: UnitOfWork, request: pb.GetKothRequest) -> pb.GetKothResponse:
     work.check_on("koth")
     return pb.GetKothResponse(koth=await _message(work, await rounds.current(work)))
 
 
-async def report(work: Work, request: pb.ReportKothRequest) -> pb.ReportKothResponse:
+async def report(work: UnitOfWork, request: pb.ReportKothRequest) -> pb.ReportKothResponse:
     work.check_on("koth")
     check_server_name(request.server)
     if len(request.sessions) > MAX_REPORTED:
@@ -42,7 +42,7 @@ async def report(work: Work, request: pb.ReportKothRequest) -> pb.ReportKothResp
         running = await rounds.advance(work, running)
     response = pb.ReportKothResponse(koth=await _message(work, running))
     for locale in LOCALES if running else ():
-        response.status[locale] = Voice(work.config, locale).show(_status(response.koth))
+        response.status[locale] = Translator(work.config, locale).show(_status(response.koth))
     return response
 
 
@@ -54,9 +54,9 @@ async def koth(call: PlayerCall, words: Words) -> Reply:
     where = Phrase("koth.where", place=place, x=zone.x, y=zone.y, z=zone.z)
     if not state.running:
         wait = duration(state.start_ms - call.now_ms)
-        return call.voice.reply(Phrase("koth.next", time=wait), where)
+        return call.translator.reply(Phrase("koth.next", time=wait), where)
     left = Phrase("koth.running", time=duration(state.end_ms - call.now_ms))
-    return call.voice.reply(left, _status(state), where)
+    return call.translator.reply(left, _status(state), where)
 
 
 async def start_round(
@@ -77,7 +77,7 @@ async def stop_round(
     return social_pb2.StopKothResponse()
 
 
-async def _message(work: Work, running: Round | None) -> pb.Koth:
+async def _message(work: UnitOfWork, running: Round | None) -> pb.Koth:
     settings = work.config[KothSettings]
     needed_ms = settings.hold_seconds * 1000
     if not running:

@@ -14,7 +14,7 @@ from minecake.infra.database import columns_of
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantities
 from minecake.ledger.rewards import worth
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.gangs.store import record_koth_win
 from minecake_social.koth import rules
 from minecake_social.koth.rules import Round
@@ -24,7 +24,7 @@ Present = dict[int, dict[int, str]]
 """By gang, its members' names by their holders."""
 
 
-async def keep_rounds(work: Work) -> None:
+async def keep_rounds(work: UnitOfWork) -> None:
     settings, running = work.config[KothSettings], await current(work)
     if not is_on(work.config, "koth"):
         if running:
@@ -38,13 +38,13 @@ async def keep_rounds(work: Work) -> None:
             await begin(work, start_ms)
 
 
-async def current(work: Work) -> Round | None:
+async def current(work: UnitOfWork) -> Round | None:
     query = f"SELECT {columns_of(Round)} FROM koth_rounds WHERE NOT is_over FOR UPDATE"
     row = await work.tx.fetchrow(query)
     return Round(**row) if row else None
 
 
-async def begin(work: Work, start_ms: int) -> int:
+async def begin(work: UnitOfWork, start_ms: int) -> int:
     """Returns when it ends, or 0 if it has been played or another runs."""
     settings = work.config[KothSettings]
     end_ms = await work.tx.fetchval(
@@ -55,17 +55,17 @@ async def begin(work: Work, start_ms: int) -> int:
         work.now_ms,
     )
     if end_ms:
-        await work.proclaim("koth-start", -(-settings.hold_seconds // 60))
+        await work.play_public_moment("koth-start", -(-settings.hold_seconds // 60))
     return end_ms or 0
 
 
-async def call_off(work: Work, running: Round) -> None:
+async def call_off(work: UnitOfWork, running: Round) -> None:
     over = "UPDATE koth_rounds SET (gang, is_over) = (0, true) WHERE start_ms = $1"
     await work.tx.execute(over, running.start_ms)
-    await work.proclaim("koth-over")
+    await work.play_public_moment("koth-over")
 
 
-async def advance(work: Work, before: Round) -> Round | None:
+async def advance(work: UnitOfWork, before: Round) -> Round | None:
     """None once it is over."""
     present, hold_ms = await _present(work), work.config[KothSettings].hold_seconds * 1000
     after = rules.advanced(before, None if present is None else set(present), work.now_ms, hold_ms)
@@ -81,15 +81,15 @@ async def advance(work: Work, before: Round) -> Round | None:
         return None
     if after.gang not in (0, before.gang):
         tag = Names.as_typed(await tag_of(work, after.gang))
-        await work.proclaim("koth-control", by=", ".join(holders.values()), what=tag)
+        await work.play_public_moment("koth-control", by=", ".join(holders.values()), what=tag)
     return after
 
 
-async def tag_of(work: Work, gang: int) -> str:
+async def tag_of(work: UnitOfWork, gang: int) -> str:
     return await work.tx.fetchval("SELECT tag FROM gangs WHERE holder = $1", gang) or ""
 
 
-async def _present(work: Work) -> Present | None:
+async def _present(work: UnitOfWork) -> Present | None:
     """A game server speaks only for its own players, who must be where the zone is."""
     since_ms = work.now_ms - rules.FRESH_MS
     if not await work.tx.fetchval("SELECT count(*) FROM koth_reports WHERE at_ms >= $1", since_ms):
@@ -112,9 +112,9 @@ async def _present(work: Work) -> Present | None:
     return present
 
 
-async def _finish(work: Work, gang: int, winners: dict[int, str]) -> None:
+async def _finish(work: UnitOfWork, gang: int, winners: dict[int, str]) -> None:
     if not (tag := await record_koth_win(work.tx, gang)):
-        await work.proclaim("koth-over")
+        await work.play_public_moment("koth-over")
         return
     settings = work.config[KothSettings]
     each = dict(worth(work.game, *reward) for reward in settings.player_rewards.items())
@@ -126,4 +126,6 @@ async def _finish(work: Work, gang: int, winners: dict[int, str]) -> None:
             await work.ledger.post("koth", moves, despite_freeze=True)
     if each:
         await work.tell(list(winners), Phrase("koth.prize", prize=quantities(work.game, each)))
-    await work.proclaim("koth-won", by=", ".join(winners.values()), what=Names.as_typed(tag))
+    await work.play_public_moment(
+        "koth-won", by=", ".join(winners.values()), what=Names.as_typed(tag)
+    )

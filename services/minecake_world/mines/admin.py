@@ -6,10 +6,10 @@ from minecake.admin.v1.social_pb2 import GetSocialRequest, GetSocialResponse
 from minecake.players.reading import name_key
 from minecake.runtime.cards import Card
 from minecake.runtime.operator_views import FOUNDED, PAGE, ReportPart, counted, search_text
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 
-async def _report(work: Work, request: GetSocialRequest, response: GetSocialResponse) -> None:
+async def _report(work: UnitOfWork, request: GetSocialRequest, response: GetSocialResponse) -> None:
     rows = await work.tx.fetch(
         f"""
         SELECT uuid::text, name, level, m.world, trim_scale(tax)::text AS tax, is_open AS open, (

@@ -11,7 +11,7 @@ from minecake.catalogue.lookup import entry_by_key
 from minecake.catalogue.model import World
 from minecake.modifiers.rules import player_scope
 from minecake.runtime.money import charge
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.terrain.spaces import active_world, space_of
 from minecake.v1 import mine_pb2 as pb
 from minecake_world.mines import rules, store, visits
@@ -37,10 +37,10 @@ async def create(call: PlayerCall, request: pb.CreateMineRequest) -> pb.CreateMi
         raise Refused(Reason.REASON_ALREADY, "mine.already")
     price = await charge(call, holder, "mine", call.config[MinesSettings].cost)
     await store.add(call.tx, holder, worlds_open(call)[0].key)
-    await call.celebrate("reward", what=call.names("mine.name"))
+    await call.play_moment("reward", what=call.names("mine.name"))
     news = Phrase("mine.created", price=price, command=call.line("mine", "go"))
     mine = await _message(call, await find(call))
-    return pb.CreateMineResponse(mine=mine, reply=call.voice.reply(news))
+    return pb.CreateMineResponse(mine=mine, reply=call.translator.reply(news))
 
 
 async def enter(call: PlayerCall, request: pb.EnterMineRequest) -> pb.EnterMineResponse:
@@ -51,7 +51,7 @@ async def enter(call: PlayerCall, request: pb.EnterMineRequest) -> pb.EnterMineR
     actions = await moves.to_world(call, call.player, space.epoch, arrival)
     is_taxed = mine.tax and mine.owner != call.player.holder
     key, tax = "mine.entered-taxed" if is_taxed else "mine.entered", tax_of(call, mine)
-    reply = call.voice.reply(Phrase(key, name=mine.owner_name, tax=tax), actions=actions)
+    reply = call.translator.reply(Phrase(key, name=mine.owner_name, tax=tax), actions=actions)
     return pb.EnterMineResponse(space=space.message(), reply=reply)
 
 
@@ -61,9 +61,9 @@ async def upgrade(call: PlayerCall, request: pb.UpgradeMineRequest) -> pb.Upgrad
         raise Refused(Reason.REASON_TOO_MANY, "mine.at-max")
     await charge(call, mine.owner, "mine", cost, f"level {mine.level + 1}")
     mine = replace(mine, level=mine.level + 1)
-    await call.celebrate("purchase", mine.level, what=call.names("mine.name"))
+    await call.play_moment("purchase", mine.level, what=call.names("mine.name"))
     news = Phrase("mine.upgraded", level=mine.level, side=mine.side(call.config), price=cost)
-    return pb.UpgradeMineResponse(mine=await _save(call, mine), reply=call.voice.reply(news))
+    return pb.UpgradeMineResponse(mine=await _save(call, mine), reply=call.translator.reply(news))
 
 
 async def compose(call: PlayerCall, request: pb.ComposeMineRequest) -> pb.ComposeMineResponse:
@@ -80,7 +80,7 @@ async def compose(call: PlayerCall, request: pb.ComposeMineRequest) -> pb.Compos
     rates = [shares[rarity] for rarity in RARITIES] if request.shares else []
     saved = await _save(call, replace(mine, world=world.key, rates=rates))
     return pb.ComposeMineResponse(
-        mine=saved, reply=call.voice.reply(Phrase("mine.composed", world=world))
+        mine=saved, reply=call.translator.reply(Phrase("mine.composed", world=world))
     )
 
 
@@ -93,10 +93,10 @@ async def set_rules(call: PlayerCall, request: pb.SetMineRulesRequest) -> pb.Set
         warning = Phrase("mine.taxed", name=mine.owner_name, tax=mine.tax)
         visitors = await store.visitors_of(call.tx, mine.owner)
         for holder in visitors:
-            call.touch(player_scope(holder))
+            call.refresh_snapshot(player_scope(holder))
         await call.tell(visitors, warning)
     news = Phrase("mine.is-open" if mine.is_open else "mine.is-private", tax=tax_of(call, mine))
-    return pb.SetMineRulesResponse(mine=await _save(call, mine), reply=call.voice.reply(news))
+    return pb.SetMineRulesResponse(mine=await _save(call, mine), reply=call.translator.reply(news))
 
 
 async def set_member(
@@ -117,7 +117,7 @@ async def set_member(
             )
     news = Phrase("mine.added" if request.member else "mine.removed", name=other.name)
     saved = await _save(call, replace(mine, members=members))
-    return pb.SetMineMemberResponse(mine=saved, reply=call.voice.reply(news))
+    return pb.SetMineMemberResponse(mine=saved, reply=call.translator.reply(news))
 
 
 async def find(call: PlayerCall, owner: str = "") -> Mine:

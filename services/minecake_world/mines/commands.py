@@ -5,7 +5,7 @@ import re
 from minecake.catalogue.lookup import find_key, keyword, switch, take_entry
 from minecake.catalogue.settings import ResourcesSettings
 from minecake.runtime.commands import MAX_SUGGESTIONS, Words, bad_usage
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import mine_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_world.mines import calls, menus, rules

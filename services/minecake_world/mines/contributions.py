@@ -11,7 +11,7 @@ from minecake.infra.database import Connection
 from minecake.internal.v1.snapshot_pb2 import Presence
 from minecake.modifiers.snapshots import PresencePart
 from minecake.players.reading import Player
-from minecake.runtime.stakes import Existing, Possession, Prices, existing_worlds
+from minecake.runtime.config_review import Existing, Possession, Prices, existing_worlds
 from minecake.terrain.spaces import is_mine
 from minecake_world.mines import store, visits
 from minecake_world.mines.settings import MinesSettings

@@ -6,7 +6,7 @@ from minecake.base.phrases import Phrase
 from minecake.catalogue.kinds import RARITIES
 from minecake.catalogue.model import World
 from minecake.runtime.money import price_line
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
 from minecake.v1.reply_pb2 import Reply
 from minecake_world.mines import calls, rules, store
@@ -23,7 +23,7 @@ _STEPS_IN_A_RATE = 10
 async def own(call: PlayerCall) -> Reply:
     holder, settings = call.player.holder, call.config[MinesSettings]
     holdings, mine = await call.ledger.holdings(holder), await store.of_owners(call.tx, [holder])
-    menu = MenuBuilder(call.voice, Phrase("mine.name"), call.line("mine"))
+    menu = MenuBuilder(call.translator, Phrase("mine.name"), call.line("mine"))
 
     def add(index: int, icon: str, key: str, *lore: Phrase, left: str, right: str = "") -> None:
         clicks = (line and call.line("mine", line) for line in (left, right))
@@ -56,7 +56,7 @@ async def own(call: PlayerCall) -> Reply:
 async def others(call: PlayerCall) -> Reply:
     mines = await store.open_to(call.tx, call.player.holder)
     owners = {p.holder: p for p in await call.players.by_holders([m.owner for m in mines])}
-    menu = MenuBuilder(call.voice, Phrase("mine.menu.others"), call.line("mine", "list"))
+    menu = MenuBuilder(call.translator, Phrase("mine.menu.others"), call.line("mine", "list"))
     for index, mine in enumerate(mines):
         visit = call.line("mine", "visit", str(owners[mine.owner].uuid))
         menu.add(index, vanilla("player_head"), mine.owner_name, _about(call, mine), left=visit)
@@ -68,7 +68,7 @@ async def others(call: PlayerCall) -> Reply:
 async def composition(call: PlayerCall) -> Reply:
     """A glass for each part, and under them the worlds to choose from."""
     mine, worlds = await calls.find(call), calls.worlds_open(call)
-    menu = MenuBuilder(call.voice, Phrase("mine.menu.compose"), call.line("mine", "compose"))
+    menu = MenuBuilder(call.translator, Phrase("mine.menu.compose"), call.line("mine", "compose"))
     for index, world in enumerate(worlds, start=COLUMNS):
         choose, lore = call.line("mine", "compose", world.key), [Phrase("mine.menu.world")]
         menu.add(index, world.entry.icon, world, lore, left=choose)

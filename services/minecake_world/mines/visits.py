@@ -11,7 +11,7 @@ from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
 from minecake.config.systems import is_on
 from minecake.players.reading import Player
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain.space import Epoch
 from minecake.terrain.spaces import active_world, is_usable, owner_of
 from minecake.terrain.store import Head, SpaceClosed
@@ -24,7 +24,7 @@ _MOVED_AT_ONCE = 200
 _REFILLS = Counter("minecake_mine_refills", "Times that a private mine was filled")
 
 
-async def terrain_for(work: Work, mine: Mine, player: Player) -> Epoch:
+async def terrain_for(work: UnitOfWork, mine: Mine, player: Player) -> Epoch:
     """Refuses a player who may not be there."""
     work.check_on("mines")
     if not mine.admits(player.holder):
@@ -37,10 +37,10 @@ async def terrain_for(work: Work, mine: Mine, player: Player) -> Epoch:
     return epoch
 
 
-async def move_to_safety(work: Work, player: Player) -> Reply:
+async def move_to_safety(work: UnitOfWork, player: Player) -> Reply:
     """Onto their mine's surface, or to the hub if they may no longer be there."""
-    voice, mines = (
-        work.voice_of(player),
+    translator, mines = (
+        work.translator_for(player),
         await store.of_owners(work.tx, [owner_of(player.space) or 0]),
     )
     try:
@@ -48,12 +48,12 @@ async def move_to_safety(work: Work, player: Player) -> Reply:
     except Refused:
         epochs = []
     if not epochs:
-        return voice.reply(Phrase("mine.closed"), actions=await moves.to_hub(work, player))
+        return translator.reply(Phrase("mine.closed"), actions=await moves.to_hub(work, player))
     actions = await moves.to_world(work, player, epochs[0], arrivals.on_the_surface(epochs[0]))
-    return voice.reply(Phrase("mine.refilled"), actions=actions)
+    return translator.reply(Phrase("mine.refilled"), actions=actions)
 
 
-async def keep_mines(work: Work) -> None:
+async def keep_mines(work: UnitOfWork) -> None:
     inside = await work.tx.fetch(
         "SELECT w.holder, mine, epoch, rank FROM whereabouts w JOIN players USING (holder)"
         " JOIN sessions s ON s.id = w.session WHERE mine IS NOT NULL"
@@ -80,7 +80,7 @@ async def keep_mines(work: Work) -> None:
         await _move(work, displaced[:_MOVED_AT_ONCE])
 
 
-async def _move(work: Work, seen: list[tuple[int, int]]) -> None:
+async def _move(work: UnitOfWork, seen: list[tuple[int, int]]) -> None:
     """Those who are still in the epoch that they were seen in."""
     lock = "SELECT holder FROM sessions WHERE holder = ANY($1) FOR UPDATE SKIP LOCKED"
     locked = [row[0] for row in await work.tx.fetch(lock, [holder for holder, _ in seen])]
@@ -90,7 +90,7 @@ async def _move(work: Work, seen: list[tuple[int, int]]) -> None:
             work.notify(player, await move_to_safety(work, player))
 
 
-async def _filled(work: Work, mine: Mine, head: Head) -> Epoch:
+async def _filled(work: UnitOfWork, mine: Mine, head: Head) -> Epoch:
     wanted = rules.generation(work.config, mine, active_world(work.config, mine.world))
     old = head.epoch
     number = max(rules.epoch_number(work.now_ms), old.number + 1 if old else 0)

@@ -7,7 +7,7 @@ import numpy as np
 from minecake.catalogue.settings import WorldsSettings
 from minecake.infra import subjects
 from minecake.runtime.core import Runtime
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.terrain.cells import BROKEN
 from minecake.terrain.claims import Plan, Receipt
 from minecake.terrain.geometry import Boxes, position

@@ -2,7 +2,7 @@
 
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused, malformed
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.terrain.spaces import active_world, space_of
 from minecake.v1 import travel_pb2 as pb
 from minecake_world.travel import arrivals, displaced, moves, places
@@ -22,13 +22,13 @@ async def enter_world(call: PlayerCall, request: pb.EnterWorldRequest) -> pb.Ent
     actions = await moves.to_world(
         call, call.player, space.epoch, await _WAYS[request.way](call, space)
     )
-    reply = call.voice.reply(Phrase("travel.entered", world=world), actions=actions)
+    reply = call.translator.reply(Phrase("travel.entered", world=world), actions=actions)
     return pb.EnterWorldResponse(space=space.message(), reply=reply)
 
 
 async def enter_hub(call: PlayerCall, request: pb.EnterHubRequest) -> pb.EnterHubResponse:
     actions = await moves.to_hub(call, call.player)
-    return pb.EnterHubResponse(reply=call.voice.reply(Phrase("travel.hub"), actions=actions))
+    return pb.EnterHubResponse(reply=call.translator.reply(Phrase("travel.hub"), actions=actions))
 
 
 async def catch_up(call: PlayerCall, request: pb.CatchUpRequest) -> pb.CatchUpResponse:

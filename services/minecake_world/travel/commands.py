@@ -3,7 +3,7 @@
 from minecake.base.phrases import Phrase
 from minecake.catalogue.lookup import find_key
 from minecake.runtime.commands import Words
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import MenuBuilder, vanilla
 from minecake.v1 import travel_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
@@ -40,7 +40,7 @@ def _named(call: PlayerCall, words: Words) -> str:
 
 
 def _menu(call: PlayerCall) -> Reply:
-    menu = MenuBuilder(call.voice, Phrase("travel.menu.title"), call.line("world"))
+    menu = MenuBuilder(call.translator, Phrase("travel.menu.title"), call.line("world"))
     for index, world in enumerate(call.game.active_worlds):
         if world.is_open_to(call.player.rank):
             portal, guided = call.line("world", world.key), call.line("guide", world.key)

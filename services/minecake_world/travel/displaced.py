@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from minecake.base.phrases import Phrase
 from minecake.players.reading import Player
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.v1.reply_pb2 import Reply
 from minecake_world.travel import arrivals, moves
 
@@ -17,10 +17,10 @@ class Rescue:
     """A feature that has spaces of its own moves their players to safety itself."""
 
     covers: Callable[[str], bool]
-    move_to_safety: Callable[[Work, Player], Awaitable[Reply]]
+    move_to_safety: Callable[[UnitOfWork, Player], Awaitable[Reply]]
 
 
-async def move_displaced_players(work: Work) -> None:
+async def move_displaced_players(work: UnitOfWork) -> None:
     worlds = {world.key: world for world in work.game.active_worlds}
     current = {key: await work.runtime.terrain.epoch(key) for key in worlds}
     rows = await work.tx.fetch(
@@ -46,7 +46,7 @@ async def move_displaced_players(work: Work) -> None:
         work.notify(player, await move_to_safety(work, player))
 
 
-async def move_to_safety(work: Work, player: Player) -> Reply:
+async def move_to_safety(work: UnitOfWork, player: Player) -> Reply:
     for rescue in work.config.registry.all(Rescue):
         if rescue.covers(player.space):
             return await rescue.move_to_safety(work, player)
@@ -57,4 +57,4 @@ async def move_to_safety(work: Work, player: Player) -> Reply:
         actions = await moves.to_world(work, player, epoch, arrivals.on_the_surface(epoch))
     else:
         why, actions = Phrase("travel.closed"), await moves.to_hub(work, player)
-    return work.voice_of(player).reply(why, actions=actions)
+    return work.translator_for(player).reply(why, actions=actions)

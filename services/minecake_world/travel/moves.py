@@ -2,14 +2,16 @@
 
 from minecake.modifiers.rules import player_scope
 from minecake.players.reading import Player
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain.space import Epoch
 from minecake.terrain.spaces import owner_of
 from minecake.v1.reply_pb2 import Action, CloseMenu, Teleport
 from minecake_world.travel import places
 
 
-async def to_world(work: Work, player: Player, epoch: Epoch, arrival: Teleport) -> list[Action]:
+async def to_world(
+    work: UnitOfWork, player: Player, epoch: Epoch, arrival: Teleport
+) -> list[Action]:
     await work.tx.execute(
         "INSERT INTO whereabouts VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (holder)"
         " DO UPDATE SET (session, space, epoch, mine, world) = ($2, $3, $4, $5, $6)",
@@ -24,13 +26,13 @@ async def to_world(work: Work, player: Player, epoch: Epoch, arrival: Teleport) 
     return _moved(work, player, arrival)
 
 
-async def to_hub(work: Work, player: Player) -> list[Action]:
+async def to_hub(work: UnitOfWork, player: Player) -> list[Action]:
     await places.save_last(work, player.holder)
     await work.tx.execute("DELETE FROM whereabouts WHERE holder = $1", player.holder)
     return _moved(work, player, Teleport())
 
 
-async def last_sent_to(work: Work, player: Player) -> tuple[str, int]:
+async def last_sent_to(work: UnitOfWork, player: Player) -> tuple[str, int]:
     """The space and epoch of their last teleport."""
     if not player.space:
         return "", 0
@@ -38,6 +40,6 @@ async def last_sent_to(work: Work, player: Player) -> tuple[str, int]:
     return player.space, await work.tx.fetchval(query, player.holder)
 
 
-def _moved(work: Work, player: Player, teleport: Teleport) -> list[Action]:
-    work.touch(player_scope(player.holder))
+def _moved(work: UnitOfWork, player: Player, teleport: Teleport) -> list[Action]:
+    work.refresh_snapshot(player_scope(player.holder))
     return [Action(close_menu=CloseMenu()), Action(teleport=teleport)]

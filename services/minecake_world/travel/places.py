@@ -1,7 +1,7 @@
 """The places table: where each player last stood in each space."""
 
 from minecake.infra.database import Connection
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain.positions import KEPT_SECONDS, Rows
 from minecake.terrain.space import Epoch
 from minecake.v1.reply_pb2 import Teleport
@@ -32,11 +32,11 @@ async def _save(tx: Connection, rows: Rows) -> None:
     )
 
 
-async def save_everyones(work: Work) -> None:
+async def save_everyones(work: UnitOfWork) -> None:
     await _save(work.tx, work.runtime.positions.within(KEPT_SECONDS))
 
 
-async def save_last(work: Work, holder: int) -> None:
+async def save_last(work: UnitOfWork, holder: int) -> None:
     """Before a player moves. Their last stay in a world may be that of an earlier session."""
     session = await work.tx.fetchval("SELECT session FROM whereabouts WHERE holder = $1", holder)
     if session:

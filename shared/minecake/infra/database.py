@@ -107,7 +107,7 @@ async def try_lock(tx: Connection, name: str) -> bool:
 
 
 @asynccontextmanager
-async def idling(tx: Connection) -> AsyncIterator[None]:
+async def kept_alive(tx: Connection) -> AsyncIterator[None]:
     """Do something slow, without Postgres taking `tx` for abandoned meanwhile.
 
     A replica that freezes here keeps its locks for five minutes: hold none that play needs.
@@ -117,9 +117,9 @@ async def idling(tx: Connection) -> AsyncIterator[None]:
     await tx.execute("SET LOCAL idle_in_transaction_session_timeout TO DEFAULT")
 
 
-async def computed(tx: Connection, slow: Callable[[], T]) -> T:
-    """Run something in a thread, while `tx` is `idling`."""
-    async with idling(tx):
+async def run_in_thread(tx: Connection, slow: Callable[[], T]) -> T:
+    """Run something in a thread, while `tx` is `kept_alive`."""
+    async with kept_alive(tx):
         return await asyncio.to_thread(slow)
 
 

@@ -8,7 +8,7 @@ _PAUSE_PER_SECOND_OF_WORK = 2
 _MOST_SECONDS = 1
 
 
-async def pieces(total: int, size: int) -> AsyncIterator[slice]:
+async def chunks(total: int, size: int) -> AsyncIterator[slice]:
     """Slices that cover `total` things. The pauses between them add up to a second at most."""
     longest_pause = _MOST_SECONDS * size / max(total, 1)
     for start in range(0, total, size):

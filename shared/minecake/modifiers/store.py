@@ -1,4 +1,4 @@
-"""Modifiers in Postgres. After `put` or `remove`, call `work.touch(scope)` for mining to see it."""
+"""Store modifiers in Postgres. After `put` or `remove`, call `refresh_snapshot` for the scope."""
 
 import itertools
 from collections.abc import Collection

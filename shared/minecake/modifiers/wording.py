@@ -8,7 +8,7 @@ from minecake.config.model import Config
 from minecake.config.texts import DEFAULT_LOCALE
 from minecake.modifiers.perks import PerkKind
 from minecake.modifiers.rules import CHANCES, SALE
-from minecake.text.voice import Voice
+from minecake.text.translator import Translator
 
 
 def gain_name(config: Config, gain: str) -> Value:
@@ -17,7 +17,7 @@ def gain_name(config: Config, gain: str) -> Value:
     if currency:
         return currency.name
     key = f"gain.{gain.replace('_', '-')}"
-    return Phrase(key) if Voice(config, DEFAULT_LOCALE).knows(key) else gain
+    return Phrase(key) if Translator(config, DEFAULT_LOCALE).knows(key) else gain
 
 
 def bonus(config: Config, gain: str, percent: Decimal) -> Phrase:
@@ -34,6 +34,6 @@ def source_name(config: Config, source: str) -> Value:
     if item := catalogue(config).items.get(source):
         return item
     for text in (f"gain.source.{kind}-{key}", f"gain.source.{kind}"):
-        if Voice(config, DEFAULT_LOCALE).knows(text):
+        if Translator(config, DEFAULT_LOCALE).knows(text):
             return Phrase(text)
     return source

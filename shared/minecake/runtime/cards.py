@@ -11,7 +11,7 @@ from typing import Literal
 
 from google.protobuf.message import Message
 
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Card:
     page: Literal["overview", "systems", "social", "player"]
     template: Path
     actions: Sequence[Action] = ()
-    values: Callable[[Work], Awaitable[Mapping[str, object]]] | None = None
+    values: Callable[[UnitOfWork], Awaitable[Mapping[str, object]]] | None = None
     row: int = 100
     """Cards of the same row stand side by side."""
     column: int = 0

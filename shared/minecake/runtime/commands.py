@@ -10,7 +10,7 @@ from minecake.catalogue.lookup import fold
 from minecake.config import commands
 from minecake.infra import subjects
 from minecake.runtime.routes import Route, player_route
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import command_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 

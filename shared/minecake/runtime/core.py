@@ -19,7 +19,7 @@ from minecake.config.schema import Schema
 from minecake.config.texts import DEFAULT_LOCALE
 from minecake.infra import outages, replicas, requests, subjects
 from minecake.infra.bus import Bus
-from minecake.infra.database import Database, computed
+from minecake.infra.database import Database, run_in_thread
 from minecake.infra.environment import Environment
 from minecake.infra.gains import GainsBuffer
 from minecake.infra.jobs import Jobs
@@ -34,7 +34,7 @@ from minecake.modifiers.perks import perk_assets
 from minecake.modifiers.rules import player_scope
 from minecake.modifiers.snapshots import Snapshots
 from minecake.runtime.outbox import SNAPSHOT, Outbox
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain import spaces
 from minecake.terrain.mirror import Mirror
 from minecake.terrain.positions import Positions
@@ -68,11 +68,11 @@ class Runtime:
         self.outbox = Outbox(self.database, self.bus, self.snapshots)
         self.terrain = Terrain(self.keyspace)
         self.mirror = Mirror(self.terrain)
-        """Empty until it is used. A service that saves its sections calls `tend_mirror`."""
+        """Empty until it is used. A service that saves its sections calls `maintain_mirror`."""
         self.positions = Positions()
         """Empty until the service calls `follow_positions`."""
         self.gains = GainsBuffer(self.bus, environment)
-        self.doors = AsyncExitStack()
+        self.listeners = AsyncExitStack()
         """What lets work in from outside. It is closed first, while all else still runs."""
         self.url = ""
         """Where the service's API listens, if it has one."""
@@ -95,7 +95,7 @@ class Runtime:
         self.every(60, self._prune_requests)
 
     async def stop(self) -> None:
-        await self.doors.aclose()
+        await self.listeners.aclose()
         await self.bus.stop_serving()
         await self.jobs.stop()
         await self.bus.close()
@@ -107,7 +107,7 @@ class Runtime:
         """Run a job now, then again `seconds` after each time it ends, even by failing."""
         self.jobs.start(seconds, job)
 
-    def work_every(self, seconds: float, job: Callable[[Work], Awaitable[object]]) -> None:
+    def work_every(self, seconds: float, job: Callable[[UnitOfWork], Awaitable[object]]) -> None:
         """The same, with a transaction for each run."""
 
         @functools.wraps(job)
@@ -118,7 +118,7 @@ class Runtime:
         self.every(seconds, in_a_transaction)
 
     def work_through(
-        self, seconds: float, job: Callable[[Work], Awaitable[bool]], name: str = ""
+        self, seconds: float, job: Callable[[UnitOfWork], Awaitable[bool]], name: str = ""
     ) -> None:
         """The same, but each run goes on in new transactions while the job says there is more."""
 
@@ -131,11 +131,11 @@ class Runtime:
         until_done.__name__ = name or job.__name__
         self.every(seconds, until_done)
 
-    def tend_mirror(self, every_seconds: float, patience_seconds: float) -> None:
-        async def tend_terrain() -> None:
+    def maintain_mirror(self, every_seconds: float, patience_seconds: float) -> None:
+        async def maintain_terrain() -> None:
             await self.mirror.maintain(patience_seconds)
 
-        self.every(every_seconds, tend_terrain)
+        self.every(every_seconds, maintain_terrain)
 
     async def follow_positions(self) -> None:
         async def hear(content: bytes) -> None:
@@ -146,7 +146,7 @@ class Runtime:
             await self.bus.listen(subjects.POSITIONS, hear)
 
     @asynccontextmanager
-    async def work(self, request_id: str = "") -> AsyncIterator[Work]:
+    async def work(self, request_id: str = "") -> AsyncIterator[UnitOfWork]:
         """A transaction whose snapshots and messages have gone out by the time it returns."""
         async with self.database.transaction() as tx:
             # Admin makes the changes that pause play, and its reports would make the pause long.
@@ -155,12 +155,14 @@ class Runtime:
             else:
                 config = await self.config.at(tx, await config_store.hold_version(tx))
             flows = Flows(config.derive(perk_assets))
-            work = Work(self, tx, config, self.clock.now_ms(), request_id, flows=flows)
+            work = UnitOfWork(self, tx, config, self.clock.now_ms(), request_id, flows=flows)
             yield work
-            work.touched |= set(map(player_scope, work.flows.watched_holders))
-            await modifier_store.bump_versions(tx, work.touched)
-            letters = [(SNAPSHOT, scope.encode()) for scope in work.touched] + work.letters
-            written = await self.outbox.write(tx, letters, request_id, work.now_ms)
+            work.stale_scopes |= set(map(player_scope, work.flows.watched_holders))
+            await modifier_store.bump_versions(tx, work.stale_scopes)
+            messages = [
+                (SNAPSHOT, scope.encode()) for scope in work.stale_scopes
+            ] + work.outbox_messages
+            written = await self.outbox.write(tx, messages, request_id, work.now_ms)
         work.flows.count()
         await self.outbox.deliver(written)
 
@@ -203,7 +205,7 @@ class Runtime:
             # Files only seed an empty database: a restart never changes the running game.
             if await config_store.lock_if_empty(tx):
                 contents = read_folder(self.environment.config)
-                config = await computed(tx, lambda: self.schema.load(contents))
+                config = await run_in_thread(tx, lambda: self.schema.load(contents))
                 await config_store.publish(tx, config, config.trees, self.clock.now_ms())
         await self._refresh_config()
 

@@ -15,7 +15,7 @@ from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
 from minecake.runtime.routes import Route
 from minecake.runtime.subscriptions import Subscriber
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 _SUBSCRIBERS_WAKE_SECONDS = 1
 
@@ -25,7 +25,7 @@ class Every:
     """This job runs in a transaction, and again this many seconds after each time it ends."""
 
     seconds: float
-    run: Callable[[Work], Awaitable[object]]
+    run: Callable[[UnitOfWork], Awaitable[object]]
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,13 @@ from minecake.catalogue.lookup import find_key
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings, Move
 from minecake.runtime.commands import Words
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.text.menus import need_line
 
 
-async def charge(work: Work, holder: int, kind: str, price: Price | Cash, note: str = "") -> Cash:
+async def charge(
+    work: UnitOfWork, holder: int, kind: str, price: Price | Cash, note: str = ""
+) -> Cash:
     cash = _as_cash(price)
     payment = Move(holder, assets.currency(cash.currency), -cash.thousandths)
     await work.ledger.post(kind, [payment], note)

@@ -12,7 +12,7 @@ from minecake.admin.v1.players_pb2 import Factor, ShowPlayerResponse
 from minecake.ledger.assets import Holdings
 from minecake.modifiers.rules import Modifier, gain_of
 from minecake.players.reading import Player
-from minecake.runtime.work import Work
+from minecake.runtime.unit_of_work import UnitOfWork
 
 PAGE = 50
 """An operator's list has at most this many rows."""
@@ -32,12 +32,12 @@ class ReportPart:
     """A feature fills in its own fields of the answer to an operator's request of this type."""
 
     request: type[Message]
-    fill: Callable[[Work, Any, Any], Awaitable[None]]
+    fill: Callable[[UnitOfWork, Any, Any], Awaitable[None]]
 
 
 @dataclass(frozen=True)
 class PlayerReportPart:
-    fill: Callable[[Work, Player, Holdings, ShowPlayerResponse], Awaitable[None]]
+    fill: Callable[[UnitOfWork, Player, Holdings, ShowPlayerResponse], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -54,13 +54,13 @@ class Measure:
     """The admin service sets a gauge from this every few seconds. Features may share a gauge."""
 
     gauge: Gauge
-    read: Callable[[Work], Awaitable[Readings]]
+    read: Callable[[UnitOfWork], Awaitable[Readings]]
 
 
 @dataclass(frozen=True)
 class CsvTable:
     name: str
-    read: Callable[[Work, int], Awaitable[Table]]
+    read: Callable[[UnitOfWork, int], Awaitable[Table]]
     """This is given the most rows that it may return."""
 
 
@@ -68,13 +68,13 @@ class CsvTable:
 class Erasure:
     """This runs as a player is erased, for what no foreign key removes."""
 
-    forget: Callable[[Work, Player], Awaitable[None]]
+    forget: Callable[[UnitOfWork, Player], Awaitable[None]]
 
 
 def counted(gauge: Gauge, query: str, *labels: str) -> Measure:
     """Measure the one number that a query gives."""
 
-    async def read(work: Work) -> Readings:
+    async def read(work: UnitOfWork) -> Readings:
         return {labels: await work.tx.fetchval(query)}
 
     return Measure(gauge, read)

@@ -15,8 +15,8 @@ from minecake.infra import subjects
 from minecake.internal.v1.operators_pb2 import SignedRequest
 from minecake.players.reading import Player, Players
 from minecake.runtime.core import Runtime
-from minecake.runtime.routes import Route, write_route
-from minecake.runtime.work import Work
+from minecake.runtime.routes import Route, transaction_route
+from minecake.runtime.unit_of_work import UnitOfWork
 
 M = TypeVar("M", bound=Message)
 
@@ -26,7 +26,7 @@ _MOST_MINUTES = 7 * 24 * 60
 
 
 @dataclass(kw_only=True)
-class OperatorCall(Work):
+class OperatorCall(UnitOfWork):
     operator: str
     holder: int | None = None
     is_repeat: bool = False
@@ -91,14 +91,14 @@ def operator_route(
             with contextlib.suppress(Refused):  # the handler says so, unless this is a repeat
                 await settled(runtime, message.player)
 
-        async def logged(work: Work, _: M) -> Message:
+        async def logged(work: UnitOfWork, _: M) -> Message:
             call = OperatorCall(**vars(work), operator=signed.operator)
             response = await handle(call, message)
             if not call.is_repeat:
                 await call.log(action, message.note)
             return response
 
-        return await write_route(request, logged).run(runtime, message)
+        return await transaction_route(request, logged).run(runtime, message)
 
     return Route(SignedRequest, run, subjects.call(request))
 

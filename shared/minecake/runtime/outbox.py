@@ -1,7 +1,7 @@
 """What others must hear of a transaction: written inside it, and delivered once it has committed.
 
-Whoever commits delivers at once. If it dies first, any service's relay does, so a letter can arrive
-twice but is never lost.
+Whoever commits delivers at once. If it dies first, any service's relay does, so a message can
+arrive twice but is never lost.
 """
 
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ SNAPSHOT = "snapshot"
 _RETRY_AFTER_MS = 2000
 _RELAYED_AT_ONCE = 500
 
-Letters = Sequence[asyncpg.Record]
+OutboxRows = Sequence[asyncpg.Record]
 
 
 class Outbox:
@@ -29,40 +29,40 @@ class Outbox:
         self._snapshots = snapshots
 
     async def write(
-        self, tx: Connection, letters: Sequence[tuple[str, bytes]], request_id: str, now_ms: int
-    ) -> Letters:
-        if not letters:
+        self, tx: Connection, messages: Sequence[tuple[str, bytes]], request_id: str, now_ms: int
+    ) -> OutboxRows:
+        if not messages:
             return []
         return await tx.fetch(
             "INSERT INTO outbox (topic, payload, request_id, tried_at)"
             " SELECT *, $3, $4 FROM unnest($1::text[], $2::bytea[]) RETURNING id, topic, payload",
-            [topic for topic, _ in letters],
-            [payload for _, payload in letters],
+            [topic for topic, _ in messages],
+            [payload for _, payload in messages],
             request_id,
             to_datetime(now_ms),
         )
 
-    async def left_by(self, tx: Connection, request_id: str) -> Letters:
+    async def left_by(self, tx: Connection, request_id: str) -> OutboxRows:
         return await tx.fetch(
             "SELECT id, topic, payload FROM outbox WHERE request_id = $1 ORDER BY id", request_id
         )
 
-    async def deliver(self, letters: Letters) -> None:
-        if not letters:
+    async def deliver(self, messages: OutboxRows) -> None:
+        if not messages:
             return
-        if scopes := {row["payload"].decode() for row in letters if row["topic"] == SNAPSHOT}:
+        if scopes := {row["payload"].decode() for row in messages if row["topic"] == SNAPSHOT}:
             await self._snapshots.push(scopes)
-        if messages := [row for row in letters if row["topic"] != SNAPSHOT]:
-            for row in messages:
+        if published := [row for row in messages if row["topic"] != SNAPSHOT]:
+            for row in published:
                 await self._bus.publish(row["topic"], row["payload"])
             await self._bus.client.flush(2)
         async with self._database.connection() as connection:
-            ids = [row["id"] for row in letters]
+            ids = [row["id"] for row in messages]
             await connection.execute("DELETE FROM outbox WHERE id = ANY($1)", ids)
 
     async def relay(self, now_ms: int) -> None:
         async with self._database.connection() as connection:
-            letters = await connection.fetch(
+            messages = await connection.fetch(
                 """
                 UPDATE outbox SET tried_at = $1 WHERE id IN (
                     SELECT id FROM outbox WHERE tried_at < $2 ORDER BY id LIMIT $3
@@ -73,4 +73,4 @@ class Outbox:
                 to_datetime(now_ms - _RETRY_AFTER_MS),
                 _RELAYED_AT_ONCE,
             )
-        await self.deliver(sorted(letters, key=lambda row: row["id"]))
+        await self.deliver(sorted(messages, key=lambda row: row["id"]))

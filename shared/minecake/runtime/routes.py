@@ -10,7 +10,7 @@ from minecake.base.refusal import Reason, Refused, RemoteRefusal
 from minecake.infra import requests, subjects
 from minecake.players.reading import holder_of_session
 from minecake.runtime.core import Runtime
-from minecake.runtime.work import PlayerCall, Work
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 
 M = TypeVar("M", bound=Message)
 
@@ -33,7 +33,9 @@ def read_route(request: type[M], handle: Callable[[Runtime, M], Awaitable[Messag
     return Route(request, run, subjects.call(request))
 
 
-def write_route(request: type[M], handle: Callable[[Work, M], Awaitable[Message]]) -> Route:
+def transaction_route(
+    request: type[M], handle: Callable[[UnitOfWork, M], Awaitable[Message]]
+) -> Route:
     """A call in a transaction, done once for its `request_id` if its message has that field."""
 
     async def run(runtime: Runtime, message: Any) -> bytes:
@@ -67,7 +69,7 @@ def player_route(
     that, and so works while economy is down.
     """
 
-    async def as_player(work: Work, message: Any) -> Message:
+    async def as_player(work: UnitOfWork, message: Any) -> Message:
         player = await work.players.lock_session(message.session)
         if player is None:
             raise Refused(Reason.REASON_STALE_SESSION)
@@ -81,7 +83,7 @@ def player_route(
             refusal = work.runtime.explain(request.DESCRIPTOR.name, error, player.locale)
             raise RemoteRefusal(refusal) from error
 
-    inner = write_route(request, as_player)
+    inner = transaction_route(request, as_player)
 
     async def settled_first(runtime: Runtime, message: Any) -> bytes:
         async with runtime.database.connection() as connection:

@@ -7,7 +7,7 @@ from minecake.base.refusal import Reason, Refused, too_large
 from minecake.ledger import assets, history
 from minecake.ledger.errors import quantity
 from minecake.ledger.history import Line
-from minecake.runtime.work import PlayerCall
+from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.wallet_pb2 import HistoryLine
 
@@ -36,10 +36,10 @@ class Statement:
     def reply(self, call: PlayerCall, command: str) -> Reply:
         """`command` gives any page, once its number is added."""
         if not self.lines:
-            return call.voice.reply(Phrase("history.empty"))
+            return call.translator.reply(Phrase("history.empty"))
         more = [Phrase("history.more", command=f"{command} {self.page + 1}")] * self.has_more
         told = [_phrase(call, line) for line in self.lines]
-        return call.voice.reply(Phrase("history.title", page=self.page), *told, *more)
+        return call.translator.reply(Phrase("history.title", page=self.page), *told, *more)
 
 
 async def statement(call: PlayerCall, holder: int, page: int, currency: str = "") -> Statement:
@@ -64,6 +64,6 @@ def _phrase(call: PlayerCall, line: Line) -> Phrase:
     return Phrase(
         "history.line",
         age=duration(call.now_ms - line.at_ms),
-        kind=Phrase(key, name=line.other, who=who) if call.voice.knows(key) else line.kind,
+        kind=Phrase(key, name=line.other, who=who) if call.translator.knows(key) else line.kind,
         changes=changes,
     )

@@ -14,7 +14,7 @@ from minecake.infra import inbox
 from minecake.infra.database import try_lock
 
 if TYPE_CHECKING:
-    from minecake.runtime.work import Work
+    from minecake.runtime.unit_of_work import UnitOfWork
 
 E = TypeVar("E", bound=Message)
 
@@ -22,7 +22,7 @@ E = TypeVar("E", bound=Message)
 @dataclass(frozen=True)
 class Subscriber(Generic[E]):
     event: type[E]
-    handle: Callable[["Work", Sequence[E]], Awaitable[None]]
+    handle: Callable[["UnitOfWork", Sequence[E]], Awaitable[None]]
     """This is given the events that wait, oldest first. If it raises, it is given them again."""
     only: Callable[[E], bool] | None = None
     """The emitter asks this, and stores nothing for an event that it turns down."""
@@ -35,7 +35,7 @@ class Subscriber(Generic[E]):
     def takes(self, event: Message) -> bool:
         return isinstance(event, self.event) and (self.only is None or self.only(event))
 
-    async def handle_waiting(self, work: "Work") -> bool:
+    async def handle_waiting(self, work: "UnitOfWork") -> bool:
         """Handle one batch, and tell whether more may be waiting."""
         if self.lock and not await try_lock(work.tx, self.lock):
             return False

@@ -83,7 +83,7 @@ class Mirror:
             await self._catch_up(_NOTHING)
             reached = self._cursor
             changed = self._sections.changed_after(self._saved_version)
-        async for piece in throttle.pieces(len(changed), _SAVED_AT_ONCE):
+        async for piece in throttle.chunks(len(changed), _SAVED_AT_ONCE):
             keys = changed[piece]
             async with self._lock:
                 await self._catch_up(keys)

@@ -7,7 +7,7 @@ from minecake.base.values import Look, look_message
 from minecake.catalogue.model import Catalogue
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
-from minecake.text.voice import Voice
+from minecake.text.translator import Translator
 from minecake.v1 import reply_pb2
 
 COLUMNS = 9
@@ -17,9 +17,9 @@ MAX_ROWS = 6
 class MenuBuilder:
     """A menu that is as tall as its lowest slot needs."""
 
-    def __init__(self, voice: Voice, title: Phrase, refresh: str) -> None:
-        self._voice = voice
-        self._menu = reply_pb2.Menu(title=voice.show(title), rows=1, refresh_command=refresh)
+    def __init__(self, translator: Translator, title: Phrase, refresh: str) -> None:
+        self._voice = translator
+        self._menu = reply_pb2.Menu(title=translator.show(title), rows=1, refresh_command=refresh)
 
     def add(
         self,

@@ -1,6 +1,6 @@
 from minecake.admin.v1 import endgame_pb2
 from minecake.admin.v1.players_pb2 import FreezeRequest
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1 import auction_pb2 as pb
 from tests.harness.waiting import eventually, refused, successes
 

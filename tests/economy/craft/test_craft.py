@@ -1,4 +1,4 @@
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.craft_pb2 import CraftRequest
 from tests.harness.waiting import refused, successes
 

@@ -1,4 +1,4 @@
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1 import gear_pb2 as pb
 from minecake.v1 import power_pb2, reply_pb2
 from tests.harness.gear import RICH, ascend

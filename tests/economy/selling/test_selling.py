@@ -2,7 +2,7 @@ from decimal import Decimal
 
 from minecake.modifiers import store
 from minecake.modifiers.rules import SALE, SERVER, XP, Modifier, player_scope, space_scope
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.sell_pb2 import SellRequest
 from tests.harness.proxy import loot_of
 from tests.harness.waiting import refused, successes
@@ -11,7 +11,7 @@ from tests.harness.waiting import refused, successes
 async def add_modifier(game, scope, modifier):
     async with game.runtimes["admin"].work() as work:
         await store.put(work.tx, scope, modifier)
-        work.touch(scope)
+        work.refresh_snapshot(scope)
 
 
 async def test_bare_sell_takes_everyday_resources_and_the_rest_only_by_name(game):
@@ -90,7 +90,7 @@ async def test_timed_multipliers_pay_at_the_swing_and_lasting_ones_at_any_sale(r
 
     async with game.runtimes["admin"].work() as work:
         await store.remove(work.tx, own, "pet")
-        work.touch(own)
+        work.refresh_snapshot(own)
     assert (await alice.dig(1, x=3)).xp == [2]
 
 

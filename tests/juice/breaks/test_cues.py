@@ -1,7 +1,7 @@
 import pytest
 
 from minecake.catalogue.kinds import Block
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from tests.harness import configs
 from tests.harness.proxy import DEEP, chat_of

@@ -1,4 +1,4 @@
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from minecake.v1.screen_pb2 import GetScreenRequest
 from minecake.v1.session_pb2 import UpdateSessionRequest

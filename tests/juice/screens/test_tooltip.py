@@ -6,7 +6,7 @@ from minecake.catalogue.settings import ToolsSettings
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.text.numbers import format_compact
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake_juice.screens import tooltip
 from tests.harness import configs
 

@@ -4,7 +4,7 @@ import pytest
 
 from minecake.catalogue.build import catalogue
 from minecake.config.problems import ConfigError
-from minecake.text.voice import Voice
+from minecake.text.translator import Translator
 from minecake_tools.services import SCHEMA
 from tests.harness import configs
 from tests.upgrade.harness.folders import trees_of
@@ -87,7 +87,7 @@ def test_one_that_is_already_stored_still_loads_and_so_does_its_folder(edit):
 )
 def test_minimessage_and_ordinary_signs_are_taken(text):
     config = configs.load((FR, HUB, f'"{text}"'))
-    assert Voice(config, "fr").say("travel.hub") == text.replace("\\\\", "\\")
+    assert Translator(config, "fr").say("travel.hub") == text.replace("\\\\", "\\")
 
 
 def test_anchors_that_are_meant_are_taken():

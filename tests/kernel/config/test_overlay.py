@@ -2,7 +2,7 @@ import pytest
 
 from minecake.catalogue.build import catalogue
 from minecake.config.problems import ConfigError
-from minecake.text.voice import Voice
+from minecake.text.translator import Translator
 from minecake_tools.services import SCHEMA
 from tests.harness import configs
 
@@ -27,7 +27,7 @@ def test_an_overlay_changes_single_settings_of_the_shipped_game_or_of_the_files_
     ]
     chocolat = game.worlds["chocolat"]
     assert (chocolat.entry.radius, chocolat.entry.max_y, chocolat.required_rank) == (1000, 255, 1)
-    assert Voice(laid, "en").say("travel.hub") == "Home."
+    assert Translator(laid, "en").say("travel.hub") == "Home."
     assert configs.load().trees == config.trees
 
 

@@ -31,7 +31,7 @@ async def test_files_that_take_longer_to_check_than_a_transaction_may_idle_are_t
     assert (applied.version, len(loads)) == (2, 2)
 
 
-async def test_a_letter_outlives_its_writer_and_not_a_rollback(game, monkeypatch):
+async def test_an_outbox_message_outlives_its_writer_and_not_a_rollback(game, monkeypatch):
     await game.player()
     runtime = game.runtimes["admin"]
 

@@ -28,7 +28,7 @@ async def test_each_batch_of_a_bundle_gets_its_own_results_and_the_same_when_res
     game, dice = await new_game(configs.rates(20, 20, 20, 20, 10)), random.Random(1)
     async with game.runtimes["economy"].work() as work:  # XP is then rounded by luck
         await store.put(work.tx, SERVER, Modifier(XP, Decimal("1.37"), "test"))
-        work.touch(SERVER)
+        work.refresh_snapshot(SERVER)
     proxies = [await game.connect(f"server-{n}") for n in range(3)]
     crews = [
         [

@@ -1,4 +1,4 @@
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1.rank_pb2 import RankUpRequest
 from tests.harness import configs
 from tests.harness.waiting import refused, successes

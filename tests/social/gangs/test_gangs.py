@@ -3,7 +3,7 @@ import pytest
 from minecake.admin.v1 import social_pb2
 from minecake.admin.v1.books_pb2 import ExportCsvRequest
 from minecake.admin.v1.players_pb2 import ErasePlayerRequest
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1 import gang_pb2 as pb
 from tests.harness.configs import ALL_COMMON, EVERY_BLOCK
 from tests.harness.gangs import bank_of, gang

@@ -3,7 +3,7 @@ import functools
 import pytest
 
 from minecake.catalogue.kinds import Block
-from minecake.text.voice import plain
+from minecake.text.translator import plain
 from minecake.v1 import mine_pb2 as pb
 from minecake.v1 import reply_pb2
 from minecake.v1.terrain_pb2 import VIEW_PLAYER, ReadChunksRequest

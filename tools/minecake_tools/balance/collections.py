@@ -18,7 +18,7 @@ from minecake_progression.enchants.settings import BOOK, EnchantsSettings
 from minecake_progression.fragments.settings import FRAGMENTS, FragmentsSettings
 from minecake_progression.pets.settings import PetsSettings
 from minecake_progression.skins.settings import SkinsSettings
-from minecake_tools.balance.late_income import BLOCKS, Hoard, an_hour, hoard
+from minecake_tools.balance.late_income import BLOCKS, LateIncome, an_hour, hoard
 
 NEVER = float("inf")
 _KEYS_FROM_KEYS = 20
@@ -75,7 +75,7 @@ def finishes(config: Config) -> dict[str, Finish]:
     }
 
 
-def _enchants(config: Config, gathered: Hoard) -> Iterator[tuple[float, str]]:
+def _enchants(config: Config, gathered: LateIncome) -> Iterator[tuple[float, str]]:
     settings = config[EnchantsSettings]
     for key, hours in gathered.enchanted_hours.items():
         yield hours, settings.enchants[key].name.fr
@@ -85,21 +85,21 @@ def _enchants(config: Config, gathered: Hoard) -> Iterator[tuple[float, str]]:
         yield gathered.hours_until(offer.currency, price / MILLI), settings.book.name.fr
 
 
-def _fragments(config: Config, gathered: Hoard) -> Iterator[tuple[float, str]]:
+def _fragments(config: Config, gathered: LateIncome) -> Iterator[tuple[float, str]]:
     settings = config[FragmentsSettings]
     need = Need(settings.merge_count ** (settings.max_level - 1), float(settings.mined) / 100)
     blocks = _blocks_for([need] * len(settings.kinds))
     yield gathered.hours_until(FRAGMENTS, blocks), f"{need.drops} of each kind"
 
 
-def _pets(config: Config, gathered: Hoard) -> Iterator[tuple[float, str]]:
+def _pets(config: Config, gathered: LateIncome) -> Iterator[tuple[float, str]]:
     settings = config[PetsSettings]
     yield _from_crates(config, gathered, (id_of("pet", key) for key in settings.pets)), "keys"
     blocks = len(settings.pets) * settings.blocks_for(settings.max_level)
     yield gathered.hours_until(BLOCKS, blocks), "their levels"
 
 
-def _skins(config: Config, gathered: Hoard) -> Iterator[tuple[float, str]]:
+def _skins(config: Config, gathered: LateIncome) -> Iterator[tuple[float, str]]:
     skins = config[SkinsSettings].skins
     scrolls = (id_of("scroll", key) for key, skin in skins.items() if not skin.milestone)
     yield _from_crates(config, gathered, scrolls), "scrolls"
@@ -108,7 +108,7 @@ def _skins(config: Config, gathered: Hoard) -> Iterator[tuple[float, str]]:
             yield gathered.hours_until(counter, needed), skin.name.fr
 
 
-def _from_crates(config: Config, gathered: Hoard, items: Iterable[str]) -> float:
+def _from_crates(config: Config, gathered: LateIncome, items: Iterable[str]) -> float:
     """Hours until mined keys have given each of these that no shop sells. No votes."""
     chances: Counter[str] = Counter()
     keys = {found.id: found.chance for found in treasures(config)}

@@ -29,7 +29,7 @@ _HOURS = np.geomspace(0.01, 1e6, 4000)
 
 
 @dataclass(frozen=True)
-class Hoard:
+class LateIncome:
     gathered: Mapping[str, Floats]
     """In all, by each of _HOURS, with the keys of `an_hour`."""
     enchanted_hours: Mapping[str, float]
@@ -62,7 +62,7 @@ def an_hour(config: Config, perks: Iterable[Perk]) -> dict[str, float]:
     return {what: amount * blocks for what, amount in each.items()}
 
 
-def hoard(config: Config) -> Hoard:
+def hoard(config: Config) -> LateIncome:
     settings, pickaxe = config[EnchantsSettings], config[ToolsSettings].levels
     wanted = dict(settings.enchants) if is_on(config, "enchants") else {}
     finished, levels = dict.fromkeys(wanted, float("inf")), Counter[str]()
@@ -88,4 +88,4 @@ def hoard(config: Config) -> Hoard:
                 del wanted[key]
         if levels.total() > before:
             rates = an_hour(config, (Perk("enchant", *level) for level in levels.items()))
-    return Hoard(dict(zip(earned, np.array(history).T, strict=True)), finished)
+    return LateIncome(dict(zip(earned, np.array(history).T, strict=True)), finished)

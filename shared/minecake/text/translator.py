@@ -32,7 +32,7 @@ def effect_message(effect: Effect) -> reply_pb2.Effect:
     return reply_pb2.Effect(id=namespaced(effect.id), level=effect.level, seconds=effect.seconds)
 
 
-class Voice:
+class Translator:
     def __init__(self, config: Config, locale: str) -> None:
         self.config = config
         self.locale = locale

@@ -24,7 +24,7 @@ from minecake.ledger.book import Ledger
 from minecake.ledger.flows import Flows
 from minecake.players.reading import Player, Players
 from minecake.runtime.subscriptions import Subscriber
-from minecake.text.voice import Voice, plain
+from minecake.text.translator import Translator, plain
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.stream_pb2 import BackendFrame, Notice
 
@@ -33,14 +33,14 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Work:
+class UnitOfWork:
     runtime: "Runtime"
     tx: Connection
     config: Config
     now_ms: int
     request_id: str = ""
-    touched: set[str] = field(default_factory=set)
-    letters: list[tuple[str, bytes]] = field(default_factory=list)
+    stale_scopes: set[str] = field(default_factory=set)
+    outbox_messages: list[tuple[str, bytes]] = field(default_factory=list)
     flows: Flows = field(default_factory=Flows)
 
     @property
@@ -65,20 +65,21 @@ class Work:
         """Tell whether the configuration has changed since this transaction began."""
         return (await self.runtime.config.latest(self.tx)).version != self.config.version
 
-    def voice_of(self, player: Player) -> Voice:
-        return Voice(self.config, player.locale)
+    def translator_for(self, player: Player) -> Translator:
+        return Translator(self.config, player.locale)
 
     def names(self, key: str) -> Names:
         """A plain text of the game, in each language."""
         return Names.model_construct(
-            fr=plain(Voice(self.config, "fr").say(key)), en=plain(Voice(self.config, "en").say(key))
+            fr=plain(Translator(self.config, "fr").say(key)),
+            en=plain(Translator(self.config, "en").say(key)),
         )
 
     def check_on(self, system: str) -> None:
         if not is_on(self.config, system):
             raise Refused(Reason.REASON_SWITCHED_OFF)
 
-    async def celebrate_for(
+    async def play_moment_for(
         self,
         player: Player,
         kind: str,
@@ -101,16 +102,16 @@ class Work:
         )
         await inbox.put(self.tx, milestone, milestone.at_ms)
 
-    def touch(self, scope: str) -> None:
+    def refresh_snapshot(self, scope: str) -> None:
         """Something that mining reads of this scope changed: it sees that before the call ends."""
-        self.touched.add(scope)
+        self.stale_scopes.add(scope)
 
     async def tell(self, holders: Collection[int], news: Phrase) -> None:
         """Each who is online, in their language."""
         for player in await self.players.by_holders(holders):
-            self.notify(player, self.voice_of(player).reply(news))
+            self.notify(player, self.translator_for(player).reply(news))
 
-    async def proclaim(
+    async def play_public_moment(
         self,
         kind: str,
         number: int = 0,
@@ -128,7 +129,7 @@ class Work:
 
     def publish(self, subject: str, payload: bytes = b"") -> None:
         """Sent if, and after, the transaction commits."""
-        self.letters.append((subject, payload))
+        self.outbox_messages.append((subject, payload))
 
     def notify(self, player: Player, reply: Reply) -> None:
         """Tell a player on whichever game server they are; nothing if they are offline."""
@@ -143,15 +144,15 @@ class Work:
 
 
 @dataclass(kw_only=True)
-class PlayerCall(Work):
+class PlayerCall(UnitOfWork):
     """A player's calls run one at a time, and never after their session has ended."""
 
     player: Player
     permissions: frozenset[str] = frozenset()
 
     @cached_property
-    def voice(self) -> Voice:
-        return self.voice_of(self.player)
+    def translator(self) -> Translator:
+        return self.translator_for(self.player)
 
     @property
     def rank(self) -> Rank:
@@ -164,7 +165,7 @@ class PlayerCall(Work):
             raise Refused(Reason.REASON_RANK_TOO_LOW, what=what, rank=rank)
         raise Refused(Reason.REASON_FORBIDDEN)
 
-    async def celebrate(
+    async def play_moment(
         self,
         kind: str,
         number: int = 0,
@@ -173,7 +174,7 @@ class PlayerCall(Work):
         what: Names | None = None,
         gain: str = "",
     ) -> None:
-        await self.celebrate_for(self.player, kind, number, multiplier, what=what, gain=gain)
+        await self.play_moment_for(self.player, kind, number, multiplier, what=what, gain=gain)
 
     def line(self, command: str, *arguments: str) -> str:
         return line_for(self.config, command, *arguments)
