@@ -4,7 +4,7 @@ BIN := .venv/bin
 NPM := scripts/with-node npm --prefix examples/proxy --loglevel error
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run proxy proxy-test dev dev-down test process-test upgrade-test add-release browser-test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
+.PHONY: run proxy proxy-test dev dev-down test process-test layout-test upgrade-test add-release browser-test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
 
 run: install  ## Start the stack and show a bot mining. PORT=N and CONFIG=DIR are optional.
 	@exec $(BIN)/minecake up --demo $(if $(PORT),--port $(PORT)) $(if $(CONFIG),--config "$(CONFIG)")
@@ -33,6 +33,9 @@ test: install
 
 process-test: install  ## The command line, restarts, the benchmark and the docs' examples, as real processes.
 	$(BIN)/pytest -q tests/commands $(ARGS)
+
+layout-test: install  ## The tutorial's feature in a copy of the source, and each contract broken once.
+	$(BIN)/pytest -q --numprocesses 2 tests/layout $(ARGS)
 
 upgrade-test: install  ## Each release's own services, command and proxy, beside today's services.
 	$(BIN)/pytest -q tests/upgrade/live $(ARGS)
