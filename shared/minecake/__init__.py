@@ -1,1 +1,1 @@
-"""What two or more MineCake services need: the runtime, the ledger, terrain, modifiers, config."""
+"""The kernel holds what two or more services need: runtime, ledger, terrain, modifiers, config."""

@@ -1,20 +1,20 @@
-"""The version of everything that is stored. tests/upgrade pins what each version means.
+"""Everything that is stored has a version here. tests/upgrade pins what each version means.
 
 A format changes only when an older release would misread it. A release reads all earlier formats,
 and writes a new one only once no older replica is left: see runtime/replicas.py.
 """
 
 RELEASE = 2
-"""The format of the tables and the settings as a whole, by which replicas tell who is older."""
+"""This versions the tables and the settings as a whole. Replicas tell who is older by it."""
 
 GAINS = 1
-"""Acknowledged gains, in JetStream or parked."""
+"""This versions acknowledged gains, whether in JetStream or parked."""
 REMEMBERED_BATCH = 1
-"""What Redis keeps of a batch for its resend, with the layout of mining's terms."""
+"""This versions what Redis keeps of a batch for its resend, with the layout of mining's stats."""
 SNAPSHOT = 1
 INBOX = 1
 TERRAIN = 1
-"""An epoch's generator, sections and edits."""
+"""This versions an epoch's generator, sections and edits."""
 REGROWTH_LOG = 1
 
 

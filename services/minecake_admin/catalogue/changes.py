@@ -1,4 +1,4 @@
-"""From a request to the checked configuration that it asks for. Previews and saves share this."""
+"""Previews and saves both turn a request into the checked configuration that it asks for here."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -24,7 +24,7 @@ from minecake_admin.catalogue.running import Running
 from minecake_admin.catalogue.worlds import WORLDS
 
 Edit = pb.SaveWorldRequest | pb.ReorderWorldsRequest | pb.ImportConfigRequest
-"""A change that wins over the files."""
+"""An edit is a change that wins over the files."""
 Request = Edit | pb.ApplyConfigRequest | pb.ReloadConfigRequest | pb.RollBackConfigRequest
 
 _MOST_SETTINGS = 200
@@ -37,7 +37,7 @@ class Proposal:
     regenerate: Collection[str] = ()
     """Of these worlds, only those whose terrain has other settings are regenerated."""
     stale: Sequence[str] = ()
-    """The imported files that the game has changed since they were downloaded."""
+    """The game has changed these imported files since they were downloaded."""
 
 
 async def proposal_for(work: UnitOfWork, before: Running, request: Request) -> Proposal:
@@ -57,7 +57,7 @@ async def proposal_for(work: UnitOfWork, before: Running, request: Request) -> P
             stored = await stored_version(work, request.version)
             with problems_refused(before.config):
                 config = await run_in_thread(work.tx, lambda: schema.read(stored.trees))
-            proposal = Proposal(config, schema.understood(stored.files))
+            proposal = Proposal(config, schema.normalized(stored.files))
             regenerate = regenerates(before.config, config)
         case _:
             proposal = await run_in_thread(work.tx, lambda: _edited(schema, before, request))
@@ -79,7 +79,7 @@ def between(before: Trees, after: Trees) -> list[pb.Change]:
 
 
 def regenerates(before: Config, after: Config) -> list[str]:
-    """The worlds whose generation settings differ, by their own or through a template."""
+    """List the worlds whose generation settings differ, by their own or through a template."""
     old, new = catalogue(before).worlds, catalogue(after).worlds
     return [key for key in new if key in old and generation_of(old[key]) != generation_of(new[key])]
 
@@ -113,7 +113,7 @@ def problems_refused(
 def _with_folder(
     schema: Schema, before: Running, contents: Mapping[str, bytes], overwrite: bool
 ) -> Proposal:
-    """What was changed in the console stays, unless it is to be overwritten."""
+    """Propose a folder's files, keeping the console's edits unless `overwrite` is set."""
     running = before.config.trees
     given = schema.load(contents, stored={"running": running, "files": before.files})
     if overwrite or before.files == running:

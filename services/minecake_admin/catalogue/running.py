@@ -1,4 +1,4 @@
-"""The configuration that a change starts from."""
+"""Every change starts from the running configuration."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from minecake.runtime.unit_of_work import UnitOfWork
 class Running:
     config: Config
     files: Trees
-    """As they were last applied. The console's edits are where the configuration differs."""
+    """These are the files as last applied. `config` differs from them by the console's edits."""
 
 
 async def running(work: UnitOfWork) -> Running:
@@ -20,7 +20,7 @@ async def running(work: UnitOfWork) -> Running:
     stored = await store.numbered(work.tx, config.version)
     if stored is None or stored.files == stored.trees:
         return Running(config, config.trees)
-    return Running(config, work.runtime.schema.understood(stored.files))
+    return Running(config, work.runtime.schema.normalized(stored.files))
 
 
 async def lock_running(work: UnitOfWork) -> Running:

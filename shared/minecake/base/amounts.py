@@ -1,4 +1,4 @@
-"""Reads amounts as people type them, and writes them as programs read them.
+"""This module reads amounts as people type them, and writes them as programs read them.
 
 Currencies are whole thousandths everywhere else in the code, so nothing is ever rounded by a float.
 """

@@ -1,4 +1,4 @@
-"""What both ends of the APIs agree on. It imports no server, so that a client starts quickly."""
+"""Both ends of the APIs share these values. No server is imported, so a client starts quickly."""
 
 import importlib
 import pkgutil

@@ -1,4 +1,4 @@
-"""Game time. No rule may ask the system, Postgres or Redis what time it is."""
+"""The clock gives the game's time. No rule may ask the system, Postgres or Redis for it."""
 
 import time
 from datetime import UTC, datetime, timedelta

@@ -1,4 +1,4 @@
-"""A text before it has a language: a template's key and the values to put in it."""
+"""A phrase is a text before it has a language: a template's key and the values to put in it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,7 +35,10 @@ Value: TypeAlias = str | int | Decimal | Cash | Names | HasColour | Phrase | Seq
 
 
 def duration(ms: int, *, exact: bool = False) -> Phrase:
-    """In its largest unit, rounded down; or if `exact`, in the largest that divides it."""
+    """Word a duration in its largest unit, rounded down.
+
+    If `exact`, use the largest unit that divides it.
+    """
     seconds = max(ms, 0) // 1000
     for key, length in (("time.days", 86_400), ("time.hours", 3600), ("time.minutes", 60)):
         if seconds >= length and not (exact and seconds % length):

@@ -21,7 +21,7 @@ class Cost(Model):
     step: Money
 
     def of(self, level: int, count: int = 1) -> int:
-        """Of `count` more levels, for someone who has bought `level`."""
+        """Return the price of `count` more levels for someone who has bought `level`."""
         return count * self.base + self.step * (count * level + count * (count - 1) // 2)
 
 
@@ -44,7 +44,7 @@ class Bill:
 
 
 class Levelled(Model):
-    """An enchant, of the pickaxe or of gear."""
+    """An enchant, whether of the pickaxe or of gear, is bought by the level."""
 
     name: Names
     glyph: Label
@@ -57,7 +57,7 @@ class Levelled(Model):
 
 class Reward(Model):
     gives: Label
-    """A currency or an item id."""
+    """This is a currency or an item's id."""
     amount: Count = 1
     weight: Count
 

@@ -1,4 +1,4 @@
-"""How anything says no: a stable reason for programs and a phrase for the player."""
+"""A refusal has a stable reason for programs and a phrase for the player."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ _LONGEST_ECHO = 300
 
 
 class Refused(Exception):
-    """Nothing changed. The text is `refusal.<reason>` in the texts files, unless `key` is given."""
+    """The call changed nothing. Its text is `refusal.<reason>`, unless `key` is given."""
 
     def __init__(self, reason: Reason, key: str | None = None, /, **values: Value) -> None:
         super().__init__(Reason.Name(reason))
@@ -32,13 +32,13 @@ class Refused(Exception):
         self.phrase = Phrase(key or f"refusal.{name}", **{k: _cut(v) for k, v in values.items()})
 
     def about(self, field: str) -> Self:
-        """Names the request's field that is at fault."""
+        """Name the request's field that is at fault."""
         self.faults.append(Fault(field=field))
         return self
 
 
 class RemoteRefusal(Exception):
-    """A refusal that is already in words, as it comes from another process."""
+    """This refusal is already in words, since it comes from another process."""
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(f"{Reason.Name(refusal.reason)}: {refusal.message}")
@@ -46,7 +46,7 @@ class RemoteRefusal(Exception):
 
 
 def malformed(detail: str) -> Refused:
-    """For a mistake of the calling program, so the detail is in English."""
+    """Build the refusal for a mistake of the calling program, whose detail is in English."""
     return Refused(Reason.REASON_MALFORMED, detail=detail)
 
 
@@ -63,7 +63,7 @@ def amount_refused(error: AmountError) -> Refused:
 
 @contextmanager
 def reading(field: str) -> Iterator[None]:
-    """What is refused inside this block is that field's fault."""
+    """Attribute any refusal inside the block to this field of the request."""
     try:
         yield
     except AmountError as error:

@@ -24,14 +24,17 @@ class Schedule(Model):
 
 
 def starts_around(schedule: Schedule, at_ms: int) -> tuple[int, int]:
-    """The last start up to this instant, and the first after it."""
+    """Return the last start up to this instant, and the first one after it."""
     starts = _starts_near(schedule, date_at(at_ms, schedule.time_zone))
     return max(s for s in starts if s <= at_ms), min(s for s in starts if s > at_ms)
 
 
 @functools.lru_cache(maxsize=8)
 def _starts_near(schedule: Schedule, today: date) -> frozenset[int]:
-    """When clocks go back, the hour that comes twice starts again only what is at least hourly."""
+    """Return the starts of yesterday, today and tomorrow.
+
+    When clocks go back, the hour that comes twice repeats only what is at least hourly.
+    """
     folds = (0, 1) if schedule.every_minutes <= 60 else (0,)
     return frozenset(
         instant(today + timedelta(days), time(*divmod(minute, 60), fold=fold), schedule.time_zone)

@@ -1,4 +1,4 @@
-"""The types that settings are made of. Each reads a value as people write it."""
+"""Settings are made of these types, each of which reads a value as people write it."""
 
 import re
 import unicodedata
@@ -21,7 +21,7 @@ from minecake.v1 import reply_pb2
 
 
 class Model(BaseModel):
-    """Immutable, with kebab-case keys, and refusing keys that it does not know."""
+    """A model is immutable, has kebab-case keys, and refuses keys that it does not know."""
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", alias_generator=lambda name: name.replace("_", "-")
@@ -29,7 +29,7 @@ class Model(BaseModel):
 
 
 class Settings(Model):
-    """The content of one file."""
+    """Each subclass describes the content of one file."""
 
     file: ClassVar[str]
     stand_in: ClassVar[str] = ""
@@ -75,7 +75,7 @@ Count = Annotated[Whole, Field(ge=1, le=10**9)]
 Money = Annotated[
     int, _reads(_money), Field(ge=0), PlainSerializer(amounts.exact, when_used="json")
 ]
-"""Written in Cookies, held in thousandths."""
+"""Money is written in Cookies and held in thousandths."""
 Number = Annotated[Decimal, _reads(_small), Field(gt=0, le=1000), _AS_DECIMAL]
 Percent = Annotated[
     Decimal, _reads(lambda text: _small(text.rstrip("% "))), Field(ge=0, le=100), _AS_DECIMAL
@@ -90,7 +90,7 @@ Label = Annotated[str, AfterValidator(_printable), Field(min_length=1, max_lengt
 
 
 class Names(Model):
-    """A name in each language; a plain text serves for both."""
+    """This holds a name in each language. A plain text serves for both."""
 
     fr: Label
     en: Label
@@ -102,7 +102,7 @@ class Names(Model):
 
     @classmethod
     def as_typed(cls, text: str) -> "Names":
-        """A player's own text, which no rule for configuration files applies to."""
+        """Wrap a player's own text, to which the rules for configuration files do not apply."""
         return cls.model_construct(fr=text, en=text)
 
     def by_locale(self) -> dict[str, str]:
@@ -110,7 +110,7 @@ class Names(Model):
 
 
 class Look(Model):
-    """How a block or an item is drawn; a plain id is a vanilla one."""
+    """A look says how a block or an item is drawn. A plain id is a vanilla one."""
 
     nexo: GameId | None = None
     vanilla: GameId
@@ -130,14 +130,14 @@ def look_message(look: Look) -> reply_pb2.Look:
 
 
 MENU_SLOTS = 45
-"""A catalogue fits one menu."""
+"""A catalogue has at most this many entries, so that it fits one menu."""
 
 
 Level = Annotated[Count, Field(le=100_000)]
 
 
 def numbered(name: Names, numeral: str) -> Names:
-    """Unchecked, since a name of the longest length must still get its numeral."""
+    """Add a numeral to a name without validation, so that even the longest name gets one."""
     return Names.model_construct(fr=f"{name.fr} {numeral}", en=f"{name.en} {numeral}")
 
 

@@ -31,7 +31,7 @@ def catalogue(config: Config) -> Catalogue:
 
 
 def lineage(config: Config, key: str) -> list[WorldEntry]:
-    """A world, its template, that one's template…, stopping at a cycle or an unknown key."""
+    """List a world, its template, that one's template…, up to a cycle or an unknown key."""
     entries = {entry.key: entry for entry in config[WorldsSettings].worlds}
     line: list[WorldEntry] = []
     while key in entries:
@@ -45,7 +45,7 @@ def inherited(line: list[WorldEntry], by_world: Mapping[str, Mapping[K, V]]) -> 
 
 
 def item_id(reference: str, active_keys: list[str]) -> str:
-    """The id that a rank's cost refers to: `2:piece1` is the second active world's."""
+    """Resolve a reference in a rank's cost: `2:piece1` belongs to the second active world."""
     position, _, kind = reference.partition(":")
     positions = {str(number): key for number, key in enumerate(active_keys, start=1)}
     return f"{positions[position]}:{kind}" if position in positions else reference
@@ -57,7 +57,7 @@ def _build(config: Config) -> Catalogue:
     items: dict[str, Item] = {}
     for world in worlds.values():
         items |= {item.id: item for item in _resources(config, world)}
-        _add_pyramid(config, world, items)
+        _add_crafts(config, world, items)
     craft = config[CraftSettings]
     recipe = {f"{key}:piece3": 1 for key in active}
     colour = config[ResourcesSettings].rarities["diabetic"].colour
@@ -95,12 +95,13 @@ def _worlds(config: Config, active: list[str]) -> Iterator[World]:
 
 def _resources(config: Config, world: World) -> Iterator[Item]:
     for rarity in RARITIES:
-        own, shared = world.resources[rarity], config[ResourcesSettings].rarities[rarity]
+        own = world.resources[rarity]
+        shared = config[ResourcesSettings].rarities[rarity]
         key = world.key
         yield Item(f"{key}:{rarity}", key, rarity, own.name, shared.colour, own.item, shared.price)
 
 
-def _add_pyramid(config: Config, world: World, items: dict[str, Item]) -> None:
+def _add_crafts(config: Config, world: World, items: dict[str, Item]) -> None:
     craft = config[CraftSettings]
     entries = inherited(lineage(config, world.key), craft.worlds)
     rarities = config[ResourcesSettings].rarities

@@ -1,4 +1,4 @@
-"""What must hold between the worlds, resources, craft, ranks and tools files."""
+"""These checks hold between the worlds, resources, craft, ranks and tools files."""
 
 from collections.abc import Iterator, Sequence
 
@@ -68,7 +68,8 @@ def ranks_can_be_reached(config: Config) -> Iterator[Problem]:
     if game.ranks[0].price.money or game.ranks[0].price.items:
         yield Problem(RANKS, ("ranks", 0), "everyone starts at the first rank: it has no price")
     for holder, rank in zip(game.ranks, game.ranks[1:], strict=False):
-        at, never = ("ranks", holder.number), f"{rank.name.en} could never be reached"
+        at = ("ranks", holder.number)
+        never = f"{rank.name.en} could never be reached"
         if "cookies" in rank.price.money and not _can_earn(game, holder):
             cause = f"{never}: nothing that a {holder.name.en} can mine has a price"
             yield Problem(RANKS, (*at, "cookies"), cause)
@@ -99,7 +100,8 @@ def _can_earn(game: Catalogue, holder: Rank) -> bool:
 
 
 def _obstacle(game: Catalogue, holder: Rank, wanted: str) -> str | None:
-    position, count = wanted.partition(":")[0], len(game.active_worlds)
+    position = wanted.partition(":")[0]
+    count = len(game.active_worlds)
     if position.isdecimal() and int(position[:9]) > count:
         active = f"{count} active worlds" if count > 1 else "1 active world"
         return f"it needs a world in position {position}, with {active}: switch another on first"

@@ -16,12 +16,12 @@ PIECES: tuple[Piece, ...] = get_args(Piece)
 CRAFTED: tuple[Crafted, ...] = get_args(Crafted)
 KINDS: tuple[Kind, ...] = get_args(Kind)
 ACCENTS: tuple[Accent, ...] = get_args(Accent)
-"""Numbered from 1. A swing with several gets the last."""
+"""Accents are numbered from 1. A swing that has several gets the last."""
 CAKE: Literal["cake"] = "cake"
 
 
 class Block(IntEnum):
-    """The same numbers as the API's Block."""
+    """These have the same numbers as the API's Block."""
 
     AIR = 0
     MASS = 1

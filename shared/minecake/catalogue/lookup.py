@@ -1,4 +1,4 @@
-"""Finds what a player means by an id or a name, in either language, with or without accents."""
+"""These functions find what a player means by an id or a name, in any language or accents."""
 
 import functools
 import unicodedata
@@ -27,7 +27,7 @@ def keyword(words: Sequence[str], in_english: Mapping[str, str]) -> str:
 
 
 def switch(word: str) -> bool | None:
-    """None for a word that means neither on nor off."""
+    """Read a word as on or off, or return None if it means neither."""
     return _SWITCH.get(word.lower())
 
 
@@ -38,7 +38,7 @@ def fold(text: str) -> str:
 
 
 def find_key(typed: str, names: Mapping[str, Names]) -> str | None:
-    """A key wins over a name, and an earlier name over a later one."""
+    """Find the key that a text means. A key wins over a name, and an earlier name over a later."""
     wanted = fold(typed)
     by_key = (key for key in names if fold(key) == wanted)
     by_name = (key for key, name in names.items() if wanted in (fold(name.fr), fold(name.en)))
@@ -53,7 +53,7 @@ def entry_by_key(entries: Mapping[str, E], key: str) -> E:
 
 
 def take_entry(entries: Mapping[str, Named], words: Sequence[str]) -> tuple[str, Sequence[str]]:
-    """The key of the one that the first words name, and the words after them."""
+    """Return the key of the entry that the first words name, and the words after them."""
     names = {key: entry.name for key, entry in entries.items()}
     for length in range(min(len(words), 8), 0, -1):
         if key := find_key(" ".join(words[:length]), names):
@@ -68,7 +68,7 @@ def _not_among(keys: Collection[str], typed: str) -> Refused:
 
 
 def find_rank(game: Catalogue, typed: str) -> Rank:
-    """By its key, its name or its number."""
+    """Find a rank by its key, its name or its number."""
     key = find_key(typed.strip(), {rank.key: rank.name for rank in game.ranks})
     for rank in game.ranks:
         if rank.key == key or str(rank.number) == typed.strip():
@@ -84,7 +84,7 @@ def item_by_id(game: Catalogue, item_id: str) -> Item:
 
 
 def take_item(game: Catalogue, words: Sequence[str], space: str) -> tuple[Item, Sequence[str]]:
-    """The item that the first words name, and the words after them.
+    """Return the item that the first words name, and the words after them.
 
     A bare kind, such as `ingot1`, is that of the world the player is in, or of the first world.
     """

@@ -25,12 +25,12 @@ class World:
     key: str
     entry: WorldEntry
     position: int | None
-    """Among the active worlds, from 1; None when it is off."""
+    """This counts from 1 among the active worlds, and is None when the world is off."""
     required_rank: int
     rates: Rates
     resources: Mapping[Rarity, ResourceEntry]
     jar: int
-    """The base value that fills its jar, in thousandths of a Cookie."""
+    """This much base value fills the world's jar, in thousandths of a Cookie."""
 
     @property
     def name(self) -> Names:
@@ -53,10 +53,10 @@ class Item:
     colour: str
     look: Look
     price: int
-    """The base price, in thousandths of a Cookie."""
+    """This is the base price, in thousandths of a Cookie."""
     recipe: Mapping[str, int] = field(default_factory=dict)
     effect: Effect | None = None
-    """What eating it gives."""
+    """Eating the item gives this effect."""
     good: Good | None = None
 
 
@@ -69,7 +69,7 @@ class Rank:
     sale_multiplier: Decimal
     price: Bill
     unlocked: frozenset[Unlock]
-    """By this rank or an earlier one."""
+    """This includes what earlier ranks unlock."""
     tier: Tier
 
 
@@ -91,7 +91,7 @@ class Catalogue:
         return [item for item in self.items.values() if item.good and item.good.kind == kind]
 
     def rank(self, number: int) -> Rank:
-        """A player whose rank was removed from the configuration plays as the highest one left."""
+        """Return the rank of this number, or the highest one left if that rank was removed."""
         return self.ranks[min(number, len(self.ranks)) - 1]
 
     def next_rank(self, number: int) -> Rank | None:
@@ -101,7 +101,7 @@ class Catalogue:
         return next((rank for rank in self.ranks if unlock in rank.unlocked), None)
 
     def broken_down(self, wanted: Mapping[str, int], held: Mapping[str, int]) -> Counter[str]:
-        """What these items take: the crafts that are held, and resources for those that are not."""
+        """Count what these items take: the crafts that are held, and resources for the rest."""
         needs = Counter(wanted)
         for part in reversed(list(self.items.values())):
             if part.recipe and (lacking := needs[part.id] - held.get(part.id, 0)) > 0:
@@ -110,12 +110,12 @@ class Catalogue:
         return +needs
 
     def needed_above(self, rank: int, held: Mapping[str, int]) -> Counter[str]:
-        """What all the ranks above this one take, broken down."""
+        """Count what all the ranks above this one take, as `broken_down` does."""
         wanted = sum((Counter(above.price.items) for above in self.ranks[rank:]), Counter[str]())
         return self.broken_down(wanted, held)
 
     def with_ingredients(self, item_ids: Iterable[str]) -> set[str]:
-        """These items and everything that goes into them, down to the resources."""
+        """Return these items and everything that goes into them, down to the resources."""
         found = set(item_ids)
         for item in reversed(list(self.items.values())):
             if item.id in found:

@@ -1,4 +1,4 @@
-"""The shape of the configuration files that several services read."""
+"""These models describe the configuration files that several services read."""
 
 import bisect
 import itertools
@@ -51,7 +51,7 @@ class Rates(Model):
         return self
 
     def effective(self) -> dict[Rarity, Decimal]:
-        """In percent. Common gets at most what the rarer ones leave."""
+        """Return the rates in percent. Common gets at most what the rarer ones leave."""
         rates: dict[Rarity, Decimal] = {rarity: getattr(self, rarity) for rarity in RARITIES}
         rates["common"] = min(self.common, 100 - sum(rates.values()) + self.common)
         return rates
@@ -215,7 +215,7 @@ class Levels(Model):
         return bisect.bisect_right(self._reached_at, xp)
 
     def percent(self, xp: int) -> int:
-        """Of the way to the next level, rounded down; 100 only at the top one."""
+        """Return the progress to the next level, rounded down. Only the top level gives 100."""
         level = self.level(xp)
         if level == self.max:
             return 100

@@ -14,9 +14,9 @@ class Treasure:
     id: str
     is_currency: bool
     chance: float
-    """For one block."""
+    """This is the chance for one block."""
     stat: str
-    """What multiplies it: a currency's amount, or an item's chance."""
+    """This stat multiplies a currency's amount, or an item's chance."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class TreasureKind:
 
 
 def treasures(config: Config) -> tuple[Treasure, ...]:
-    """The currencies come first."""
+    """List all that mining can find, with the currencies first."""
     return config.derive(_treasures)
 
 

@@ -1,1 +1,1 @@
-"""The game's configuration: YAML files, checked whole, then stored and versioned in Postgres."""
+"""The configuration is YAML files, which are checked whole, then versioned in Postgres."""

@@ -1,4 +1,4 @@
-"""The names of the slash commands, and how a typed line finds its command."""
+"""This module knows the names of the slash commands, and finds the command of a typed line."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from minecake.config.systems import is_on
 
 MAX_LINE_LENGTH = 256
 HELP = "help"
-"""The command that also gets every line whose first word is unknown."""
+"""This command also gets every line whose first word is unknown."""
 
 
 @dataclass(frozen=True)
@@ -59,13 +59,13 @@ class CommandsSettings(Settings):
 
 
 def split(line: str) -> tuple[str, list[str]]:
-    """A line's first word, without its slash, and its other words."""
+    """Return a line's first word, without its slash, and its other words."""
     first, *arguments = line.strip().removeprefix("/").split() or [""]
     return first.lower(), arguments
 
 
 def offered(config: Config) -> dict[str, CommandEntry]:
-    """All but those of a system that is off."""
+    """Return every command except those of a system that is off."""
     return config.derive(_offered)
 
 
@@ -92,7 +92,7 @@ def key_of(config: Config, name: str) -> str | None:
 
 
 def line_for(config: Config, key: str, *arguments: str) -> str:
-    """The line that runs a command, under the name that the owner gave it."""
+    """Return the line that runs a command, under the name that the owner gave it."""
     return " ".join([f"/{config[CommandsSettings].commands[key].names[0]}", *arguments])
 
 

@@ -46,7 +46,7 @@ def predates(registry: Registry, file: str, trees: Trees) -> bool:
 
 
 def completed(registry: Registry, trees: Trees) -> Trees:
-    """Leave anything that is malformed as it is, for its check to report."""
+    """Add the missing files and commands. Anything malformed stays, for its check to report."""
     whole = {**trees, systems.FILE: trees.get(systems.FILE, {})}
     for stand_in in registry.all(StandIn):
         if stand_in.file not in trees:
@@ -70,7 +70,7 @@ def _system_of_each_file(registry: Registry) -> dict[str, System]:
 
 
 def _missing_commands(registry: Registry, named: Collection[str], trees: Trees) -> dict[str, Any]:
-    """A name that the owner has given to something else stays theirs."""
+    """Return entries for the commands not yet named, without taking a name that the owner uses."""
     lists = [(aliases.file, "commands") for aliases in registry.all(Aliases)]
     taken = {
         name

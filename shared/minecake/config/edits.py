@@ -1,4 +1,4 @@
-"""What differs between two configurations, and how the console's edits survive new files."""
+"""This module compares two configurations, and carries the console's edits over to new files."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -21,13 +21,13 @@ def changes(before: Trees, after: Trees) -> list[Change]:
 
 
 def with_edits(old_files: Trees, running: Trees, new_files: Trees) -> Trees:
-    """The new files, but for each setting in which the running configuration left the old ones."""
+    """Return the new files, keeping each setting edited since the old ones were applied."""
     merged: Trees = _as_lists(_merged(*map(_by_key, (old_files, running, new_files))))
     return merged
 
 
 def flattened(tree: Mapping[str, Any]) -> dict[str, str]:
-    """By dotted name."""
+    """Return every setting of a tree by its dotted name."""
     return dict(_leaves(tree, ""))
 
 
@@ -46,7 +46,7 @@ def _without_extensions(trees: Trees) -> Trees:
 
 
 def _merged(base: Any, ours: Any, theirs: Any) -> Any:
-    """None stands for a setting that is absent."""
+    """Merge three ways, and let ours win a conflict. None stands for an absent setting."""
     if ours == base:
         return theirs
     if not all(isinstance(node, dict) for node in (base, ours, theirs)):
@@ -56,7 +56,7 @@ def _merged(base: Any, ours: Any, theirs: Any) -> Any:
 
 
 def _by_key(node: Any) -> Any:
-    """A list of worlds or ranks becomes a mapping, with their order as one more setting."""
+    """Turn each list of worlds or ranks into a mapping, with their order as one more setting."""
     if isinstance(node, Mapping):
         return {key: _by_key(child) for key, child in node.items()}
     if isinstance(node, list) and node and all(isinstance(e, dict) and "key" in e for e in node):

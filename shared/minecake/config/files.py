@@ -1,4 +1,4 @@
-"""Reads YAML as people save it.
+"""This module reads YAML as people save it.
 
 Every scalar stays text until a setting's type reads it, so YAML never turns `off` into false,
 `1:20` into 80 or `0.1` into a float.
@@ -38,7 +38,7 @@ warnings.filterwarnings("ignore", category=ReusedAnchorWarning)  # two lines tha
 
 @dataclass
 class Document:
-    """Holds one file as nested dicts, lists and strings, with the line of each key."""
+    """A document holds one file as nested dicts, lists and strings, with the line of each key."""
 
     tree: dict[str, Any] = field(default_factory=dict)
     lines: dict[KeyPath, int] = field(default_factory=dict)
@@ -95,7 +95,7 @@ class _Reader:
         self._text = text
         self._rows = text.split("\n")
         self._document = Document()
-        self._eaten: dict[int, Flaw | None] = {}  # by node; None once an alias has used its anchor
+        self._dropped: dict[int, Flaw | None] = {}  # by node; None once an alias uses its anchor
 
     def read(self) -> Document:
         for number, row in enumerate(self._rows, start=1):
@@ -119,7 +119,7 @@ class _Reader:
         if not isinstance(root, MappingNode):
             self._fail((), "must hold `key: value` settings", 1)
         self._document.tree = self._mapping(root, ())
-        self._document.flaws = list(filter(None, self._eaten.values()))
+        self._document.flaws = list(filter(None, self._dropped.values()))
         return self._document
 
     def _value(self, node: Node, path: KeyPath, line: int) -> Any:
@@ -133,7 +133,9 @@ class _Reader:
                 self._value(child, (*path, index), child.start_mark.line + 1)
                 for index, child in enumerate(node.value)
             ]
-        self._eaten[id(node)] = None if id(node) in self._eaten else self._eaten_word(node, path)
+        self._dropped[id(node)] = (
+            None if id(node) in self._dropped else self._dropped_word(node, path)
+        )
         if isinstance(node, ScalarNode) and node.style is None:
             self._check_unquoted(node, path, line)
         return node.value
@@ -148,16 +150,16 @@ class _Reader:
             if key in tree:
                 first = self._document.lines[(*path, key)]
                 self._fail((*path, key), f"is repeated (first on line {first})", line)
-            if value_node.value == "" and (eaten := self._eaten_word(value_node, (*path, key))):
-                self._fail(eaten.path, eaten.cause, line)
+            if value_node.value == "" and (dropped := self._dropped_word(value_node, (*path, key))):
+                self._fail(dropped.path, dropped.cause, line)
             if node.flow_style and value_node.value == "" and value_node.style is None:
                 cause = f"the comma before '{key}' ends a value inside {{…}}: put it in quotes"
                 self._fail(path, cause, line)
             tree[key] = self._value(value_node, (*path, key), line)
         return tree
 
-    def _eaten_word(self, node: Node, path: KeyPath) -> Flaw | None:
-        """In `name: &6Biscuit Doré`, YAML reads an anchor, then the name Doré."""
+    def _dropped_word(self, node: Node, path: KeyPath) -> Flaw | None:
+        """Report a first word that YAML drops: `name: &6Biscuit Doré` is an anchor, then Doré."""
         typed = " ".join(self._text[node.start_mark.index : node.end_mark.index].split())
         if not typed.startswith(("&", "!")) or typed.startswith("!!"):
             return None

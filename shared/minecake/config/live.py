@@ -1,4 +1,4 @@
-"""The configuration that a process runs: the latest version that it can run whole."""
+"""A process runs the latest version of the configuration that it can run whole."""
 
 import asyncio
 import logging

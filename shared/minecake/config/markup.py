@@ -1,4 +1,4 @@
-"""Finds what other plugins would read in a text, and MineCake would show as it is typed.
+"""This module finds what other plugins would read in a text, and MineCake would show as typed.
 
 The texts files are MiniMessage. Every other setting, such as a name, is plain text.
 """
@@ -81,7 +81,7 @@ _RGB = re.compile("#[0-9a-f]{6}", re.IGNORECASE)
 
 
 def flaws(trees: Mapping[str, Any], placeholders: Mapping[str, list[str]]) -> Iterator[Flaw]:
-    """`placeholders` has those that each text offers, by its dotted key."""
+    """Yield the flaws of every text. `placeholders` has those that each offers, by dotted key."""
     for file, tree in trees.items():
         for path, text in scalars(tree):
             offered = placeholders.get(".".join(map(str, path)), [])
@@ -159,7 +159,7 @@ def _first_code(text: str) -> re.Match[str] | None:
 
 
 def _if_meant(code: re.Match[str] | None) -> str:
-    """Only an & in the middle of a word, as in Pain&beurre, may well be meant."""
+    """Add a hint for an & inside a word, as in Pain&beurre, since only that may well be meant."""
     if code and code[0].startswith("&") and code.string[: code.start()][-1:].isalpha():
         return " (for a plain &, put spaces around it)"
     return ""

@@ -1,4 +1,4 @@
-"""One immutable version of the configuration."""
+"""A Config is one immutable version of the configuration."""
 
 import difflib
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping

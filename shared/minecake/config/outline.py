@@ -1,4 +1,4 @@
-"""The settings that a release knows, as a tree, to tell which of a configuration's it does not.
+"""An outline is the tree of settings that a release knows. It tells which ones are unknown to it.
 
 In an outline, "*" stands for any key and for the entries of a list, a list holds the words that a
 value may be, and null takes anything. `releases/` has the outline of each released format.
@@ -25,7 +25,7 @@ _TEXT_FILES = {language.file for language in LANGUAGES.values()}
 def outline_of(
     json_schemas: Mapping[str, Any], commands: Iterable[str], texts: Mapping[str, list[str]]
 ) -> Outline:
-    """Build it from each file's JSON schema, the commands' keys, and each text's placeholders."""
+    """Build an outline from the files' JSON schemas, the commands and the texts' placeholders."""
     outline = {
         file: _outlined(schema, schema.get("$defs", {}))
         for file, schema in json_schemas.items()
@@ -78,7 +78,7 @@ def _outlined(schema: Mapping[str, Any], definitions: Mapping[str, Any]) -> Any:
 
 
 def _known(node: Any, outline: Any, name: str, unknown: list[str]) -> Any:
-    """Return None for a word that the outline does not have."""
+    """Return the part of a node that the outline has, or None for a word that it lacks."""
     if isinstance(outline, list) and node not in outline:
         unknown.append(f"{name}: {node}")
         return None

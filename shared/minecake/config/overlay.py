@@ -1,4 +1,4 @@
-"""overlay.yml: single settings, laid over the other files.
+"""overlay.yml holds single settings, which are merged over the other files.
 
 A folder that has it holds only what differs from the shipped configuration.
 """
@@ -16,11 +16,11 @@ FILE = "overlay.yml"
 class Overlay:
     def __init__(self, tree: Mapping[str, Any]) -> None:
         self._tree = tree
-        self._laid: dict[tuple[str, KeyPath], KeyPath] = {}
+        self._origins: dict[tuple[str, KeyPath], KeyPath] = {}
 
     def over(self, trees: Mapping[str, Any]) -> dict[str, Any]:
-        """The files' trees with its settings in them. Neither is changed."""
-        laid = dict(trees)
+        """Return the files' trees with the overlay's settings in them. Neither is changed."""
+        merged = dict(trees)
         for name, settings in self._tree.items():
             in_a_folder = name == "texts" and isinstance(settings, dict)
             parts = (
@@ -32,18 +32,21 @@ class Overlay:
                     hint = did_you_mean(at[-1], (known.removesuffix(".yml") for known in trees))
                     cause = f"must be the name of a file of the game, with its settings{hint}"
                     raise ConfigError([Problem(FILE, at, cause)])
-                laid[file] = self._merged(laid[file], own, file, (), at)
-        return laid
+                merged[file] = self._merged(merged[file], own, file, (), at)
+        return merged
 
-    def blamed(self, problem: Problem) -> Problem:
-        """The same problem, in this file if that is where its value came from."""
+    def traced_back(self, problem: Problem) -> Problem:
+        """Point a problem at overlay.yml, if that is where its value came from."""
         for end in range(len(problem.path) + 1):
-            if (at := self._laid.get((problem.file, problem.path[:end]))) is not None:
+            if (at := self._origins.get((problem.file, problem.path[:end]))) is not None:
                 return replace(problem, file=FILE, path=(*at, *problem.path[end:]))
         return problem
 
     def _merged(self, under: Any, over: Any, file: str, path: KeyPath, at: KeyPath) -> Any:
-        """`path` is in the file, and `at` in the overlay. An entry of a list goes by its `key`."""
+        """Lay one node over another, matching the entries of a list by their `key`.
+
+        `path` is the node's place in the file, and `at` is its place in the overlay.
+        """
         if isinstance(over, dict) and isinstance(under, dict):
             return under | {
                 key: self._merged(under.get(key), value, file, (*path, key), (*at, key))
@@ -59,5 +62,5 @@ class Overlay:
                 index = keys.index(key)
                 entries[index] = self._merged(under[index], value, file, (*path, index), (*at, key))
             return entries
-        self._laid[file, path] = at
+        self._origins[file, path] = at
         return over

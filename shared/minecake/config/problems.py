@@ -1,4 +1,4 @@
-"""What is wrong with a configuration, and where."""
+"""A problem says what is wrong with a configuration, and where."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Checks a whole configuration: strictly when it is applied, leniently when it is read back."""
+"""A configuration is checked strictly when it is applied, and leniently when it is read back."""
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -29,9 +29,9 @@ _MISSING = "this file is missing"
 class Schema:
     settings: tuple[type[Settings], ...]
     checks: tuple[Check, ...]
-    """Each may rely on those before it having found nothing."""
+    """Each check may rely on those before it having found nothing."""
     needed_to_run: tuple[Check, ...]
-    """The checks that the code relies on, which a stored configuration must pass too."""
+    """The code relies on these checks, so a stored configuration must pass them too."""
     registry: Registry
 
     @cached_property
@@ -80,8 +80,8 @@ class Schema:
         stored: Trees = _NONE,
     ) -> Config:
         """Check the files' trees, with an overlay's on top. `found` is what is already wrong."""
-        laid = overlay.Overlay(changes)
-        config = Config(laid.over(defaults.completed(self.registry, trees)), self.registry)
+        own_overlay = overlay.Overlay(changes)
+        config = Config(own_overlay.over(defaults.completed(self.registry, trees)), self.registry)
         problems = [problem for problem in found if not isinstance(problem, Flaw)]
         problems = self._problems(config, self.checks, problems)
 
@@ -89,10 +89,10 @@ class Schema:
             (f.file, f.path): f for f in markup.flaws(config.trees, placeholders(self.registry))
         }
         flaws |= {(f.file, f.path): f for f in found if isinstance(f, Flaw)}
-        borne = {(path[-1], text) for path, text in markup.scalars(stored)} if flaws else set()
-        problems += [flaw for flaw in flaws.values() if (flaw.path[-1], flaw.text) not in borne]
+        tolerated = {(path[-1], text) for path, text in markup.scalars(stored)} if flaws else set()
+        problems += [flaw for flaw in flaws.values() if (flaw.path[-1], flaw.text) not in tolerated]
         if problems:
-            raise ConfigError(map(laid.blamed, problems))
+            raise ConfigError(map(own_overlay.traced_back, problems))
         return config
 
     def read(self, trees: Trees, version: int = 0) -> Config:
@@ -113,11 +113,12 @@ class Schema:
             log.warning("ignoring settings of a newer MineCake", extra=ignored)
         return config
 
-    def understood(self, stored: Trees) -> Trees:
+    def normalized(self, stored: Trees) -> Trees:
+        """Drop the stored settings that this release does not know, and add the missing ones."""
         return defaults.completed(self.registry, known_part(stored, self.outline)[0])
 
     def effective(self, config: Config) -> dict[str, Any]:
-        """Every setting as it was understood, defaults included."""
+        """Return every setting as it was parsed, defaults included."""
         return {
             settings.file.removesuffix(".yml"): config[settings].model_dump(
                 mode="json", by_alias=True

@@ -1,4 +1,4 @@
-"""Configuration versions in Postgres."""
+"""Postgres stores each version of the configuration."""
 
 import json
 from dataclasses import dataclass
@@ -13,12 +13,12 @@ from minecake.infra.database import Connection, lock
 
 @dataclass(frozen=True)
 class Stored:
-    """One version, exactly as whichever release stored it."""
+    """This is one version, exactly as whichever release stored it."""
 
     version: int
     trees: Trees
     files: Trees
-    """As they were last applied. The console's edits are where the trees differ."""
+    """These are the files as last applied. `trees` differs from them by the console's edits."""
 
 
 async def numbered(connection: Connection, version: int) -> Stored | None:
@@ -30,7 +30,7 @@ async def numbered(connection: Connection, version: int) -> Stored | None:
 
 
 async def latest_version(connection: Connection, *, before: int = 2**63 - 1) -> int:
-    """Return 0 if there is none."""
+    """Return the latest version's number, or 0 if there is none."""
     query = "SELECT coalesce(max(version), 0) FROM configs WHERE version < $1"
     version: int = await connection.fetchval(query, before)
     return version
@@ -53,7 +53,7 @@ async def hold_version(tx: Connection) -> int:
 
 
 async def lock_if_empty(tx: Connection) -> bool:
-    """Of the processes that start on a new database, one is told to fill it, and the rest wait."""
+    """Tell one of the processes that start on a new database to fill it. The rest wait."""
     if await latest_version(tx):
         return False
     await lock_changes(tx)
@@ -61,9 +61,10 @@ async def lock_if_empty(tx: Connection) -> bool:
 
 
 async def publish(tx: Connection, config: Config, files: Trees, now_ms: int) -> int:
-    """Make a checked configuration the current one, unless it already is. Returns its version."""
+    """Make a checked configuration the current one, unless it already is. Return its version."""
     await lock_changes(tx)
-    version, trees = await latest_version(tx), json.dumps(config.trees, ensure_ascii=False)
+    version = await latest_version(tx)
+    trees = json.dumps(config.trees, ensure_ascii=False)
     is_same = "SELECT trees::text = $2 FROM configs WHERE version = $1"
     if not await tx.fetchval(is_same, version, trees):
         version += 1

@@ -1,4 +1,4 @@
-"""Requests and broadcasts between services, over NATS."""
+"""The bus carries requests and broadcasts between services, over NATS."""
 
 import asyncio
 import contextlib
@@ -60,7 +60,7 @@ class Bus:
         return f"{self._namespace}.{name}"
 
     def check_connected(self) -> None:
-        """While disconnected, the client would keep a message and send it whenever it is back."""
+        """Raise while disconnected, since the client would keep a message and send it later."""
         if not self.client.is_connected:
             raise outages.Unavailable("NATS is not connected")
 

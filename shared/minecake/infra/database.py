@@ -1,4 +1,4 @@
-"""Postgres connections, with a time limit on everything."""
+"""These are the connections to Postgres, with a time limit on everything."""
 
 import asyncio
 import dataclasses
@@ -38,11 +38,12 @@ _BY_KEY = {
 
 class Database:
     def __init__(
-        self, url: str, application: str, tls: Tls | None = None, *, explores: bool = False
+        self, url: str, application: str, tls: Tls | None = None, *, ad_hoc_queries: bool = False
     ) -> None:
-        """`explores` is for searches and sums, whose best plan depends on their arguments."""
-        planning = {} if explores else _BY_KEY
-        self._url, self._application = url, application
+        """Set `ad_hoc_queries` for searches and sums, whose best plan depends on the arguments."""
+        planning = {} if ad_hoc_queries else _BY_KEY
+        self._url = url
+        self._application = application
         self._ssl = tls.context if tls else None
         self._pool = asyncpg.create_pool(
             url,
@@ -59,7 +60,7 @@ class Database:
         await self._pool
 
     async def close(self) -> None:
-        """A job that was cancelled may still be giving its connection back."""
+        """Close the pool, waiting briefly for a cancelled job to give its connection back."""
         async with asyncio.timeout(_CLOSE_SECONDS):
             await self._pool.close()  # which ends every connection at once if it is cut short
 
@@ -124,4 +125,4 @@ async def run_in_thread(tx: Connection, slow: Callable[[], T]) -> T:
 
 
 async def _nothing_to_reset(_: object) -> None:
-    """No session state is ever set, so a released connection needs no round trip."""
+    """Skip the round trip that resets a released connection, since no session state is set."""

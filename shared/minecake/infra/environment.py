@@ -1,4 +1,4 @@
-"""How a service process is set up: each field is read from MINECAKE_<ITS NAME>."""
+"""The environment sets a service's process up. Each field is read from MINECAKE_<ITS NAME>."""
 
 from collections.abc import Mapping
 from pathlib import Path

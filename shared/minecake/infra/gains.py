@@ -1,4 +1,4 @@
-"""The JetStream stream that holds gains from their acknowledgement until they are in Postgres.
+"""A JetStream stream holds gains from their acknowledgement until they are in Postgres.
 
 It has no consumer. Readers fetch messages by sequence and economy purges what it has settled, so
 nothing is ever out for delivery to a replica that died or froze.
@@ -35,7 +35,7 @@ _FULLNESS = Gauge("minecake_gains_buffer_ratio", "How full the gains buffer is")
 @dataclass(frozen=True)
 class Stored:
     sequence: int
-    """Not an identity: after a power cut, JetStream can give it to a second message."""
+    """This is not an identity: after a power cut, JetStream can give it to a second message."""
     content: bytes
 
 
@@ -77,18 +77,21 @@ class GainsBuffer:
         self._has_room_until = time.monotonic() + lasts
 
     def check_room(self) -> None:
-        """Call before claiming blocks, in a process that runs `measure` regularly."""
+        """Raise unless the buffer has room.
+
+        Call this before claiming blocks, in a process that runs `measure` regularly.
+        """
         if time.monotonic() >= self._has_room_until:
             raise Unavailable("the gains buffer is nearly full, or out of reach")
 
     async def add(self, gains: Gains) -> None:
-        """Returns once JetStream has stored them. Adding the same batch again pays nothing more."""
+        """Return once JetStream has stored the gains. Adding a batch again pays nothing more."""
         self._bus.check_connected()
         subject = self._bus.subject(subjects.GAINS)
         await self._jetstream.publish(subject, gains.SerializeToString(), timeout=_PUBLISH_SECONDS)
 
     async def read(self, first: int, last: int) -> AsyncIterator[list[Stored]]:
-        """The messages that are still there between these sequences, a page at a time."""
+        """Yield the messages that are still there between these sequences, a page at a time."""
         for start in range(first, last + 1, _PAGE):
             page = range(start, min(start + _PAGE, last + 1))
             yield [stored for stored in await asyncio.gather(*map(self._get, page)) if stored]

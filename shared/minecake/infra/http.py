@@ -1,4 +1,4 @@
-"""Runs an aiohttp application for as long as a `with` block lasts."""
+"""This module runs an aiohttp application for as long as a `with` block lasts."""
 
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -18,7 +18,7 @@ async def listening(
     port: int,
     before_closing: Callable[[], Awaitable[None]] | None = None,
 ) -> AsyncIterator[str]:
-    """Yields the URL. `before_closing` runs while open connections are still being read."""
+    """Serve the app and yield its URL. `before_closing` runs while connections are still read."""
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
     await runner.setup()
     try:

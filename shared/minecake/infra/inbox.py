@@ -1,4 +1,4 @@
-"""Messages that must not be lost while their reader is down, nor handled twice by its replicas.
+"""An inbox message is not lost while its reader is down, nor handled twice by its replicas.
 
 One is put in the transaction that causes it, and taken in the transaction that acts on it.
 """
@@ -33,7 +33,7 @@ async def withdraw(tx: Connection, message: Message) -> None:
 
 
 async def take(tx: Connection, kind: type[M], now_ms: int, limit: int, topic: str = "") -> list[M]:
-    """Take those that are due, oldest first. Any in a later format wait for a newer replica."""
+    """Take the due messages, oldest first. Any in a later format wait for a newer replica."""
     rows = await tx.fetch(
         """
         WITH due AS MATERIALIZED (

@@ -1,4 +1,4 @@
-"""Runs a service's background jobs, each on its own timer."""
+"""Each of a service's background jobs runs on its own timer."""
 
 import asyncio
 import contextlib
@@ -8,7 +8,7 @@ from minecake.infra import outages, tasks
 
 
 class Job:
-    """Runs now, then again `seconds` after each time it ends, even by failing."""
+    """A job runs now, then again `seconds` after each time it ends, even by failing."""
 
     def __init__(self, seconds: float, run: Callable[[], Awaitable[object]]) -> None:
         self.name = run.__name__.lstrip("_")

@@ -1,4 +1,4 @@
-"""Redis: one namespace of keys, and Lua scripts over it."""
+"""A keyspace is one namespace of Redis keys, with the Lua scripts that work on it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence

@@ -1,4 +1,4 @@
-"""One JSON object for each log line, on standard output."""
+"""Each log line is one JSON object on standard output."""
 
 import json
 import logging

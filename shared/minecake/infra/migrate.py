@@ -1,4 +1,4 @@
-"""Brings the database's schema up to date, while people play. Any number of processes may try.
+"""Migrations update the database's schema while people play. Any number of processes may try.
 
 A migration only adds what older replicas tolerate, so that they can go on serving and restarting.
 Every release refuses a database with an unknown name in the table `migrations`. That table
@@ -23,7 +23,7 @@ _FIRST_RELEASE_MIGRATIONS = 6
 _LOCK_TIMEOUT = "250ms"
 """Play queues up behind a migration that waits for a table, so it soon gives up and tries again."""
 _PAUSE_SECONDS = 0.25
-_PATIENCE_SECONDS = 600
+_GIVE_UP_SECONDS = 600
 
 
 async def migrate(database: Database, files: Sequence[Path] = MIGRATIONS) -> list[str]:
@@ -73,7 +73,7 @@ async def _apply(connection: asyncpg.Connection, path: Path) -> None:
             await connection.execute(statement)
         await connection.execute(record, path.stem)
         return
-    for _ in range(int(_PATIENCE_SECONDS / _PAUSE_SECONDS / 2)):
+    for _ in range(int(_GIVE_UP_SECONDS / _PAUSE_SECONDS / 2)):
         try:
             async with connection.transaction():
                 await connection.execute(f"SET LOCAL lock_timeout = '{_LOCK_TIMEOUT}'")
@@ -90,7 +90,10 @@ def _text_of(path: Path) -> str:
 
 
 async def keep_out_first_release(tx: Connection, *, is_kept_out: bool) -> None:
-    """On newer settings it would start, then fail on every call. This has it refuse to start."""
+    """Set whether the first release refuses to start.
+
+    On newer settings, it would start and then fail on every call.
+    """
     await tx.execute("DELETE FROM migrations WHERE name = $1", NEWER_SETTINGS)
     if is_kept_out:
         await tx.execute("INSERT INTO migrations (name) VALUES ($1)", NEWER_SETTINGS)

@@ -1,4 +1,4 @@
-"""Tells a server that is away, which is waited out, from a bug, which is logged in full."""
+"""An outage of a server is waited out, while a bug is logged in full."""
 
 import logging
 import time
@@ -48,8 +48,10 @@ def report(doing: str, error: Exception) -> None:
     """Count every failure, and log each kind of work's at most once in ten seconds."""
     kind = "outage" if isinstance(error, OUTAGES) else "bug"
     _FAILURES.labels(doing, kind).inc()
-    _BUGS.inc(kind == "bug")
-    now, key = time.monotonic(), f"{kind} {doing}"
+    if kind == "bug":
+        _BUGS.inc()
+    now = time.monotonic()
+    key = f"{kind} {doing}"
     if now < _last_logged.get(key, -_QUIET_SECONDS) + _QUIET_SECONDS:
         return
     _last_logged[key] = now

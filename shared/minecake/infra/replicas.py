@@ -1,4 +1,4 @@
-"""Tells whether replicas of an older release still serve, by their connections to Postgres.
+"""The connections to Postgres tell whether replicas of an older release still serve.
 
 Each keeps one open to follow the configuration. The first release gives only its service's name.
 """

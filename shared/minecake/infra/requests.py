@@ -1,4 +1,4 @@
-"""Request ids: a call is recorded in the transaction that does it, so it is done at most once."""
+"""A request's id is recorded in the transaction that does the call, so it is done at most once."""
 
 import hashlib
 import re
@@ -19,7 +19,10 @@ def check_id(request_id: str) -> None:
 
 
 async def begin(tx: Connection, request_id: str, request: Message, now_ms: int) -> bytes | None:
-    """The first answer to this id, or None if it is new. Waits for a twin that is still running."""
+    """Return the first answer to this id, or None if the id is new.
+
+    If a call with the same id is still running, wait for it.
+    """
     content = request.DESCRIPTOR.full_name.encode() + request.SerializeToString(deterministic=True)
     digest = hashlib.blake2b(content, digest_size=16).digest()
     if await tx.fetchval(

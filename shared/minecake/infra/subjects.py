@@ -1,4 +1,4 @@
-"""The bus's subjects, each with its message."""
+"""These are the bus's subjects, each with its message."""
 
 from google.protobuf.message import Message
 

@@ -1,4 +1,4 @@
-"""Ends tasks that may not take the first hint.
+"""This module cancels tasks until they really end.
 
 A library can swallow a cancellation that lands just as its own wait ends. The NATS client then goes
 on reconnecting, and a process that waited for that task would never exit.
@@ -19,7 +19,7 @@ async def cancel(tasks: Collection[asyncio.Task[Any]]) -> None:
 
 
 def run(work: Coroutine[None, None, T]) -> T:
-    """A process's event loop, which ends when this work does."""
+    """Run the process's event loop until this work ends."""
 
     async def then_cancel_the_rest() -> T:
         try:

@@ -1,4 +1,4 @@
-"""Spreads background work out, so that a burst of it never keeps swings waiting for a core."""
+"""Background work is spread out, so that a burst of it never keeps swings waiting for a core."""
 
 import asyncio
 import time
@@ -9,7 +9,7 @@ _MOST_SECONDS = 1
 
 
 async def chunks(total: int, size: int) -> AsyncIterator[slice]:
-    """Slices that cover `total` things. The pauses between them add up to a second at most."""
+    """Yield slices that cover `total` things, with pauses that add up to a second at most."""
     longest_pause = _MOST_SECONDS * size / max(total, 1)
     for start in range(0, total, size):
         began = time.monotonic()

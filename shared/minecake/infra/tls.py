@@ -1,4 +1,4 @@
-"""TLS to a server, from a folder laid out like a Kubernetes Secret."""
+"""The TLS files for a server are read from a folder laid out like a Kubernetes Secret."""
 
 import ssl
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ class Tls:
     """The server's certificate and name are always checked."""
 
     authority: str | None
-    """None for those that the system trusts."""
+    """If this is None, the authorities that the system trusts are used."""
     certificate: str | None
     key: str | None
     context: ssl.SSLContext

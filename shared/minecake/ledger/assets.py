@@ -1,4 +1,4 @@
-"""What can be held. An asset is written `kind/key`: currency/cookies, item/miel:rare."""
+"""An asset is anything that can be held, written `kind/key`: currency/cookies, item/miel:rare."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
@@ -16,7 +16,7 @@ CAPS: dict[str, int] = {
 
 
 def currency(key: str) -> str:
-    """Counted in thousandths."""
+    """Return a currency's asset, whose amounts are thousandths."""
     return f"currency/{key}"
 
 
@@ -25,12 +25,12 @@ def item(item_id: str) -> str:
 
 
 def unique(key: str) -> str:
-    """An item of which there is one, in all the game."""
+    """Return the asset of an item that exists only once in the whole game."""
     return f"unique/{key}"
 
 
 def traded(item_id: str) -> str:
-    """An item, or a set's piece, whose id ends in its number: halloween:faux#12."""
+    """Return the asset of an item, or of a numbered piece such as halloween:faux#12."""
     return unique(item_id) if "#" in item_id else item(item_id)
 
 
@@ -39,7 +39,7 @@ def counter(key: str) -> str:
 
 
 def found(item_id: str) -> str:
-    """How many of a precious resource a player has mined, sold or not."""
+    """Return the counter of how many of a precious resource a player has mined, sold or not."""
     return counter(f"found:{item_id}")
 
 
@@ -48,7 +48,7 @@ XP = counter("xp")
 BLOCKS = counter("blocks")
 TOKENS = currency("tokens")
 TOKENS_MINED = counter("tokens_mined")
-"""In thousandths."""
+"""This counter is in thousandths."""
 
 
 def split(asset: str) -> tuple[str, str]:
@@ -57,12 +57,12 @@ def split(asset: str) -> tuple[str, str]:
 
 
 def written(asset: str, amount: int) -> str:
-    """As the APIs give an amount."""
+    """Write an amount of an asset as the APIs give it."""
     return exact(amount) if asset.startswith((currency(""), TOKENS_MINED)) else str(amount)
 
 
 def cap(asset: str) -> int:
-    """0 for what is not an asset, so none of it can be held."""
+    """Return the most that one holder may have, which is 0 for what is not an asset."""
     return CAPS.get(split(asset)[0], 0)
 
 
@@ -70,21 +70,21 @@ class Move(NamedTuple):
     holder: int
     asset: str
     amount: int
-    """Negative to take."""
+    """A negative amount is taken from the holder."""
 
 
 class Holdings(dict[str, int]):
-    """One holder's amounts by asset; what they lack reads as 0."""
+    """These are one holder's amounts by asset. An asset that they lack reads as 0."""
 
     def __missing__(self, asset: str) -> int:
         return 0
 
     def of_kind(self, wanted: AssetKind) -> Mapping[str, int]:
-        """By key, without the kind."""
+        """Return the amounts of one kind of asset, by their key without the kind."""
         return {split(a)[1]: amount for a, amount in self.items() if split(a)[0] == wanted}
 
     def balances(self, currencies: Iterable[str]) -> dict[str, str]:
-        """As the API gives them: exact decimals by currency, zeros included."""
+        """Return the balances as the API gives them: exact decimals by currency, zeros included."""
         return {key: exact(self[currency(key)]) for key in currencies}
 
     def room_for(self, asset: str) -> int:

@@ -1,4 +1,4 @@
-"""Proves that the balances are what the entries say, at one instant."""
+"""The audit proves that the balances are what the entries say, at one instant."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ _BALANCES_UNLIKE_ENTRIES = """
     JOIN holders h ON h.id = holder
     WHERE coalesce(b.amount, 0) <> coalesce(e.amount, 0)
 """
-_LOPSIDED_TRANSFERS = """
+_UNBALANCED_TRANSFERS = """
     SELECT format('transfer %s (%s) made %s of %s', t.id, t.kind, sum(e.amount), e.asset)
     FROM transactions t JOIN entries e ON e.transaction = t.id
     WHERE t.is_transfer
@@ -44,7 +44,7 @@ async def audit(connection: Connection) -> Audit:
         return int((await column(f"SELECT count(*) FROM {table}"))[0])
 
     async with connection.transaction(isolation="repeatable_read", readonly=True):
-        checks = (_BALANCES_UNLIKE_ENTRIES, _LOPSIDED_TRANSFERS)
+        checks = (_BALANCES_UNLIKE_ENTRIES, _UNBALANCED_TRANSFERS)
         problems = [problem for check in checks for problem in await column(check)]
         parked = {row["id"]: row["cause"] for row in await connection.fetch(_PARKED_GAINS)}
         problems += [f"parked gains {number}: {cause}" for number, cause in parked.items()]

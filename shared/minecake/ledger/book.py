@@ -1,4 +1,4 @@
-"""Balances and their entries, always written together.
+"""Balances and their entries are always written together.
 
 A holder's balances are changed only under the lock of their row in `holders`, and those rows are
 locked in the order of their ids, so two transactions never wait for each other.
@@ -31,7 +31,7 @@ class Ledger:
         self._request_id = request_id or None
 
     async def holder(self, kind: str, key: str) -> int:
-        """The id of an account, which is opened if it is new."""
+        """Return the id of an account, opening it if it is new."""
         select = "SELECT id FROM holders WHERE kind = $1 AND key = $2"
         insert = "INSERT INTO holders (kind, key) VALUES ($1, $2) ON CONFLICT DO NOTHING"
         if (holder := await self._tx.fetchval(select, kind, key)) is None:
@@ -43,7 +43,10 @@ class Ledger:
         await self._tx.execute("UPDATE holders SET frozen = $2 WHERE id = $1", holder, frozen)
 
     async def lock(self, holders: Collection[int]) -> dict[int, bool]:
-        """Whether each holder that exists is frozen. Lock all that you will need at once."""
+        """Lock the holders, and return whether each that exists is frozen.
+
+        Lock all that you will need in one call.
+        """
         rows = await self._tx.fetch(
             "SELECT id, frozen FROM holders WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE",
             holders,
@@ -68,7 +71,7 @@ class Ledger:
     async def post(
         self, kind: str, moves: Iterable[Move], note: str = "", *, despite_freeze: bool = False
     ) -> dict[int, Holdings]:
-        """Make every move or raise a LedgerError. Returns each holder's holdings afterwards."""
+        """Make every move or raise a LedgerError. Return each holder's holdings afterwards."""
         net = _net(moves)
         frozen = await self.lock({move.holder for move in net})
         if any(frozen.values()) and not despite_freeze:
@@ -116,15 +119,15 @@ class Ledger:
         opposite = [Move(row["holder"], row["asset"], -row["amount"]) for row in rows]
         await self.post(UNDO, opposite, note, despite_freeze=True)
         reversal: int = await self._tx.fetchval(
-            "INSERT INTO reversals SELECT $1, unnest($2::bigint[]), currval('transactions_id_seq')"
-            " RETURNING reversal",
+            "INSERT INTO reversals (transaction, holder, reversal)"
+            " SELECT $1, unnest($2::bigint[]), currval('transactions_id_seq') RETURNING reversal",
             transaction,
             holders,
         )
         return reversal
 
     async def forget(self, key: str) -> None:
-        """No account is then known by this key, or by one that ends in it. Their entries stay."""
+        """Erase the key of each account whose key is, or ends in, this one. The entries stay."""
         await self._tx.execute(
             "UPDATE holders SET key = 'erased:' || id WHERE key = $1 OR key LIKE '%:' || $1", key
         )
@@ -143,16 +146,18 @@ class Ledger:
         rows = await self._tx.fetch(
             f"""
             WITH credited AS (
-                INSERT INTO balances AS b SELECT * FROM {_MOVES}
+                INSERT INTO balances AS b (holder, asset, amount)
+                SELECT holder, asset, amount FROM {_MOVES}
                 ON CONFLICT (holder, asset) DO UPDATE SET amount = b.amount + excluded.amount
                 WHERE b.amount + excluded.amount
                     <= ($6::bigint[])[array_position($5::text[], b.asset COLLATE "default")]
                 RETURNING holder, asset
             ), moves AS (
-                SELECT m.*, credited.holder IS NOT NULL AS made
+                SELECT m.holder, m.asset, m.amount, credited.holder IS NOT NULL AS made
                 FROM {_MOVES} FULL JOIN credited USING (holder, asset)
             ), recorded AS (
-                INSERT INTO entries AS e SELECT holder, $4, asset, amount FROM moves WHERE made
+                INSERT INTO entries AS e (holder, transaction, asset, amount)
+                SELECT holder, $4, asset, amount FROM moves WHERE made
                 ON CONFLICT (holder, transaction, asset)
                 DO UPDATE SET amount = e.amount + excluded.amount
             ), revised AS (
@@ -177,7 +182,8 @@ class Ledger:
             )
         try:
             await self._tx.execute(
-                f"INSERT INTO balances SELECT * FROM {_MOVES} WHERE amount > 0"
+                "INSERT INTO balances (holder, asset, amount)"
+                f" SELECT holder, asset, amount FROM {_MOVES} WHERE amount > 0"
                 " ON CONFLICT (holder, asset) DO UPDATE SET amount = excluded.amount",
                 *_columns(balances),
             )
@@ -194,7 +200,8 @@ class Ledger:
             ), revised AS (
                 {_REVISE}
             )
-            INSERT INTO entries SELECT holder, t.id, asset, amount FROM t, {_MOVES}
+            INSERT INTO entries (holder, transaction, asset, amount)
+            SELECT holder, t.id, asset, amount FROM t, {_MOVES}
             """,
             *_columns(moves),
             kind,

@@ -1,4 +1,4 @@
-"""Why the ledger refuses a transaction, and how a player is told."""
+"""These errors say why the ledger refuses a transaction, and how a player is told."""
 
 from collections.abc import Mapping
 from decimal import Decimal

@@ -1,4 +1,4 @@
-"""What one transaction moved: for mining, and for dashboards. The ledger is more exact."""
+"""Flows tell mining and dashboards what one transaction moved. The ledger is more exact."""
 
 import collections
 from collections.abc import Iterable
@@ -32,7 +32,7 @@ class Flows:
                 self.watched_holders.add(holder)
 
     def count(self) -> None:
-        """Call once it has committed."""
+        """Add the flows to the metrics. Call this once the transaction has committed."""
         for posted in self._kinds:
             _POSTED.labels(posted).inc()
         for (asset, source), amount in self._net.items():

@@ -1,4 +1,4 @@
-"""One holder's transactions, newest first."""
+"""This module reads one holder's transactions, newest first."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ class Line:
     kind: str
     at_ms: int
     other: str
-    """The name of another player who is in it."""
+    """This is the name of another player who is in the transaction."""
     note: str
     undone_by: int
     changes: Holdings
@@ -28,7 +28,7 @@ async def read(
     only: str = "",
     counters: bool = True,
 ) -> list[Line]:
-    """`only` is the one asset to show."""
+    """Read `count` of a holder's transactions. If `only` is given, show that asset alone."""
     rows = await connection.fetch(
         """
         SELECT t.id, t.kind, (extract(epoch FROM t.at) * 1000)::bigint, coalesce((

@@ -16,7 +16,7 @@ def draw(rewards: Sequence[Reward], roll_below: Callable[[int], int]) -> Reward:
 
 
 def worth(game: Catalogue, gives: str, amount: int) -> tuple[str, int]:
-    """An asset, and an amount of it."""
+    """Return the asset that a reward gives, and its amount in the ledger's units."""
     if gives in game.currencies:
         return assets.currency(gives), amount * MILLI
     return assets.item(gives), amount

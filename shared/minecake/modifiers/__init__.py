@@ -1,1 +1,1 @@
-"""How any feature changes mining or selling, without mining or selling knowing of it."""
+"""Modifiers let any feature change mining or selling, without either knowing of the feature."""

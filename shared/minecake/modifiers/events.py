@@ -1,4 +1,4 @@
-"""Reads the events that multiply what is mined. Social writes them."""
+"""This module reads the events that multiply what is mined. The social service writes them."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,9 +15,9 @@ class Event:
     id: int
     cause: Cause
     space: str
-    """Empty when it covers all worlds."""
+    """This is empty when the event covers all worlds."""
     player_name: str
-    """Who caused it, if one player did."""
+    """This names the player who caused the event, if one did."""
     multiplier: Decimal
     start_ms: int
     end_ms: int
@@ -34,7 +34,7 @@ class Event:
 
 
 async def not_over(connection: Connection, now_ms: int) -> list[Event]:
-    """Those that run and those that wait their turn, in the order of their starts."""
+    """Read the events that run or wait their turn, in the order of their starts."""
     rows = await connection.fetch(
         "SELECT id, cause, space, player_name, multiplier, start_ms, end_ms FROM events"
         " WHERE end_ms > $1 ORDER BY start_ms, id",

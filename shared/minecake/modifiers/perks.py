@@ -73,7 +73,7 @@ def in_force(config: Config, perks: Sequence[Perk], stored: Iterable[Modifier]) 
 
 
 def perk_assets(config: Config) -> tuple[str, ...]:
-    """Return how the names start of the assets that give a perk to whoever holds them."""
+    """Return the prefixes of the assets that give a perk to whoever holds them."""
     kinds = config.registry.all(PerkKind)
     return tuple(assets.item(f"{kind.held_as}:") for kind in kinds if kind.held_as)
 

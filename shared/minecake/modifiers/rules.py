@@ -1,4 +1,4 @@
-"""The one way that multipliers combine, for mining, selling and every display of them."""
+"""Multipliers combine in this one way, for mining, selling and every display of them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -14,13 +14,13 @@ XP = "xp"
 DOUBLE = "double"
 ENCHANT_CHANCE = "enchant_chance"
 DYNAMITE, VOID_HARVEST = CHANCES = "dynamite", "void_harvest"
-"""Their modifiers are chances, which add up. Those of every other stat multiply."""
+"""The modifiers of these stats are chances, which add up. Those of every other stat multiply."""
 
 
 SERVER = "server"
 NEVER_MS = 2**62
 MAX_UNIT_PRICE = 10**12
-"""For what is mined, in thousandths: keeps what a batch earns within 64 bits."""
+"""This caps a mined item's price, in thousandths, so that a batch's earnings fit in 64 bits."""
 _ONE = Fraction(1)
 
 
@@ -52,7 +52,7 @@ class Modifier:
     source: str
     start_ms: int = 0
     end_ms: int | None = None
-    """None for a lasting one."""
+    """This is None for a lasting modifier."""
 
     def is_active(self, at_ms: int) -> bool:
         return self.start_ms <= at_ms < (NEVER_MS if self.end_ms is None else self.end_ms)
@@ -72,7 +72,7 @@ class Multiplier:
 
 
 def factors_for(rank: Rank, modifiers: Iterable[Modifier], at_ms: int) -> list[Modifier]:
-    """All that are in force, on any stat."""
+    """Return the modifiers that are in force on any stat, the rank's own included."""
     own = Modifier(SALE, rank.sale_multiplier, "rank")
     return [modifier for modifier in (own, *modifiers) if modifier.is_active(at_ms)]
 
@@ -82,7 +82,7 @@ def multiplier(stat: str, rank: Rank, modifiers: Iterable[Modifier], at_ms: int)
 
 
 def totals(factors: Iterable[Modifier]) -> defaultdict[str, Fraction]:
-    """By stat: a multiplier, or for one of CHANCES a probability."""
+    """Combine the factors of each stat into a multiplier, or for CHANCES into a probability."""
     grouped = defaultdict(list)
     for factor in factors:
         grouped[factor.stat].append(factor)
@@ -94,17 +94,17 @@ def totals(factors: Iterable[Modifier]) -> defaultdict[str, Fraction]:
 
 
 def scaled(base: int, by: Fraction) -> int:
-    """Rounded down."""
+    """Multiply by a fraction, rounding down."""
     return base * by.numerator // by.denominator
 
 
 def unit_price(base: int, sale: Multiplier) -> int:
-    """What one item sells for. Rounding happens here alone, so 64 sales pay as one sale of 64."""
+    """Return what one item sells for. Only this rounds, so 64 sales pay as one sale of 64."""
     return scaled(base, sale.lasting)
 
 
 def timed_extra(base: int, sale: Multiplier) -> int:
-    """What boosts and events add for one resource. It is paid when mined, kept or sold."""
+    """Return what boosts and events add for one resource. It is paid when mined, kept or sold."""
     return max(0, scaled(base, sale.total) - unit_price(base, sale))
 
 
@@ -114,7 +114,10 @@ def next_change_ms(modifiers: Iterable[Modifier], at_ms: int) -> int:
 
 
 def _product(factors: Iterable[Modifier]) -> Fraction:
-    """Reduced once, at the end: an event has every miner's multipliers worked out at once."""
+    """Multiply the factors, reducing the fraction only at the end.
+
+    Speed matters, since an event has every miner's multipliers worked out at once.
+    """
     numerator = denominator = 1
     for factor in factors:
         above, below = factor.value.as_integer_ratio()

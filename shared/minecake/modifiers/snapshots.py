@@ -1,4 +1,4 @@
-"""Copies of sessions, ranks and modifiers in Redis, so that mining never waits for Postgres."""
+"""Snapshots copy sessions, ranks and modifiers to Redis, so mining never waits for Postgres."""
 
 import secrets
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
@@ -23,7 +23,7 @@ PAGE = 500
 @dataclass(frozen=True)
 class Cursor:
     token: bytes = b""
-    """Changes when the snapshots are rebuilt: all that was read before is then void."""
+    """This changes when the snapshots are rebuilt, which voids all that was read before."""
     count: bytes = b"0"
 
 
@@ -50,7 +50,7 @@ class Snapshots:
         await self._script(arguments)
 
     async def since(self, cursor: Cursor) -> tuple[Cursor, list[pb.Snapshot]]:
-        """The next PAGE of snapshots that changed."""
+        """Return the next cursor, and up to PAGE snapshots that changed after this one."""
         answer = await self._script(["since", cursor.token, cursor.count, PAGE])
         if not answer:
             raise Unavailable("the snapshots in Redis are being rebuilt")

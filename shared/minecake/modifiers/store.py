@@ -12,7 +12,7 @@ from minecake.players.reading import Player, Teams
 
 
 async def put(tx: Connection, scope: str, modifier: Modifier) -> None:
-    """Replaces whatever the same source gave this scope on the same stat."""
+    """Store a modifier, replacing what the same source gave this scope on the same stat."""
     await tx.execute(
         """
         INSERT INTO modifiers (scope, stat, source, value, start_ms, end_ms)
@@ -79,7 +79,7 @@ async def perks_of(
 
 
 async def take_ended(tx: Connection, source: str, now_ms: int, limit: int) -> list[tuple[str, str]]:
-    """Removes some of a source's that are over, and returns their scopes and stats."""
+    """Remove up to `limit` of a source's ended modifiers, and return their scopes and stats."""
     rows = await tx.fetch(
         """
         DELETE FROM modifiers WHERE ctid = ANY(ARRAY(
@@ -97,7 +97,7 @@ async def take_ended(tx: Connection, source: str, now_ms: int, limit: int) -> li
 async def bump_versions(tx: Connection, scopes: Collection[str]) -> None:
     if scopes:
         await tx.execute(
-            "INSERT INTO snapshot_versions AS v SELECT unnest($1::text[]), 1"
+            "INSERT INTO snapshot_versions AS v (scope, version) SELECT unnest($1::text[]), 1"
             " ON CONFLICT (scope) DO UPDATE SET version = v.version + 1",
             sorted(scopes),
         )

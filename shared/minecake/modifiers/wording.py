@@ -12,7 +12,7 @@ from minecake.text.translator import Translator
 
 
 def gain_name(config: Config, gain: str) -> Value:
-    """For a gain as the configuration writes it, or for its stat."""
+    """Name a gain, given either as the configuration writes it or as its stat."""
     currency = catalogue(config).currencies.get("cookies" if gain == SALE else gain)
     if currency:
         return currency.name

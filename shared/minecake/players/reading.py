@@ -1,4 +1,4 @@
-"""Reads a player as every service sees them. Each table read here has its own writing service."""
+"""This module reads a player as every service sees them. Each table has its own writing service."""
 
 import contextlib
 import functools
@@ -32,7 +32,7 @@ _NO_TEAMS = Teams("", "SELECT NULL::bigint AS holder, NULL::bigint AS team, NULL
 @dataclass(frozen=True)
 class Player:
     holder: int
-    """Their account in the ledger."""
+    """This is their account in the ledger."""
     uuid: UUID
     name: str
     locale: str
@@ -40,28 +40,28 @@ class Player:
     prestige: int
     ascension: int
     prestige_from: int
-    """How many blocks they had mined at their last prestige, or when it was unlocked."""
+    """They had mined this many blocks at their last prestige, or when it was unlocked."""
     session: int
-    """0 when offline."""
+    """This is 0 while they are offline."""
     server: str
     has_pack: bool
-    """Whether their client has the resource pack."""
+    """This is true if their client has the resource pack."""
     space: str
-    """Empty in the hub."""
+    """This is empty while they are in the hub."""
     autosell: list[Rarity]
     keeps: bool
-    """Whether selling leaves them what their remaining ranks need."""
+    """If this is true, selling leaves them what their remaining ranks need."""
     withheld: list[str]
-    """The items that autosell leaves alone for that reason."""
+    """Autosell leaves these items alone, because their remaining ranks need them."""
     world: str
-    """Their space, or the world that it is made of if it is a mine."""
+    """This is their space or, if that is a mine, the world that it is made of."""
     team: int
     """This is their team's account in the ledger, or 0."""
     team_tag: str
 
 
 def name_key(name: str) -> str:
-    """Bedrock names may hold spaces, which commands spell as underscores."""
+    """Normalize a name for look-ups. Commands spell a Bedrock name's spaces as underscores."""
     return name.casefold().replace(" ", "_")
 
 

@@ -1,1 +1,1 @@
-"""What every service runs on: connections, calls, the outbox, logs, probes and shutdown."""
+"""Every service runs on this package: connections, calls, the outbox, logs, probes and shutdown."""

@@ -1,4 +1,4 @@
-"""Slash commands: a feature gives a parser and a completer, and gets two routes."""
+"""A feature gives a slash command's parser and completer, and gets two routes."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -26,10 +26,13 @@ async def _nothing(call: PlayerCall, words: Words) -> Iterable[str]:
 @dataclass(frozen=True)
 class Command:
     key: str
-    """Its entry in commands.yml, and under `help` in the texts."""
+    """This is the command's key in commands.yml, and under `help` in the texts."""
     run: Callable[[PlayerCall, Words], Awaitable[Reply]]
     complete: Callable[[PlayerCall, Words], Awaitable[Iterable[str]]] = _nothing
-    """Candidates for the last word, which may be empty. Those that do not fit it are dropped."""
+    """This suggests the last word, which may be empty.
+
+    Candidates that do not fit it are dropped.
+    """
     reads_holdings: bool = True
     names: Sequence[str] = ()
     """It answers to these, or else to its key, until commands.yml names it."""

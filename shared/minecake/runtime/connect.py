@@ -1,4 +1,4 @@
-"""The Connect protocol's unary calls on aiohttp: POST /package.Service/Method, JSON or binary."""
+"""This module serves Connect's unary calls: POST /package.Service/Method, in JSON or binary."""
 
 import base64
 import hmac
@@ -41,7 +41,7 @@ _RULE_OF_THE_GAME = ("failed_precondition", 400)
 
 
 def decode(kind: type[M], content: bytes | str, *, as_json: bool) -> M:
-    """A misspelt JSON field is refused: ignoring `"cuont": 1` would sell everything."""
+    """Parse a message. A misspelt JSON field is refused: ignoring `"cuont": 1` would sell all."""
     try:
         if as_json or isinstance(content, str):
             return json_format.Parse(content or "{}", kind())
@@ -88,7 +88,7 @@ def handler(
     max_bytes: int,
     admit: Callable[[web.Request], Awaitable[Dispatch]],
 ) -> Callable[[web.Request], Awaitable[web.Response]]:
-    """Serves every method of a protobuf package. `admit` checks the caller's key."""
+    """Return a handler for every method of a protobuf package. `admit` checks the caller's key."""
     methods = {path_of(method): method for method in methods_of(package)}
 
     async def call(request: web.Request) -> web.Response:

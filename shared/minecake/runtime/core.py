@@ -1,4 +1,4 @@
-"""A service's connections and background jobs, from start to clean shutdown."""
+"""The runtime holds a service's connections and background jobs, from start to clean shutdown."""
 
 import asyncio
 import contextlib
@@ -58,7 +58,7 @@ class Runtime:
             environment.postgres_url,
             replicas.connection_name(name),
             Tls.read(environment.postgres_tls),
-            explores=name == "admin",
+            ad_hoc_queries=name == "admin",
         )
         self.keyspace = Keyspace(
             environment.redis_url, environment.namespace, Tls.read(environment.redis_tls)
@@ -68,14 +68,14 @@ class Runtime:
         self.outbox = Outbox(self.database, self.bus, self.snapshots)
         self.terrain = Terrain(self.keyspace)
         self.mirror = Mirror(self.terrain)
-        """Empty until it is used. A service that saves its sections calls `maintain_mirror`."""
+        """This is empty until used. A service that saves its sections calls `maintain_mirror`."""
         self.positions = Positions()
-        """Empty until the service calls `follow_positions`."""
+        """This is empty until the service calls `follow_positions`."""
         self.gains = GainsBuffer(self.bus, environment)
         self.listeners = AsyncExitStack()
-        """What lets work in from outside. It is closed first, while all else still runs."""
+        """These let work in from outside. They are closed first, while all else still runs."""
         self.url = ""
-        """Where the service's API listens, if it has one."""
+        """The service's API listens here, if it has one."""
         self.jobs = Jobs()
         self._follows_positions = False
 
@@ -108,7 +108,7 @@ class Runtime:
         self.jobs.start(seconds, job)
 
     def work_every(self, seconds: float, job: Callable[[UnitOfWork], Awaitable[object]]) -> None:
-        """The same, with a transaction for each run."""
+        """Repeat a job as `every` does, with a transaction for each run."""
 
         @functools.wraps(job)
         async def in_a_transaction() -> None:
@@ -120,7 +120,10 @@ class Runtime:
     def work_through(
         self, seconds: float, job: Callable[[UnitOfWork], Awaitable[bool]], name: str = ""
     ) -> None:
-        """The same, but each run goes on in new transactions while the job says there is more."""
+        """Repeat a job as `every` does, each time until it says that there is no more to do.
+
+        Each call of the job has a transaction of its own.
+        """
 
         async def until_done() -> None:
             has_more = True
@@ -147,7 +150,7 @@ class Runtime:
 
     @asynccontextmanager
     async def work(self, request_id: str = "") -> AsyncIterator[UnitOfWork]:
-        """A transaction whose snapshots and messages have gone out by the time it returns."""
+        """Open a transaction, whose snapshots and messages have gone out when the block ends."""
         async with self.database.transaction() as tx:
             # Admin makes the changes that pause play, and its reports would make the pause long.
             if self.name == "admin":
@@ -159,15 +162,14 @@ class Runtime:
             yield work
             work.stale_scopes |= set(map(player_scope, work.flows.watched_holders))
             await modifier_store.bump_versions(tx, work.stale_scopes)
-            messages = [
-                (SNAPSHOT, scope.encode()) for scope in work.stale_scopes
-            ] + work.outbox_messages
+            messages = [(SNAPSHOT, scope.encode()) for scope in work.stale_scopes]
+            messages += work.outbox_messages
             written = await self.outbox.write(tx, messages, request_id, work.now_ms)
         work.flows.count()
         await self.outbox.deliver(written)
 
     async def space(self, key: str) -> Space:
-        """A world or a mine, in the epoch that Redis has."""
+        """Return a world or a mine, in the epoch that Redis has."""
         config = self.config.current
         if spaces.may_exist(config, key):
             if not spaces.is_mine(key):
@@ -183,7 +185,7 @@ class Runtime:
         await self.bus.request(subjects.SETTLE, request, _SETTLE_SECONDS)
 
     def explain(self, doing: str, error: Exception, locale: str = DEFAULT_LOCALE) -> Refusal:
-        """What to tell the caller. Any error but a refusal leaves the outcome unknown."""
+        """Turn an error into the caller's answer. Any but a refusal leaves the outcome unknown."""
         config = self.config.current
         match error:
             case RemoteRefusal():

@@ -1,4 +1,4 @@
-"""What every enchant menu shares: its four clicks, and how many levels each buys."""
+"""Every enchant menu shares these four clicks, and the rules for how many levels each buys."""
 
 import bisect
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ _MOST_LEVELS = 2**31
 
 
 class Order(NamedTuple):
-    """So many levels, or as many as a share of the balance pays for. With neither, one."""
+    """An order is for some levels, or for what a share of the balance buys, or else for one."""
 
     levels: int
     spend: pb.Spend
@@ -37,12 +37,15 @@ def read_order(words: Sequence[str]) -> Order:
 
 
 def affordable(enchant: Levelled, level: int, most: int, budget: int) -> int:
-    """The most levels, up to `most`, that the budget pays for."""
+    """Return how many levels the budget pays for, up to `most`."""
     return bisect.bisect_right(range(1, most + 1), budget, key=lambda n: enchant.price(level, n))
 
 
 def levels_for(order: Order, enchant: Levelled, level: int, room: int, holdings: Holdings) -> int:
-    """At least one, even with no room or no means: whoever lacks them says so."""
+    """Return how many levels an order buys.
+
+    It is at least one even without room or money, so that the check for either is what refuses.
+    """
     held = holdings[assets.currency(enchant.cost.currency)]
     budgets = {pb.SPEND_HALF: held // 2, pb.SPEND_ALL: held}
     if order.spend and (order.levels or order.spend not in budgets):
@@ -65,14 +68,14 @@ def switched(enchant: Levelled, owned: Owned, *, on: bool) -> Phrase:
 
 
 def state_message(key: str, enchant: Levelled, owned: Owned) -> pb.Enchant:
-    may_grow = owned.level < enchant.max
+    is_below_max = owned.level < enchant.max
     return pb.Enchant(
         key=key,
         level=owned.level,
         max_level=enchant.max,
         on=owned.is_on,
         currency=enchant.cost.currency,
-        next_price=amounts.exact(enchant.price(owned.level, 1)) if may_grow else "",
+        next_price=amounts.exact(enchant.price(owned.level, 1)) if is_below_max else "",
     )
 
 
@@ -86,11 +89,15 @@ def add_slot(
     holdings: Holdings,
     command: str,
 ) -> None:
-    """`command` buys one level of it."""
-    level, currency = owned.level, enchant.cost.currency
-    lore = [*does, *[Phrase("enchant.menu.off")] * (not owned.is_on)]
-    if may_grow := level < enchant.max:
-        held, price = holdings[assets.currency(currency)], enchant.price(level, 1)
+    """Add an enchant to a menu. `command` must buy one level of it."""
+    level = owned.level
+    currency = enchant.cost.currency
+    lore = list(does)
+    if not owned.is_on:
+        lore.append(Phrase("enchant.menu.off"))
+    if is_below_max := level < enchant.max:
+        held = holdings[assets.currency(currency)]
+        price = enchant.price(level, 1)
         sums = Cash(held, currency), Cash(price, currency)
         lore.append(need_line(Phrase("enchant.menu.next"), *sums, met=held >= price))
     name = Phrase(
@@ -101,8 +108,8 @@ def add_slot(
         icon,
         name,
         [*lore, Phrase("enchant.menu.click")],
-        left=command * may_grow,
-        shift=f"{command} half" * may_grow,
-        drop=f"{command} max" * may_grow,
-        right=f"{command} {'off' if owned.is_on else 'on'}" * bool(level),
+        left=command if is_below_max else "",
+        shift=f"{command} half" if is_below_max else "",
+        drop=f"{command} max" if is_below_max else "",
+        right=f"{command} {'off' if owned.is_on else 'on'}" if level else "",
     )

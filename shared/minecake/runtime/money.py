@@ -1,4 +1,4 @@
-"""What every feature that takes or moves a currency needs."""
+"""Every feature that takes or moves a currency shares these functions."""
 
 from minecake.base.phrases import Cash, Phrase
 from minecake.base.prices import Price
@@ -22,7 +22,7 @@ async def charge(
 
 
 def price_line(price: Price | Cash, holdings: Holdings) -> Phrase:
-    """For a menu."""
+    """Return the menu line that compares a price with what the player has."""
     cash = _as_cash(price)
     held = Cash(holdings[assets.currency(cash.currency)], cash.currency)
     return need_line(
@@ -43,7 +43,7 @@ def payable_asset(call: PlayerCall, currency: str) -> str:
 
 
 def take_currency(call: PlayerCall, words: Words) -> tuple[Words, str]:
-    """Splits a currency off the end of an amount, which may hold spaces: 1 500, 2 M."""
+    """Split a currency off the end of an amount, which may hold spaces: 1 500, 2 M."""
     if len(words) > 1:
         known = find_key(words[-1], {key: c.name for key, c in call.game.currencies.items()})
         if known or (words[-1].isalpha() and len(words[-1]) > 2):

@@ -1,4 +1,4 @@
-"""An operator's change, in whichever service makes it. It commits together with its log entry."""
+"""An operator's change commits together with its log entry, in whichever service makes it."""
 
 import contextlib
 import json
@@ -30,12 +30,12 @@ class OperatorCall(UnitOfWork):
     operator: str
     holder: int | None = None
     is_repeat: bool = False
-    """It changed nothing, so it is not logged."""
+    """A repeated call changed nothing, so it is not logged."""
     details: dict[str, object] = field(default_factory=dict)
-    """What the log says of it. Never a player's name, which must go when they are erased."""
+    """These go in the log. They never hold a player's name, which must go when they are erased."""
 
     async def about(self, name_or_uuid: str) -> Player:
-        """The player that it changes, read after any call of theirs has ended."""
+        """Log the call against a player, and return them once any call of theirs has ended."""
         with reading("player"):
             self.holder = (await self.players.find(name_or_uuid)).holder
         await self.tx.execute("SELECT FROM sessions WHERE holder = $1 FOR UPDATE", self.holder)
@@ -43,7 +43,8 @@ class OperatorCall(UnitOfWork):
 
     async def log(self, action: str, note: str) -> None:
         await self.tx.execute(
-            "INSERT INTO operator_log VALUES (DEFAULT, $1, $2, $3, $4, $5, $6)",
+            "INSERT INTO operator_log (at_ms, operator, action, holder, details, note)"
+            " VALUES ($1, $2, $3, $4, $5, $6)",
             self.now_ms,
             self.operator,
             action,
@@ -60,7 +61,7 @@ def check_note(note: str) -> None:
 
 
 def read_period(multiplier: str, minutes: str) -> tuple[Decimal, int]:
-    """Of an event or a boost, as they were typed."""
+    """Parse the multiplier and the minutes of an event or a boost, as they were typed."""
     with reading("multiplier"):
         times = amounts.parse_number(multiplier.strip().lstrip("xX×"), small=True)
         _check_range(times, _HIGHEST_MULTIPLIER)
@@ -81,7 +82,10 @@ def operator_route(
     *,
     reads_holdings: bool = False,
 ) -> Route:
-    """One that `reads_holdings` first waits for its player's acknowledged swings to be paid."""
+    """Build the route of an operator's change, which is logged in its transaction.
+
+    With `reads_holdings`, it first waits for its player's acknowledged swings to be paid.
+    """
     action = request.DESCRIPTOR.name.removesuffix("Request")
 
     async def run(runtime: Runtime, signed: SignedRequest) -> bytes:

@@ -1,4 +1,4 @@
-"""What others must hear of a transaction: written inside it, and delivered once it has committed.
+"""An outbox message is written inside a transaction, and delivered once that has committed.
 
 Whoever commits delivers at once. If it dies first, any service's relay does, so a message can
 arrive twice but is never lost.
@@ -14,7 +14,7 @@ from minecake.infra.database import Connection, Database
 from minecake.modifiers.snapshots import Snapshots
 
 SNAPSHOT = "snapshot"
-"""The topic whose payload is a scope to copy to Redis. Every other topic is a bus subject."""
+"""This topic's payload is a scope to copy to Redis. Every other topic is a bus subject."""
 
 _RETRY_AFTER_MS = 2000
 _RELAYED_AT_ONCE = 500
@@ -35,14 +35,16 @@ class Outbox:
             return []
         return await tx.fetch(
             "INSERT INTO outbox (topic, payload, request_id, tried_at)"
-            " SELECT *, $3, $4 FROM unnest($1::text[], $2::bytea[]) RETURNING id, topic, payload",
+            " SELECT topic, payload, $3, $4"
+            " FROM unnest($1::text[], $2::bytea[]) AS m (topic, payload)"
+            " RETURNING id, topic, payload",
             [topic for topic, _ in messages],
             [payload for _, payload in messages],
             request_id,
             to_datetime(now_ms),
         )
 
-    async def left_by(self, tx: Connection, request_id: str) -> OutboxRows:
+    async def unsent(self, tx: Connection, request_id: str) -> OutboxRows:
         return await tx.fetch(
             "SELECT id, topic, payload FROM outbox WHERE request_id = $1 ORDER BY id", request_id
         )

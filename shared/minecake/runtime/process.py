@@ -1,4 +1,4 @@
-"""Runs one service, with its health, readiness and metrics endpoints."""
+"""This module runs one service, with its health, readiness and metrics endpoints."""
 
 import asyncio
 import contextlib
@@ -78,7 +78,7 @@ async def serve(service: Service, environment: Environment, schema: Schema) -> N
 
 @contextlib.contextmanager
 def stopped_by(*signals: signal.Signals) -> Iterator[None]:
-    """The first signal cancels the block. Later ones do not interrupt its cleaning up."""
+    """Cancel the block on the first signal. Later ones do not interrupt its cleaning up."""
     task = asyncio.current_task()
 
     def stop() -> None:

@@ -1,4 +1,4 @@
-"""Wraps a feature's handler in what every call needs: its request id, session and transaction."""
+"""A route wraps a handler in what every call needs: its request id, session and transaction."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Route:
 
 
 def read_route(request: type[M], handle: Callable[[Runtime, M], Awaitable[Message]]) -> Route:
-    """A call that changes nothing and is no player's."""
+    """Build the route of a call that changes nothing and belongs to no player."""
 
     async def run(runtime: Runtime, message: M) -> bytes:
         return (await handle(runtime, message)).SerializeToString()
@@ -36,7 +36,7 @@ def read_route(request: type[M], handle: Callable[[Runtime, M], Awaitable[Messag
 def transaction_route(
     request: type[M], handle: Callable[[UnitOfWork, M], Awaitable[Message]]
 ) -> Route:
-    """A call in a transaction, done once for its `request_id` if its message has that field."""
+    """Build a route that runs in a transaction, once for each `request_id` if it has one."""
 
     async def run(runtime: Runtime, message: Any) -> bytes:
         if not hasattr(message, "request_id"):
@@ -49,7 +49,7 @@ def transaction_route(
                 answer = (await handle(work, message)).SerializeToString()
                 await requests.finish(work.tx, work.request_id, answer)
                 return answer
-            undelivered = await runtime.outbox.left_by(work.tx, work.request_id)
+            undelivered = await runtime.outbox.unsent(work.tx, work.request_id)
         await runtime.outbox.deliver(undelivered)
         return first
 
@@ -63,7 +63,7 @@ def player_route(
     reads_holdings: bool = True,
     system: str | None = None,
 ) -> Route:
-    """A write route for the player of the message's `session`.
+    """Build a transaction route for the player of the message's `session`.
 
     It first waits for their acknowledged swings to be paid. One that never `reads_holdings` skips
     that, and so works while economy is down.

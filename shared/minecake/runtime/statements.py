@@ -34,12 +34,13 @@ class Statement:
         ]
 
     def reply(self, call: PlayerCall, command: str) -> Reply:
-        """`command` gives any page, once its number is added."""
+        """Write the page for chat. `command` must show any page once a number is added to it."""
         if not self.lines:
             return call.translator.reply(Phrase("history.empty"))
-        more = [Phrase("history.more", command=f"{command} {self.page + 1}")] * self.has_more
-        told = [_phrase(call, line) for line in self.lines]
-        return call.translator.reply(Phrase("history.title", page=self.page), *told, *more)
+        lines = [_phrase(call, line) for line in self.lines]
+        if self.has_more:
+            lines.append(Phrase("history.more", command=f"{command} {self.page + 1}"))
+        return call.translator.reply(Phrase("history.title", page=self.page), *lines)
 
 
 async def statement(call: PlayerCall, holder: int, page: int, currency: str = "") -> Statement:
@@ -47,13 +48,15 @@ async def statement(call: PlayerCall, holder: int, page: int, currency: str = ""
         raise too_large(f"the history has at most {MAX_PAGES} pages")
     if currency and currency not in call.game.currencies:
         raise Refused(Reason.REASON_UNKNOWN_CURRENCY, currency=currency)
-    skip, only = (page - 1) * PAGE, currency and assets.currency(currency)
+    skip = (page - 1) * PAGE
+    only = assets.currency(currency) if currency else ""
     lines = await history.read(call.tx, holder, PAGE + 1, skip=skip, only=only, counters=False)
     return Statement(page, lines[:PAGE], len(lines) > PAGE)
 
 
 def _phrase(call: PlayerCall, line: Line) -> Phrase:
-    key, who = f"history.kind.{line.kind}", line.other and f" ({line.other})"
+    key = f"history.kind.{line.kind}"
+    who = f" ({line.other})" if line.other else ""
     changes = [
         Phrase(
             "history.gained" if amount > 0 else "history.spent",

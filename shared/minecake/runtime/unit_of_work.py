@@ -1,4 +1,4 @@
-"""What a handler works with: one transaction, one configuration and one instant."""
+"""A handler works with one transaction, one configuration and one instant."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -69,7 +69,7 @@ class UnitOfWork:
         return Translator(self.config, player.locale)
 
     def names(self, key: str) -> Names:
-        """A plain text of the game, in each language."""
+        """Return a text of the game in each language, without its markup."""
         return Names.model_construct(
             fr=plain(Translator(self.config, "fr").say(key)),
             en=plain(Translator(self.config, "en").say(key)),
@@ -103,11 +103,11 @@ class UnitOfWork:
         await inbox.put(self.tx, milestone, milestone.at_ms)
 
     def refresh_snapshot(self, scope: str) -> None:
-        """Something that mining reads of this scope changed: it sees that before the call ends."""
+        """Mark a scope as changed, so that mining sees the change before the call ends."""
         self.stale_scopes.add(scope)
 
     async def tell(self, holders: Collection[int], news: Phrase) -> None:
-        """Each who is online, in their language."""
+        """Tell the news to each of these holders who is online, in their own language."""
         for player in await self.players.by_holders(holders):
             self.notify(player, self.translator_for(player).reply(news))
 
@@ -128,17 +128,17 @@ class UnitOfWork:
         await inbox.put(self.tx, milestone, self.now_ms)
 
     def publish(self, subject: str, payload: bytes = b"") -> None:
-        """Sent if, and after, the transaction commits."""
+        """Publish a message after the transaction commits, and only if it does."""
         self.outbox_messages.append((subject, payload))
 
     def notify(self, player: Player, reply: Reply) -> None:
-        """Tell a player on whichever game server they are; nothing if they are offline."""
+        """Send a reply to a player on whichever game server they are, unless they are offline."""
         if player.session:
             notice = Notice(session=player.session, reply=reply)
             self.send(player.server, BackendFrame(notice=notice))
 
     def send(self, server: str, frame: BackendFrame) -> None:
-        """To one game server, or with no name to all of them."""
+        """Send a frame to one game server, or to all of them if `server` is empty."""
         delivery = Delivery(server=server, frames=[frame.SerializeToString()])
         self.publish(subjects.DELIVERIES, delivery.SerializeToString())
 

@@ -1,1 +1,1 @@
-"""What players read: phrases, their templates in each language, and menus."""
+"""This package writes what players read: phrases, their templates in each language, and menus."""

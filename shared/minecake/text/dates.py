@@ -1,4 +1,4 @@
-"""Writes durations and dates with Babel. Players' durations are texts that the owner edits."""
+"""Babel writes these durations and dates. Players' durations are texts that the owner edits."""
 
 from datetime import date, datetime
 

@@ -1,4 +1,4 @@
-"""Builds the chest menus that commands answer with."""
+"""This module builds the chest menus that commands answer with."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -15,10 +15,10 @@ MAX_ROWS = 6
 
 
 class MenuBuilder:
-    """A menu that is as tall as its lowest slot needs."""
+    """The menu grows as tall as its lowest slot needs."""
 
     def __init__(self, translator: Translator, title: Phrase, refresh: str) -> None:
-        self._voice = translator
+        self._translator = translator
         self._menu = reply_pb2.Menu(title=translator.show(title), rows=1, refresh_command=refresh)
 
     def add(
@@ -33,7 +33,7 @@ class MenuBuilder:
         right: str = "",
         drop: str = "",
     ) -> None:
-        """`left`, `shift`, `right` and `drop` are the commands that those clicks run."""
+        """Add a slot. `left`, `shift`, `right` and `drop` are the commands of those clicks."""
         commands = {
             reply_pb2.CLICK_KIND_LEFT: left,
             reply_pb2.CLICK_KIND_SHIFT: shift,
@@ -44,8 +44,8 @@ class MenuBuilder:
         self._menu.slots.add(
             index=index,
             icon=look_message(icon),
-            name=self._voice.show(name),
-            lore=[self._voice.show(line) for line in lore],
+            name=self._translator.show(name),
+            lore=[self._translator.show(line) for line in lore],
             clicks=[
                 reply_pb2.Click(kind=kind, command=command)
                 for kind, command in commands.items()

@@ -1,4 +1,4 @@
-"""Writes numbers for people with Babel."""
+"""These functions write numbers for people, with Babel."""
 
 import decimal
 import functools

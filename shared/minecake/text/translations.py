@@ -15,7 +15,7 @@ V = TypeVar("V")
 
 @dataclass(slots=True)
 class Translations:
-    """Holds the templates of one language, by their dotted keys.
+    """This holds the templates of one language, by their dotted keys.
 
     A text that depends on its `{count}` has a template for each plural form, such as `others.one`
     and `others.other`. A form that has no template uses `other`.

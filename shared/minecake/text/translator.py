@@ -1,4 +1,4 @@
-"""Turns phrases into MiniMessage in one language."""
+"""The translator turns phrases into MiniMessage in one language."""
 
 import re
 from collections.abc import Iterable, Sequence
