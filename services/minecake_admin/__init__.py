@@ -1,1 +1,1 @@
-"""The operators' API and web console, on their own port and with their own keys."""
+"""The admin service has the operators' API and web console, with their own port and keys."""

@@ -1,4 +1,4 @@
-"""Refuses a word that is not one of a few."""
+"""An operator's choice must be one of a few known words."""
 
 from collections.abc import Collection
 

@@ -1,5 +1,6 @@
-"""Every operator's call passes here, from the API or the console: its scope is checked, then it
-runs in this service or goes to the one that owns what it changes.
+"""Every operator's call passes here, from the API or the console.
+
+Its scope is checked, then it runs in this service or goes to the one that owns what it changes.
 """
 
 from google.protobuf.message import Message

@@ -1,4 +1,4 @@
-"""Gauges of what Postgres holds. Every replica gives the same, so take their maximum."""
+"""These gauges show what Postgres holds. Every replica gives the same, so take their maximum."""
 
 from collections import Counter
 
@@ -35,7 +35,8 @@ async def online_by_space(connection: Connection) -> dict[str, int]:
 
 
 async def measure_game(work: UnitOfWork) -> None:
-    game, tx = work.game, work.tx
+    game = work.game
+    tx = work.tx
     online = await online_by_space(tx)
     by_rank: Counter[int] = Counter()
     for rank, count in await tx.fetch("SELECT rank, count(*) FROM players GROUP BY rank"):
@@ -63,7 +64,7 @@ async def measure_game(work: UnitOfWork) -> None:
 
 
 async def measure_features(work: UnitOfWork) -> None:
-    """Read everything first, so that a scrape never finds a gauge half filled."""
+    """Set features' gauges. All are read first, so that a scrape never finds one half filled."""
     readings = [(one.gauge, await one.read(work)) for one in work.config.registry.all(Measure)]
     for gauge, values in readings:
         if () not in values:

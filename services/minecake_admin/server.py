@@ -1,4 +1,4 @@
-"""Opens the admin port: the API for keys, and the console for accounts."""
+"""The admin port serves the API to keys, and the console to accounts."""
 
 import functools
 
@@ -13,7 +13,7 @@ from minecake_admin.access import keys
 from minecake_admin.console import site
 
 MAX_REQUEST_BYTES = 6 * 1024 * 1024
-"""A file of 4 MiB, in base 64."""
+"""This leaves room for a file of 4 MiB in base 64."""
 
 
 async def start(runtime: Runtime) -> None:

@@ -1,1 +1,1 @@
-"""What game servers draw and play: the manifest, cues, moments, and each player's screen."""
+"""Juice says what game servers draw and play: the manifest, cues, moments, and players' screens."""

@@ -15,7 +15,7 @@ from minecake.infra.environment import Environment
 from minecake.modifiers import events
 from minecake.runtime.process import running
 from minecake_juice.screens import store as screens
-from minecake_juice.screens.updater import Backdrop
+from minecake_juice.screens.updater import SharedState
 from minecake_tools.client.api import Api
 from minecake_tools.client.stream import Stance, positions_of
 from minecake_tools.services import SCHEMA, SERVICES
@@ -191,8 +191,8 @@ class Game:
         """Whether juice has nothing left to push."""
         juice = self.runtimes["juice"]
         async with juice.work() as work:
-            backdrop = Backdrop(work.config, await events.running(work.tx, work.now_ms))
-            return not await screens.stamps_of_outdated(work.tx, backdrop.context, 2**62)
+            shared = SharedState(work.config, await events.running(work.tx, work.now_ms))
+            return not await screens.stamps_of_outdated(work.tx, shared.context, 2**62)
 
     async def place(self, player, x, y=DEEP, z=0, **angles):
         """Reports a position, and returns once every service that follows them has it."""

@@ -1,4 +1,4 @@
-"""Who may do what: operators' accounts, their logins, and API keys."""
+"""Access says who may do what, through operators' accounts, their logins, and API keys."""
 
 from minecake.admin.v1 import access_pb2 as pb
 from minecake.runtime.operators import operator_route

@@ -1,4 +1,4 @@
-"""The operators table."""
+"""These calls list, save and remove operators' accounts."""
 
 from minecake.admin.v1 import access_pb2 as pb
 from minecake.base.api import ROLES
@@ -33,8 +33,9 @@ async def save(call: OperatorCall, request: pb.SaveOperatorRequest) -> pb.SaveOp
         await call.tx.execute("DELETE FROM login_attempts WHERE name = $1", name)
         call.details["password"] = "set"
     [row] = await call.tx.fetch(
-        "INSERT INTO operators VALUES ($1, $2, $3) ON CONFLICT (name)"
-        " DO UPDATE SET (role, password_hash) = ($2, $3) RETURNING name, role, last_login_ms",
+        "INSERT INTO operators (name, role, password_hash) VALUES ($1, $2, $3)"
+        " ON CONFLICT (name) DO UPDATE SET (role, password_hash) = ($2, $3)"
+        " RETURNING name, role, last_login_ms",
         name,
         role,
         password_hash,

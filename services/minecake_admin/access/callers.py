@@ -1,4 +1,4 @@
-"""Who is calling and what they may do, and the names and secrets that callers go by."""
+"""A caller is an operator or a key, with a name and the scopes that it may use."""
 
 import hashlib
 import re
@@ -10,7 +10,7 @@ from minecake.base.refusal import Reason, Refused
 @dataclass(frozen=True)
 class Caller:
     name: str
-    """As the log gives it."""
+    """The log shows this name."""
     scopes: tuple[str, ...]
 
     def check(self, scope: str) -> None:
@@ -19,7 +19,7 @@ class Caller:
 
 
 def checked_name(typed: str) -> str:
-    """Of an operator or a key."""
+    """Return the name of an operator or a key in lower case, or refuse it."""
     if not re.fullmatch(r"[a-z0-9._-]{1,32}", name := typed.strip().lower()):
         raise Refused(Reason.REASON_MALFORMED, "operator.bad-name").about("name")
     return name
@@ -34,5 +34,5 @@ def unknown_name(name: str) -> Refused:
 
 
 def digest_of(secret: bytes) -> bytes:
-    """For keys and session tokens, which are too random to need a slow hash."""
+    """Hash a key or a session's token. Both are too random to need a slow hash."""
     return hashlib.sha256(secret).digest()

@@ -1,4 +1,4 @@
-"""API keys. Those of MINECAKE_ADMIN_KEYS have every scope; the others are in Postgres, hashed."""
+"""The API keys of MINECAKE_ADMIN_KEYS have every scope. The others are in Postgres, hashed."""
 
 import secrets
 
@@ -34,10 +34,14 @@ async def all_of(connection: Connection) -> list[pb.Key]:
 
 
 async def create(call: OperatorCall, request: pb.CreateKeyRequest) -> pb.CreateKeyResponse:
-    name, key = callers.checked_name(request.name), _PREFIX + secrets.token_hex(24)
+    name = callers.checked_name(request.name)
+    key = _PREFIX + secrets.token_hex(24)
     asked = {one_of(scope, SCOPES, "scopes") for scope in request.scopes or [""]}
     scopes = [scope for scope in SCOPES if scope in asked]
-    insert = "INSERT INTO api_keys VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING true"
+    insert = (
+        "INSERT INTO api_keys (name, digest, scopes, created_ms) VALUES ($1, $2, $3, $4)"
+        " ON CONFLICT DO NOTHING RETURNING true"
+    )
     if not await call.tx.fetchval(
         insert, name, callers.digest_of(key.encode()), scopes, call.now_ms
     ):

@@ -1,4 +1,4 @@
-"""Logging in to the console. Attempts and sessions are in Postgres, so replicas share them."""
+"""Operators log in to the console. Attempts and sessions are in Postgres, which replicas share."""
 
 import secrets
 
@@ -16,7 +16,7 @@ ATTEMPTS_FROM_AN_ADDRESS = 50
 
 
 async def log_in(runtime: Runtime, typed_name: str, password: str, address: str) -> str:
-    """Returns a new session's token."""
+    """Check the password, and return a new session's token."""
     name = await check_password(runtime, typed_name, password, address)
     token = secrets.token_urlsafe(32)
     async with runtime.work() as work:
@@ -24,7 +24,7 @@ async def log_in(runtime: Runtime, typed_name: str, password: str, address: str)
         await work.tx.execute("DELETE FROM operator_sessions WHERE end_ms <= $1", now_ms)
         await work.tx.execute(
             "WITH o AS (UPDATE operators SET last_login_ms = $3 WHERE name = $2 RETURNING name)"
-            " INSERT INTO operator_sessions SELECT $1, name, $4 FROM o",
+            " INSERT INTO operator_sessions (digest, operator, end_ms) SELECT $1, name, $4 FROM o",
             digest_of(token.encode()),
             name,
             now_ms,
@@ -34,7 +34,10 @@ async def log_in(runtime: Runtime, typed_name: str, password: str, address: str)
 
 
 async def check_password(runtime: Runtime, typed_name: str, password: str, address: str) -> str:
-    """Returns the operator's name. An attempt counts before it is checked, so none slips by."""
+    """Check a password, and return the operator's name.
+
+    An attempt counts before it is checked, so that none slips past the limit.
+    """
     name = ascii(typed_name.strip().lower()[:64])[1:-1]
     async with runtime.work() as work:
         await lock(work.tx, "logins")
@@ -49,7 +52,7 @@ async def check_password(runtime: Runtime, typed_name: str, password: str, addre
         if for_name >= ATTEMPTS_FOR_A_NAME or from_address >= ATTEMPTS_FROM_AN_ADDRESS:
             key = "operator.too-many-logins"
             raise Refused(Reason.REASON_TOO_MANY, key, minutes=WINDOW_MINUTES)
-        count = "INSERT INTO login_attempts VALUES ($1, $2, $3)"
+        count = "INSERT INTO login_attempts (name, address, at_ms) VALUES ($1, $2, $3)"
         await work.tx.execute(count, name, address, work.now_ms)
         known = await work.tx.fetchval("SELECT password_hash FROM operators WHERE name = $1", name)
     if not await passwords.matches(known, password):
@@ -60,7 +63,7 @@ async def check_password(runtime: Runtime, typed_name: str, password: str, addre
 
 
 async def operator_with(runtime: Runtime, token: bytes) -> Caller | None:
-    """With their role as it is now."""
+    """Return the operator whose session has this token, with their role as it is now."""
     async with runtime.database.connection() as connection:
         row = await connection.fetchrow(
             "SELECT name, role FROM operator_sessions JOIN operators ON name = operator"

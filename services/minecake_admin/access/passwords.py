@@ -1,4 +1,4 @@
-"""Argon2id, off the event loop."""
+"""Passwords are hashed with Argon2id, off the event loop."""
 
 import asyncio
 import functools
@@ -23,25 +23,28 @@ async def hashed(password: str) -> str:
         key = "operator.bad-password"
         refused = Refused(Reason.REASON_MALFORMED, key, shortest=SHORTEST, longest=LONGEST)
         raise refused.about("password")
-    return await asyncio.wrap_future(_THREAD.submit(_HASHER.hash, _as_typed_anywhere(password)))
+    return await asyncio.wrap_future(_THREAD.submit(_HASHER.hash, _normalized(password)))
 
 
 async def matches(known_hash: str | None, password: str) -> bool:
-    """With no hash it takes as long, so that timing does not tell which names exist."""
+    """Check a password.
+
+    It takes as long with no hash, so timing does not tell which names exist.
+    """
 
     def verify() -> bool:
         try:
-            return _HASHER.verify(known_hash or _nobodys(), _as_typed_anywhere(password))
+            return _HASHER.verify(known_hash or _dummy_hash(), _normalized(password))
         except VerificationError:
             return False
 
     return await asyncio.wrap_future(_THREAD.submit(verify))
 
 
-def _as_typed_anywhere(password: str) -> bytes:
+def _normalized(password: str) -> bytes:
     return unicodedata.normalize("NFC", password[: LONGEST + 1]).encode(errors="replace")
 
 
 @functools.cache
-def _nobodys() -> str:
+def _dummy_hash() -> str:
     return _HASHER.hash(secrets.token_hex())

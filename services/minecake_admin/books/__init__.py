@@ -1,4 +1,4 @@
-"""BooksService. Economy deals with parked gains."""
+"""These are the routes of BooksService, except for parked gains, which economy deals with."""
 
 from minecake.admin.v1 import books_pb2 as pb
 from minecake.ledger.audit import audit as audit_ledger
@@ -10,7 +10,13 @@ from minecake_admin.books import economy, log, tables
 async def audit(runtime: Runtime, request: pb.AuditRequest) -> pb.AuditResponse:
     async with runtime.database.connection() as connection:
         result = await audit_ledger(connection)
-    return pb.AuditResponse(clean=not result.problems, **vars(result))
+    return pb.AuditResponse(
+        clean=not result.problems,
+        balances=result.balances,
+        entries=result.entries,
+        problems=result.problems,
+        parked=result.parked,
+    )
 
 
 ROUTES = [

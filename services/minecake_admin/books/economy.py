@@ -1,4 +1,4 @@
-"""Money made and spent, and who made most."""
+"""The economy's report shows the money made and spent, and who made most."""
 
 from minecake.admin.v1 import books_pb2 as pb
 from minecake.base import amounts

@@ -1,4 +1,4 @@
-"""Reads what operators and keys have changed."""
+"""This module reads the log of what operators and keys have changed."""
 
 import json
 
@@ -20,7 +20,7 @@ async def read(work: UnitOfWork, player: str, before: int, count: int) -> list[p
         SELECT id, at_ms AS time_ms, operator, action, details, note,
             coalesce(name, '') AS player_name, coalesce(uuid::text, '') AS player_uuid
         FROM operator_log LEFT JOIN players USING (holder)
-        WHERE id < $1 {"AND holder = $3" * len(holders)} ORDER BY id DESC LIMIT $2
+        WHERE id < $1 {"AND holder = $3" if holders else ""} ORDER BY id DESC LIMIT $2
         """,
         before or 2**63 - 1,
         count,

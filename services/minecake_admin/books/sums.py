@@ -1,4 +1,4 @@
-"""Sums the ledger by hour, so that a month's charts do not read millions of entries."""
+"""The ledger is summed by hour, so that a month's charts do not read millions of entries."""
 
 import time
 
@@ -13,14 +13,14 @@ MAX_DAYS = 30
 NOT_EARNED = ("give", "grant", "import", "undo")
 
 _LAST_COMMITS_MS = 60_000
-"""A transaction that began in an hour has ended by then."""
+"""A transaction that began in an hour has ended this long after the hour does."""
 _TIMEOUT_SECONDS = 60
 
 _IN_THE_HOUR = """
     FROM transactions t JOIN entries e ON e.transaction = t.id WHERE t.at >= $2 AND t.at < $3
 """
 _FLOWS = f"""
-    INSERT INTO hourly_flows
+    INSERT INTO hourly_flows (hour_ms, asset, kind, made, spent)
     SELECT $1, asset, kind, sum(greatest(net, 0)), sum(greatest(-net, 0)) FROM (
         SELECT t.kind, e.asset, sum(e.amount) AS net {_IN_THE_HOUR}
             AND NOT t.is_transfer AND starts_with(e.asset, '{assets.currency("")}')
@@ -28,7 +28,7 @@ _FLOWS = f"""
     ) each_transaction WHERE net <> 0 GROUP BY asset, kind
 """
 _EARNINGS = f"""
-    INSERT INTO hourly_earnings
+    INSERT INTO hourly_earnings (hour_ms, asset, holder, made, received)
     SELECT $1, e.asset, e.holder, coalesce(sum(e.amount) FILTER (WHERE NOT t.is_transfer), 0),
         coalesce(sum(e.amount) FILTER (WHERE t.is_transfer), 0)
     {_IN_THE_HOUR} AND e.amount > 0 AND t.kind NOT IN {NOT_EARNED}
@@ -38,15 +38,16 @@ _EARNINGS = f"""
 
 
 async def catch_up(runtime: Runtime, seconds: float = float("inf")) -> None:
-    """Up to the present hour, which is summed as it stands. It stops early after `seconds`."""
-    deadline, since_ms = time.monotonic() + seconds, 0
+    """Sum each hour up to the present one, which is taken as it stands. Stop after `seconds`."""
+    deadline = time.monotonic() + seconds
+    since_ms = 0
     while since_ms >= 0 and time.monotonic() < deadline:
         async with runtime.work() as work:
             since_ms = await _sum_next_hour(work, since_ms)
 
 
 async def _sum_next_hour(work: UnitOfWork, since_ms: int) -> int:
-    """Returns where to go on from, or -1."""
+    """Sum the next hour that has a transaction. Return its end, or -1 if there is none."""
     tx = work.tx
     await lock(tx, "sums")
     since_ms = max(since_ms, await tx.fetchval("SELECT until_ms FROM summed_hours"))
@@ -56,7 +57,8 @@ async def _sum_next_hour(work: UnitOfWork, since_ms: int) -> int:
     if first is None:
         return -1
     hour_ms = int(first.timestamp()) * 1000 // HOUR_MS * HOUR_MS
-    end_ms, forgotten_ms = hour_ms + HOUR_MS, work.now_ms - (MAX_DAYS + 1) * 24 * HOUR_MS
+    end_ms = hour_ms + HOUR_MS
+    forgotten_ms = work.now_ms - (MAX_DAYS + 1) * 24 * HOUR_MS
     await tx.execute("DELETE FROM hourly_flows WHERE hour_ms = $1", hour_ms)
     forget = "DELETE FROM hourly_earnings WHERE hour_ms = $1 OR hour_ms < $2"
     await tx.execute(forget, hour_ms, forgotten_ms, timeout=_TIMEOUT_SECONDS)

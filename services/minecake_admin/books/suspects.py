@@ -1,4 +1,4 @@
-"""Players whose income or luck is far beyond what their rank allows. These are leads, not proof."""
+"""A suspect's income or luck is far beyond what their rank allows. This is a lead, not proof."""
 
 from minecake.admin.v1.books_pb2 import Suspect
 from minecake.base.amounts import MILLI
@@ -13,8 +13,10 @@ from minecake_progression.prestige.settings import PrestigeSettings
 
 LISTED = 50
 INCOME_TIMES = 5
-"""Of mining flat out with a player's own perks. An event or a boost doubles or triples that, and
-crafting all of it about doubles it again."""
+"""A suspect earns over this many times what mining flat out with their own perks would pay.
+
+An event or a boost doubles or triples that pay, and crafting all of it about doubles it again.
+"""
 LUCK_TIMES = 3
 LUCK_DEVIATIONS = 6
 _TIMEOUT_SECONDS = 60
@@ -55,14 +57,17 @@ _LUCKY = f"""
 
 
 async def since(work: UnitOfWork, since_ms: int) -> list[Suspect]:
-    game, by_world, prestige = work.game, paces(work.config), work.config[PrestigeSettings]
+    game = work.game
+    by_world = paces(work.config)
+    prestige = work.config[PrestigeSettings]
     best_hours = [
         max(pace[rank.key].cookies_per_hour for pace in by_world.values() if rank.key in pace)
         for rank in game.ranks
     ]
     chances = {id_: c for world in game.active_worlds for id_, c in rules.chances(world).items()}
     rows = await work.tx.fetch(
-        f"SELECT * FROM ({_RICH} UNION ALL {_LUCKY}) suspects"
+        "SELECT holder, uuid, name, rank, what, got, expected"
+        f" FROM ({_RICH} UNION ALL {_LUCKY}) suspects"
         f" ORDER BY got / greatest(expected, 1e-9) DESC LIMIT {20 * LISTED}",
         since_ms,
         best_hours,

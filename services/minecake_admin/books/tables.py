@@ -1,4 +1,4 @@
-"""CSV exports, in which nothing that a player or an operator wrote can run as a formula."""
+"""Tables are exported as CSV, in which nothing that anyone typed can run as a formula."""
 
 import asyncio
 import csv
@@ -95,7 +95,7 @@ async def _history(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
 
 
 async def _players(runtime: Runtime, request: pb.ExportCsvRequest) -> Table:
-    """In the form that an import reads."""
+    """List the players in the form that an import reads."""
     game = catalogue(runtime.config.current)
     columns = [*map(assets.currency, game.currencies), assets.XP, assets.BLOCKS]
     async with runtime.database.connection() as connection:

@@ -1,4 +1,4 @@
-"""CatalogueService: worlds, and the configuration that holds them."""
+"""These are the routes of CatalogueService, for worlds and the configuration that holds them."""
 
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.runtime.operators import operator_route

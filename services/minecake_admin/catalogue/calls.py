@@ -1,4 +1,4 @@
-"""Reading and replacing the running configuration, one change at a time."""
+"""These calls read and replace the running configuration, one change at a time."""
 
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.base.refusal import Reason, Refused
@@ -15,7 +15,8 @@ from minecake_admin.catalogue.running import lock_running, running
 
 
 async def list_worlds(work: UnitOfWork, request: pb.ListWorldsRequest) -> pb.ListWorldsResponse:
-    config, terrain = work.config, await epochs.current(work.tx)
+    config = work.config
+    terrain = await epochs.current(work.tx)
     outdated = with_other_terrain(config, terrain)
     response = pb.ListWorldsResponse(order_revision=changes.order_revision(config))
     for key, world in catalogue(config).worlds.items():
@@ -95,7 +96,7 @@ async def export_config(
 
 
 async def change(call: OperatorCall, request: changes.Request) -> pb.Applied:
-    """Every way of changing settings comes here."""
+    """Check and publish a change. Every way of changing settings comes here."""
     before = await lock_running(call)
     previewed = getattr(request, "previewed_version", 0)
     if previewed not in (0, before.config.version):

@@ -1,4 +1,4 @@
-"""What differs for every player between two configurations: worlds, systems, gates and prices."""
+"""This module finds the worlds, systems, gates and prices that differ between configurations."""
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
@@ -24,7 +24,7 @@ class PriceOrGate(NamedTuple):
     """Unlike its words, this does not change when something is only renamed."""
     words: Value
     ids: str = ""
-    """Of its items, which tell it from another with the same words."""
+    """The ids of its items tell it from another with the same words."""
 
 
 def differences(before: Config, after: Config) -> Iterator[Consequence]:

@@ -1,4 +1,4 @@
-"""The running configuration as YAML files, each of which says what revision it was."""
+"""The running configuration is exported as YAML files, each of which gives its revision."""
 
 import hashlib
 import io
@@ -26,8 +26,10 @@ def revision_in(file: str, content: bytes) -> str | None:
 
 
 def written(tree: Any) -> str:
-    stream, yaml = io.StringIO(), YAML(typ="base", pure=True)
-    yaml.width, yaml.allow_unicode = 4096, True
+    stream = io.StringIO()
+    yaml = YAML(typ="base", pure=True)
+    yaml.width = 4096
+    yaml.allow_unicode = True
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.serialize(_node(tree, is_root=True), stream)
     header = f"# revision: {revision_of(tree)} (an import warns if the game has left it)\n"
@@ -35,7 +37,7 @@ def written(tree: Any) -> str:
 
 
 def _node(tree: Any, *, is_root: bool = False) -> Node:
-    """Every scalar is text, and has quotes only where it would not be read back without them."""
+    """Build a YAML node. Every scalar is text, quoted only if it would not read back otherwise."""
     if isinstance(tree, str):
         needs_quotes = not tree or not tree.isprintable()
         return ScalarNode(f"{_TAG}str", tree, style='"' if needs_quotes else None)

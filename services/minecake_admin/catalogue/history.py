@@ -1,4 +1,4 @@
-"""The configuration's versions: who made each, when and why, and what it changed."""
+"""The history says who made each version of the configuration, when, why, and what it changed."""
 
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.config import store

@@ -1,4 +1,4 @@
-"""Names the players, or the gangs, that a change reaches."""
+"""This module names the players, or the gangs, that a change affects."""
 
 from minecake.infra.database import Connection
 from minecake_admin.catalogue.sentences import Value, listed

@@ -1,4 +1,4 @@
-"""What would follow from a change: what it does to players, and the balance tool's figures."""
+"""A preview shows what a change would do to players, and to the balance tool's figures."""
 
 import math
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from minecake_admin.forecast.effort import effort_of
 from minecake_admin.forecast.pace import paces
 
 _PLAYERS = 2000
-"""A fifth of the balance tool's: hours are within about 2 %, and come within a second."""
+"""This is a fifth of the balance tool's: hours are within about 2 %, and take under a second."""
 
 
 async def preview_change(
@@ -31,7 +31,8 @@ async def preview_change(
         raise malformed(
             "a preview needs a world, an order, files, a folder, a reload or a rollback"
         )
-    change, before = getattr(request, kind), await running(work)
+    change = getattr(request, kind)
+    before = await running(work)
     proposal = await changes.proposal_for(work, before, change)
     old, new = before.config, proposal.config
     if isinstance(change, changes.Edit):
@@ -60,7 +61,8 @@ def _compared(before: Config, after: Config) -> list[pb.Figure]:
 
 
 def _figures(config: Config) -> Iterator[tuple[str, str, Names, float]]:
-    game, by_world = catalogue(config), paces(config)
+    game = catalogue(config)
+    by_world = paces(config)
     for rank, step in zip(game.ranks[1:], climb(config, len(game.ranks), _PLAYERS), strict=True):
         yield "hours", rank.key, rank.name, step.hours
     for world in game.active_worlds:

@@ -1,4 +1,4 @@
-"""Makes a reviewed configuration the running one, now or once the older replicas have gone."""
+"""A reviewed configuration starts running at once, or when the older replicas have gone."""
 
 import json
 import logging
@@ -27,14 +27,18 @@ log = logging.getLogger(__name__)
 
 _MOST_LOGGED = 100
 _PAUSES_PLAY = 2
-"""The first format whose replicas stop while ranks are renumbered."""
+"""This is the first format whose replicas stop while ranks are renumbered."""
 
 
 async def publish(
     call: OperatorCall, before: Config, proposal: Proposal, *, force: bool, note: str
 ) -> pb.Applied:
-    """Call this after `lock_running`."""
-    tx, after = call.tx, proposal.config
+    """Publish a proposal, or set it aside until older replicas have gone.
+
+    Call this after `lock_running`.
+    """
+    tx = call.tx
+    after = proposal.config
     applied = pb.Applied(version=before.version, previous_version=before.version)
     applied.consequences.extend(await review(call, before, proposal))
     if not force:
@@ -81,7 +85,8 @@ def with_other_terrain(config: Config, current: Mapping[str, Epoch]) -> list[str
 
 
 async def _regenerate(work: UnitOfWork, proposal: Proposal, applied: pb.Applied) -> None:
-    current, worlds = await epochs.current(work.tx), catalogue(proposal.config).worlds
+    current = await epochs.current(work.tx)
+    worlds = catalogue(proposal.config).worlds
     for key in with_other_terrain(proposal.config, current):
         if key in proposal.regenerate:
             generation = generation_of(worlds[key])

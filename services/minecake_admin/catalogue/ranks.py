@@ -1,4 +1,4 @@
-"""Keeps each player at their rank when ranks are inserted, reordered, removed or brought back.
+"""Each player keeps their rank when ranks are inserted, reordered, removed or brought back.
 
 `players.rank` is a position, as in the API, so it is renumbered together with the configuration.
 """
@@ -15,12 +15,12 @@ from minecake.runtime.unit_of_work import UnitOfWork
 _TIMEOUT_SECONDS = 60
 
 NEW_RANK = "($1::integer[])[least(rank, cardinality($1))]"
-"""A player's rank after the change, where $1 is what `new_numbers` returned."""
+"""This SQL is a player's rank after the change, where $1 is what `new_numbers` returned."""
 OWED = """
     SELECT holder, key FROM removed_ranks JOIN players USING (holder)
     WHERE key = ANY($1::text[]) AND given = ($2::text[])[least(rank, cardinality($2))]
 """
-"""The players who lost one of the ranks $1, and still have what they were given among ranks $2."""
+"""This SQL finds who lost one of the ranks $1, and still has what they got among ranks $2."""
 
 
 def keys_of(config: Config) -> list[str]:
@@ -28,8 +28,9 @@ def keys_of(config: Config) -> list[str]:
 
 
 def new_numbers(before: Sequence[str], after: Sequence[str]) -> list[int]:
-    """Give each rank's new number. A removed rank's is that of the new rank that takes its very
-    place, or else that of the nearest one below it.
+    """Return each rank's new number.
+
+    A removed rank gives way to the new rank that takes its place, or else to the nearest one below.
     """
     numbers: list[int] = []
     for key in before:
@@ -51,8 +52,10 @@ async def must_renumber(connection: Connection, before: Config, after: Config) -
 
 
 async def renumber(work: UnitOfWork, before: Config, after: Config) -> None:
-    """Call this while play is paused."""
-    tx, old, new = work.tx, keys_of(before), keys_of(after)
+    """Move every player to their rank's new number. Call this while play is paused."""
+    tx = work.tx
+    old = keys_of(before)
+    new = keys_of(after)
     numbers = new_numbers(old, new)
     await _remember_removed(tx, old, new, numbers)
     renumbered = f"SELECT holder, {NEW_RANK} AS rank FROM players"

@@ -1,4 +1,4 @@
-"""The one check that every change of settings goes through: what it does to the players."""
+"""Every change of settings goes through this one review of what it does to the players."""
 
 from collections.abc import AsyncIterator, Collection
 
@@ -31,7 +31,8 @@ _SHUT_OUT = f"""
 
 async def review(work: UnitOfWork, before: Config, proposal: Proposal) -> list[Consequence]:
     """Say what the change does, starting with anything that it strands."""
-    tx, after = work.tx, proposal.config
+    tx = work.tx
+    after = proposal.config
     mined = await stranded.unsettled(work, before, after)
     found = await stranded.stranded(tx, before, after, mined)
     found += [consequence("stale", what=file) for file in proposal.stale]

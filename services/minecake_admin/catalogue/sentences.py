@@ -1,4 +1,4 @@
-"""Describes a change of settings in plain sentences, in every language at once."""
+"""This module describes a change of settings in plain sentences, in every language at once."""
 
 import functools
 import itertools

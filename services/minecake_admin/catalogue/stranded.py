@@ -1,4 +1,4 @@
-"""Finds who has something that a new configuration no longer does."""
+"""This module finds who holds something that a new configuration no longer has."""
 
 import contextlib
 from collections.abc import Callable, Collection, Iterator
@@ -19,7 +19,7 @@ from minecake_admin.catalogue.sentences import Value, consequence
 
 
 class Unsettled(NamedTuple):
-    """Something that a player has mined, and that may not be in Postgres yet."""
+    """A player has mined this, and it may not be in Postgres yet."""
 
     batch: str
     holder: int

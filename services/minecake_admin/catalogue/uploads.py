@@ -1,4 +1,4 @@
-"""Tells which of the game's files an upload is, under the names that people's computers give it."""
+"""This module tells which of the game's files an upload is, whatever a computer has named it."""
 
 import io
 import re
@@ -28,7 +28,7 @@ def by_path(uploads: Mapping[str, bytes], paths: Collection[str]) -> dict[str, b
 
 
 def _path_of(name: str, paths: Collection[str]) -> str:
-    """`ranks - Copie.yml`, `Copy of ranks.yaml` and `ranks (1).yml.txt` are all ranks.yml."""
+    """Match a name to a path: `ranks - Copie.yml` and `Copy of ranks.yaml.txt` are ranks.yml."""
     words = re.findall("[^\\W\\d_]+", re.split(r"[/\\]", name)[-1].lower())
     if not {"yml", "yaml"} & set(words):
         return name

@@ -1,4 +1,4 @@
-"""A world as flat settings, which span worlds.yml, resources.yml and craft.yml."""
+"""A world is edited as flat settings, which span worlds.yml, resources.yml and craft.yml."""
 
 import copy
 from collections.abc import Iterator, Mapping
@@ -33,7 +33,7 @@ NEW_WORLD = {
     "mass.vanilla": "white_terracotta",
     "hardness": "0.4",
 }
-"""What a world starts with when it has no template. With one, it starts with the template's."""
+"""A world with no template starts with these settings. With one, it starts with the template's."""
 
 _PLAIN_CONTENT = {
     "resources.common": ("Sucre", "Sugar", "sugar", "calcite"),
@@ -52,12 +52,12 @@ _PLAIN_CONTENT = {
 
 
 def own_settings(config: Config, key: str) -> Settings:
-    """As they were understood. Empty for a world that does not exist."""
-    return _without(flattened(_understood(config, key)), "key")
+    """Return a world's own settings as they were parsed, or none if it does not exist."""
+    return _without(flattened(_parsed(config, key)), "key")
 
 
 def given_by(config: Config, template: str) -> Settings:
-    """What a world takes from this template, where it has nothing of its own."""
+    """Return what a world takes from this template, where it has nothing of its own."""
     line = lineage(config, template)
     parts: dict[str, Any] = {
         "resources": _dumped(inherited(line, config[ResourcesSettings].worlds)),
@@ -75,7 +75,7 @@ def starting_settings(config: Config, template: str) -> Settings:
 
 
 def with_settings(config: Config, key: str, typed: Mapping[str, str]) -> Trees:
-    """The trees, unchecked, with these settings of one world changed. An empty one is removed."""
+    """Return unchecked trees with these settings of a world changed. An empty one is removed."""
     typed = {name: value.strip() for name, value in typed.items()}
     own = own_settings(config, key)
     before = own or starting_settings(config, typed.get("template", ""))
@@ -94,16 +94,17 @@ def with_settings(config: Config, key: str, typed: Mapping[str, str]) -> Trees:
 
 
 def keeping_what_is_unchanged(before: Config, after: Config, key: str) -> Trees:
-    """`after`'s trees, but a setting that still means the same stays as it was written. Otherwise
-    every setting of the world would count as changed in the console, and win over the files.
+    """Return `after`'s trees, in which a setting that means the same stays as it was written.
+
+    Otherwise every setting of the world would count as a console edit, and win over the files.
     """
     old, new = (_written(config.trees, key) for config in (before, after))
-    kept = _unless_changed(old, new, _understood(before, key), _understood(after, key))
+    kept = _unless_changed(old, new, _parsed(before, key), _parsed(after, key))
     return _with_world(before.trees, key, kept)
 
 
 def setting_at_fault(problem: Problem, trees: Trees, key: str) -> str:
-    """Empty if the problem is not in one of this world's settings."""
+    """Name the world's setting that has the problem, or return "" if it lies elsewhere."""
     place = [entry["key"] for entry in trees[WORLDS]["worlds"]].index(key)
     prefixes = {WORLDS: ("worlds", place)} | dict.fromkeys(_LISTINGS.values(), ("worlds", key))
     if problem.path[:2] != prefixes.get(problem.file):
@@ -113,7 +114,7 @@ def setting_at_fault(problem: Problem, trees: Trees, key: str) -> str:
     return setting or ("rates" if "rates" in problem.cause else "min-y")
 
 
-def _understood(config: Config, key: str) -> dict[str, Any]:
+def _parsed(config: Config, key: str) -> dict[str, Any]:
     entry = next((entry for entry in config[WorldsSettings].worlds if entry.key == key), None)
     listings = config[ResourcesSettings].worlds.get(key), config[CraftSettings].worlds.get(key)
     own = {
@@ -182,7 +183,7 @@ def _without(settings: Settings, unwanted: str) -> Settings:
 
 
 def _plain_content(world_name: str) -> Settings:
-    """For a world with no template, until its owner names its resources and crafts."""
+    """Make up resources and crafts for a world with no template, until its owner names them."""
 
     def settings() -> Iterator[tuple[str, str]]:
         for group, (french, english, *looks) in _PLAIN_CONTENT.items():

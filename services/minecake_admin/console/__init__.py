@@ -1,1 +1,1 @@
-"""The web console. It is drawn on the server, and does everything through the operators' API."""
+"""The web console is drawn on the server, and does everything through the operators' API."""

@@ -43,7 +43,10 @@ async def _values(context: RequestContext, card: Card) -> Mapping[str, object]:
 
 
 async def _carry_out(action: Action, context: RequestContext) -> web.Response:
-    """A field in the page's address, such as its player, is taken from there."""
+    """Make a form's request.
+
+    A field in the page's address, such as its player, comes from there.
+    """
     fields = {}
     for name, typed in context.typed(*action.fields).items():
         field = action.request.DESCRIPTOR.fields_by_name[name]

@@ -1,4 +1,4 @@
-"""Lays out the economy's chart: money made above the line and spent below it, by source."""
+"""The economy's chart shows money made above the line and spent below it, by source."""
 
 import math
 from collections import Counter
@@ -36,7 +36,7 @@ class Chart:
     sources: list[Source]
     bars: list[Bar]
     lines: list[tuple[float, float]]
-    """Each one's y, and the amount that it stands for."""
+    """Each line has its y, and the amount that it stands for."""
 
 
 def of(economy: GetEconomyResponse) -> Chart:
@@ -48,12 +48,16 @@ def of(economy: GetEconomyResponse) -> Chart:
     highest, lowest = max(made.values(), default=1), max(spent.values(), default=0)
     step = _round_step((highest + lowest) / 5)
     above, below = math.ceil(highest / step), math.ceil(lowest / step)
-    scale, slot = HEIGHT / max(above + below, 1) / step, WIDTH / len(economy.periods_ms)
+    scale = HEIGHT / max(above + below, 1) / step
+    slot = WIDTH / len(economy.periods_ms)
     zero = above * step * scale
 
-    bars, tops, bottoms = [], dict.fromkeys(made, zero), dict.fromkeys(made, zero)
+    bars = []
+    tops = dict.fromkeys(made, zero)
+    bottoms = dict.fromkeys(made, zero)
     for flow in sorted(economy.flows, key=lambda flow: list(sources).index(flow.source)):
-        at, source = flow.period_ms, sources[flow.source]
+        at = flow.period_ms
+        source = sources[flow.source]
         x = slot * (sum(start < at for start in economy.periods_ms) + 0.12)
         up, down = float(flow.made) * scale, float(flow.spent) * scale
         tops[at] -= up
@@ -67,7 +71,7 @@ def of(economy: GetEconomyResponse) -> Chart:
 
 
 def _sources(economy: GetEconomyResponse) -> dict[str, Source]:
-    """The largest first."""
+    """Total each source's flows, and return the largest first."""
     totals = {
         name: (
             sum((Decimal(f.made) for f in economy.flows if f.source == name), Decimal()),

@@ -1,4 +1,4 @@
-"""Writes the console's texts, numbers and names in one language."""
+"""The formatter writes the console's texts, numbers and names in one language."""
 
 import functools
 import re

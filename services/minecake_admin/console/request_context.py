@@ -1,4 +1,4 @@
-"""Holds one request to the console: who sent it, what they typed, and what is wrong with it."""
+"""A request's context holds who sent it, what they typed, and what is wrong with it."""
 
 import base64
 import binascii

@@ -1,4 +1,4 @@
-"""Serves every page behind the same login, CSRF check, security headers and refusals."""
+"""Every page is served behind the same login, CSRF check, security headers and refusals."""
 
 import functools
 import hmac

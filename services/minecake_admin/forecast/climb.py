@@ -1,4 +1,4 @@
-"""Plays many climbs at once, from the first rank to the last.
+"""This simulation plays many climbs at once, from the first rank to the last.
 
 Each player swings at full speed into solid rock. They mine what the next rank needs, then the
 best-paying open world until they have its Cookies. They sell the rest as it is, but for the
@@ -30,7 +30,7 @@ _COUNTED_UP_TO = 1e9
 
 @dataclass(frozen=True)
 class Step:
-    """The way to one rank. `swings` and `hours` are means, from the rank before."""
+    """A step is the way to one rank. `swings` and `hours` are means, from the rank before."""
 
     key: str
     swings: float
@@ -39,12 +39,13 @@ class Step:
     total_hours_median: float
     total_hours_p90: float
     held_back_by: str
-    """The item, or the Cookies, that take longest. Empty if nothing does."""
+    """This is the item, or the Cookies, that take longest. It is empty if nothing does."""
 
 
 def climb(config: Config, last_rank: int, count: int = PLAYERS) -> Iterator[Step]:
-    """Every rank up to `last_rank` must be one that can be reached."""
-    game, players = catalogue(config), _Players(config, count)
+    """Yield a step for each rank up to `last_rank`, all of which must be reachable."""
+    game = catalogue(config)
+    players = _Players(config, count)
     swings_an_hour = config[ToolsSettings].swings.per_second * 3600
     total = np.zeros(count)
     for rank, goal in zip(game.ranks, game.ranks[1:last_rank], strict=False):
@@ -68,11 +69,11 @@ class _Players:
         self._count = count
         self._game = catalogue(config)
         self._everyday = config[SellSettings].everyday_rarities
-        self._dice = np.random.default_rng(0)
+        self._rng = np.random.default_rng(0)
         self._held: dict[str, Floats] = defaultdict(lambda: np.zeros(self._count))
 
     def reach(self, rank: Rank, goal: Rank) -> tuple[Floats, dict[str, float]]:
-        """The blocks that each player mined, and the mean wait for each part of the price."""
+        """Return the blocks that each player mined, and the mean wait for each part of a price."""
         blocks = np.zeros(self._count)
         waits: dict[str, float] = {}
         for world, needs in rules.by_world(self._game, goal.price.items).items():
@@ -95,48 +96,53 @@ class _Players:
         return price | Counter(precious)
 
     def _find(self, world: World, rank: Rank, needs: Mapping[str, int]) -> dict[str, Floats]:
-        """Mines until all the needs are met, and returns after how many blocks each was."""
-        chances, waits = rules.chances(world), {}
+        """Mine until all the needs are met, and return after how many blocks each was."""
+        chances = rules.chances(world)
+        waits = {}
         for item_id, count in needs.items():
             finds, drops = self._finds_for(np.maximum(count - self._held[item_id], 0), rank)
             self._held[item_id] += drops
-            waits[item_id] = self._dice.gamma(finds) / chances[item_id]
+            waits[item_id] = self._rng.gamma(finds) / chances[item_id]
         blocks = np.max(list(waits.values()), axis=0)
         for item_id, chance in chances.items():
             self._held[item_id] += self._drops((blocks - waits.get(item_id, 0)) * chance, rank)
         return waits
 
     def _finds_for(self, lacking: Floats, rank: Rank) -> tuple[Floats, Floats]:
-        """How many blocks of a resource make up for what is lacking, and what they drop."""
+        """Return how many blocks of a resource make up for what is lacking, and what they drop."""
         counted = np.minimum(lacking, _COUNTED_UP_TO)
-        finds, drops = (lacking - counted) / (1 + rules.double(rank)), lacking - counted
+        finds = (lacking - counted) / (1 + rules.double(rank))
+        drops = lacking - counted
         while (counted > 0).any():
             surely_needed = np.ceil(np.maximum(counted, 0) / 2).astype(np.int64)
-            got = surely_needed + self._dice.binomial(surely_needed, rules.double(rank))
-            finds, drops, counted = finds + surely_needed, drops + got, counted - got
+            got = surely_needed + self._rng.binomial(surely_needed, rules.double(rank))
+            finds = finds + surely_needed
+            drops = drops + got
+            counted = counted - got
         return finds, drops
 
     def _drops(self, mean_finds: Floats, rank: Rank) -> Floats:
         counted = np.minimum(mean_finds, _COUNTED_UP_TO)
-        finds = self._dice.poisson(counted)
-        drops = finds + self._dice.binomial(finds, rules.double(rank))
+        finds = self._rng.poisson(counted)
+        drops = finds + self._rng.binomial(finds, rules.double(rank))
         return np.asarray(drops + (mean_finds - counted) * (1 + rules.double(rank)))
 
     def _earn(self, rank: Rank, price: float, kept: Counter[str], so_far: Floats) -> Floats:
-        """Mines in strides that shorten near the goal, and returns how many blocks that took."""
+        """Mine in strides that shorten near the goal, and return how many blocks that took."""
         worlds = [world for world in self._game.worlds.values() if world.is_open_to(rank.number)]
         world = max(worlds, key=lambda world: rules.cookies_a_block(self._game, world, rank))
-        income, blocks = rules.cookies_a_block(self._game, world, rank), np.zeros(self._count)
+        income = rules.cookies_a_block(self._game, world, rank)
+        blocks = np.zeros(self._count)
         while (short := price - self._sell(rank, kept)).max() > 0:
             shortest = np.maximum((so_far + blocks) / 200, rules.zone(rank))
-            stride = np.maximum(short / income / 4, shortest) * (short > 0)
+            stride = np.where(short > 0, np.maximum(short / income / 4, shortest), 0)
             blocks += stride
             for item_id, chance in rules.chances(world).items():
                 self._held[item_id] += self._drops(stride * chance, rank)
         return blocks
 
     def _sell(self, rank: Rank, kept: Counter[str]) -> Floats:
-        """Returns each player's Cookies."""
+        """Sell all that is not kept, and return each player's Cookies."""
         for item_id in sorted(self._held.keys() - {COOKIES}):
             spare = np.maximum(self._held[item_id] - kept[item_id], 0)
             self._held[item_id] -= spare

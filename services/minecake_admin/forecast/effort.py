@@ -1,4 +1,4 @@
-"""The blocks that each craft takes from nothing, with no double."""
+"""A craft's effort is the blocks that it takes from nothing, with no double drops."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,15 +16,15 @@ _SHARES = (np.arange(20_000) + 0.5) / 20_000
 @dataclass(frozen=True)
 class Effort:
     one_by_one: float
-    """The sum of each resource's own mean, as if they were mined one after the other."""
+    """This sums each resource's own mean, as if they were mined one after the other."""
     expected: float
-    """The true mean: resources drop together."""
+    """This is the true mean, since resources drop together."""
     median: float
     p90: float
 
 
 def efforts(game: Catalogue) -> dict[str, Effort | None]:
-    """None for a craft that needs a resource which never drops."""
+    """Return each craft's effort, or None for one that needs a resource which never drops."""
     return {item.id: effort_of(game, item) for item in game.items.values() if item.recipe}
 
 
@@ -34,9 +34,10 @@ def effort_of(game: Catalogue, item: Item) -> Effort | None:
     ]
     if not worlds or not all(need.chance for needs in worlds for need in needs):
         return None
-    waits, dice = list(map(wait_for, worlds)), np.random.default_rng(0)
+    waits = list(map(wait_for, worlds))
+    rng = np.random.default_rng(0)
     # Worlds are mined one after the other, each with its own luck.
-    blocks = np.sum([dice.permutation(wait.quantiles(_SHARES)) for wait in waits], axis=0)
+    blocks = np.sum([rng.permutation(wait.quantiles(_SHARES)) for wait in waits], axis=0)
     median, p90 = np.quantile(blocks, [0.5, UNLUCKY]).tolist()
     return Effort(
         one_by_one=sum(need.drops / need.chance for needs in worlds for need in needs),

@@ -1,4 +1,4 @@
-"""How many blocks it takes until each of several resources has dropped often enough."""
+"""These odds say how many blocks it takes until several resources have each dropped enough."""
 
 import math
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _normal = np.vectorize(NormalDist().cdf, otypes=[float])
 class Need(NamedTuple):
     drops: int
     chance: float
-    """For one block, above 0."""
+    """This is the chance for one block, and must be above 0."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,9 @@ class Wait:
 
 
 def wait_for(needs: Sequence[Need]) -> Wait:
-    """The mean is that of blocks that come at random instants, one a unit of time. It is the same,
+    """Work out how many blocks it takes to meet all of these needs.
+
+    The mean is that of blocks that come at random instants, one a unit of time. It is the same,
     and each resource then drops independently of the others. The quantiles take whole blocks, and
     neglect only that a block cannot be two resources.
     """
@@ -49,12 +51,14 @@ def wait_for(needs: Sequence[Need]) -> Wait:
 
 
 def _at_least(need: Need, blocks: Floats, *, whole: bool) -> Floats:
-    """The upper tail of a binomial law if blocks are `whole`, and otherwise of a Poisson law."""
-    count, chance = need.drops, min(need.chance, 1 - 1e-12)
+    """Return the upper tail of a binomial law if blocks are `whole`, else of a Poisson law."""
+    count = need.drops
+    chance = min(need.chance, 1 - 1e-12)
     mean = blocks * chance
     if count > _SUMMED_UP_TO:
-        spread = np.sqrt(count * (1 - chance * whole))
-        return np.asarray(_normal((mean - count + 0.5 * whole * chance) / spread))
+        correction = chance if whole else 0
+        spread = np.sqrt(count * (1 - correction))
+        return np.asarray(_normal((mean - count + 0.5 * correction) / spread))
     found = np.arange(count - 1)[:, None]
     with np.errstate(divide="ignore"):
         if whole:

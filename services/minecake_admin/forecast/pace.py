@@ -1,4 +1,4 @@
-"""What an hour in a world is like at each rank."""
+"""A pace says what an hour in a world is like at one rank."""
 
 import math
 from dataclasses import dataclass
@@ -17,13 +17,13 @@ LONG_WAIT_SECONDS = 120
 class Pace:
     cookies_per_hour: float
     rhythm_seconds: float
-    """The mean wait for a swing of level 1 or more. Levels and notches come on top."""
+    """This is the mean wait for a swing of level 1 or more. Levels and notches come on top."""
     long_wait_share: float
-    """Of those waits, how many last over two minutes."""
+    """This share of the waits lasts over two minutes."""
 
 
 def paces(config: Config) -> dict[str, dict[str, Pace]]:
-    """By active world, then by each rank that may enter it."""
+    """Return the paces by active world, then by each rank that may enter it."""
     game = catalogue(config)
     return {
         world.key: {
@@ -34,10 +34,12 @@ def paces(config: Config) -> dict[str, dict[str, Pace]]:
 
 
 def _pace(config: Config, world: World, rank: Rank) -> Pace:
-    swings_a_second, cues = config[ToolsSettings].swings.per_second, config[JuiceSettings].breaks
+    swings_a_second = config[ToolsSettings].swings.per_second
+    cues = config[JuiceSettings].breaks
     rates = world.rates.effective()
     notable = float(sum(rate for rarity, rate in rates.items() if cues[rarity].level))
-    notable += float(100 - sum(rates.values())) * bool(cues["mass"].level)
+    if cues["mass"].level:
+        notable += float(100 - sum(rates.values()))
     a_swing = -math.expm1(rules.zone(rank) * math.log1p(-min(notable / 100, 1 - 1e-12)))
     blocks_an_hour = rules.zone(rank) * swings_a_second * 3600
     return Pace(

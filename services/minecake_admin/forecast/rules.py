@@ -1,4 +1,4 @@
-"""What the other parts read from the game's rules."""
+"""The rest of the forecast reads the game's rules through these functions."""
 
 from collections.abc import Mapping
 
@@ -8,13 +8,13 @@ from minecake.modifiers.rules import SALE, multiplier, unit_price
 
 
 def chances(world: World) -> dict[str, float]:
-    """That one block is each of a world's resources, by item id."""
+    """Return the chance that one block is each of a world's resources, by item id."""
     rates = world.rates.effective()
     return {f"{world.key}:{rarity}": float(rate) / 100 for rarity, rate in rates.items()}
 
 
 def by_world(game: Catalogue, counts: Mapping[str, int]) -> dict[str, dict[str, int]]:
-    """The resources that these items are made of."""
+    """Return the resources that these items are made of, by world."""
     needs: dict[str, dict[str, int]] = {}
     for item_id, count in game.broken_down(counts, {}).items():
         needs.setdefault(game.items[item_id].world or "", {})[item_id] = count
@@ -34,6 +34,6 @@ def cookies_for(item: Item, rank: Rank) -> float:
 
 
 def cookies_a_block(game: Catalogue, world: World, rank: Rank) -> float:
-    """On average, when everything is sold as it is."""
+    """Return what a block pays on average, when everything is sold as it is."""
     each = (chance * cookies_for(game.items[id_], rank) for id_, chance in chances(world).items())
     return sum(each) * (1 + double(rank))

@@ -1,4 +1,4 @@
-"""LiveService. Social starts and stops events."""
+"""These are the routes of LiveService, except for events, which social starts and stops."""
 
 from minecake.admin.v1 import live_pb2 as pb
 from minecake.runtime.routes import read_route

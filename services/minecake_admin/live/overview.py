@@ -1,4 +1,4 @@
-"""The game as it stands."""
+"""The overview shows the game as it stands."""
 
 import contextlib
 

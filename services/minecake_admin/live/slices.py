@@ -1,4 +1,4 @@
-"""A picture of one plane of a world, from the chunks that any game server could read."""
+"""A slice is a picture of one plane of a world, from chunks that any game server could read."""
 
 import struct
 import zlib
@@ -33,7 +33,9 @@ async def get_slice(runtime: Runtime, request: pb.GetSliceRequest) -> pb.GetSlic
     _check("x", request.x, -FURTHEST, FURTHEST)
     _check("z", request.z, -FURTHEST, FURTHEST)
     generation = (await runtime.terrain.epoch(world.key)).generation
-    surface, x, z = generation.surface_y - generation.min_y, request.x >> 4, request.z >> 4
+    surface = generation.surface_y - generation.min_y
+    x = request.x >> 4
+    z = request.z >> 4
     if request.upright:
         row = [(x + step - _CHUNKS_IN_A_READ // 2, z) for step in range(_CHUNKS_IN_A_READ)]
         columns = await _read(runtime, world.key, row)
@@ -51,7 +53,10 @@ async def get_slice(runtime: Runtime, request: pb.GetSliceRequest) -> pb.GetSlic
 
 
 def colours(config: Config, world: World) -> list[str]:
-    """From mass to Diabetic. Mass and Common are close, so that holes and rare ores stand out."""
+    """List the blocks' colours, from mass to Diabetic.
+
+    Mass and Common are close, so that holes and rare ores stand out.
+    """
     rarities = config[ResourcesSettings].rarities
     own = np.array(list(bytes.fromhex(world.entry.colour[1:])))
     pale = ["#" + bytes((own + (255 - own) * n // 10).tolist()).hex() for n in (4, 6)]
@@ -65,7 +70,7 @@ def _check(field: str, value: int, lowest: int, highest: int) -> None:
 
 
 async def _read(runtime: Runtime, space: str, chunks: Sequence[tuple[int, int]]) -> list[Bytes]:
-    """Each column, indexed by height, z and x."""
+    """Read each chunk as a column of blocks, indexed by height, z and x."""
     request = ReadChunksRequest(space=space, chunks=[WantedChunk(x=x, z=z) for x, z in chunks])
     answer = await runtime.bus.call(subjects.call(ReadChunksRequest), request)
     return [
@@ -75,7 +80,7 @@ async def _read(runtime: Runtime, space: str, chunks: Sequence[tuple[int, int]])
 
 
 def _png(pixels: Bytes, palette: Sequence[str]) -> bytes:
-    """With a palette, a PNG is four chunks: too little to put an imaging library in the image."""
+    """Encode a PNG with a palette. Its four chunks are too little to need an imaging library."""
 
     def chunk(kind: bytes, content: bytes) -> bytes:
         return (

@@ -1,4 +1,4 @@
-"""PlayerService. Progression sets ranks and erases."""
+"""These are the routes of PlayerService. Progression has those that set ranks and erase."""
 
 from minecake.admin.v1 import players_pb2 as pb
 from minecake.admin.v1.endgame_pb2 import GrantRequest

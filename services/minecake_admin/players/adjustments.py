@@ -1,4 +1,4 @@
-"""Giving, taking, freezing and undoing. All of them work on a frozen account."""
+"""Operators give, take, freeze and undo with these calls, which all work on a frozen account."""
 
 from collections.abc import Collection
 

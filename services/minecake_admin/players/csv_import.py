@@ -1,4 +1,4 @@
-"""Reads another server's players from a CSV file, as spreadsheets save one."""
+"""This module reads another server's players from a CSV file, as spreadsheets save one."""
 
 import csv
 import hashlib
@@ -46,26 +46,26 @@ class Flaw:
 
 
 @dataclass
-class Sheet:
+class ParsedCsv:
     players: dict[int, Newcomer] = field(default_factory=dict)
-    """By row."""
+    """Each player is under the number of their row."""
     flaws: list[Flaw] = field(default_factory=list)
 
 
-def read(content: bytes, game: Catalogue, decimal_mark: str) -> Sheet:
+def read(content: bytes, game: Catalogue, decimal_mark: str) -> ParsedCsv:
     try:
         (first, headings), *rows = _rows(decode("", content))
     except (ConfigError, csv.Error, ValueError):
-        return Sheet(flaws=[Flaw(1, "", Phrase("operator.csv.unreadable"))])
+        return ParsedCsv(flaws=[Flaw(1, "", Phrase("operator.csv.unreadable"))])
     reader = _Reader(game, decimal_mark, first, headings)
-    if not reader.sheet.flaws:
+    if not reader.parsed.flaws:
         for number, cells in rows:
             reader.read_row(number, cells)
-    return reader.sheet
+    return reader.parsed
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    """Those that are not blank, each with its number."""
+    """Yield the rows that are not blank, each with its number."""
     if "\0" in text:
         raise ValueError("not text")
     text = re.sub(r"\A\"?sep=.\"?\n", "", text)
@@ -84,7 +84,7 @@ def _refused(key: str, **values: Value) -> Refused:
 
 class _Reader:
     def __init__(self, game: Catalogue, decimal_mark: str, row: int, headings: list[str]) -> None:
-        self.sheet = Sheet()
+        self.parsed = ParsedCsv()
         self._game = game
         self._decimal_mark = decimal_mark
         self._item_names = {item.id: item.name for item in game.items.values()}
@@ -94,25 +94,26 @@ class _Reader:
         for index, (heading, meaning) in enumerate(self._columns):
             if heading and (not meaning or meaning in meanings[:index]):
                 cause = "repeated-column" if meaning else "unknown-column"
-                self.sheet.flaws.append(Flaw(row, heading, _refused(cause).phrase))
+                self.parsed.flaws.append(Flaw(row, heading, _refused(cause).phrase))
         for needed in sorted({"uuid", "name"} - set(meanings)):
-            self.sheet.flaws.append(Flaw(row, needed, _refused("missing-column").phrase))
+            self.parsed.flaws.append(Flaw(row, needed, _refused("missing-column").phrase))
 
     def read_row(self, number: int, cells: list[str]) -> None:
-        player, held = Newcomer(rank=1), Counter[str]()
+        player = Newcomer(rank=1)
+        held = Counter[str]()
         for column, cell in zip_longest(self._columns, cells):
             heading, meaning = column or ("", "")
             try:
                 self._read_cell(number, meaning, cell or "", player, held)
             except Refused as refused:
-                self.sheet.flaws.append(Flaw(number, heading, refused.phrase))
+                self.parsed.flaws.append(Flaw(number, heading, refused.phrase))
         player.holdings.update(+held)
         credited = repr((player.rank, sorted(player.holdings.items())))
         player.digest = hashlib.sha256(credited.encode()).digest()[:16]
-        self.sheet.players[number] = player
+        self.parsed.players[number] = player
 
     def _meaning(self, heading: str) -> str:
-        """A key of _HEADINGS or an asset. Empty if it is neither."""
+        """Return the key of _HEADINGS or the asset that a heading names, or "" for neither."""
         currencies = {key: currency.name for key, currency in self._game.currencies.items()}
         if currency := find_key(heading, currencies):
             return assets.currency(currency)
@@ -183,4 +184,5 @@ class _Reader:
         except AmountError as error:
             if error.cause != "ambiguous" or not self._decimal_mark:
                 raise
-            return Decimal(error.readings[self._decimal_mark not in typed])
+            small, large = error.readings
+            return Decimal(small if self._decimal_mark in typed else large)

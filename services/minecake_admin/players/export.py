@@ -1,4 +1,4 @@
-"""All that is stored about a player: every row that refers to them, whichever feature wrote it."""
+"""A player's export has every row that refers to them, whichever feature wrote it."""
 
 import json
 
@@ -22,7 +22,7 @@ _LEDGER = """(
 async def export_player(
     call: OperatorCall, request: pb.ExportPlayerRequest
 ) -> pb.ExportPlayerResponse:
-    """Currencies are in thousandths, as they are stored. A session's id is left out."""
+    """Export a player as JSON. Currencies stay in thousandths, and session ids are left out."""
     player = await call.about(request.player)
 
     async def rows(source: str, column: str, value: object) -> list[object]:

@@ -1,4 +1,4 @@
-"""What vote sites and shops give. Their own reference makes it happen once."""
+"""A grant is a gift from a vote site or a shop. Their own reference makes it happen once."""
 
 import re
 
@@ -18,7 +18,10 @@ async def grant(call: OperatorCall, request: pb.GrantRequest) -> pb.GrantRespons
             raise Refused(Reason.REASON_MALFORMED, "operator.bad-reference").about(field)
     player = await call.about(request.player)
     gift = Move(player.holder, *read_amount(call, request.asset, request.amount))
-    new = "INSERT INTO grants VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING true"
+    new = (
+        "INSERT INTO grants (source, reference, holder, asset, amount) VALUES ($1, $2, $3, $4, $5)"
+        " ON CONFLICT DO NOTHING RETURNING true"
+    )
     if not await call.tx.fetchval(new, *key, *gift):
         first = "SELECT holder, asset, amount FROM grants WHERE (source, reference) = ($1, $2)"
         if tuple(await call.tx.fetchrow(first, *key) or ()) != gift:

@@ -1,5 +1,7 @@
-"""Imports a checked sheet, a few players at a time. Each is marked in the transaction that credits
-them, so an import that was cut short is simply sent again.
+"""A checked CSV file is imported a few players at a time.
+
+Each is marked in the transaction that credits them, so an import that was cut short is simply sent
+again.
 """
 
 import asyncio
@@ -28,15 +30,16 @@ _AT_ONCE = 50
 
 
 async def import_players(runtime: Runtime, signed: SignedRequest) -> bytes:
-    request, config = pb.ImportPlayersRequest.FromString(signed.request), runtime.config.current
+    request = pb.ImportPlayersRequest.FromString(signed.request)
+    config = runtime.config.current
     check_note(request.note)
     mark = request.decimal_mark and one_of(request.decimal_mark, (".", ","), "decimal_mark")
-    read = await asyncio.to_thread(csv_import.read, request.csv, catalogue(config), mark)
-    if read.flaws:
-        return pb.ImportPlayersResponse(errors=_problems(config, read.flaws)).SerializeToString()
+    parsed = await asyncio.to_thread(csv_import.read, request.csv, catalogue(config), mark)
+    if parsed.flaws:
+        return pb.ImportPlayersResponse(errors=_problems(config, parsed.flaws)).SerializeToString()
 
-    earlier = await _imported_before(runtime, [player.uuid for player in read.players.values()])
-    new = [player for player in read.players.values() if player.uuid not in earlier]
+    earlier = await _imported_before(runtime, [player.uuid for player in parsed.players.values()])
+    new = [player for player in parsed.players.values() if player.uuid not in earlier]
     if new and not request.dry_run:
         async with runtime.work() as work:
             call = OperatorCall(**vars(work), operator=signed.operator)
@@ -46,7 +49,7 @@ async def import_players(runtime: Runtime, signed: SignedRequest) -> bytes:
 
     differing = [
         Flaw(row, "", Phrase("operator.csv.differs"))
-        for row, player in read.players.items()
+        for row, player in parsed.players.items()
         if earlier.get(player.uuid, player.digest) != player.digest
     ]
     totals: Counter[str] = Counter()
@@ -54,7 +57,7 @@ async def import_players(runtime: Runtime, signed: SignedRequest) -> bytes:
         totals.update(dict(player.holdings))
     return pb.ImportPlayersResponse(
         imported=len(new),
-        skipped=len(read.players) - len(new),
+        skipped=len(parsed.players) - len(new),
         warnings=_problems(config, differing),
         totals={assets.split(a)[1]: assets.written(a, total) for a, total in totals.items()},
     ).SerializeToString()
@@ -69,7 +72,7 @@ async def _imported_before(runtime: Runtime, uuids: list[str]) -> dict[str, byte
 
 
 async def _credit(runtime: Runtime, players: Sequence[Newcomer], note: str) -> list[Newcomer]:
-    """Returns those that another import had not reached first."""
+    """Credit the players, and return those that another import had not reached first."""
     credited: list[Newcomer] = []
     for start in range(0, len(players), _AT_ONCE):
         some = Newcomers(players=players[start : start + _AT_ONCE], note=note)

@@ -1,4 +1,4 @@
-"""Finding players, and what they have and did."""
+"""These calls find players, and show what they have and did."""
 
 import re
 
@@ -46,7 +46,7 @@ async def search(work: UnitOfWork, request: pb.SearchPlayersRequest) -> pb.Searc
 
 
 async def summaries(work: UnitOfWork, chosen: str, *arguments: object) -> list[pb.PlayerSummary]:
-    """`chosen` is a query of holders, each with a `place`. The highest comes first."""
+    """Summarize the players of a query of `holder` and `place`, with the highest place first."""
     rows = await work.tx.fetch(
         f"""
         SELECT p.uuid::text, p.name, p.rank, h.frozen, coalesce(b.amount, 0) AS cookies,
@@ -84,7 +84,8 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
         provided = pb.ShowPlayerResponse()
         for part in work.config.registry.all(PlayerReportPart):
             await part.fill(work, player, holdings, provided)
-    rank, levels = work.game.rank(player.rank), work.config[ToolsSettings].levels
+    rank = work.game.rank(player.rank)
+    levels = work.config[ToolsSettings].levels
     pieces = holdings.of_kind("unique")
     former_pieces = {id_: 1 for id_ in pieces if id_.partition("#")[0] not in work.game.pieces}
     response = pb.ShowPlayerResponse(
@@ -138,8 +139,8 @@ async def get_history(
 
 
 async def _multipliers(work: UnitOfWork, player: Player) -> list[pb.Factor]:
-    reaching = await modifier_store.reaching(work.tx, work.config, player)
-    factors = factors_for(work.game.rank(player.rank), reaching, work.now_ms)
+    modifiers = await modifier_store.reaching(work.tx, work.config, player)
+    factors = factors_for(work.game.rank(player.rank), modifiers, work.now_ms)
     return list(map(factor_message, factors))
 
 

@@ -1,4 +1,4 @@
-"""Feedback levels 0 to 4: one cue for each swing, and the announcement of the rarest finds."""
+"""Breaks are feedback levels 0 to 4: each swing gets a cue, and the rarest finds are announced."""
 
 from collections import deque
 
@@ -19,7 +19,8 @@ async def start(runtime: Runtime) -> None:
     finds = deque[Find](maxlen=MAX_FINDS_WAITING)  # so that no cue ever waits for Postgres
 
     async def on_outcome(content: bytes) -> None:
-        config, outcome = runtime.config.current, Outcome.FromString(content)
+        config = runtime.config.current
+        outcome = Outcome.FromString(content)
         cues = rules.cues_for(config, outcome)
         await runtime.bus.publish(subjects.CUES, cues.SerializeToString())
         finds.extend(outcome.top_finds)

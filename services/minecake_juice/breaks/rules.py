@@ -1,4 +1,4 @@
-"""A swing's pitch and floating text."""
+"""These rules give each swing its pitch and its floating text."""
 
 import functools
 from collections.abc import Iterator
@@ -34,7 +34,8 @@ def label(config: Config, world: str, block: int, value: int, locale: int) -> st
     kind = config[JuiceSettings].by_block()[block - Block.MASS].label
     if kind == "none":
         return ""
-    translator, rarity = Translator(config, LOCALES[locale]), RARITY_OF[block]
+    translator = Translator(config, LOCALES[locale])
+    rarity = RARITY_OF[block]
     if kind == "name":
         name = catalogue(config).items[f"{world}:{rarity}"].name.by_locale()[translator.locale]
         return translator.say(f"cue.{rarity}", text=name.upper())
@@ -66,7 +67,7 @@ def cues_for(config: Config, outcome: Outcome) -> Cues:
 
 
 def counts_by_level(config: Config, outcome: Outcome) -> Iterator[tuple[str, int, int]]:
-    """A space, a level of feedback, and how many swings got it."""
+    """Yield a space, a level of feedback, and how many swings got that level there."""
     cues = config[JuiceSettings].by_block()
     names = [
         space if space == world else MINES

@@ -1,4 +1,4 @@
-"""Those who are online, with what each wants to see and hear."""
+"""These queries read who is online, with what each wants to see and hear."""
 
 from collections.abc import Collection
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Sends frames to game servers at once, with no outbox.
+"""This module sends frames to game servers at once, with no outbox.
 
 Call it before committing what it tells of. A crash in between then repeats a frame rather than
 losing it, and two replicas that take turns under a lock send in their order.
@@ -16,7 +16,7 @@ _BYTES_A_MESSAGE = 256 * 1024
 
 
 async def dispatch(bus: Bus, frames: Iterable[tuple[str, BackendFrame]]) -> None:
-    """Each frame comes with its game server's name."""
+    """Send each frame to the game server whose name comes with it."""
     waiting: dict[str, list[bytes]] = defaultdict(list)
     sizes: dict[str, int] = defaultdict(int)
 

@@ -1,4 +1,4 @@
-"""What players were played, from which the rhythm of each world follows."""
+"""This counts the feedback that players got, from which the rhythm of each world follows."""
 
 from prometheus_client import Counter
 

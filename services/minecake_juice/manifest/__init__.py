@@ -1,4 +1,4 @@
-"""ManifestService."""
+"""The manifest tells game servers how the game's worlds, items and cues look."""
 
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import read_route

@@ -1,4 +1,4 @@
-"""Paper's settings that hide a world's ores, for a game server that reads the terrain as it is."""
+"""These Paper settings hide a world's ores, for a game server that reads the terrain as it is."""
 
 from minecake.terrain.space import Space
 from minecake.v1.manifest_pb2 import AntiXray
@@ -17,11 +17,13 @@ anticheat:
 
 
 def paper_settings(space: Space) -> AntiXray:
-    """Paper hides nothing above a height of 64 unless it is told to."""
-    mass, height = space.epoch.generation.mass, space.epoch.generation.max_y + 1
+    """Build the anti-xray settings. They give a height, or Paper would hide nothing above 64."""
+    mass = space.epoch.generation.mass
+    height = space.epoch.generation.max_y + 1
     ores = [ore.vanilla.removeprefix("minecraft:") for ore in space.ores]
-    is_custom = any(look.nexo for look in (mass, *space.ores))
-    hidden = list(dict.fromkeys(ores + [_UNDER_NEXO_BLOCKS] * is_custom))
+    if any(look.nexo for look in (mass, *space.ores)):
+        ores.append(_UNDER_NEXO_BLOCKS)
+    hidden = list(dict.fromkeys(ores))
     replaced = [mass.vanilla.removeprefix("minecraft:")]
     return AntiXray(
         engine_mode=_RANDOM_ORES,

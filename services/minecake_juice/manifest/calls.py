@@ -1,4 +1,4 @@
-"""ManifestService."""
+"""This call builds the manifest from the running configuration and terrain."""
 
 from collections.abc import Iterator
 
@@ -42,7 +42,8 @@ _BAR_GLYPHS = [*(f"bar_{percent}" for percent in range(0, 100, 10)), "bar_max"]
 
 async def get_manifest(runtime: Runtime, request: pb.GetManifestRequest) -> pb.GetManifestResponse:
     config = runtime.config.current
-    game, tools = catalogue(config), config[ToolsSettings]
+    game = catalogue(config)
+    tools = config[ToolsSettings]
     manifest = pb.Manifest(
         version=config.version,
         items=[_item(config, item) for item in game.items.values()],

@@ -1,4 +1,4 @@
-"""Feedback levels 5 to 10, and announcements: who gets what, on whichever game server they are."""
+"""Moments are feedback levels 5 to 10 and announcements, on whichever game server players are."""
 
 from minecake.config.defaults import OpenFile
 from minecake.runtime.core import Runtime

@@ -1,4 +1,4 @@
-"""Chat lines for everyone, on every game server, with a pause between two messages."""
+"""Announcements are chat lines for everyone on every game server, with a pause between two."""
 
 from minecake.infra import inbox
 from minecake.infra.database import try_lock
@@ -34,16 +34,17 @@ async def send_announcements(work: UnitOfWork) -> None:
 
     levels = {str(kind): entry.level for kind, entry in settings.moments.items()}
     level = max(levels.get(one.kind, settings.breaks["diabetic"].level) for one in news)
-    lines, frames = list(grouping.lines(work.config, news)), []
-    for (server, locale), sessions in (await _listening(work)).items():
+    lines = list(grouping.lines(work.config, news))
+    frames = []
+    for (server, locale), sessions in (await _sessions_to_tell(work)).items():
         chat = [Flourish(chat=Translator(work.config, locale).show(line)) for line in lines]
         moment = Moment(kind="announcement", level=level, sessions=sessions, flourishes=chat)
         frames.append((server, BackendFrame(moment=moment)))
     await dispatch(work.runtime.bus, frames)
 
 
-async def _listening(work: UnitOfWork) -> dict[tuple[str, str], list[int]]:
-    """Sessions, by game server and language."""
+async def _sessions_to_tell(work: UnitOfWork) -> dict[tuple[str, str], list[int]]:
+    """Return the sessions that want announcements, by game server and language."""
     rows = await work.tx.fetch(
         "SELECT server, locale, array_agg(id)"
         " FROM sessions JOIN players USING (holder) LEFT JOIN preferences USING (holder)"

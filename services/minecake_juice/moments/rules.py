@@ -1,4 +1,4 @@
-"""What each player gets of a moment."""
+"""These rules say what each player gets of a moment."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -29,49 +29,56 @@ class Spectator:
 
 
 @dataclass(frozen=True)
-class Scene:
+class MomentContext:
     milestone: Milestone
     entry: MomentEntry
     space: str
-    """Where it happens: empty in a hub, and for the whole server."""
-    star: int = 0
-    """The session of the player whose moment it is."""
+    """The moment happens here. This is empty in a hub, and for the whole server."""
+    achiever: int = 0
+    """This is the session of the player whose moment it is."""
     at: Place | None = None
     near: Collection[int] = ()
 
-    def parts_of(self, spectator: Spectator) -> frozenset[Audience]:
-        is_star = spectator.session == self.star
+    def audiences_of(self, spectator: Spectator) -> frozenset[Audience]:
+        is_achiever = spectator.session == self.achiever
         is_everywhere = not self.milestone.holder and not self.space
         has: dict[Audience, bool] = {
-            "self": is_star,
-            "near": is_star or spectator.session in self.near,
-            "world": is_star or spectator.space == self.space != "" or is_everywhere,
+            "self": is_achiever,
+            "near": is_achiever or spectator.session in self.near,
+            "world": is_achiever or spectator.space == self.space != "" or is_everywhere,
             "everyone": True,
         }
         return frozenset(audience for audience, is_in in has.items() if is_in)
 
 
 def moments(
-    config: Config, scene: Scene, spectators: Iterable[Spectator]
+    config: Config, context: MomentContext, spectators: Iterable[Spectator]
 ) -> Iterator[tuple[str, pb.Moment]]:
-    """With its game server, one for each group of spectators who get the same."""
+    """Yield a moment, with its game server, for each group of spectators who get the same."""
     groups: dict[tuple[str, str, Preferences, frozenset[Audience]], list[int]] = defaultdict(list)
     for one in spectators:
-        groups[one.server, one.locale, one.preferences, scene.parts_of(one)].append(one.session)
-    for (server, locale, preferences, parts), sessions in groups.items():
-        moment = pb.Moment(kind=scene.milestone.kind, level=scene.entry.level, sessions=sessions)
-        for flourish in scene.entry.plays:
-            if flourish.to in parts and _is_wanted(flourish, preferences, is_star="self" in parts):
+        groups[one.server, one.locale, one.preferences, context.audiences_of(one)].append(
+            one.session
+        )
+    for (server, locale, preferences, audiences), sessions in groups.items():
+        moment = pb.Moment(
+            kind=context.milestone.kind, level=context.entry.level, sessions=sessions
+        )
+        for flourish in context.entry.plays:
+            if flourish.to in audiences and _is_wanted(
+                flourish, preferences, is_achiever="self" in audiences
+            ):
                 moment.flourishes.append(
-                    _shown(Translator(config, locale), scene, flourish, preferences)
+                    _flourish_message(Translator(config, locale), context, flourish, preferences)
                 )
         if moment.flourishes:
             yield server, moment
 
 
-def told(config: Config, milestone: Milestone, part: str) -> Phrase:
-    """`part` is title, subtitle or chat."""
-    game, number = catalogue(config), milestone.number
+def text_of(config: Config, milestone: Milestone, part: str) -> Phrase:
+    """Return one text of a milestone. `part` is title, subtitle or chat."""
+    game = catalogue(config)
+    number = milestone.number
     values: dict[str, Value] = {"name": milestone.player_name, "number": number}
     if milestone.kind in ("rank", "pickaxe"):
         rank = game.rank(number)
@@ -89,45 +96,48 @@ def told(config: Config, milestone: Milestone, part: str) -> Phrase:
     return Phrase(f"moment.{milestone.kind}.{part}", **values)
 
 
-def _is_wanted(flourish: Flourish, preferences: Preferences, *, is_star: bool) -> bool:
+def _is_wanted(flourish: Flourish, preferences: Preferences, *, is_achiever: bool) -> bool:
     if flourish.sound:
         return preferences.sounds > 0
     if flourish.text == "chat":
-        return not flourish.is_announcement and (is_star or preferences.announcements)
+        return not flourish.is_announcement and (is_achiever or preferences.announcements)
     return bool(flourish.text or preferences.particles)
 
 
-def _shown(
-    translator: Translator, scene: Scene, flourish: Flourish, preferences: Preferences
+def _flourish_message(
+    translator: Translator, context: MomentContext, flourish: Flourish, preferences: Preferences
 ) -> pb.Flourish:
     def text(part: str) -> str:
-        return translator.show(told(translator.config, scene.milestone, part))
+        return translator.show(text_of(translator.config, context.milestone, part))
 
-    shown = pb.Flourish(
-        after_ticks=scene.entry.after_ticks + flourish.after_ticks,
-        at=scene.at if flourish.to == "near" and not flourish.text else None,
+    message = pb.Flourish(
+        after_ticks=context.entry.after_ticks + flourish.after_ticks,
+        at=context.at if flourish.to == "near" and not flourish.text else None,
     )
     if flourish.sound:
         sound = translator.config[JuiceSettings].sounds[flourish.sound]
-        shown.sound.id, shown.sound.pitch = sound.sound, 2 ** (sound.semitones / 12)
-        shown.sound.volume = float(sound.volume) * preferences.sounds / FULL
+        message.sound.id = sound.sound
+        message.sound.pitch = 2 ** (sound.semitones / 12)
+        message.sound.volume = float(sound.volume) * preferences.sounds / FULL
     elif particles := flourish.particles:
-        shown.particles.particle, shown.particles.shape = particles.particle, particles.shape
-        shown.particles.count = preferences.particle_count(particles.count)
-        shown.particles.colour = particles.colour or _colour(translator.config, scene)
+        message.particles.particle = particles.particle
+        message.particles.shape = particles.shape
+        message.particles.count = preferences.particle_count(particles.count)
+        message.particles.colour = particles.colour or _colour(translator.config, context)
     elif flourish.firework:
-        shown.firework.colour = _colour(translator.config, scene)
+        message.firework.colour = _colour(translator.config, context)
     elif flourish.text == "title":
-        shown.title.title, shown.title.subtitle = text("title"), text("subtitle")
+        message.title.title, message.title.subtitle = text("title"), text("subtitle")
     elif flourish.text == "action-bar":
-        shown.action_bar = text("title")
+        message.action_bar = text("title")
     else:
-        shown.chat = text("chat")
-    return shown
+        message.chat = text("chat")
+    return message
 
 
-def _colour(config: Config, scene: Scene) -> str:
-    game, milestone = catalogue(config), scene.milestone
+def _colour(config: Config, context: MomentContext) -> str:
+    game = catalogue(config)
+    milestone = context.milestone
     match milestone.kind:
         case "rank":
             return game.rank(milestone.number).colour
@@ -135,4 +145,4 @@ def _colour(config: Config, scene: Scene) -> str:
             return config[PrestigeSettings].colour(milestone.number)
         case "cake-event":
             return game.items["cake"].colour
-    return game.worlds.get(scene.space, game.active_worlds[0]).entry.colour
+    return game.worlds.get(context.space, game.active_worlds[0]).entry.colour

@@ -90,7 +90,7 @@ class JuiceSettings(Settings):
         return flat
 
     def by_block(self) -> list[BreakCue]:
-        """From Block.MASS up."""
+        """List the cues in the order of the blocks, from Block.MASS up."""
         return [self.breaks["mass"], *(self.breaks[rarity] for rarity in RARITIES)]
 
 

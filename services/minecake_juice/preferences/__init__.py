@@ -1,4 +1,4 @@
-"""What a player may turn down, and the look of their pickaxe."""
+"""Preferences are what a player may turn down, and the look of their pickaxe."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature

@@ -1,4 +1,4 @@
-"""ScreenService.SetPreferences."""
+"""This module reads and saves a player's preferences."""
 
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
@@ -18,14 +18,15 @@ async def set_preferences(
     changes = {key: getattr(request, key) for key in Preferences._fields if request.HasField(key)}
     chosen = (await preferences_of(call))._replace(**changes)
     await call.tx.execute(
-        "INSERT INTO preferences VALUES ($1, $2, $3, $4, $5) ON CONFLICT (holder)"
+        "INSERT INTO preferences (holder, sounds, particles, announcements, spatula)"
+        " VALUES ($1, $2, $3, $4, $5) ON CONFLICT (holder)"
         " DO UPDATE SET (sounds, particles, announcements, spatula) = ($2, $3, $4, $5)",
         call.player.holder,
         *chosen,
     )
     call.refresh_snapshot(player_scope(call.player.holder))
     news = [
-        Phrase("options.set", name=Phrase(f"options.names.{key}"), value=shown(value))
+        Phrase("options.set", name=Phrase(f"options.names.{key}"), value=value_phrase(value))
         for key, value in changes.items()
     ]
     return pb.SetPreferencesResponse(
@@ -41,7 +42,7 @@ async def preferences_of(call: PlayerCall) -> Preferences:
     return Preferences(*row or ())
 
 
-def shown(value: int) -> Phrase:
+def value_phrase(value: int) -> Phrase:
     if isinstance(value, bool):
         return Phrase("options.on" if value else "options.off")
     return Phrase("options.percent", percent=value)

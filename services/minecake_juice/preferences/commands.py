@@ -1,4 +1,4 @@
-"""/options and its menu."""
+"""/options sets a preference, or opens the menu of them all."""
 
 import re
 
@@ -29,7 +29,8 @@ _STEP = 25
 async def options(call: PlayerCall, words: Words) -> Reply:
     if not words:
         return await _menu(call)
-    key, typed = _key(words[0]), " ".join(words[1:])
+    key = _key(words[0])
+    typed = " ".join(words[1:])
     turn_on = switch(typed)
     if key not in Preferences._fields or not typed or (turn_on is None and key not in _VOLUMES):
         raise bad_usage(call, "options")
@@ -41,7 +42,9 @@ async def options(call: PlayerCall, words: Words) -> Reply:
 async def complete(call: PlayerCall, words: Words) -> list[str]:
     if len(words) == 1:
         return list(_offered(call))
-    return ["on", "off", *["50"] * (_key(words[0]) in _VOLUMES)] if len(words) == 2 else []
+    if len(words) != 2:
+        return []
+    return ["on", "off", "50"] if _key(words[0]) in _VOLUMES else ["on", "off"]
 
 
 def _key(word: str) -> str:
@@ -50,7 +53,7 @@ def _key(word: str) -> str:
 
 def _percent(typed: str, turn_on: bool | None) -> int:
     if turn_on is not None:
-        return FULL * turn_on
+        return FULL if turn_on else 0
     if number := re.fullmatch("([0-9]{1,3}) ?%?", typed):
         return int(number[1])
     raise Refused(Reason.REASON_INVALID_AMOUNT, "options.not-a-percent", typed=typed)
@@ -71,13 +74,13 @@ async def _menu(call: PlayerCall) -> Reply:
     }
     for column, key in enumerate(_offered(call)):
         value = chosen[key]
-        name = Phrase("options.set", name=Phrase(f"options.names.{key}"), value=calls.shown(value))
+        name = Phrase(
+            "options.set", name=Phrase(f"options.names.{key}"), value=calls.value_phrase(value)
+        )
         if key in _VOLUMES:
-            hint, left, right = (
-                "options.menu.volume",
-                max(value - _STEP, 0),
-                min(value + _STEP, FULL),
-            )
+            hint = "options.menu.volume"
+            left = max(value - _STEP, 0)
+            right = min(value + _STEP, FULL)
         else:
             hint = "menu.on" if value else "menu.off"
             left = right = "off" if value else "on"

@@ -1,4 +1,4 @@
-"""A player's preferences."""
+"""A player chooses how much of the game's feedback they get."""
 
 from typing import NamedTuple
 
@@ -17,5 +17,5 @@ class Preferences(NamedTuple):
         return screen_pb2.Preferences(**self._asdict())
 
     def particle_count(self, count: int) -> int:
-        """Rounded up, so that only 0 % takes a particle away altogether."""
+        """Scale a count, rounding up so that only 0 % takes the particles away altogether."""
         return -(-count * self.particles // FULL)

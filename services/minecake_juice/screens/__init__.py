@@ -1,4 +1,4 @@
-"""What stays on a player's screen: pickaxe, inventory, boss bars, gear, effects and HUD."""
+"""A player's screen has their pickaxe, inventory, boss bars, gear, effects and HUD."""
 
 from minecake.config.systems import System
 from minecake.infra import subjects

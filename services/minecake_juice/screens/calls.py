@@ -9,15 +9,13 @@ from minecake_juice.screens import parts
 
 
 async def get_screen(call: PlayerCall, request: pb.GetScreenRequest) -> pb.GetScreenResponse:
-    holdings = await call.ledger.holdings(call.player.holder)
-    running = await events.running(call.tx, call.now_ms)
-    own = (await perks_of(call.tx, call.config.registry, [call.player.holder])).get(
-        call.player.holder, ""
-    )
     holder = call.player.holder
+    holdings = await call.ledger.holdings(holder)
+    running = await events.running(call.tx, call.now_ms)
+    perks = (await perks_of(call.tx, call.config.registry, [holder])).get(holder, "")
     provided = await parts.provided_for(call.tx, call.config, [call.player], {holder: holdings})
     preferences = await preferences_of(call)
     drawn = parts.of(
-        call.config, call.player, preferences, own, holdings, provided[holder], running
+        call.config, call.player, preferences, perks, holdings, provided[holder], running
     )
     return pb.GetScreenResponse(screen=parts.screen(call.player.session, drawn))

@@ -31,7 +31,7 @@ def pills_show_something(config: Config) -> Iterator[Problem]:
 def parts(
     config: Config, player: Player, perks: Sequence[Perk], holdings: Holdings, level: int
 ) -> tuple[bytes, bytes]:
-    """The placeholders, and the pills. A pill needs the resource pack for its icon."""
+    """Draw the placeholders and the pills. A pill needs the resource pack for its icon."""
     values: dict[str, str] = {}
     if is_on(config, "hud"):
         locale = player.locale

@@ -1,4 +1,4 @@
-"""The parts of a screen, each as the bytes of a Screen that holds it alone.
+"""Each part of a screen is drawn as the bytes of a Screen that holds it alone.
 
 Protobuf joins such bytes into one message, and equal bytes mean that a part has not changed.
 """
@@ -38,9 +38,11 @@ def of(
     provided: Iterable[bytes],
     running: Sequence[Event],
 ) -> tuple[bytes, ...]:
-    levels, xp, locale = config[ToolsSettings].levels, holdings[assets.XP], player.locale
+    levels = config[ToolsSettings].levels
+    xp = holdings[assets.XP]
+    locale = player.locale
     held = tooltip.progress(catalogue(config).next_rank(player.rank), holdings)
-    reaching = tuple(event for event in running if event.space in ("", player.world))
+    events_here = tuple(event for event in running if event.space in ("", player.world))
     gang_tag = player.team_tag if is_on(config, "gangs") else ""
     return (
         _pickaxe(
@@ -55,7 +57,7 @@ def of(
             player.has_pack,
         ),
         _inventory(config, player.world, holdings),
-        _boss_bars(config, locale, reaching),
+        _boss_bars(config, locale, events_here),
         _preferences(preferences),
         _prefix(config, locale, player.rank, player.prestige, player.ascension, gang_tag),
         _effects(config, perks),
@@ -108,7 +110,8 @@ def _pickaxe(
 def _bare_pickaxe(
     config: Config, locale: str, rank_number: int, wants_spatula: bool, perks: str
 ) -> bytes:
-    tools, rank = config[ToolsSettings], catalogue(config).rank(rank_number)
+    tools = config[ToolsSettings]
+    rank = catalogue(config).rank(rank_number)
     is_spatula = wants_spatula and "spatula" in rank.unlocked
     key = "pickaxe.spatula" if is_spatula else "pickaxe.name"
     pickaxe = pb.Pickaxe(
@@ -130,7 +133,8 @@ def _bare_pickaxe(
 
 @functools.lru_cache(maxsize=4096)
 def _effects(config: Config, perks: str) -> bytes:
-    enchants, effects = config[EnchantsSettings].enchants, pb.Effects()
+    enchants = config[EnchantsSettings].enchants
+    effects = pb.Effects()
     for key, level in in_use(config, parse(perks), "enchant").items():
         if (enchant := enchants.get(key)) and enchant.effect:
             effects.effects.add(id=namespaced(enchant.effect), level=min(level, enchant.max))
@@ -146,14 +150,15 @@ def _inventory(config: Config, space: str, holdings: Holdings) -> bytes:
 
 @functools.lru_cache(maxsize=128)
 def _order_of_stacks(config: Config, space: str) -> dict[str, tuple[int, str]]:
-    """By asset: a place, and the item's id."""
+    """Map each item's asset to its place in the inventory and its id."""
     items = sorted(catalogue(config).items.values(), key=lambda item: item.world != space)
     return {assets.item(item.id): (place, item.id) for place, item in enumerate(items)}
 
 
 @functools.lru_cache(maxsize=128)
 def _boss_bars(config: Config, locale: str, running: Sequence[Event]) -> bytes:
-    bars, worlds = pb.BossBars(), catalogue(config).worlds
+    bars = pb.BossBars()
+    worlds = catalogue(config).worlds
     for event in running:
         text = Translator(config, locale).say(
             f"boss-bar.{event.cause}",

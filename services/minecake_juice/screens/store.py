@@ -1,4 +1,4 @@
-"""The screens table: what each player was last shown, and whose is out of date.
+"""The screens table says what each player was last shown, and whose screen is out of date.
 
 A screen's stamp adds up the revision of the player's balances, the version of their snapshot, and
 a context that stands for the configuration and the events. So no change needs a message to say
@@ -13,7 +13,7 @@ from minecake.infra.database import Connection, lock, try_lock
 _LOCK = "screens"
 
 
-class Shown(NamedTuple):
+class LastScreen(NamedTuple):
     holder: int
     session: int = 0
     stamp: int = 0
@@ -25,7 +25,10 @@ class Shown(NamedTuple):
 async def stamps_of_outdated(
     connection: Connection, context: int, drawn_by_ms: int
 ) -> dict[int, int]:
-    """By holder. Read what they stand for afterwards: a change in between is then drawn again."""
+    """Return the new stamp of each outdated screen, by holder.
+
+    Read what a stamp stands for afterwards, so that a change in between is drawn again.
+    """
     rows = await connection.fetch(
         """
         SELECT holder, h.revision + n.version + $1 FROM sessions s
@@ -43,8 +46,11 @@ async def stamps_of_outdated(
 
 async def take_turn(
     tx: Connection, holders: Collection[int], drawn_by_ms: int
-) -> list[Shown] | None:
-    """What those who may have another were last shown. None while another replica is drawing."""
+) -> list[LastScreen] | None:
+    """Return the last screens of the holders who are due another.
+
+    Return None while another replica is drawing.
+    """
     if not await try_lock(tx, _LOCK):
         return None
     rows = await tx.fetch(
@@ -52,17 +58,17 @@ async def take_turn(
         " WHERE holder = ANY($1)",
         holders,
     )
-    last = {row[0]: Shown(*row[:-1]) if row[-1] <= drawn_by_ms else None for row in rows}
-    return list(filter(None, (last.get(holder, Shown(holder)) for holder in holders)))
+    last = {row[0]: LastScreen(*row[:-1]) if row[-1] <= drawn_by_ms else None for row in rows}
+    return list(filter(None, (last.get(holder, LastScreen(holder)) for holder in holders)))
 
 
-async def save(tx: Connection, screens: Sequence[Shown], now_ms: int) -> None:
+async def save(tx: Connection, screens: Sequence[LastScreen], now_ms: int) -> None:
     await tx.execute(
         """
         INSERT INTO screens (holder, session, stamp, digests, level, may_prestige, drawn_ms)
-        SELECT *, $7 FROM unnest(
+        SELECT holder, session, stamp, digests, level, may_prestige, $7 FROM unnest(
             $1::bigint[], $2::bigint[], $3::bigint[], $4::bytea[], $5::integer[], $6::boolean[]
-        )
+        ) AS s (holder, session, stamp, digests, level, may_prestige)
         ON CONFLICT (holder) DO UPDATE SET (session, stamp, digests, level, may_prestige, drawn_ms)
             = (excluded.session, excluded.stamp, excluded.digests, excluded.level,
                 excluded.may_prestige, $7)

@@ -1,4 +1,4 @@
-"""The pickaxe's tooltip: what it carries, its level, what the next rank needs, where to go next."""
+"""The pickaxe's tooltip shows its enchants, its level, what the next rank needs, and hints."""
 
 import functools
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ def lore(
     has_pack: bool = True,
 ) -> list[str]:
     return [
-        *_carried(config, locale, rank.number, perks),
+        *_enchant_lines(config, locale, rank.number, perks),
         *_level_lines(config, locale, level, percent, has_pack),
         "",
         *_goal_lines(config, locale, rank.number, held),
@@ -62,13 +62,11 @@ def efficiency(config: Config, rank: Rank, perks: str) -> int:
 
 
 @functools.lru_cache(maxsize=4096)
-def _carried(config: Config, locale: str, rank: int, perks: str) -> list[str]:
-    """Efficiency, and under it the enchants in the order of their file."""
-    translator, shown = (
-        Translator(config, locale),
-        efficiency(config, catalogue(config).rank(rank), perks),
-    )
-    lines = [translator.say("pickaxe.efficiency", level=amounts.roman(shown))] if shown else []
+def _enchant_lines(config: Config, locale: str, rank: int, perks: str) -> list[str]:
+    """Write the line of Efficiency, then the enchants in the order of their file."""
+    translator = Translator(config, locale)
+    total = efficiency(config, catalogue(config).rank(rank), perks)
+    lines = [translator.say("pickaxe.efficiency", level=amounts.roman(total))] if total else []
     owned = {kind: in_use(config, parse(perks), kind) for kind in ("enchant", "dormant")}
     for key, enchant in config[EnchantsSettings].enchants.items():
         for kind, levels in owned.items():
@@ -95,11 +93,9 @@ def _hints(config: Config, locale: str) -> list[str]:
 def _level_lines(
     config: Config, locale: str, level: int, percent: int, has_pack: bool
 ) -> tuple[str, str]:
-    translator, tools, tenths = (
-        Translator(config, locale),
-        config[ToolsSettings],
-        percent // _TENTHS,
-    )
+    translator = Translator(config, locale)
+    tools = config[ToolsSettings]
+    tenths = percent // _TENTHS
     bar = Phrase("pickaxe.glyph-bar", glyph=tools.bar_glyphs[tenths])
     if tools.fallback or not has_pack:
         bar = Phrase("pickaxe.plain-bar", done="█" * tenths, left="█" * (_TENTHS - tenths))
@@ -111,7 +107,8 @@ def _level_lines(
 
 @functools.lru_cache(maxsize=4096)
 def _goal_lines(config: Config, locale: str, rank: int, held: Progress) -> list[str]:
-    translator, following = Translator(config, locale), catalogue(config).next_rank(rank)
+    translator = Translator(config, locale)
+    following = catalogue(config).next_rank(rank)
     goals = _goals(translator, following, held) if following else [Phrase("pickaxe.top-rank")]
     return [translator.show(line) for line in (Phrase("pickaxe.goals"), *goals)]
 

@@ -1,4 +1,4 @@
-"""Pushes the parts of each screen that changed, and notices what a player has just reached."""
+"""The updater pushes the parts of screens that changed, and notices what players just reached."""
 
 import zlib
 from collections import defaultdict
@@ -24,25 +24,25 @@ from minecake_juice.delivery import audience
 from minecake_juice.delivery.dispatch import dispatch
 from minecake_juice.moments import playing
 from minecake_juice.screens import parts, store
-from minecake_juice.screens.store import Shown
+from minecake_juice.screens.store import LastScreen
 from minecake_progression.prestige.settings import PrestigeSettings
 
 PAUSE_MS = 1000
-"""Between two pushes to one player."""
+"""At least this long passes between two pushes to one player."""
 _AT_ONCE = 100
 _DIGEST_BYTES = 4
 
 
 @dataclass(frozen=True)
-class Backdrop:
-    """What every screen is drawn from, besides its own player."""
+class SharedState:
+    """Every screen is drawn from this, besides its own player."""
 
     config: Config
     running: Sequence[Event]
 
     @property
     def context(self) -> int:
-        """Far apart for any two backdrops, so that no revision makes up the difference."""
+        """Return a number far from any other state's, so that no revision makes up the gap."""
         described = repr((self.config.version, [event.id for event in self.running]))
         return zlib.crc32(described.encode()) << 30
 
@@ -52,23 +52,28 @@ class ScreenUpdater:
         self._runtime = runtime
 
     async def update_screens(self) -> None:
-        runtime, now_ms = self._runtime, self._runtime.clock.now_ms()
+        runtime = self._runtime
+        now_ms = self._runtime.clock.now_ms()
         async with runtime.database.connection() as connection:
-            backdrop = Backdrop(runtime.config.current, await events.running(connection, now_ms))
-            stamps = await store.stamps_of_outdated(connection, backdrop.context, now_ms - PAUSE_MS)
+            shared = SharedState(runtime.config.current, await events.running(connection, now_ms))
+            stamps = await store.stamps_of_outdated(connection, shared.context, now_ms - PAUSE_MS)
         holders = sorted(stamps)
         async for piece in throttle.chunks(len(holders), _AT_ONCE):
             async with runtime.work() as work:
                 last = await store.take_turn(work.tx, holders[piece], work.now_ms - PAUSE_MS)
                 if last is None:
                     return
-                await _update(work, backdrop, {one.holder: one for one in last}, stamps)
+                await _update(work, shared, {one.holder: one for one in last}, stamps)
 
 
 async def _update(
-    work: UnitOfWork, backdrop: Backdrop, earlier: Mapping[int, Shown], stamps: Mapping[int, int]
+    work: UnitOfWork,
+    shared: SharedState,
+    earlier: Mapping[int, LastScreen],
+    stamps: Mapping[int, int],
 ) -> None:
-    config, levels = backdrop.config, backdrop.config[ToolsSettings].levels
+    config = shared.config
+    levels = shared.config[ToolsSettings].levels
     if not (listeners := await audience.by_holders(work, list(earlier))):
         return
     holdings = await work.ledger.holdings_of_each(list(earlier))
@@ -76,10 +81,12 @@ async def _update(
     online = [listener.player for listener in listeners]
     provided = await parts.provided_for(work.tx, config, online, holdings)
     frames: dict[str, BackendFrame] = defaultdict(BackendFrame)
-    shown, level_ups = [], []
+    pushed, level_ups = [], []
     for listener in listeners:
         player = listener.player
-        last, held, stamp = earlier[player.holder], holdings[player.holder], stamps[player.holder]
+        last = earlier[player.holder]
+        held = holdings[player.holder]
+        stamp = stamps[player.holder]
         own = perks.get(player.holder, "")
         drawn = parts.of(
             config,
@@ -88,7 +95,7 @@ async def _update(
             own,
             held,
             provided[player.holder],
-            backdrop.running,
+            shared.running,
         )
         digests = [zlib.crc32(part).to_bytes(_DIGEST_BYTES) for part in drawn]
         seen = last.digests if last.session == player.session else b""
@@ -99,7 +106,8 @@ async def _update(
         ]:
             frames[player.server].screens.screens.append(parts.screen(player.session, changed))
 
-        level, may_prestige = levels.level(held[assets.XP]), _may_prestige(work, player, held)
+        level = levels.level(held[assets.XP])
+        may_prestige = _may_prestige(work, player, held)
         if level > last.level:
             level_ups.append(
                 Milestone(kind="level", holder=last.holder, player_name=player.name, number=level)
@@ -107,11 +115,11 @@ async def _update(
         if may_prestige and not last.may_prestige:
             ready = Phrase("prestige.ready", command=line_for(config, "prestige"))
             work.notify(player, work.translator_for(player).reply(ready))
-        shown.append(
-            Shown(last.holder, player.session, stamp, b"".join(digests), level, may_prestige)
+        pushed.append(
+            LastScreen(last.holder, player.session, stamp, b"".join(digests), level, may_prestige)
         )
 
-    await store.save(work.tx, shown, work.now_ms)
+    await store.save(work.tx, pushed, work.now_ms)
     await dispatch(work.runtime.bus, frames.items())
     if level_ups:
         await playing.play(work, level_ups, listeners)

@@ -1,4 +1,4 @@
-"""Manages operators' accounts and API keys."""
+"""This page manages operators' accounts and API keys."""
 
 from aiohttp import web
 
@@ -31,7 +31,8 @@ async def create_key(context: RequestContext) -> None:
     request = pb.CreateKeyRequest(
         scopes=context.form.get("scopes", "").split(), **context.typed("name")
     )
-    context.result, context.form = (await context.change(request)).key, {}
+    context.result = (await context.change(request)).key
+    context.form = {}
 
 
 async def revoke_key(context: RequestContext) -> web.Response:

@@ -1,4 +1,4 @@
-"""Shows the economy, the audit and the log, and exports them as CSV files."""
+"""These pages show the economy, the audit and the log, and export them as CSV files."""
 
 from aiohttp import web
 
@@ -39,7 +39,8 @@ async def log_page(context: RequestContext) -> web.Response:
 
 
 async def csv_file(context: RequestContext) -> web.Response:
-    table, (currency, days) = context.request.match_info["table"], _period(context)
+    table = context.request.match_info["table"]
+    currency, days = _period(context)
     request = pb.ExportCsvRequest(
         table=table,
         currency=currency,

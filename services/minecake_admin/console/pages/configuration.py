@@ -1,4 +1,4 @@
-"""Exports, imports, reloads and rolls back the configuration's files."""
+"""These pages export, import, reload and roll back the configuration's files."""
 
 import io
 import zipfile
@@ -45,7 +45,8 @@ async def history_page(context: RequestContext) -> web.Response:
     history = await context.call(
         pb.ListConfigVersionsRequest(before=context.number(query.get("before")))
     )
-    shown, changes = context.number(query.get("version")), []
+    shown = context.number(query.get("version"))
+    changes = []
     if shown:
         changes = (await context.call(pb.GetConfigVersionRequest(version=shown))).changes
     return context.render("versions", history=history, shown=shown, changes=changes)

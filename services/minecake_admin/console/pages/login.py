@@ -1,4 +1,4 @@
-"""Logs operators in and out, and lets them change their own password."""
+"""These pages log operators in and out, and let them change their own password."""
 
 import dataclasses
 import re
@@ -37,7 +37,8 @@ async def log_out(context: RequestContext) -> web.Response:
 async def change_password(context: RequestContext) -> web.Response:
     assert context.operator
     current, new = context.typed("current", "password").values()
-    name, address = context.operator.name, context.request.remote or ""
+    name = context.operator.name
+    address = context.request.remote or ""
     with reading("current"):
         await logins.check_password(context.runtime, name, current, address)
     for_this_alone = dataclasses.replace(context.operator, scopes=("access",))

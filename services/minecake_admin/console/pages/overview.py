@@ -1,4 +1,4 @@
-"""Shows the game as it stands, its events, and a slice of a world."""
+"""These pages show the game as it stands, its events, and a slice of a world."""
 
 import base64
 
@@ -35,14 +35,13 @@ async def stop_event(context: RequestContext) -> web.Response:
 
 
 async def map_page(context: RequestContext) -> web.Response:
-    config, query = context.runtime.config.current, context.request.query
+    config = context.runtime.config.current
+    query = context.request.query
     worlds = catalogue(config).active_worlds
     world = next((one for one in worlds if one.key == query.get("world")), worlds[0])
     context.form = {**query, "action": "map"}
-    request, picture = (
-        pb.GetSliceRequest(world=world.key, upright=query.get("view") == "side"),
-        None,
-    )
+    request = pb.GetSliceRequest(world=world.key, upright=query.get("view") == "side")
+    picture = None
     try:
         for axis in "xyz":
             if typed := query.get(axis, "").strip():

@@ -1,4 +1,4 @@
-"""Finds and shows players, and imports those of another server."""
+"""These pages find and show players, and import those of another server."""
 
 from aiohttp import web
 
@@ -68,7 +68,8 @@ async def import_players(context: RequestContext) -> None:
     if not context.files:
         raise context.refusal(Reason.REASON_BAD_USAGE, "error.no-file", "csv")
     context.files = dict([next(iter(context.files.items()))])  # a new one comes before one carried
-    [csv], dry_run = context.files.values(), "save" not in context.form
+    [csv] = context.files.values()
+    dry_run = "save" not in context.form
     request = pb.ImportPlayersRequest(csv=csv, dry_run=dry_run, **context.typed("decimal_mark"))
     context.result = await (context.call if dry_run else context.change)(request)
 

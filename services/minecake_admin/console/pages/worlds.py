@@ -1,4 +1,4 @@
-"""Shows the catalogue and each world's form."""
+"""These pages show the catalogue and each world's form."""
 
 import json
 import re
@@ -38,18 +38,20 @@ async def switch(context: RequestContext) -> web.Response | None:
 
 
 async def world_page(context: RequestContext) -> web.Response:
-    key, config = context.request.match_info.get("key"), context.runtime.config.current
+    key = context.request.match_info.get("key")
+    config = context.runtime.config.current
     listed = await context.call(pb.ListWorldsRequest())
     world = next((world for world in listed.worlds if world.key == key), None)
     if key and not world:
         raise Refused(Reason.REASON_UNKNOWN_WORLD, world=key)
     template = context.form.get("template", context.request.query.get("template", ""))
     starting = worlds.starting_settings(config, template) | {"template": template}
-    values = _as_shown(context, dict(world.settings) if world else starting)
+    values = _formatted(context, dict(world.settings) if world else starting)
     theirs: list[tuple[str, str, str]] = []
     if world and context.reason == Reason.REASON_CONFLICT:
         # Their changes come into the form, and what was typed here stays on top of them.
-        original, mine = _original(context), _changed(context)
+        original = _original(context)
+        mine = _changed(context)
         names = sorted(original.keys() | values.keys())
         each = ((name, original.get(name, ""), values.get(name, "")) for name in names)
         theirs = [(name, old, new) for name, old, new in each if old != new]
@@ -60,7 +62,7 @@ async def world_page(context: RequestContext) -> web.Response:
         values=values,
         original=context.form.get("original") or json.dumps(values if world else {}),
         revision=context.form.get("revision", world.revision if world else ""),
-        inherited=_as_shown(
+        inherited=_formatted(
             context, dict(world.inherited) if world else worlds.given_by(config, template)
         ),
         theirs=theirs,
@@ -84,7 +86,7 @@ async def regenerate(context: RequestContext) -> web.Response:
     return context.done("regenerated", "/worlds")
 
 
-def _as_shown(context: RequestContext, settings: dict[str, str]) -> dict[str, str]:
+def _formatted(context: RequestContext, settings: dict[str, str]) -> dict[str, str]:
     return {
         name: format_number(value, context.language) if _NUMBERS.fullmatch(name) else value
         for name, value in settings.items()
