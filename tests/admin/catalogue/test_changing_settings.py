@@ -260,3 +260,12 @@ async def test_the_history_says_who_when_and_why_and_any_version_comes_back(new_
     assert not (await game.admin.call(pb.ExportConfigRequest())).console_edits
     refusal = await refused("GONE", game.admin.call(pb.RollBackConfigRequest(version=9)))
     assert refusal.message == "There is no version 9. The latest is 4."
+
+
+async def test_a_bad_configuration_is_refused_whole_and_the_running_one_stays(game):
+    alice = await game.player(holding={"miel:common": 1})
+    edits = ("resources.yml", "price: 1,", "price: 9,"), ("tools.yml", "  burst", "\tburst")
+    assert "tools.yml:25: " in (await refused("INVALID_CONFIG", game.apply(*edits))).message
+    await alice.run("/sell")
+    assert await alice.cookies() == "1"
+    assert await game.sql("SELECT version FROM configs") == [(1,)]

@@ -38,7 +38,8 @@ def test_a_removed_rank_gives_way_to_its_replacement_or_the_one_below(after, num
 
 async def test_everyone_keeps_their_rank_when_one_is_inserted(rich_game):
     game = rich_game
-    top, _ = await game.player("Top", rank=8, world="cookie"), await game.player("Low", rank=2)
+    top = await game.player("Top", rank=8, world="cookie")
+    await game.player("Low", rank=2)
     await (await game.player("Away", rank=3)).leave()
     applied = await game.apply(*rank_inserted("madeleine", before="muffin"))
 
@@ -53,7 +54,8 @@ async def test_everyone_keeps_their_rank_when_one_is_inserted(rich_game):
 
 
 async def test_everyone_keeps_their_rank_when_two_swap(game):
-    await game.player("Ada", rank=2), await game.player("Ben", rank=3)
+    await game.player("Ada", rank=2)
+    await game.player("Ben", rank=3)
     swap = [("biscuit", "third"), ("muffin", "biscuit"), ("third", "muffin")]
     await game.apply(*(("ranks.yml", f"key: {old}", f"key: {new}") for old, new in swap))
     assert [await rank_of(game, name) for name in ("Ada", "Ben")] == [(3, "biscuit"), (2, "muffin")]

@@ -58,9 +58,11 @@ async def test_a_preview_says_what_regenerates_and_compares_the_figures(game):
     assert figures["rhythm", "miel"].before == figures["rhythm", "miel"].after
     assert (await game.worlds())["chocolat"].revision == change.revision
 
+
+async def test_a_world_is_regenerated_only_when_that_is_asked_for(game):
+    change = await edit(game, "chocolat", {"rates.diabetic": "0,00009 %"}, regenerate=True)
     waiting = await save(game, "cookie", {"mass.vanilla": "sand"})
     assert list(waiting.awaiting_regeneration) == ["cookie"]
-    change.regenerate = True
     applied = (await game.admin.call(change)).applied
     assert (applied.regenerated[0], list(applied.awaiting_regeneration)) == ("chocolat", ["cookie"])
     assert (await game.admin.call(pb.RegenerateWorldRequest(key="cookie"))).epoch == 2
@@ -91,13 +93,15 @@ async def test_a_bad_world_is_refused_with_its_field_and_reason(game):
     assert (await game.admin.call(pb.ExportConfigRequest())).version == 1
 
 
-async def test_two_people_never_overwrite_each_other(game):
+async def test_of_several_edits_to_one_world_at_once_only_one_is_saved(game):
     rivals = [await edit(game, "miel", {"radius": str(radius)}) for radius in range(100, 106)]
     elsewhere = await edit(game, "cookie", {"radius": "64"})
     assert len(await successes(*map(game.admin.call, [*rivals, elsewhere]))) == 2
     taken = pb.SaveWorldRequest(key="miel", settings={"name": "Autre"})
     await refused("CONFLICT", game.admin.call(taken))
 
+
+async def test_a_reorder_or_an_import_from_before_another_change_is_refused(game):
     stale = (await game.admin.call(pb.ListWorldsRequest())).order_revision
     order = ["glace", "miel", "chocolat", "cookie", "caramel"]
     exported = (await game.admin.call(pb.ExportConfigRequest())).files["worlds.yml"]

@@ -32,7 +32,7 @@ def read(config, content, mark=""):
         f"sep=;\r\n{FRENCH}",
     ],
 )
-def test_a_sheet_reads_the_same_however_it_was_saved(config, saved):
+def test_a_file_reads_the_same_however_it_was_saved(config, saved):
     [clean] = read(config, CLEAN).players.values()
     assert (clean.rank, clean.holdings) == (5, {"currency/cookies": 1_500_500, "item/miel:rare": 3})
     result = read(config, saved)

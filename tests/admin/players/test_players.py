@@ -56,7 +56,7 @@ async def test_a_rank_that_is_set_takes_effect_at_once(game):
     await eventually(lambda: "That world has closed: you are back in the hub." in alice.notices())
 
 
-async def test_a_frozen_player_cannot_pay_until_they_are_thawed(game):
+async def test_a_frozen_player_cannot_pay_until_they_are_unfrozen(game):
     alice = await game.player(holding={"cookies": 1})
     await game.player("Bob")
     await game.admin.call(pb.FreezeRequest(player="Alice", frozen=True))
@@ -108,7 +108,8 @@ async def test_an_hour_of_mining_is_undone_for_one_player_once_it_is_over(rich_g
     bob = await game.player("Bob", world="miel")
     await alice.dig(5)
     await bob.dig(3, x=9)
-    await alice.items(), await bob.items()
+    await alice.items()
+    await bob.items()
     hour = (await history(game, "Alice"))[0].id
     assert "not over" in (await refused("NOT_POSSIBLE", undo(game, "Alice", hour))).message
     game.clock.skip(3600)
@@ -133,7 +134,8 @@ async def test_a_history_goes_back_page_by_page(game):
 
 
 async def test_an_erased_player_leaves_no_name_and_clean_books(rich_game):
-    game, uuid = rich_game, offline_uuid("Zebulon")
+    game = rich_game
+    uuid = offline_uuid("Zebulon")
     zebulon = await game.player("Zebulon", world="miel", holding={"cookies": 50})
     bob = await game.player("Bob")
     await zebulon.dig(4)
@@ -163,7 +165,7 @@ async def test_an_erased_player_leaves_no_name_and_clean_books(rich_game):
     assert await (await game.player("Zebulon")).cookies() == "0"
 
 
-SHEET = "\r\n".join(
+CSV = "\r\n".join(
     [
         "UUID;Pseudo;Rang;Solde;miel:common;Objets",
         f"{offline_uuid('Zoé')};Zoé;Éclair;12 500,5;640;cake=1|Nougat=2",
@@ -173,29 +175,32 @@ SHEET = "\r\n".join(
 ).encode("cp1252")
 
 
+def send_csv(game, csv=CSV, **fields):
+    return game.admin.call(pb.ImportPlayersRequest(csv=csv, **fields))
+
+
+async def test_one_bad_row_stops_a_whole_import(game):
+    broken = await send_csv(game, CSV + b"\r\nnot-a-uuid;Eve;Chef;1,500;;")
+    cells = [(error.row, error.column) for error in broken.errors]
+    assert cells == [(74, "UUID"), (74, "Rang"), (74, "Solde")]
+    assert await found(game, "Zoé") == []
+
+
+async def test_a_dry_run_counts_the_players_and_imports_none(game):
+    dry = await send_csv(game, dry_run=True)
+    assert (dry.imported, dry.totals["cookies"]) == (72, "14925.5")
+    assert await found(game, "Zoé") == []
+
+
 async def test_an_import_credits_each_player_once(game):
     alice = await game.player(rank=3, holding={"cookies": 5})
-
-    def send(csv=SHEET, **fields):
-        return game.admin.call(pb.ImportPlayersRequest(csv=csv, **fields))
-
-    broken = await send(SHEET + b"\r\nnot-a-uuid;Eve;Chef;1,500;;")
-    assert [(error.row, error.column) for error in broken.errors] == [
-        (74, "UUID"),
-        (74, "Rang"),
-        (74, "Solde"),
-    ]
-    dry = await send(dry_run=True)
-    assert (dry.imported, dry.totals["cookies"], await found(game, "Zoé")) == (72, "14925.5", [])
-
-    assert sum(result.imported for result in await successes(send(), send())) == 72
-    again = await send(SHEET.replace(b";640;", b";641;"))
+    assert sum(result.imported for result in await successes(send_csv(game), send_csv(game))) == 72
+    again = await send_csv(game, CSV.replace(b";640;", b";641;"))
     assert (again.imported, again.skipped, [w.row for w in again.warnings]) == (0, 72, [2])
     assert (await alice.cookies(), (await alice.profile()).rank) == ("15", 3)
     zoe = await game.player("Zoé")
     assert (await zoe.cookies(), zoe.joined.profile.rank) == ("12500.5", 5)
     assert await zoe.items() == {"miel:common": 640, "cake": 1, "miel:piece2": 2}
-    assert await game.audit() == []
 
 
 @pytest.mark.parametrize("french", [False, True])
@@ -215,3 +220,25 @@ async def test_admin_in_game_shows_the_pickaxe_table_to_those_who_may(game):
     lines = (await alice.run("/admin", permissions=["minecake.admin"])).texts
     assert len(lines) == 9
     assert "Efficiency 9 · zone 5 × 3 · double 30 % · sales × 1.65" in lines[6]
+
+
+async def test_a_gift_that_is_sent_twice_is_given_once(game):
+    await game.player()
+    gift = pb.GiveRequest(request_id="g", player="alice", asset="Cookies", amount="12,5")
+    assert await game.admin.call(gift) == await game.admin.call(gift)
+    assert (await game.show("Alice")).balances["cookies"] == "12.5"
+
+
+async def test_a_gift_needs_a_player_an_asset_and_an_amount_that_exist(game):
+    await game.player()
+    await refused("UNKNOWN_PLAYER", game.give("Nobody", "cookies", 1))
+    await refused("UNKNOWN_ITEM", game.give("Alice", "gold", 1))
+    await refused("INVALID_AMOUNT", game.give("Alice", "cake", "0.5"))
+
+
+async def test_a_player_is_shown_with_what_they_just_mined_and_where_they_are(rich_game):
+    await (await rich_game.player(world="miel")).dig(3)
+    shown = await rich_game.show("Alice")
+    assert (shown.rank, shown.items) == (1, {"miel:common": 3})
+    assert shown.counters == {"blocks": 3, "xp": 6}
+    assert (shown.server, shown.space) == ("survival-1", "miel")

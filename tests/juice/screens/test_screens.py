@@ -70,7 +70,7 @@ async def test_a_part_is_pushed_only_when_it_changed_and_once_a_second_at_most(r
     await alice.shown("inventory", lambda inventory: "cake" in inventory.items)
 
 
-async def test_screens_catch_up_after_a_reconnect_an_outage_and_a_new_configuration(game):
+async def test_a_screen_catches_up_after_a_reconnect(game):
     alice = await game.player()
     await alice.shown("pickaxe")
     await game.proxy.close()
@@ -79,10 +79,19 @@ async def test_screens_catch_up_after_a_reconnect_an_outage_and_a_new_configurat
     await game.proxy.connect()
     await alice.shown("inventory", lambda inventory: inventory.counts == [1])
 
+
+async def test_a_screen_catches_up_after_an_outage(game):
+    alice = await game.player()
+    await alice.shown("pickaxe")
     await game.stop("juice")
     await game.give("Alice", "cake", 1)
     await game.start("juice")
-    await alice.shown("inventory", lambda inventory: inventory.counts == [2])
+    await alice.shown("inventory", lambda inventory: inventory.counts == [1])
+
+
+async def test_a_screen_follows_a_new_configuration(game):
+    alice = await game.player()
+    await alice.shown("pickaxe")
 
     await game.apply(("texts/en.yml", "{rank} Pickaxe", "Pick of {rank}"))
     await alice.shown("pickaxe", lambda pickaxe: plain(pickaxe.name) == "Pick of Miette")

@@ -14,7 +14,9 @@ def problems_of(files):
 
 def test_the_shipped_ranks_and_worlds(config):
     game = catalogue(config)
-    assert [(r.name.fr, r.cookies // 1000, r.items) for r in game.ranks] == [
+    assert [
+        (r.name.fr, r.price.money.get("cookies", 0) // 1000, r.price.items) for r in game.ranks
+    ] == [
         ("Miette", 0, {}),
         ("Biscuit", 2_500, {"miel:piece1": 1}),
         ("Muffin", 15_000, {"miel:piece2": 1}),

@@ -44,7 +44,7 @@ def test_every_shipped_file_is_read_as_written(mark, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-def test_one_accent_in_a_long_sheet_is_kept(encoding):
+def test_one_accent_in_a_long_csv_file_is_kept(encoding):
     text = "uuid,name\n" + "0,Steve\n" * 70_000 + "1,Zoé\n" + "0,Steve\n" * 30_000
     assert decode("", text.encode(encoding)) == text
 

@@ -99,6 +99,6 @@ def test_anchors_that_are_meant_are_taken():
     assert [rank.name.fr for rank in catalogue(config).ranks[1:3]] == ["M&M's"] * 2
 
 
-def test_a_flaw_in_an_overlay_is_blamed_on_it():
+def test_a_flaw_in_an_overlay_is_reported_in_the_overlay():
     with pytest.raises(ConfigError, match=r"^overlay.yml:3: texts.fr.travel.hub: &6 is"):
         SCHEMA.load({"overlay.yml": b'texts:\n  fr:\n    travel: {hub: "&6Hub"}'})

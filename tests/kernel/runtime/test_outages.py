@@ -1,4 +1,4 @@
-"""Services and servers that go away, and Redis coming back with less than it had."""
+"""Services and servers go away, and Redis comes back with less than it had."""
 
 import asyncio
 import shutil
@@ -146,7 +146,8 @@ async def test_a_lost_block_change_makes_subscribers_read_again(game, monkeypatc
 
 
 async def test_two_replicas_cannot_regrow_the_same_claim(game):
-    alice, terrain = await game.player(world="miel"), game.runtimes["world"].terrain
+    alice = await game.player(world="miel")
+    terrain = game.runtimes["world"].terrain
     await alice.dig(1)
     [seen_by_both] = await terrain.due(["miel"], game.clock.now_ms(), 1)
     nobody = np.zeros(0, np.int64)

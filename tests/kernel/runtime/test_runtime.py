@@ -1,4 +1,4 @@
-"""The outbox, the bus and shutdown."""
+"""These tests cover the outbox, the bus and shutdown."""
 
 import asyncio
 import contextlib
@@ -17,7 +17,8 @@ from tests.harness.waiting import eventually
 async def test_files_that_take_longer_to_check_than_a_transaction_may_idle_are_taken(
     new_game, monkeypatch
 ):
-    load, loads = Schema.load, []
+    load = Schema.load
+    loads = []
 
     def slowly(schema, contents, **options):
         loads.append(contents)
@@ -58,7 +59,8 @@ async def test_an_outbox_message_outlives_its_writer_and_not_a_rollback(game, mo
 
 async def test_a_request_that_reaches_a_replica_after_its_deadline_is_not_done(game):
     alice = await game.player(holding={"miel:common": 5})
-    bus, sale = game.runtimes["gateway"].bus, SellRequest(request_id="late", session=alice.session)
+    bus = game.runtimes["gateway"].bus
+    sale = SellRequest(request_id="late", session=alice.session)
 
     async def send(deadline):
         content = struct.pack("<d", deadline) + sale.SerializeToString()

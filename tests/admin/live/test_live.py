@@ -10,7 +10,8 @@ from tests.harness.waiting import refused
 
 
 async def test_an_event_is_felt_until_it_is_stopped(rich_game):
-    game, alice = rich_game, await rich_game.player(world="miel")
+    game = rich_game
+    alice = await rich_game.player(world="miel")
     start = pb.StartEventRequest(multiplier="×2,5", minutes="30")
     event = (await game.admin.call(start)).event
     later = (

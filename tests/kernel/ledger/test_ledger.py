@@ -1,6 +1,5 @@
 import pytest
 
-from minecake.admin.v1.players_pb2 import GiveRequest, ShowPlayerRequest
 from minecake.ledger import assets
 from minecake.ledger.assets import COOKIES, Move
 from minecake.ledger.errors import OverCap, Shortfall
@@ -47,7 +46,7 @@ async def test_a_frozen_account_is_still_paid_for_its_mining_but_moves_nothing(r
     assert await alice.items() == {"miel:common": 2}
 
 
-async def test_the_audit_finds_a_changed_balance_and_a_lopsided_payment(game):
+async def test_the_audit_finds_a_changed_balance_and_an_unbalanced_payment(game):
     game.expect("its entries add up to 1", "(pay) made 1")
     alice = await game.player(holding={"cookies": 10, "cake": 1})
     await game.player("Bob")
@@ -57,32 +56,6 @@ async def test_the_audit_finds_a_changed_balance_and_a_lopsided_payment(game):
     await game.sql("DELETE FROM balances WHERE asset = 'item/cake'")
     for table in ("balances", "entries"):
         await game.sql(f"UPDATE {table} SET amount = 4001 WHERE amount = 4000")
-    missing, lopsided = await game.audit()
+    missing, unbalanced = await game.audit()
     assert missing.endswith("has 0 of item/cake, but its entries add up to 1")
-    assert lopsided.endswith("(pay) made 1 of currency/cookies")
-
-
-async def test_give_and_show(rich_game):
-    game = rich_game
-    await (await game.player(world="miel")).dig(3)
-    gift = GiveRequest(request_id="g", player="alice", asset="Cookies", amount="12,5", note="sorry")
-    assert await game.admin.call(gift) == await game.admin.call(gift)
-    await refused("UNKNOWN_PLAYER", game.give("Nobody", "cookies", 1))
-    await refused("UNKNOWN_ITEM", game.give("Alice", "gold", 1))
-    await refused("INVALID_AMOUNT", game.give("Alice", "cake", "0.5"))
-    shown = await game.admin.call(ShowPlayerRequest(player="Alice"))
-    assert (shown.rank, shown.balances["cookies"], shown.items) == (1, "12.5", {"miel:common": 3})
-    assert (shown.counters, shown.server, shown.space) == (
-        {"blocks": 3, "xp": 6},
-        "survival-1",
-        "miel",
-    )
-
-
-async def test_a_bad_configuration_is_refused_whole_and_the_running_one_stays(game):
-    alice = await game.player(holding={"miel:common": 1})
-    edits = ("resources.yml", "price: 1,", "price: 9,"), ("tools.yml", "  burst", "\tburst")
-    assert "tools.yml:25: " in (await refused("INVALID_CONFIG", game.apply(*edits))).message
-    await alice.run("/sell")
-    assert await alice.cookies() == "1"
-    assert await game.sql("SELECT version FROM configs") == [(1,)]
+    assert unbalanced.endswith("(pay) made 1 of currency/cookies")

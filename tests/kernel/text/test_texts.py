@@ -10,7 +10,7 @@ from minecake.text.translator import Translator, plain
 from minecake_tools.play.markup import to_text
 from minecake_tools.services import SCHEMA
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 FRENCH = default_texts(SCHEMA.registry, "texts/fr.yml")
 ENGLISH = default_texts(SCHEMA.registry, "texts/en.yml")
 

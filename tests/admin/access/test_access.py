@@ -119,9 +119,20 @@ async def test_no_page_opens_without_a_login_and_there_is_no_default_one(game, n
     assert "minecake admin operator add" in (await browser.get("/"))[2]
     assert (await browser.log_in("admin", "admin"))[1] == 401
 
+
+async def test_a_login_ignores_the_names_case_and_never_redirects_to_another_site(
+    game, new_browser
+):
+    browser = new_browser()
     await game.account("Ana", "admin")
     decomposed = "cre\u0300me bru\u0302le\u0301e 42"
     assert (await browser.log_in(" ANA", decomposed, "/login?next=//example.com"))[:2] == ("/", 200)
+
+
+async def test_a_session_ends_after_twelve_hours_or_on_logging_out(game, new_browser):
+    browser = new_browser()
+    await game.account("ana", "admin")
+    await browser.log_in("ana")
     game.clock.skip(12 * 3600)
     assert (await browser.get("/log"))[0] == "/login"
     assert (await browser.log_in("ana", path="/login?next=/log"))[0] == "/log"
@@ -141,7 +152,8 @@ async def test_login_attempts_are_limited_across_replicas(game, new_browser):
 
 
 async def test_a_form_from_elsewhere_does_nothing(game, new_browser):
-    alice, browser = await game.player(), new_browser()
+    alice = await game.player()
+    browser = new_browser()
     await game.account("ana", "moderator")
     await browser.log_in("ana")
     gift = {"asset": "cookies", "amount": "5", "note": "x", "request_id": "once"}
@@ -157,7 +169,8 @@ async def test_a_form_from_elsewhere_does_nothing(game, new_browser):
 async def test_a_role_or_a_password_changes_at_once(game, new_browser):
     await game.account("ana", "admin")
     browser, other = new_browser(), new_browser()
-    await browser.log_in("ana"), await other.log_in("ana")
+    await browser.log_in("ana")
+    await other.log_in("ana")
     assert (await browser.get("/access"))[1] == 200
     await game.admin.call(pb.SaveOperatorRequest(name="ana", role="viewer"))
     assert (await browser.get("/access"))[1] == 403

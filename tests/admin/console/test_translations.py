@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import pytest
+
+import minecake_admin
+from minecake.config.texts import PLACEHOLDER
+from minecake.text.translations import load_translations
+from minecake_admin.console.formatter import Formatter
+
+
+@pytest.mark.parametrize("file", ["console/texts.yml", "catalogue/sentences.yml"])
+def test_both_languages_of_a_text_have_the_same_placeholders(file):
+    french, english = (
+        {key: set(PLACEHOLDER.findall(text)) for key, text in texts.templates.items()}
+        for texts in load_translations(Path(minecake_admin.__file__).parent / file).values()
+    )
+    assert french
+    assert french == english
+
+
+def test_the_console_does_not_group_the_digits_of_an_id(config):
+    assert Formatter("en", config).say("player.undone", id=12345) == "undone by #12345"
+
+
+def test_the_console_translates_a_problem_by_its_pattern(config):
+    english = "it needs miel, which is off"
+    assert Formatter("fr", config).cause(english) == "il demande miel, qui est éteint"
+    assert Formatter("en", config).cause(english) == english
