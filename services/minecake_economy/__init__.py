@@ -1,1 +1,1 @@
-"""Pays what was mined, and everything that players do with it."""
+"""The economy service pays what was mined, and runs all that players do with it."""

@@ -1,4 +1,4 @@
-"""The auction house. A listed item waits in its seller's escrow, and leaves it once."""
+"""The auction house holds each listed item in its seller's escrow, which it leaves only once."""
 
 from minecake.admin.v1.endgame_pb2 import RemoveListingRequest
 from minecake.config.systems import System

@@ -1,4 +1,4 @@
-"""AuctionService: listing, searching and buying."""
+"""Players create, search and buy listings through these calls of AuctionService."""
 
 from minecake.base import amounts
 from minecake.base.phrases import Phrase, Value, duration
@@ -18,21 +18,23 @@ from minecake_economy.gear import ownership
 from minecake_economy.gear.looks import name_of
 from minecake_economy.gear.settings import GearSettings
 
-PAGE, MAX_PAGES = 45, 1000
+PAGE = 45
+MAX_PAGES = 1000
 
 
 async def create(call: PlayerCall, request: pb.CreateListingRequest) -> pb.CreateListingResponse:
-    seller, settings = call.player, call.config[AuctionSettings]
-    item, count = await _sellable(call, request.item), amounts.check_count(request.count)
-    currency, price = request.currency or "cookies", amounts.parse_exact(request.price)
+    seller = call.player
+    settings = call.config[AuctionSettings]
+    item = await _sellable(call, request.item)
+    count = amounts.check_count(request.count)
+    currency = request.currency or "cookies"
+    price = amounts.parse_exact(request.price)
     payable_asset(call, currency)
     if await store.count_of(call.tx, seller.holder) >= (most := settings.listings_per_player):
         raise Refused(Reason.REASON_TOO_MANY, "auction.too-many", most=most)
 
-    escrow, asset = (
-        await call.ledger.holder("escrow", f"auction:{seller.uuid}"),
-        assets.traded(item),
-    )
+    escrow = await call.ledger.holder("escrow", f"auction:{seller.uuid}")
+    asset = assets.traded(item)
     await call.ledger.post("list", [Move(seller.holder, asset, -count), Move(escrow, asset, count)])
     end_ms = call.now_ms + settings.hours * 3600_000
     listing = Listing(0, seller.holder, escrow, item, count, currency, price, end_ms, "")
@@ -48,14 +50,16 @@ async def create(call: PlayerCall, request: pb.CreateListingRequest) -> pb.Creat
 
 
 async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingResponse:
-    buyer, listing = call.player, await store.take(call.tx, request.id)
+    buyer = call.player
+    listing = await store.take(call.tx, request.id)
     if listing is None or listing.end_ms <= call.now_ms or is_obsolete(call, listing):
         raise gone()
     if listing.seller == buyer.holder:
         raise Refused(Reason.REASON_SELF_PAYMENT, "auction.own")
     if "#" in listing.item:
         await ownership.check_room_for_a_piece(call)
-    money, price = payable_asset(call, listing.currency), listing.price
+    money = payable_asset(call, listing.currency)
+    price = listing.price
     tax = rules.tax_on(price, call.config[AuctionSettings].tax)
 
     payment = [Move(buyer.holder, money, -price), Move(listing.seller, money, price)]
@@ -63,7 +67,8 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
     if tax:
         await call.ledger.post("tax", [Move(listing.seller, money, -tax)], f"listing {listing.id}")
 
-    [seller], what = await call.players.by_holders([listing.seller]), lot(call, listing)
+    [seller] = await call.players.by_holders([listing.seller])
+    what = lot(call, listing)
     proceeds = priced(call, listing, price - tax)
     sold = Phrase("auction.sold", name=buyer.name, what=what, proceeds=proceeds)
     call.notify(seller, call.translator_for(seller).reply(sold))
@@ -83,32 +88,30 @@ async def search(call: PlayerCall, request: pb.SearchListingsRequest) -> pb.Sear
 async def page_of(
     call: PlayerCall, request: pb.SearchListingsRequest
 ) -> tuple[list[Listing], bool]:
+    """Return the requested page of listings, and whether another page follows."""
     if (page := request.page or 1) > MAX_PAGES:
         raise too_large(f"the auction house has at most {MAX_PAGES} pages")
-    words, items = fold(request.text[:200]).split(), None
+    words = fold(request.text[:200]).split()
+    items = None
     if words:
         texts = {
             id_: fold(f"{id_} {name.fr} {name.en}") for id_, name in tradable_names(call).items()
         }
         items = [id_ for id_, text in texts.items() if all(word in text for word in words)]
-    seller, places = (
-        call.player.holder if request.own else None,
-        range((page - 1) * PAGE, page * PAGE + 1),
-    )
+    seller = call.player.holder if request.own else None
+    places = range((page - 1) * PAGE, page * PAGE + 1)
     found = await store.search(call.tx, call.now_ms, items, seller, request.order, places)
     return found[:PAGE], len(found) > PAGE
 
 
 async def _sellable(call: PlayerCall, typed: str) -> str:
-    """The id of an item, or of one of the player's pieces that is unbound."""
+    """Return the id of the item or unbound piece that the player named, or refuse."""
     if "#" not in typed and typed not in call.config[GearSettings].types:
         return item_by_id(call.game, typed).id
     call.check_on("gear")
     if (gear := await ownership.find(call, typed)).is_bound:
-        key, command = (
-            "gear.never-sells" if gear.tier else None,
-            call.line("gear", gear.id, "unbind"),
-        )
+        key = "gear.never-sells" if gear.tier else None
+        command = call.line("gear", gear.id, "unbind")
         raise Refused(Reason.REASON_BOUND, key, name=name_of(call.config, gear), command=command)
     return gear.id
 

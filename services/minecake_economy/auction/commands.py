@@ -1,4 +1,4 @@
-"""/ah."""
+"""The /ah command sells, searches, buys and cancels listings."""
 
 from minecake.base import amounts
 from minecake.base.refusal import Reason, Refused
@@ -29,7 +29,8 @@ _ACTIONS = "sell", "search", "mine", "buy", "view", "cancel", "sort", "page"
 
 
 async def auction(call: PlayerCall, words: Words) -> Reply:
-    action, rest = keyword(words[:1], _IN_ENGLISH), words[1:]
+    action = keyword(words[:1], _IN_ENGLISH)
+    rest = words[1:]
     if action == "sell":
         return await _sell(call, rest)
     if action not in ("buy", "view", "cancel"):
@@ -53,22 +54,29 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
         return []
     holdings = await call.ledger.holdings(call.player.holder)
     held = [*holdings.of_kind("item"), *holdings.of_kind("unique")]
-    return held if len(words) == 2 else payable(call) if len(words) > 4 else []
+    if len(words) == 2:
+        return held
+    return payable(call) if len(words) > 4 else []
 
 
 def _search(call: PlayerCall, words: Words) -> pb.SearchListingsRequest:
-    """[mine] [sort ORDER] [page N] [search TEXT…], in any order but with the text last."""
-    request, rest = pb.SearchListingsRequest(), list(words)
+    """Parse `[mine] [sort ORDER] [page N] [search TEXT…]`, in any order but with the text last."""
+    request = pb.SearchListingsRequest()
+    rest = list(words)
     while rest:
         match keyword(rest[:1], _IN_ENGLISH), keyword(rest[1:2], _IN_ENGLISH):
             case "mine", _:
-                request.own, rest = True, rest[1:]
+                request.own = True
+                rest = rest[1:]
             case "sort", order if order in menus.ORDERS:
-                request.order, rest = menus.ORDERS[order], rest[2:]
+                request.order = menus.ORDERS[order]
+                rest = rest[2:]
             case "page", page if page:
-                request.page, rest = min(amounts.parse_count(page), 2**31), rest[2:]
+                request.page = min(amounts.parse_count(page), 2**31)
+                rest = rest[2:]
             case "search", text if text:
-                request.text, rest = " ".join(rest[1:]), []
+                request.text = " ".join(rest[1:])
+                rest = []
             case _:
                 raise bad_usage(call, "auction")
     return request
@@ -76,15 +84,15 @@ def _search(call: PlayerCall, words: Words) -> pb.SearchListingsRequest:
 
 async def _sell(call: PlayerCall, words: Words) -> Reply:
     if len(words) > 1 and "#" in words[0]:  # a set's piece, of which there is one
-        item, rest = (
-            words[0],
-            ["1", "for", *words[1 + (keyword(words[1:2], _IN_ENGLISH) == "for") :]],
-        )
+        item = words[0]
+        price_words = words[2:] if keyword(words[1:2], _IN_ENGLISH) == "for" else words[1:]
+        rest = ["1", "for", *price_words]
     elif len(words) < 3:
         raise bad_usage(call, "auction")
     else:
         named, after = take_item(call.game, words, call.player.world)
-        item, rest = named.id, list(after)
+        item = named.id
+        rest = list(after)
     after_the_first, currency = take_currency(call, rest[1:])
     count, price = _count_and_price(call, [*rest[:1], *after_the_first])
     request = pb.CreateListingRequest(item=item, count=count, currency=currency)

@@ -1,4 +1,4 @@
-"""The auction house's menus. A click on a listing never buys it: a second menu asks first."""
+"""These menus show the listings. A click never buys one: a second menu asks first."""
 
 from collections.abc import Iterator
 
@@ -24,14 +24,18 @@ _LONGEST_SEARCH = 100
 
 async def listings(call: PlayerCall, request: pb.SearchListingsRequest) -> Reply:
     found, has_more = await calls.page_of(call, request)
-    orders, now = list(ORDERS), request.page or 1
+    orders = list(ORDERS)
+    current_page = request.page or 1
     sorted_by = orders[list(ORDERS.values()).index(request.order)]
 
     def line(page: int = 1, order: str = sorted_by, *, own: bool = request.own) -> str:
-        search = ["search", request.text[:_LONGEST_SEARCH]] * bool(request.text)
-        return call.line("auction", *["mine"] * own, "sort", order, "page", str(page), *search)
+        owner = ["mine"] if own else []
+        search = ["search", request.text[:_LONGEST_SEARCH]] if request.text else []
+        return call.line("auction", *owner, "sort", order, "page", str(page), *search)
 
-    menu = MenuBuilder(call.translator, Phrase("auction.menu.title", page=now), line(now))
+    menu = MenuBuilder(
+        call.translator, Phrase("auction.menu.title", page=current_page), line(current_page)
+    )
     for index, listing in enumerate(found):
         is_own = listing.seller == call.player.holder
         hint = Phrase("auction.menu.cancel" if is_own else "auction.menu.view")
@@ -41,20 +45,24 @@ async def listings(call: PlayerCall, request: pb.SearchListingsRequest) -> Reply
         how = Phrase("auction.menu.how", command=call.line("auction", "sell"))
         menu.add(COLUMNS // 2, vanilla("cobweb"), Phrase("auction.menu.empty"), [how])
 
-    bar = -(-max(len(found), 1) // COLUMNS) * COLUMNS
-    for index, page, exists in ((bar, now - 1, now > 1), (bar + COLUMNS - 1, now + 1, has_more)):
+    bottom_row = -(-max(len(found), 1) // COLUMNS) * COLUMNS
+    for index, page, exists in (
+        (bottom_row, current_page - 1, current_page > 1),
+        (bottom_row + COLUMNS - 1, current_page + 1, has_more),
+    ):
         if exists:
             menu.add(index, vanilla("arrow"), Phrase("craft.menu.page", page=page), left=line(page))
     following = orders[(orders.index(sorted_by) + 1) % len(orders)]
     sorting = Phrase("auction.menu.sort", order=Phrase(f"auction.orders.{sorted_by}"))
-    menu.add(bar + 3, vanilla("hopper"), sorting, left=line(order=following))
+    menu.add(bottom_row + 3, vanilla("hopper"), sorting, left=line(order=following))
     whose = Phrase("auction.menu.all" if request.own else "auction.menu.mine")
-    menu.add(bar + 5, vanilla("chest"), whose, left=line(own=not request.own))
+    menu.add(bottom_row + 5, vanilla("chest"), whose, left=line(own=not request.own))
     return menu.reply()
 
 
 async def confirmation(call: PlayerCall, number: int) -> Reply:
-    listing, back = await store.get(call.tx, number), call.line("auction")
+    listing = await store.get(call.tx, number)
+    back = call.line("auction")
     if listing is None or listing.end_ms <= call.now_ms:
         raise calls.gone()
     menu = MenuBuilder(call.translator, Phrase("auction.menu.confirm-title"), back)
@@ -74,11 +82,14 @@ async def _add(
     hints: list[Phrase],
     click: str,
 ) -> None:
-    look, lore = vanilla("barrier"), []
+    look = vanilla("barrier")
+    lore = []
     if item := call.game.items.get(listing.item):
-        look, lore = item.look, [describe(call.config, item.good)] if item.good else []
+        look = item.look
+        lore = [describe(call.config, item.good)] if item.good else []
     elif piece := await equipment.piece(call.tx, call.config, listing.item):
-        look, lore = look_of(call.config, piece), list(lore_of(call.config, piece))
+        look = look_of(call.config, piece)
+        lore = list(lore_of(call.config, piece))
     name = Phrase("auction.menu.lot", what=calls.lot(call, listing), id=str(listing.id))
     menu.add(index, look, name, [*lore, *_terms(call, listing), *hints], left=click)
 

@@ -47,7 +47,7 @@ async def remove(
 
 
 async def return_one_unsold(work: UnitOfWork) -> bool:
-    """False if there is none."""
+    """Give one expired listing back to its seller, and tell whether there was one."""
     listing = await store.take_unsold(work.tx, work.now_ms)
     if listing is None:
         return False
@@ -62,7 +62,7 @@ async def return_one_unsold(work: UnitOfWork) -> bool:
 
 
 class ObsoleteListings:
-    """Ends, once for each configuration, the listings of what it no longer has."""
+    """This job ends the listings whose item or currency is gone, once for each configuration."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime

@@ -1,4 +1,4 @@
-"""The tax, and how a typed sale is read."""
+"""These rules compute the tax on a sale, and read a typed count and price."""
 
 import contextlib
 from collections.abc import Sequence
@@ -10,12 +10,15 @@ from minecake.base.amounts import AmountError
 
 
 def tax_on(price: int, percent: Decimal) -> int:
-    """Rounded down to a thousandth."""
+    """Return the tax on a price, rounded down to a thousandth."""
     return int(price * Fraction(percent) / 100)
 
 
 def readings(words: Sequence[str]) -> list[tuple[int, int]]:
-    """Each way to read a count then a price. Both may hold spaces, so `2 500 100` has two."""
+    """Return every way to read the words as a count followed by a price.
+
+    Both may contain spaces, so `2 500 100` has two readings.
+    """
     found = []
     for cut in range(1, len(words)):
         with contextlib.suppress(AmountError):

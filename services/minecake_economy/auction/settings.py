@@ -1,4 +1,4 @@
-"""auction.yml."""
+"""These are the settings of auction.yml."""
 
 from typing import Annotated
 

@@ -1,4 +1,7 @@
-"""The listings table. Whoever deletes a listing's row gets its item, so each has one outcome."""
+"""This module reads and writes the listings table.
+
+Whoever deletes a listing's row gets its item, so each listing has one outcome.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,7 +30,7 @@ class Listing:
     count: int
     currency: str
     price: int
-    """For all of it."""
+    """This is the price of the whole lot, in thousandths."""
     end_ms: int
     seller_name: str
 
@@ -37,7 +40,7 @@ async def count_of(tx: Connection, seller: int) -> int:
 
 
 async def add(tx: Connection, listing: Listing) -> Listing:
-    """Gives it its id."""
+    """Store a listing, and return it with its new id."""
     [row] = await tx.fetch(
         "INSERT INTO listings AS l (seller, escrow, item, count, currency, price, end_ms)"
         f" VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING {_COLUMNS}",

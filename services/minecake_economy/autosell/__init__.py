@@ -1,4 +1,4 @@
-"""Selling things as they are mined. Mining does the sale, on the terms that are chosen here."""
+"""Autosell sells resources as they are mined. Players choose here, and mining makes the sale."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
@@ -6,11 +6,11 @@ from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route
 from minecake.v1 import sell_pb2 as pb
 from minecake_economy.autosell import calls, commands, summary
-from minecake_economy.autosell.keeping import Keeper
+from minecake_economy.autosell.keeping import WithheldUpdater
 
 
 async def start(runtime: Runtime) -> None:
-    runtime.work_every(1, Keeper().update_withheld)
+    runtime.work_every(1, WithheldUpdater().update_withheld)
     runtime.work_every(1, summary.send_summaries)
 
 

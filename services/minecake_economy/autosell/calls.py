@@ -1,4 +1,4 @@
-"""SellService.SetAutosell and GetAutosell."""
+"""Players read and change their autosell choices through these calls of SellService."""
 
 from collections.abc import Collection
 
@@ -29,7 +29,7 @@ async def get_autosell(call: PlayerCall, request: pb.GetAutosellRequest) -> pb.G
 async def choose_rarities(call: PlayerCall, chosen: Collection[Rarity]) -> Phrase:
     rarities = [rarity for rarity in RARITIES if rarity in chosen]
     await call.tx.execute(
-        "INSERT INTO autosell_choices VALUES ($1, $2)"
+        "INSERT INTO autosell_choices (holder, rarities) VALUES ($1, $2)"
         " ON CONFLICT (holder) DO UPDATE SET rarities = $2",
         call.player.holder,
         rarities,
@@ -42,7 +42,7 @@ async def choose_rarities(call: PlayerCall, chosen: Collection[Rarity]) -> Phras
 async def choose_keeping(call: PlayerCall, *, keep: bool) -> Phrase:
     held = (await call.ledger.holdings(call.player.holder)).of_kind("item")
     await call.tx.execute(
-        "INSERT INTO autosell_choices VALUES ($1, '{}', $2, $3)"
+        "INSERT INTO autosell_choices (holder, rarities, keep, withheld) VALUES ($1, '{}', $2, $3)"
         " ON CONFLICT (holder) DO UPDATE SET (keep, withheld) = ($2, $3)",
         call.player.holder,
         keep,

@@ -1,4 +1,4 @@
-"""/autosell and its menu."""
+"""The /autosell command changes a player's choices, or opens their menu."""
 
 from minecake.base.phrases import Cash, Phrase
 from minecake.catalogue.kinds import RARITIES, Rarity
@@ -17,7 +17,7 @@ _KEEP = "keep", "garder"
 
 
 async def autosell(call: PlayerCall, words: Words) -> Reply:
-    """With no `on` or `off`, what is named is switched over."""
+    """Switch what the player names on or off, or toggle it if they say neither."""
     if not words:
         return await _menu(call)
     turn_on = switch(words[-1])
@@ -39,7 +39,8 @@ def _rarities(call: PlayerCall, typed: Words, turn_on: bool | None) -> set[Rarit
     keys = {find_key(word, names) for word in typed}
     if None in keys:
         raise bad_usage(call, "autosell")
-    chosen, named = set(call.player.autosell), {rarity for rarity in RARITIES if rarity in keys}
+    chosen = set(call.player.autosell)
+    named = {rarity for rarity in RARITIES if rarity in keys}
     return {True: chosen | named, False: chosen - named, None: chosen ^ named}[turn_on]
 
 

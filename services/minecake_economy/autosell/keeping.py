@@ -1,4 +1,4 @@
-"""Has autosell leave alone the resources that a player's remaining ranks need more of.
+"""Autosell can leave alone the resources that a player's remaining ranks need more of.
 
 Mining knows no holdings, so it is told which items to withhold. It hears that a need is met once
 the gains are settled: a player keeps a few seconds' worth too many, and no sale is ever undone.
@@ -11,7 +11,7 @@ from minecake_economy.selling.rules import lacking
 _AT_ONCE = 1000
 
 
-class Keeper:
+class WithheldUpdater:
     def __init__(self) -> None:
         self._checked: set[tuple[object, ...]] = set()
 
@@ -28,12 +28,12 @@ class Keeper:
         new = [state for state in states if state not in self._checked][:_AT_ONCE]
         holders = [states[state]["holder"] for state in new]
         holdings = await work.ledger.holdings_of_each(holders) if new else {}
-        right = set(states) & self._checked
+        up_to_date = set(states) & self._checked
         for state in new:
             holder, rank, _, withheld = states[state]
             wanted = lacking(work.game, rank, holdings[holder].of_kind("item"))
             if wanted == withheld:
-                right.add(state)
+                up_to_date.add(state)
                 continue
             await work.tx.execute(
                 "UPDATE autosell_choices SET withheld = $2 WHERE holder = $1 AND keep",
@@ -41,4 +41,4 @@ class Keeper:
                 wanted,
             )
             work.refresh_snapshot(player_scope(holder))
-        self._checked = right
+        self._checked = up_to_date

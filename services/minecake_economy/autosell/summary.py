@@ -1,4 +1,4 @@
-"""Adds up what autosell sells, and tells each player once a minute."""
+"""This module adds up what autosell sells, and tells each player once a minute."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -13,7 +13,8 @@ _SENT_AT_ONCE = 200
 
 async def tally(work: UnitOfWork, sales: Iterable[tuple[int, int, int]]) -> None:
     """Add up sales, each of which is a holder, a count of items and their proceeds."""
-    items, proceeds = Counter[int](), Counter[int]()
+    items = Counter[int]()
+    proceeds = Counter[int]()
     for holder, count, earned in sales:
         items[holder] += count
         proceeds[holder] += earned
@@ -21,7 +22,8 @@ async def tally(work: UnitOfWork, sales: Iterable[tuple[int, int, int]]) -> None
         await work.tx.execute(
             """
             INSERT INTO autosell_tallies AS t (holder, items, proceeds, since_ms)
-            SELECT *, $4 FROM unnest($1::bigint[], $2::bigint[], $3::bigint[])
+            SELECT holder, items, proceeds, $4
+            FROM unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS sale (holder, items, proceeds)
             ON CONFLICT (holder) DO UPDATE
             SET items = t.items + excluded.items, proceeds = t.proceeds + excluded.proceeds
             """,

@@ -1,4 +1,4 @@
-"""Boosts. Each is a timed modifier, of a player, of a gang or of the whole server."""
+"""A boost is a timed modifier for a player, a gang or the whole server."""
 
 from minecake.config.systems import System
 from minecake.runtime.commands import Command

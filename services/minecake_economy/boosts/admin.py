@@ -1,4 +1,4 @@
-"""Boosts for the whole server that an operator starts or stops."""
+"""Operators start and stop boosts for the whole server."""
 
 import itertools
 from dataclasses import replace
@@ -30,9 +30,15 @@ async def start_boost(call: OperatorCall, request: pb.StartBoostRequest) -> pb.S
     with reading("gain"):
         entry_by_key(call.config[BoostsSettings].types, request.gain)
         end_ms = await calls.start(call, SERVER, request.gain, multiplier, minutes)
-    fanfare = Milestone(kind="server-boost", at_ms=call.now_ms, player_name="MineCake")
-    fanfare.number, fanfare.multiplier, fanfare.gain = minutes * 60, str(multiplier), request.gain
-    await inbox.put(call.tx, fanfare, call.now_ms)
+    milestone = Milestone(
+        kind="server-boost",
+        at_ms=call.now_ms,
+        player_name="MineCake",
+        number=minutes * 60,
+        multiplier=str(multiplier),
+        gain=request.gain,
+    )
+    await inbox.put(call.tx, milestone, call.now_ms)
     call.details |= {"gain": request.gain, "multiplier": request.multiplier, "minutes": minutes}
     return pb.StartBoostResponse(end_ms=end_ms)
 

@@ -1,4 +1,4 @@
-"""BoostService, and the start and end of any boost."""
+"""These functions start and end boosts, and serve BoostService."""
 
 from decimal import Decimal
 
@@ -22,13 +22,15 @@ _ENDED_AT_ONCE = 200
 
 
 async def use_vial(call: PlayerCall, request: pb.UseVialRequest) -> pb.UseVialResponse:
-    holder, settings = call.player.holder, call.config[BoostsSettings]
+    holder = call.player.holder
+    settings = call.config[BoostsSettings]
     item = item_by_id(call.game, request.item)
     if not item.good or item.good.kind != "vial":
         raise Refused(Reason.REASON_BAD_USAGE, "boost.not-a-vial", item=item)
     if call.player.rank < (rank := rank_for(call.config, item.good)).number:
         raise Refused(Reason.REASON_RANK_TOO_LOW, what=item, rank=rank)
-    tier, gain = settings.tiers[item.good.level - 1], item.good.of
+    tier = settings.tiers[item.good.level - 1]
+    gain = item.good.of
     scope, count = _scope_and_count(call, request)
 
     end_ms = await start(call, scope, gain, tier.multiplier, tier.minutes)
@@ -62,7 +64,7 @@ def _scope_and_count(call: PlayerCall, request: pb.UseVialRequest) -> tuple[str,
 
 
 async def start(work: UnitOfWork, scope: str, gain: str, multiplier: Decimal, minutes: int) -> int:
-    """Returns when it ends. A holder has one of each type at a time."""
+    """Start a boost and return when it ends. A scope has one boost of each type at a time."""
     await lock(work.tx, f"boost {scope}")
     if other := (await running(work, scope)).get(stat_of(gain)):
         left = duration((other.end_ms or 0) - work.now_ms)
@@ -78,13 +80,16 @@ async def start(work: UnitOfWork, scope: str, gain: str, multiplier: Decimal, mi
 
 
 async def running(work: UnitOfWork, scope: str) -> dict[str, Modifier]:
-    """By stat. One that another replica's clock started a moment ahead counts."""
+    """Return a scope's running boosts, by stat.
+
+    A boost counts even if another replica's clock started it a moment in the future.
+    """
     own = (await store.of_scopes(work.tx, [scope]))[scope]
     return {m.stat: m for m in own if m.source.startswith(BOOST) and work.now_ms < (m.end_ms or 0)}
 
 
 async def expire_boosts(work: UnitOfWork) -> None:
-    """A boost stops at its time by itself. This tells its player, and clears it away."""
+    """Delete players' ended boosts and tell them. The effect has already stopped by itself."""
     ended = await store.take_ended(work.tx, f"{BOOST}:player", work.now_ms, _ENDED_AT_ONCE)
     for scope, stat in ended:
         for player in await work.players.by_holders([int(scope.partition(":")[2])]):

@@ -1,4 +1,4 @@
-"""/boost and its menu."""
+"""The /boost command uses a vial, or opens the menu of vials."""
 
 from minecake.base.phrases import Phrase, duration
 from minecake.catalogue.goods import describe, id_of
@@ -23,7 +23,7 @@ _NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5"}
 
 
 async def boost(call: PlayerCall, words: Words) -> Reply:
-    """A vial is an item, or a type and a tier: `tokens 2`."""
+    """Use the vial that is named as an item, or as a type and a tier such as `tokens 2`."""
     if not words:
         return await _menu(call)
     types = {key: one.name for key, one in call.config[BoostsSettings].types.items()}
@@ -46,10 +46,11 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
 
 
 async def _menu(call: PlayerCall) -> Reply:
-    """A column for each type, and a row for each tier."""
-    holder, settings = call.player.holder, call.config[BoostsSettings]
+    """Build a menu with a column for each type and a row for each tier."""
+    holder = call.player.holder
+    settings = call.config[BoostsSettings]
     holdings = await call.ledger.holdings(holder)
-    gang = call.player.team * is_on(call.config, "gangs")
+    gang = call.player.team if is_on(call.config, "gangs") else 0
     running = {
         "boost.menu.own": await calls.running(call, player_scope(holder)),
         "boost.menu.gang": await calls.running(call, gang_scope(gang)),
@@ -57,7 +58,8 @@ async def _menu(call: PlayerCall) -> Reply:
     }
     menu = MenuBuilder(call.translator, Phrase("boost.menu.title"), call.line("boost"))
     for item in call.game.goods("vial"):
-        vial, count = item.good, holdings[assets.item(item.id)]
+        vial = item.good
+        count = holdings[assets.item(item.id)]
         assert vial
         index = (vial.level - 1) * COLUMNS + list(settings.types).index(vial.of)
         lore = [describe(call.config, vial), Phrase("craft.menu.held", count=count)]
@@ -69,12 +71,15 @@ async def _menu(call: PlayerCall) -> Reply:
             lore.append(Phrase("menu.locked", rank=rank))
         elif count:
             lore.append(Phrase("boost.menu.click", count=settings.server_vials))
-            mine, everyones = call.line("boost", item.id), call.line("boost", item.id, "server")
-            ours = call.line("boost", item.id, "gang") * bool(gang)
-            if ours:
+            for_player = call.line("boost", item.id)
+            for_server = call.line("boost", item.id, "server")
+            for_gang = call.line("boost", item.id, "gang") if gang else ""
+            if for_gang:
                 vials = call.config[GangsSettings].boost_vials
                 lore.append(Phrase("boost.menu.click-gang", count=vials))
-            menu.add(index, item.look, item, lore, left=mine, shift=everyones, right=ours)
+            menu.add(
+                index, item.look, item, lore, left=for_player, shift=for_server, right=for_gang
+            )
             continue
         menu.add(index, vanilla("glass_bottle"), Phrase("menu.greyed", name=item.name), lore)
     return menu.reply()

@@ -1,4 +1,4 @@
-"""The pyramid: resources into ingots, ingots into pieces, pieces into the cake."""
+"""Players craft resources into ingots, ingots into pieces, and pieces into the cake."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature

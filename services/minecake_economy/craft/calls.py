@@ -1,4 +1,4 @@
-"""CraftService."""
+"""Players craft through this call of CraftService."""
 
 from minecake.base import amounts
 from minecake.base.phrases import Phrase
@@ -15,14 +15,15 @@ from minecake_economy.craft import rules
 
 
 async def craft(call: PlayerCall, request: CraftRequest) -> CraftResponse:
-    item, holder = item_by_id(call.game, request.item), call.player.holder
+    item = item_by_id(call.game, request.item)
+    holder = call.player.holder
     _check_allowed(call, item)
     await call.ledger.lock([holder])
     held = (await call.ledger.holdings(holder)).of_kind("item")
     count = amounts.check_count(request.count) if request.HasField("count") else 1
     if request.max:
         # With means for none, trying for one tells the player what is missing.
-        count = rules.most(call.game, item, held, intermediates=request.intermediates) or 1
+        count = rules.max_craftable(call.game, item, held, intermediates=request.intermediates) or 1
     used = rules.ingredients(call.game, item, count, held, intermediates=request.intermediates)
 
     spent = {assets.item(item_id): amount for item_id, amount in used.items()}

@@ -1,4 +1,4 @@
-"""/craft and its menu."""
+"""The /craft command crafts an item, or opens the menu of recipes."""
 
 from minecake.base import amounts
 from minecake.base.phrases import Phrase
@@ -42,7 +42,7 @@ async def complete_craft(call: PlayerCall, words: Words) -> list[str]:
 
 
 async def _menu(call: PlayerCall, page: int) -> Reply:
-    """A row for each world, and the cake under them."""
+    """Build a menu with a row for each world, and the cake under them."""
     active = call.game.active_worlds
     worlds = active[(page - 1) * _WORLDS_A_PAGE : page * _WORLDS_A_PAGE]
     if not worlds:

@@ -1,4 +1,4 @@
-"""Who may craft what, and what it takes."""
+"""These rules say who may craft what, and what it takes."""
 
 import bisect
 from collections import Counter
@@ -8,7 +8,7 @@ from minecake.catalogue.model import Catalogue, Item, Rank
 
 
 def first_rank_for(game: Catalogue, item: Item, from_rank: int) -> Rank | None:
-    """The lowest rank from this one up that may craft the item; None if none ever may.
+    """Return the lowest rank from `from_rank` up that may craft the item, or None if none may.
 
     Before `craft` is unlocked, a player may still craft what their next rank needs. Otherwise the
     rank that unlocks it, which costs a crafted piece, could never be reached.
@@ -26,12 +26,19 @@ def first_rank_for(game: Catalogue, item: Item, from_rank: int) -> Rank | None:
 def ingredients(
     game: Catalogue, item: Item, count: int, held: Mapping[str, int], *, intermediates: bool
 ) -> Counter[str]:
-    """What leaves the inventory. With `intermediates`, those not held are made on the way."""
+    """Return what a craft takes from the inventory.
+
+    With `intermediates`, the ingredients that are not held are crafted on the way.
+    """
     needs = Counter({id_: each * count for id_, each in item.recipe.items()})
     return game.broken_down(needs, held) if intermediates else needs
 
 
-def most(game: Catalogue, item: Item, held: Mapping[str, int], *, intermediates: bool) -> int:
+def max_craftable(
+    game: Catalogue, item: Item, held: Mapping[str, int], *, intermediates: bool
+) -> int:
+    """Return how many of the item can be crafted from what is held."""
+
     def is_too_many(count: int) -> bool:
         needs = ingredients(game, item, count, held, intermediates=intermediates)
         return any(needed > held.get(id_, 0) for id_, needed in needs.items())

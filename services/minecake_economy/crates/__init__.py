@@ -1,4 +1,4 @@
-"""Crates. A key opens one weighted draw, whose odds players see."""
+"""A key opens a crate for one weighted draw, whose odds players can see."""
 
 from minecake.config.systems import System
 from minecake.runtime.commands import Command

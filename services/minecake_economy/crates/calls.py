@@ -1,4 +1,4 @@
-"""CrateService."""
+"""Players list and open crates through these calls of CrateService."""
 
 import secrets
 from collections import Counter
@@ -19,9 +19,11 @@ MOST_AT_ONCE = 100
 
 
 async def get_crates(call: PlayerCall, request: pb.GetCratesRequest) -> pb.GetCratesResponse:
-    holdings, response = await call.ledger.holdings(call.player.holder), pb.GetCratesResponse()
+    holdings = await call.ledger.holdings(call.player.holder)
+    response = pb.GetCratesResponse()
     for key, crate in call.config[CratesSettings].crates.items():
-        keys, rank = holdings[assets.item(id_of("key", key))], find_rank(call.game, crate.rank)
+        keys = holdings[assets.item(id_of("key", key))]
+        rank = find_rank(call.game, crate.rank)
         shown = response.crates.add(key=key, keys=keys, required_rank=rank.number)
         for reward in crate.rewards:
             shown.rewards.add(
@@ -31,7 +33,8 @@ async def get_crates(call: PlayerCall, request: pb.GetCratesRequest) -> pb.GetCr
 
 
 async def open_crate(call: PlayerCall, request: pb.OpenCrateRequest) -> pb.OpenCrateResponse:
-    holder, key = call.player.holder, assets.item(id_of("key", request.crate))
+    holder = call.player.holder
+    key = assets.item(id_of("key", request.crate))
     crate = entry_by_key(call.config[CratesSettings].crates, request.crate)
     if call.player.rank < (rank := find_rank(call.game, crate.rank)).number:
         raise Refused(Reason.REASON_RANK_TOO_LOW, what=crate, rank=rank)

@@ -1,4 +1,4 @@
-"""/crate and its menus."""
+"""The /crate command opens crates, and shows them and their odds in menus."""
 
 from decimal import Decimal
 
@@ -64,11 +64,13 @@ async def _odds(call: PlayerCall, key: str, one: Crate) -> Reply:
 
 
 async def _add_crate(call: PlayerCall, menu: MenuBuilder, index: int, key: str, one: Crate) -> None:
-    lore, odds = [Phrase("crate.menu.keys", count=await _keys(call, key))], call.line("crate", key)
+    lore = [Phrase("crate.menu.keys", count=await _keys(call, key))]
+    odds = call.line("crate", key)
     if call.player.rank < (rank := find_rank(call.game, one.rank)).number:
         menu.add(index, one.item, one, [*lore, Phrase("menu.locked", rank=rank)], right=odds)
     else:
-        opening, lore = call.line("crate", key, "open"), [*lore, Phrase("crate.menu.click")]
+        opening = call.line("crate", key, "open")
+        lore = [*lore, Phrase("crate.menu.click")]
         menu.add(index, one.item, one, lore, left=opening, shift=f"{opening} max", right=odds)
 
 

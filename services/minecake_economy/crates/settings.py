@@ -26,7 +26,7 @@ class Crate(Coloured):
     rewards: Annotated[tuple[Reward, ...], Field(min_length=1, max_length=MENU_SLOTS)]
 
     def odds(self, reward: Reward) -> Decimal:
-        """In percent."""
+        """Return the chance of drawing a reward, in percent."""
         return Decimal(100 * reward.weight) / sum(one.weight for one in self.rewards)
 
 

@@ -1,4 +1,4 @@
-"""The shop's weapons and armour, and the pieces of the seasons' sets once they are bought."""
+"""Gear is the shop's weapons and armour, and the pieces that players buy from seasons' sets."""
 
 from minecake.config.systems import System
 from minecake.runtime.commands import Command

@@ -1,4 +1,7 @@
-"""Awakenings. The shop's gear pays for a draw, which is stored; a set's piece chooses freely."""
+"""Players awaken their gear through these calls of GearService.
+
+The shop's gear pays for a draw of candidates, which is stored. A set's piece chooses freely.
+"""
 
 import secrets
 from dataclasses import replace
@@ -16,14 +19,16 @@ from minecake_economy.gear.settings import GearSettings
 
 
 async def draw(call: PlayerCall, request: pb.DrawAwakeningRequest) -> pb.DrawAwakeningResponse:
-    config, gear = call.config, await ownership.find(call, request.gear)
+    config = call.config
+    gear = await ownership.find(call, request.gear)
     if not rules.candidates(config, gear):
         if not gear.draw:  # otherwise it was paid for, and the configuration has lost all of it
             await _pay_for_a_step(call, gear)
         pool = rules.unawakened(config, gear)
         drawn = secrets.SystemRandom().sample(pool, min(config[GearSettings].candidates, len(pool)))
         await ownership.save(call, gear := replace(gear, draw=tuple(drawn)))
-    keys, known = rules.candidates(config, gear), gear.design_in(config).awakenings
+    keys = rules.candidates(config, gear)
+    known = gear.design_in(config).awakenings
     lines = [
         Phrase(
             "gear.candidate",
@@ -40,7 +45,8 @@ async def draw(call: PlayerCall, request: pb.DrawAwakeningRequest) -> pb.DrawAwa
 async def choose(
     call: PlayerCall, request: pb.ChooseAwakeningRequest
 ) -> pb.ChooseAwakeningResponse:
-    key, gear = request.awakening, await ownership.find(call, request.gear)
+    key = request.awakening
+    gear = await ownership.find(call, request.gear)
     awakening = entry_by_key(gear.design_in(call.config).awakenings, key)
     if key not in rules.candidates(call.config, gear):
         why = "gear.has-it" if key in gear.awakenings else "gear.not-drawn"

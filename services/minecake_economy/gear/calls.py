@@ -1,4 +1,4 @@
-"""GearService, but for awakenings."""
+"""Players buy, upgrade, enchant and unbind gear through these calls of GearService."""
 
 from dataclasses import replace
 
@@ -38,8 +38,10 @@ async def get_gear(call: PlayerCall, request: pb.GetGearRequest) -> pb.GetGearRe
 
 
 async def buy(call: PlayerCall, request: pb.BuyGearRequest) -> pb.BuyGearResponse:
-    player, settings = call.player, call.config[GearSettings]
-    design, first = entry_by_key(settings.types, request.gear), settings.tiers[0]
+    player = call.player
+    settings = call.config[GearSettings]
+    design = entry_by_key(settings.types, request.gear)
+    first = settings.tiers[0]
     if old := (await ownership.all_gear(call)).get(request.gear):
         if old.awakenings or old.draw:
             raise Refused(Reason.REASON_NOT_POSSIBLE, "gear.is-awakened", name=design.name)
@@ -58,7 +60,8 @@ async def buy(call: PlayerCall, request: pb.BuyGearRequest) -> pb.BuyGearRespons
 
 
 async def upgrade(call: PlayerCall, request: pb.UpgradeGearRequest) -> pb.UpgradeGearResponse:
-    player, gear = call.player, await ownership.find(call, request.gear)
+    player = call.player
+    gear = await ownership.find(call, request.gear)
     if not (tier := rules.next_tier(call.config, gear)):
         raise Refused(Reason.REASON_TOO_MANY, "gear.last-tier", name=name_of(call.config, gear))
     if obstacle := rules.tier_obstacle(tier, player.prestige, player.ascension):
@@ -74,23 +77,18 @@ async def upgrade(call: PlayerCall, request: pb.UpgradeGearRequest) -> pb.Upgrad
 async def buy_enchant(
     call: PlayerCall, request: pb.BuyGearEnchantRequest
 ) -> pb.BuyGearEnchantResponse:
-    holder, key, gear = (
-        call.player.holder,
-        request.enchant,
-        await ownership.find(call, request.gear),
-    )
-    enchant, owned = entry_by_key(gear.design_in(call.config).enchants, key), gear.enchant(key)
-    order, holdings = (
-        enchanting.Order(request.levels, request.spend),
-        await call.ledger.holdings(holder),
-    )
+    holder = call.player.holder
+    key = request.enchant
+    gear = await ownership.find(call, request.gear)
+    enchant = entry_by_key(gear.design_in(call.config).enchants, key)
+    owned = gear.enchant(key)
+    order = enchanting.Order(request.levels, request.spend)
+    holdings = await call.ledger.holdings(holder)
     count = enchanting.levels_for(order, enchant, owned.level, enchant.max, holdings)
-    level, price = (
-        owned.level + count,
-        Cash(enchant.price(owned.level, count), enchant.cost.currency),
-    )
+    level = owned.level + count
+    price = Cash(enchant.price(owned.level, count), enchant.cost.currency)
     await charge(call, holder, "enchant", price, f"{gear.id} {key} {level}")
-    await ownership.save(call, _with(gear, key, owned._replace(level=level)))
+    await ownership.save(call, _with_enchant(gear, key, owned._replace(level=level)))
     await call.play_moment("purchase", level, what=enchant.name)
     news = Phrase("enchant.bought", name=enchant.name, level=level, price=price)
     return pb.BuyGearEnchantResponse(
@@ -101,10 +99,12 @@ async def buy_enchant(
 async def switch_enchant(
     call: PlayerCall, request: pb.SwitchGearEnchantRequest
 ) -> pb.SwitchGearEnchantResponse:
-    key, gear = request.enchant, await ownership.find(call, request.gear)
-    enchant, owned = entry_by_key(gear.design_in(call.config).enchants, key), gear.enchant(key)
+    key = request.enchant
+    gear = await ownership.find(call, request.gear)
+    enchant = entry_by_key(gear.design_in(call.config).enchants, key)
+    owned = gear.enchant(key)
     news = enchanting.switched(enchant, owned, on=request.on)
-    await ownership.save(call, _with(gear, key, owned._replace(is_on=request.on)))
+    await ownership.save(call, _with_enchant(gear, key, owned._replace(is_on=request.on)))
     return pb.SwitchGearEnchantResponse(reply=call.translator.reply(news))
 
 
@@ -123,5 +123,5 @@ async def unbind(call: PlayerCall, request: pb.UnbindGearRequest) -> pb.UnbindGe
     return pb.UnbindGearResponse(reply=call.translator.reply(news))
 
 
-def _with(gear: Equipment, key: str, owned: Owned) -> Equipment:
+def _with_enchant(gear: Equipment, key: str, owned: Owned) -> Equipment:
     return replace(gear, enchants=tuple((dict(gear.enchants) | {key: owned}).items()))

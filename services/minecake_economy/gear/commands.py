@@ -1,4 +1,4 @@
-"""/gear."""
+"""The /gear command changes a player's gear, or opens its menus."""
 
 from minecake.catalogue.lookup import keyword, switch, take_entry
 from minecake.runtime import enchanting
@@ -22,12 +22,12 @@ _IN_ENGLISH = {
 
 async def gear(call: PlayerCall, words: Words) -> Reply:
     if not words:
-        return await menus.everything(call)
+        return await menus.overview(call)
     types = call.config[GearSettings].types
     which, rest = (words[0], words[1:]) if "#" in words[0] else take_entry(types, words)
     match keyword(rest[:1], _IN_ENGLISH), keyword(rest[1:], _IN_ENGLISH):
         case "", _:
-            return await menus.one(call, await ownership.find(call, which))
+            return await menus.details(call, await ownership.find(call, which))
         case "buy", "" | "confirm" as sure:
             return (
                 await calls.buy(call, pb.BuyGearRequest(gear=which, confirmed=bool(sure)))

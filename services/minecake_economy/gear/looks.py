@@ -1,4 +1,4 @@
-"""The look, name and tooltip of a weapon or a piece of armour."""
+"""These functions give the look, name and tooltip of a weapon or a piece of armour."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

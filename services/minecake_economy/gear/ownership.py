@@ -1,4 +1,4 @@
-"""A player's gear, as their calls read and change it."""
+"""These functions find and save the gear of the player who is calling."""
 
 from minecake.base.refusal import Reason, Refused
 from minecake.modifiers.rules import player_scope
@@ -15,7 +15,7 @@ async def all_gear(call: PlayerCall) -> dict[str, Equipment]:
 
 
 async def find(call: PlayerCall, typed: str) -> Equipment:
-    """By its id. A piece's number is enough: #12."""
+    """Find the player's gear by its id, or a piece by its number alone, such as `#12`."""
     for gear in (await all_gear(call)).values():
         if typed == gear.id or (not gear.tier and typed == f"#{gear.number}"):
             return gear

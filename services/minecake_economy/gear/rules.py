@@ -1,4 +1,4 @@
-"""What stands between a piece of gear and its next tier or awakening."""
+"""These rules say what gear needs for its next tier or awakening, and which powers it has."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Equipment:
     number: int
     design: str
     tier: int
-    """From 1; 0 for a set's piece."""
+    """Tiers count from 1. A set's piece has 0."""
     is_bound: bool = True
     enchants: tuple[tuple[str, Owned], ...] = ()
     awakenings: tuple[str, ...] = ()
@@ -63,7 +63,7 @@ def unawakened(config: Config, gear: Equipment) -> list[str]:
 
 
 def candidates(config: Config, gear: Equipment) -> list[str]:
-    """What may be chosen now: all that a set's piece lacks, or else the stored draw."""
+    """Return the awakenings on offer: all that a set's piece lacks, or else the stored draw."""
     left = unawakened(config, gear)
     return [key for key in gear.draw if key in left] if gear.tier else left
 
@@ -94,7 +94,7 @@ def number_of(piece_id: str) -> int:
 
 
 def powers(design: Design, gear: Equipment) -> Iterator[power_pb2.Power]:
-    """What the configuration no longer has gives nothing."""
+    """Yield the gear's powers, leaving out any that the configuration no longer has."""
     for key, enchant in design.enchants.items():
         if (owned := gear.enchant(key)).level and owned.is_on:
             yield _message(key, enchant.power, min(owned.level, enchant.max))

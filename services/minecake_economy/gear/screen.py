@@ -1,4 +1,4 @@
-"""A player's weapons and armour, with the powers that their game server applies."""
+"""This part of the screen lists a player's gear, with the powers that their game server applies."""
 
 import functools
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,8 @@ from minecake_economy.gear.rules import Equipment, powers
 
 @functools.lru_cache(maxsize=4096)
 def _part(config: Config, locale: str, owned: Sequence[Equipment]) -> bytes:
-    shown, translator = pb.Gear(), Translator(config, locale)
+    shown = pb.Gear()
+    translator = Translator(config, locale)
     for gear in owned if is_on(config, "gear") else ():
         design = gear.design_in(config)
         shown.items.add(

@@ -127,7 +127,7 @@ class SetsSettings(Settings):
 
 
 def designs(config: Config) -> dict[str, GearType | Piece]:
-    """By a type's key, or by season:piece."""
+    """Return every design, keyed by its type or by `season:piece`."""
     return config.derive(_designs)
 
 

@@ -1,4 +1,4 @@
-"""The equipment table."""
+"""This module reads and writes the equipment table."""
 
 import json
 from collections.abc import Mapping
@@ -20,7 +20,10 @@ _COLUMNS = "number, owner, design, tier, is_bound, levels, dormant, awakenings, 
 async def of_each(
     connection: Connection, config: Config, holdings: Mapping[int, Holdings]
 ) -> dict[int, tuple[Equipment, ...]]:
-    """By holder: their own gear, then their pieces. One whose design is gone waits, unseen."""
+    """Return each holder's gear from the shop, followed by their pieces.
+
+    Gear whose design has left the configuration stays stored, but is not returned.
+    """
     holder_of = {
         number_of(asset): holder
         for holder, held in holdings.items()
@@ -41,7 +44,7 @@ async def of_each(
 
 
 async def piece(connection: Connection, config: Config, item_id: str) -> Equipment | None:
-    """Whoever holds it."""
+    """Return the piece with this id, whoever holds it."""
     if "#" not in item_id:
         return None
     query = f"SELECT {_COLUMNS} FROM equipment WHERE number = $1"
@@ -50,10 +53,11 @@ async def piece(connection: Connection, config: Config, item_id: str) -> Equipme
 
 
 async def add(tx: Connection, design: str, owner: int | None) -> Equipment:
-    """With an owner, at the first tier, and in place of the one they had. Otherwise a piece."""
+    """Create first-tier gear that replaces the owner's own, or with no owner a set's piece."""
     await tx.execute("DELETE FROM equipment WHERE (owner, design) = ($1, $2)", owner, design)
     insert = f"INSERT INTO equipment (owner, design, tier) VALUES ($1, $2, $3) RETURNING {_COLUMNS}"
-    [row] = await tx.fetch(insert, owner, design, int(owner is not None))
+    tier = 0 if owner is None else 1
+    [row] = await tx.fetch(insert, owner, design, tier)
     return _read(row)
 
 

@@ -1,4 +1,4 @@
-"""A player's own transactions: WalletService.GetHistory and /history."""
+"""Players can look up their own transactions."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature

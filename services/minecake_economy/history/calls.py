@@ -1,4 +1,4 @@
-"""A player's own transactions: WalletService.GetHistory and /history."""
+"""WalletService.GetHistory and /history list a player's own transactions."""
 
 from minecake.base import amounts
 from minecake.catalogue.currencies import currencies_in_use
@@ -18,7 +18,8 @@ async def get_history(call: PlayerCall, request: pb.GetHistoryRequest) -> pb.Get
 async def history(call: PlayerCall, words: Words) -> Reply:
     names = {key: currency.name for key, currency in call.game.currencies.items()}
     currency = (find_key(words[0], names) or words[0]) if words and words[0].isalpha() else ""
-    page = amounts.parse_count(" ".join(words[bool(currency) :]) or "1")
+    rest = words[1:] if currency else words
+    page = amounts.parse_count(" ".join(rest) or "1")
     found = await statement(call, call.player.holder, page, currency)
     return found.reply(call, call.line("history", *currency.split()))
 

@@ -1,4 +1,4 @@
-"""What players do with their items, short of selling and crafting: look, eat, drop, pick up."""
+"""Players look at, eat, drop and pick up their items."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime

@@ -1,4 +1,4 @@
-"""/inventory and /eat."""
+"""The /inventory command lists a player's items, and /eat eats one."""
 
 from minecake.base.phrases import Phrase
 from minecake.catalogue.lookup import take_item

@@ -1,4 +1,4 @@
-"""InventoryService.Eat."""
+"""Players eat an item for its effect through InventoryService.Eat."""
 
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused

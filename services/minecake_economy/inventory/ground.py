@@ -1,4 +1,4 @@
-"""Dropped stacks. Each waits in its owner's escrow, and leaves it once: picked up or given back."""
+"""A dropped stack waits in its owner's escrow, and leaves it once: picked up or given back."""
 
 from dataclasses import replace
 
@@ -22,8 +22,10 @@ from minecake_economy.inventory.store import Stack
 
 
 async def drop(call: PlayerCall, request: pb.DropRequest) -> pb.DropResponse:
-    player, settings = call.player, call.config[InventorySettings]
-    item, at = item_by_id(call.game, request.item), (request.x, request.y, request.z)
+    player = call.player
+    settings = call.config[InventorySettings]
+    item = item_by_id(call.game, request.item)
+    at = (request.x, request.y, request.z)
     if not all(abs(coordinate) <= positions.FURTHEST for coordinate in at):
         raise malformed(f"x, y and z must be numbers within {positions.FURTHEST} of 0")
     if await store.count_of(call.tx, player.holder) >= settings.max_dropped:
@@ -61,7 +63,7 @@ async def list_dropped(runtime: Runtime, request: pb.ListDroppedRequest) -> pb.L
 
 
 async def return_one_unclaimed(work: UnitOfWork) -> bool:
-    """False if there is none."""
+    """Give one expired stack back to its owner, and tell whether there was one."""
     stack = await store.take_unclaimed(work.tx, work.now_ms)
     if stack is None:
         return False
@@ -79,7 +81,7 @@ async def return_one_unclaimed(work: UnitOfWork) -> bool:
 
 
 def _whereabouts(player: Player) -> tuple[str, str]:
-    """A server and a space, as a Stack has them."""
+    """Return the player's server and space, in the form that a Stack stores them."""
     return "" if player.space else player.server, player.space
 
 

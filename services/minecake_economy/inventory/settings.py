@@ -1,4 +1,4 @@
-"""inventory.yml."""
+"""These are the settings of inventory.yml."""
 
 from typing import Annotated
 

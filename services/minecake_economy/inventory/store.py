@@ -1,4 +1,4 @@
-"""The dropped_stacks table."""
+"""This module reads and writes the dropped_stacks table."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class Stack:
     item: str
     count: int
     server: str
-    """For a stack in a hub, which is one game server's own. Otherwise empty."""
+    """A stack in a hub names its game server, since each has its own hub. Others have "" here."""
     space: str
     x: float
     y: float
@@ -31,11 +31,20 @@ async def count_of(tx: Connection, owner: int) -> int:
 
 
 async def add(tx: Connection, stack: Stack) -> Stack:
-    """Gives it its id."""
+    """Store a stack, and return it with its new id."""
     [row] = await tx.fetch(
-        "INSERT INTO dropped_stacks VALUES (DEFAULT, $1, $2, $3, $4, $5, $6, $7, $8, $9, $10)"
-        f" RETURNING {_COLUMNS}",
-        *list(vars(stack).values())[1:],
+        "INSERT INTO dropped_stacks (owner, escrow, item, count, server, space, x, y, z, end_ms)"
+        f" VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING {_COLUMNS}",
+        stack.owner,
+        stack.escrow,
+        stack.item,
+        stack.count,
+        stack.server,
+        stack.space,
+        stack.x,
+        stack.y,
+        stack.z,
+        stack.end_ms,
     )
     return Stack(**row)
 

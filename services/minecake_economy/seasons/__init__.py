@@ -1,4 +1,4 @@
-"""The seasons' shops. Mining finds their currencies by the calendar alone."""
+"""Each season has a shop. Mining finds the seasons' currencies by the calendar alone."""
 
 from minecake.config.systems import System
 from minecake.runtime.commands import Command

@@ -1,4 +1,4 @@
-"""SeasonService, and the announcement of each season."""
+"""These functions serve SeasonService, and announce the start of each season."""
 
 from minecake.base import amounts
 from minecake.base.phrases import Cash, Phrase
@@ -35,11 +35,11 @@ async def get_seasons(work: UnitOfWork, request: pb.GetSeasonsRequest) -> pb.Get
 
 
 async def buy(call: PlayerCall, request: pb.BuyInSeasonRequest) -> pb.BuyInSeasonResponse:
-    holder, item = call.player.holder, request.item
+    holder = call.player.holder
+    item = request.item
     season = entry_by_key(call.config[SeasonsSettings].seasons, request.season)
-    if call.now_ms < (
-        start_ms := season_periods(call.config, call.now_ms)[request.season].start_ms
-    ):
+    start_ms = season_periods(call.config, call.now_ms)[request.season].start_ms
+    if call.now_ms < start_ms:
         raise Refused(Reason.REASON_OUT_OF_SEASON, season=season, day=day(call, start_ms))
     count = amounts.check_count(request.count) if request.HasField("count") else 1
     price = Cash(count * entry_by_key(prices(call, request.season), item), season.currency)
@@ -56,13 +56,13 @@ async def buy(call: PlayerCall, request: pb.BuyInSeasonRequest) -> pb.BuyInSeaso
     news = Phrase("shop.bought", what=quantity(call.game, assets.traded(item), count), price=price)
     return pb.BuyInSeasonResponse(
         spent=amounts.exact(price.thousandths),
-        gear=item * bool(name),
+        gear=item if name else "",
         reply=call.translator.reply(news),
     )
 
 
 def prices(work: UnitOfWork, key: str) -> dict[str, int]:
-    """By item id or piece, but for what belongs to a system that is off."""
+    """Return a season's prices by item or piece, leaving out those of systems that are off."""
     shop = work.config[SeasonsSettings].seasons[key].shop
     sold = {id_: price for id_, price in shop.items() if is_usable(work, work.game.items[id_])}
     pieces = pieces_of(work.config, key) if is_on(work.config, "gear") else ()
@@ -78,7 +78,10 @@ async def announce_starts(work: UnitOfWork) -> None:
     if not is_on(work.config, "seasons"):
         return
     for key, period in season_periods(work.config, work.now_ms).items():
-        first = "INSERT INTO season_starts VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true"
+        first = (
+            "INSERT INTO season_starts (season, year) VALUES ($1, $2)"
+            " ON CONFLICT DO NOTHING RETURNING true"
+        )
         if period.is_running(work.now_ms) and await work.tx.fetchval(first, key, period.year):
             season = work.config[SeasonsSettings].seasons[key]
             await work.play_public_moment(

@@ -1,4 +1,4 @@
-"""/season, which each season's own commands lead to, and its menus."""
+"""The /season command runs a season's shop and menus. Each season's own commands lead to it."""
 
 from minecake.base import amounts
 from minecake.base.phrases import Cash, Phrase, Value
@@ -67,10 +67,8 @@ async def _buy(call: PlayerCall, key: str, words: Words) -> Reply:
 
 
 async def _about(call: PlayerCall, key: str) -> list[Phrase]:
-    one, period = (
-        call.config[SeasonsSettings].seasons[key],
-        season_periods(call.config, call.now_ms)[key],
-    )
+    one = call.config[SeasonsSettings].seasons[key]
+    period = season_periods(call.config, call.now_ms)[key]
     held = (await call.ledger.holdings(call.player.holder))[assets.currency(one.currency)]
     if call.now_ms < period.start_ms:
         state = Phrase("season.coming", day=calls.day(call, period.start_ms))
@@ -83,10 +81,8 @@ async def _about(call: PlayerCall, key: str) -> list[Phrase]:
 
 
 async def _shop(call: PlayerCall, key: str, one: Season) -> Reply:
-    holdings, pieces = (
-        await call.ledger.holdings(call.player.holder),
-        dict(pieces_of(call.config, key)),
-    )
+    holdings = await call.ledger.holdings(call.player.holder)
+    pieces = dict(pieces_of(call.config, key))
     menu = MenuBuilder(
         call.translator, Phrase("gear.menu.one", name=one.name), call.line("season", key)
     )
@@ -95,14 +91,16 @@ async def _shop(call: PlayerCall, key: str, one: Season) -> Reply:
         shown: tuple[Look, Value]
         if piece := pieces.get(id_):
             shown = piece.item, Phrase("season.menu.piece", colour=one.colour, name=piece.name)
-            enchants, awakenings = piece.enchants.values(), piece.awakenings.values()
+            enchants = piece.enchants.values()
+            awakenings = piece.awakenings.values()
             lore = [
                 Phrase("season.menu.enchants", names=[each.name for each in enchants]),
                 Phrase("season.menu.awakenings", names=[each.name for each in awakenings]),
             ]
         else:
             item = call.game.items[id_]
-            shown, lore = (item.look, item), [describe(call.config, item.good)] if item.good else []
+            shown = (item.look, item)
+            lore = [describe(call.config, item.good)] if item.good else []
         lore += [price_line(Cash(price, one.currency), holdings), Phrase("shop.menu.click")]
         menu.add(index, shown[0], shown[1], lore, left=call.line("season", key, "buy", id_))
     return menu.reply()

@@ -13,7 +13,7 @@ from minecake_economy.seasons.settings import EASTER, Day, SeasonsSettings
 
 
 class Period(NamedTuple):
-    """One year's season."""
+    """A period is one year's run of a season."""
 
     year: int
     start_ms: int
@@ -25,12 +25,12 @@ class Period(NamedTuple):
 
 
 def season_periods(config: Config, at_ms: int) -> dict[str, Period]:
-    """For each, the period whose shop is open, or else the next."""
+    """Return, for each season, the period whose shop is open, or else the next one."""
     return _seasons_on(config, date_at(at_ms, config[SeasonsSettings].time_zone))
 
 
 def out_of_season(config: Config, at_ms: int) -> set[str]:
-    """The currencies that mining does not find now."""
+    """Return the currencies that mining does not find at this time."""
     known = config[SeasonsSettings].seasons
     return {
         known[key].currency
@@ -45,14 +45,15 @@ def next_season_change_ms(config: Config, at_ms: int) -> int:
 
 
 def day_at(config: Config, at_ms: int) -> date:
-    """Where the seasons are kept."""
+    """Return the date in the seasons' time zone."""
     return date_at(at_ms, config[SeasonsSettings].time_zone)
 
 
 @functools.lru_cache(maxsize=8)
 def _seasons_on(config: Config, today: date) -> dict[str, Period]:
     settings = config[SeasonsSettings]
-    at_ms, found = instant(today, time(), settings.time_zone), {}
+    at_ms = instant(today, time(), settings.time_zone)
+    found = {}
     for key in settings.seasons:
         near = list(_periods(settings, key, today.year))
         running = [period for period in near if period.is_running(at_ms)]
@@ -64,7 +65,9 @@ def _periods(settings: SeasonsSettings, key: str, around: int) -> Iterator[Perio
     season = settings.seasons[key]
     for year in range(around - 2, around + 2):
         first = _date_in(year, season.first)
-        last = _date_in(year + (_date_in(year, season.last) < first), season.last)
+        last = _date_in(year, season.last)
+        if last < first:  # the season runs into the next year
+            last = _date_in(year + 1, season.last)
         edges = first, last + timedelta(1), last + timedelta(1 + settings.shop_days)
         yield Period(year, *(instant(day, time(), settings.time_zone) for day in edges))
 

@@ -28,13 +28,13 @@ _MONTHS = (
 
 class Day(NamedTuple):
     month: int
-    """From 1, or EASTER."""
+    """Months count from 1. EASTER marks a day that moves with Easter."""
     day: int
-    """Of that month, or counted from Easter Sunday."""
+    """This is the day of the month, or the number of days after Easter Sunday."""
 
 
 def _read_day(typed: Any) -> Day:
-    """A month is always a word, since 02-01 is two different days in Paris and in New York."""
+    """Parse a day whose month is a word, since 02-01 differs between Paris and New York."""
     text = unicodedata.normalize("NFKD", str(typed).lower().replace("\u2212", "-"))
     text = text.encode("ascii", "ignore").decode().replace(" ", "")
     if moving := re.fullmatch(r"(?:easter|paques)([+-][0-9]{1,2})?", text):

@@ -1,4 +1,4 @@
-"""Selling by hand."""
+"""Players sell their items by hand."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature

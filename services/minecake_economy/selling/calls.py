@@ -1,4 +1,4 @@
-"""SellService.Sell."""
+"""Players sell their items through SellService.Sell."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""/sell."""
+"""The /sell command sells one kind of item, or all everyday resources."""
 
 from minecake.base import amounts
 from minecake.catalogue.lookup import take_item

@@ -1,4 +1,4 @@
-"""What a sale pays, and what is kept from it for the ranks to come."""
+"""These rules say what a sale pays, and what is kept back for the ranks to come."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -20,7 +20,7 @@ class Sale:
 
 
 def sales(offered: Iterable[tuple[Item, int]], multiplier: Multiplier, room: int) -> list[Sale]:
-    """As much of what is offered as a balance with this much room can be paid for."""
+    """Return the sales of as much of the offer as a balance with this much room can be paid for."""
     made = []
     for item, count in offered:
         price = unit_price(item.price, multiplier)
@@ -32,10 +32,10 @@ def sales(offered: Iterable[tuple[Item, int]], multiplier: Multiplier, room: int
 
 
 def spare(game: Catalogue, rank: int, held: Mapping[str, int]) -> Counter[str]:
-    """What is held beyond the needs of the ranks above this one."""
+    """Return what is held beyond the needs of the ranks above this one."""
     return Counter(held) - game.needed_above(rank, held)
 
 
 def lacking(game: Catalogue, rank: int, held: Mapping[str, int]) -> list[str]:
-    """The resources that those ranks need more of."""
+    """Return the resources that the ranks above this one need more of."""
     return sorted(game.needed_above(rank, held) - Counter(held))

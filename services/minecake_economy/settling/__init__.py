@@ -1,4 +1,4 @@
-"""Moves gains from JetStream into the ledger, exactly once.
+"""Settling moves gains from JetStream into the ledger, exactly once.
 
 Postgres gives each batch id an ordinal, and keeps for each holder the ordinal that they are paid up
 to. Crediting a holder and raising their mark is one transaction. So any replica may settle any

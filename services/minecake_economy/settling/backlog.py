@@ -1,4 +1,4 @@
-"""This replica's copy of the gains buffer, from its first message on and with no gap."""
+"""The backlog is this replica's gapless copy of the gains buffer, from its first message on."""
 
 import asyncio
 import hashlib
@@ -24,17 +24,21 @@ class Backlog:
         self.last: Stored | None = None
 
     def by_ordinal(self) -> dict[int, Batch]:
-        """A batch that was published twice has one ordinal, and so counts once."""
+        """Return the batches by ordinal, so that one that was published twice counts once."""
         return dict(self._held.values())
 
     async def catch_up(self) -> bool:
-        """Read what is new. False if there is more than fits: settle this much, then call again."""
+        """Read the new batches, and tell whether they all fitted.
+
+        If they did not, settle what was read and call this again.
+        """
         gains = self._runtime.gains
         async with self._lock:
             state = await gains.state()
             first = max(state.first_seq, 1)
             if self.last and (self.last.sequence < first or not await gains.still_holds(self.last)):
-                self._held, self.last = {}, None
+                self._held = {}
+                self.last = None
             self._held = {seq: held for seq, held in self._held.items() if seq >= first}
             start = self.last.sequence + 1 if self.last else first
             end = min(state.last_seq, start + MAX_BATCHES - len(self._held) - 1)

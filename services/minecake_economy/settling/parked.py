@@ -1,4 +1,4 @@
-"""What an operator does with parked gains: replay them, or give up on them."""
+"""Operators replay or discard the gains that were parked."""
 
 from google.protobuf.message import DecodeError
 
@@ -20,11 +20,13 @@ async def replay(
     holders = rules.holders_in([batch])
     if unknown := set(holders) - set(await call.ledger.lock(holders)):
         raise _refused(request.id, f"are for holder {min(unknown)}, who does not exist")
-    debts = rules.owed({1: batch}, dict.fromkeys(holders, 0), list(numbers)) if holders else []
-    if left := await credit(call, debts):
+    unpaid = (
+        rules.unpaid_gains({1: batch}, dict.fromkeys(holders, 0), list(numbers)) if holders else []
+    )
+    if left := await credit(call, unpaid):
         holder, asset, amount = left[0]
         raise _refused(request.id, f"hold {amount} of {asset}, too much for holder {holder}")
-    return pb.ReplayParkedGainsResponse(credits=len(rules.credits(debts)))
+    return pb.ReplayParkedGainsResponse(credits=len(rules.credits(unpaid)))
 
 
 async def discard(

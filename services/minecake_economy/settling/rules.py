@@ -1,4 +1,4 @@
-"""Reads a batch's gains, and adds up what each holder is owed."""
+"""These rules read a batch's gains, and add up what each holder is owed."""
 
 import re
 from collections import Counter
@@ -19,16 +19,16 @@ _PRECIOUS = ":legendary", ":diabetic"
 _PRINTABLE = re.compile(r"[!-~]{1,200}")
 
 
-class Owed(NamedTuple):
+class UnpaidGain(NamedTuple):
     holder: int
     asset: str
     amount: int
     proceeds: int
-    """What autosell pays in place of the amount; 0 when it is kept."""
+    """Autosell pays this in place of the amount. It is 0 when the amount is kept."""
 
 
 class AssetNumbers(dict[str, int]):
-    """Numbers each asset as it is first seen, for use in arrays."""
+    """This mapping numbers each asset as it is first seen, for use in arrays."""
 
     def __missing__(self, asset: str) -> int:
         self[asset] = len(self)
@@ -40,13 +40,13 @@ class Batch:
     id: str
     at_ms: int
     versions: Sequence[tuple[str, int, int]]
-    """A space, an epoch, and the version of the claim."""
+    """Each entry is a space, an epoch, and the version of the claim."""
     lines: Ints
-    """Four rows: holder, asset number, amount and proceeds. In the order of the holders."""
+    """The four rows are holder, asset number, amount and proceeds. Columns are sorted by holder."""
 
     @classmethod
     def read(cls, content: bytes, numbers: AssetNumbers) -> Self:
-        """Raises ValueError or DecodeError for anything that could not be credited."""
+        """Decode a batch, raising ValueError or DecodeError if it could not be credited."""
         gains = Gains.FromString(content)
         formats.check("gains", gains.format, formats.GAINS)
         columns = [
@@ -74,15 +74,13 @@ class Batch:
 
     def between(self, lowest_holder: int, highest_holder: int) -> Ints:
         holders = self.lines[_HOLDER]
-        start, end = (
-            holders.searchsorted(lowest_holder),
-            holders.searchsorted(highest_holder, "right"),
-        )
+        start = holders.searchsorted(lowest_holder)
+        end = holders.searchsorted(highest_holder, "right")
         return self.lines[:, start:end]
 
 
 def holders_in(batches: Iterable[Batch]) -> list[int]:
-    """In ascending order."""
+    """Return the holders that the batches pay, in ascending order."""
     holders = [np.empty(0, np.int64), *(batch.lines[_HOLDER] for batch in batches)]
     return [int(holder) for holder in np.unique(np.concatenate(holders))]
 
@@ -91,10 +89,10 @@ def mentions(batches: Iterable[Batch], holder: int) -> bool:
     return any(batch.between(holder, holder).size for batch in batches)
 
 
-def owed(
+def unpaid_gains(
     batches: Mapping[int, Batch], marks: Mapping[int, int], assets: Sequence[str]
-) -> list[Owed]:
-    """The sums, for the holders in `marks`, of the batches whose ordinal is past their mark."""
+) -> list[UnpaidGain]:
+    """Add up, for each holder in `marks`, the batches whose ordinal is past their mark."""
     holders, paid_up_to = np.array(sorted(marks.items())).T
     parts = [batch.between(holders[0], holders[-1]) for batch in batches.values()]
     ordinals = np.repeat(list(batches), [part.shape[1] for part in parts])
@@ -106,18 +104,21 @@ def owed(
     cells = np.ravel_multi_index((index, lines[_ASSET], lines[_PROCEEDS] > 0), shape)
     may_overflow = int(lines[_AMOUNT:].max(initial=0)) * len(due) >= 2**63
     amounts, proceeds = np.zeros((2, np.prod(shape)), object if may_overflow else np.int64)
-    np.add.at(amounts, cells, lines[_AMOUNT] * due)
-    np.add.at(proceeds, cells, lines[_PROCEEDS] * due)
+    np.add.at(amounts, cells, np.where(due, lines[_AMOUNT], 0))
+    np.add.at(proceeds, cells, np.where(due, lines[_PROCEEDS], 0))
     filled = np.flatnonzero(amounts)
     holder_index, asset_number, _ = np.unravel_index(filled, shape)
     columns = holders[holder_index], asset_number, amounts[filled], proceeds[filled]
-    return [Owed(h, assets[a], n, p) for h, a, n, p in np.stack(columns, axis=1).tolist()]
+    return [UnpaidGain(h, assets[a], n, p) for h, a, n, p in np.stack(columns, axis=1).tolist()]
 
 
-def credits(debts: Iterable[Owed], *, selling: bool = True) -> list[Move]:
-    """One for each holder and asset. Unless `selling`, what autosell took is kept instead."""
+def credits(unpaid: Iterable[UnpaidGain], *, selling: bool = True) -> list[Move]:
+    """Return one move for each holder and asset.
+
+    Unless `selling` is set, the holder gets the items that autosell took instead of their proceeds.
+    """
     sums: dict[tuple[int, str], int] = {}
-    for holder, asset, amount, proceeds in debts:
+    for holder, asset, amount, proceeds in unpaid:
         key, credit = (
             ((holder, COOKIES), proceeds) if proceeds and selling else ((holder, asset), amount)
         )
@@ -125,10 +126,10 @@ def credits(debts: Iterable[Owed], *, selling: bool = True) -> list[Move]:
     return [Move(holder, asset, amount) for (holder, asset), amount in sums.items()]
 
 
-def finds(debts: Iterable[Owed]) -> list[Move]:
-    """Counts of what autosell or spending would leave no trace of."""
+def finds(unpaid: Iterable[UnpaidGain]) -> list[Move]:
+    """Count precious finds and mined Tokens, of which autosell or spending would leave no trace."""
     sums: Counter[tuple[int, str]] = Counter()
-    for holder, asset, amount, _ in debts:
+    for holder, asset, amount, _ in unpaid:
         if asset.endswith(_PRECIOUS) and asset.startswith("item/"):
             sums[holder, found(split(asset)[1])] += amount
         elif asset == TOKENS:
@@ -136,11 +137,11 @@ def finds(debts: Iterable[Owed]) -> list[Move]:
     return [Move(holder, asset, amount) for (holder, asset), amount in sums.items()]
 
 
-def base_values(game: Catalogue, debts: Iterable[Owed]) -> dict[str, int]:
-    """Of the resources, by their world, whether they were kept or sold."""
+def base_values(game: Catalogue, unpaid: Iterable[UnpaidGain]) -> dict[str, int]:
+    """Add up the base value of the resources by world, whether they were kept or sold."""
     counts: Counter[str] = Counter()
-    for debt in debts:
-        counts[debt.asset] += debt.amount
+    for gain in unpaid:
+        counts[gain.asset] += gain.amount
     values: Counter[str] = Counter()
     for asset, count in counts.items():
         if (item := game.items.get(split(asset)[1])) and item.world and item.price:

@@ -1,4 +1,4 @@
-"""Credits the backlog: everyone in turn, or one holder at once."""
+"""The settler credits the backlog, either to everyone in turn or to one holder at once."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -17,12 +17,15 @@ from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.autosell import summary
 from minecake_economy.settling import rules, store
 from minecake_economy.settling.backlog import Backlog
-from minecake_economy.settling.rules import Batch, Owed
+from minecake_economy.settling.rules import Batch, UnpaidGain
 
 INCOME = "mining"
 HOLDERS_AT_ONCE = 125
 IDS_KEPT_MS = 15 * 60 * 1000
-"""Behind the oldest batch of the last sweep. A resend comes within two minutes."""
+"""Batch ids are kept for this long before the oldest batch of the last sweep.
+
+A resend comes within two minutes.
+"""
 
 _LAG = Gauge("minecake_payment_lag_seconds", "The age of the oldest gain that the last sweep paid")
 
@@ -45,7 +48,8 @@ class Settler:
             complete = False
             while not complete:
                 complete = await self._backlog.catch_up()
-                batches, last = self._backlog.by_ordinal(), self._backlog.last
+                batches = self._backlog.by_ordinal()
+                last = self._backlog.last
                 await self._settle_all(batches)
                 if last:
                     await self._runtime.gains.purge_through(last)
@@ -66,35 +70,38 @@ class Settler:
         async with self._runtime.work() as work:
             known = await work.ledger.lock(holders)
             marks = await store.raise_marks(work.tx, holders, max(batches), work.now_ms)
-            debts = rules.owed(batches, marks, list(self._backlog.assets))
-            left = await credit(work, [debt for debt in debts if debt.holder in known])
-            await _emit_harvest(work, debts, max(batch.at_ms for batch in batches.values()))
-            left += rules.credits(debt for debt in debts if debt.holder not in known)
+            unpaid = rules.unpaid_gains(batches, marks, list(self._backlog.assets))
+            left = await credit(work, [gain for gain in unpaid if gain.holder in known])
+            await _emit_harvest(work, unpaid, max(batch.at_ms for batch in batches.values()))
+            left += rules.credits(gain for gain in unpaid if gain.holder not in known)
             for move in left:
                 await _park(work, move, f"{move.holder} {move.asset} {max(batches)}")
 
 
-async def credit(work: UnitOfWork, debts: Sequence[Owed]) -> list[Move]:
-    """Returns what cannot be credited. A currency stops at its cap, and autosell stops with it."""
-    over = await work.ledger.credit_income(INCOME, rules.credits(debts) + rules.finds(debts))
+async def credit(work: UnitOfWork, unpaid: Sequence[UnpaidGain]) -> list[Move]:
+    """Credit the gains, and return what could not be credited.
+
+    A currency stops at its cap, and autosell stops with it.
+    """
+    over = await work.ledger.credit_income(INCOME, rules.credits(unpaid) + rules.finds(unpaid))
     over = [move for move in over if move.asset != assets.TOKENS_MINED]  # it just stops counting
     full = {move.holder for move in over if move.asset == assets.COOKIES}
-    sold = (debt for debt in debts if debt.proceeds and debt.holder not in full)
-    await summary.tally(work, ((debt.holder, debt.amount, debt.proceeds) for debt in sold))
+    sold = (gain for gain in unpaid if gain.proceeds and gain.holder not in full)
+    await summary.tally(work, ((gain.holder, gain.amount, gain.proceeds) for gain in sold))
     left = [move for move in over if assets.split(move.asset)[0] != "currency"]
     for holder, asset, _ in set(over) - set(left):
         room = (await work.ledger.holdings(holder)).room_for(asset)
-        own = [debt for debt in debts if debt.holder == holder]
-        found = sum(debt.amount for debt in own if debt.asset == asset)
+        own = [gain for gain in unpaid if gain.holder == holder]
+        found = sum(gain.amount for gain in own if gain.asset == asset)
         instead = [Move(holder, asset, min(found, room))] if found and room else []
         if asset == assets.COOKIES:
-            instead += rules.credits((debt for debt in own if debt.proceeds), selling=False)
+            instead += rules.credits((gain for gain in own if gain.proceeds), selling=False)
         left += await work.ledger.credit_income(INCOME, instead)
     return left
 
 
-async def _emit_harvest(work: UnitOfWork, debts: Sequence[Owed], at_ms: int) -> None:
-    if values := rules.base_values(work.game, debts):
+async def _emit_harvest(work: UnitOfWork, unpaid: Sequence[UnpaidGain], at_ms: int) -> None:
+    if values := rules.base_values(work.game, unpaid):
         await work.emit(Harvest(at_ms=at_ms, values=values))
 
 

@@ -1,4 +1,4 @@
-"""The gain_batches, gain_horizon, settled_marks and parked_gains tables."""
+"""This module keeps the gain_batches, gain_horizon, settled_marks and parked_gains tables."""
 
 import logging
 from collections.abc import Sequence
@@ -11,12 +11,15 @@ log = logging.getLogger(__name__)
 
 
 async def ordinals(connection: Connection, batches: Sequence[Batch]) -> dict[str, int]:
-    """Number the new ids in this order. A batch from before the horizon gets no number: its id
-    may have been pruned, so nothing says whether it was paid.
+    """Number the new batch ids in this order, and return the ordinal of each batch.
+
+    A batch from before the horizon gets no number: its id may have been pruned, so nothing says
+    whether it was paid.
     """
     ids = [batch.id for batch in batches]
     await connection.execute(
-        "INSERT INTO gain_batches (id, at_ms) SELECT * FROM unnest($1::text[], $2::bigint[])"
+        "INSERT INTO gain_batches (id, at_ms)"
+        " SELECT id, at_ms FROM unnest($1::text[], $2::bigint[]) AS batch (id, at_ms)"
         " ON CONFLICT DO NOTHING",
         ids,
         [batch.at_ms for batch in batches],
@@ -44,7 +47,8 @@ async def raise_marks(
     rows = await tx.fetch(
         """
         WITH raised AS (
-            INSERT INTO settled_marks AS m SELECT unnest($1::bigint[]), $2, $3
+            INSERT INTO settled_marks AS m (holder, ordinal, settled_ms)
+            SELECT unnest($1::bigint[]), $2, $3
             ON CONFLICT (holder) DO UPDATE SET ordinal = $2, settled_ms = $3 WHERE m.ordinal < $2
         )
         SELECT holder, ordinal FROM settled_marks WHERE holder = ANY($1)
@@ -69,7 +73,10 @@ async def park(connection: Connection, key: str, cause: str, payload: bytes, now
 
 
 async def unpark(tx: Connection, number: int, outcome: str) -> bytes | None:
-    """The row stays, so that another replica cannot park the same message again."""
+    """Record the outcome of parked gains, and return their payload if they were still waiting.
+
+    The row stays, so that another replica cannot park the same message again.
+    """
     payload: bytes | None = await tx.fetchval(
         "UPDATE parked_gains SET outcome = $2 WHERE id = $1 AND outcome IS NULL RETURNING payload",
         number,

@@ -1,4 +1,4 @@
-"""ShopService, /shop and its menu."""
+"""The shop sells items at fixed prices."""
 
 from minecake.config.systems import System
 from minecake.runtime.commands import Command

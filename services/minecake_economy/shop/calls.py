@@ -1,4 +1,4 @@
-"""ShopService, /shop and its menu."""
+"""Players see and buy the shop's offers through ShopService, /shop and its menu."""
 
 from collections.abc import Iterator
 
@@ -31,17 +31,20 @@ async def get_shop(call: PlayerCall, request: pb.GetShopRequest) -> pb.GetShopRe
 
 
 async def buy(call: PlayerCall, request: pb.BuyRequest) -> pb.BuyResponse:
-    holder, item = call.player.holder, item_by_id(call.game, request.item)
+    holder = call.player.holder
+    item = item_by_id(call.game, request.item)
     if not (offer := _offers(call).get(item.id)):
         raise Refused(Reason.REASON_UNKNOWN_ITEM, "shop.not-sold", item=item)
     if rank := _rank_lacking(call, item):
         raise Refused(Reason.REASON_RANK_TOO_LOW, what=item, rank=rank)
     count = amounts.check_count(request.count) if request.HasField("count") else 1
-    total, goods = offer.price * count, assets.item(item.id)
+    total = offer.price * count
+    goods = assets.item(item.id)
     payment = Move(holder, assets.currency(offer.currency), -total)
     await call.ledger.post("shop", [payment, Move(holder, goods, count)])
     await call.play_moment("purchase", what=item.name)
-    what, price = quantity(call.game, goods, count), Cash(total, offer.currency)
+    what = quantity(call.game, goods, count)
+    price = Cash(total, offer.currency)
     news = Phrase("shop.bought", what=what, price=price)
     return pb.BuyResponse(spent=amounts.exact(total), reply=call.translator.reply(news))
 
@@ -76,7 +79,8 @@ def _rank_lacking(call: PlayerCall, item: Item) -> Rank | None:
 
 
 async def _menu(call: PlayerCall) -> Reply:
-    holdings, offers = await call.ledger.holdings(call.player.holder), _offers(call)
+    holdings = await call.ledger.holdings(call.player.holder)
+    offers = _offers(call)
     menu = MenuBuilder(call.translator, Phrase("shop.menu.title"), call.line("shop"))
     slots = list(_slots(list(offers.values())))
     for index, (id_, offer) in zip(slots, offers.items(), strict=True):
@@ -95,7 +99,7 @@ async def _menu(call: PlayerCall) -> Reply:
 
 
 def _slots(offers: list[Offer]) -> Iterator[int]:
-    """An offer starts a row if it asks to, and all those after it still fit."""
+    """Yield each offer's slot. One that asks for a new row gets it if all the rest still fit."""
     index = 0
     for place, offer in enumerate(offers):
         next_row = -(-index // COLUMNS) * COLUMNS

@@ -1,4 +1,4 @@
-"""Top lists: TopService and /top."""
+"""Top lists rank players by a currency, blocks, level or prestige."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature

@@ -1,4 +1,4 @@
-"""Top lists: TopService and /top."""
+"""TopService and /top show the top lists."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,8 +21,9 @@ from minecake.v1 import top_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_progression.prestige.settings import PrestigeSettings
 
-PLACES, PAGE = 100, 10
-FRESH_MS = 10_000
+PLACES = 100
+PAGE = 10
+CACHE_MS = 10_000
 """A list sorts every player, so each replica keeps it for this long."""
 
 _COUNTERS = {"blocks": assets.BLOCKS, "level": assets.XP}
@@ -37,11 +38,14 @@ class Entry:
     amount: int
 
 
-_kept: WeakKeyDictionary[Runtime, dict[str, tuple[int, Sequence[Entry]]]] = WeakKeyDictionary()
+_cached_lists: WeakKeyDictionary[Runtime, dict[str, tuple[int, Sequence[Entry]]]] = (
+    WeakKeyDictionary()
+)
 
 
 async def get_top(work: UnitOfWork, request: pb.GetTopRequest) -> pb.GetTopResponse:
-    key, response = request.list or "cookies", pb.GetTopResponse()
+    key = request.list or "cookies"
+    response = pb.GetTopResponse()
     for entry in await _entries(work, key):
         score = _score(work.config, key, entry.amount)
         exact = amounts.exact(score.thousandths) if isinstance(score, Cash) else str(score)
@@ -52,7 +56,8 @@ async def get_top(work: UnitOfWork, request: pb.GetTopRequest) -> pb.GetTopRespo
 async def top(call: PlayerCall, words: Words) -> Reply:
     has_page = bool(words) and words[-1].isdecimal()
     page = amounts.parse_count(words[-1]) if has_page else 1
-    typed = fold(" ".join(words[: len(words) - has_page]) or "cookies")
+    list_words = words[:-1] if has_page else words
+    typed = fold(" ".join(list_words) or "cookies")
     currencies = {key: currency.name for key, currency in call.game.currencies.items()}
     key = find_key(typed, currencies) or _IN_FRENCH.get(typed, typed)
 
@@ -80,10 +85,10 @@ async def complete_top(call: PlayerCall, words: Words) -> list[str]:
 async def _entries(work: UnitOfWork, key: str) -> Sequence[Entry]:
     if key not in (known := (*currencies_in_use(work.config), *_OTHER_LISTS)):
         raise Refused(Reason.REASON_BAD_USAGE, "top.unknown", name=key, lists=known)
-    kept = _kept.setdefault(work.runtime, {})
-    if key not in kept or kept[key][0] <= work.now_ms:
-        kept[key] = work.now_ms + FRESH_MS, await _read(work.tx, work.config, key)
-    return kept[key][1]
+    cached = _cached_lists.setdefault(work.runtime, {})
+    if key not in cached or cached[key][0] <= work.now_ms:
+        cached[key] = work.now_ms + CACHE_MS, await _read(work.tx, work.config, key)
+    return cached[key][1]
 
 
 async def _read(connection: Connection, config: Config, key: str) -> list[Entry]:

@@ -1,4 +1,4 @@
-"""What a player holds, and payments between players."""
+"""Players see what they hold, and pay each other."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature

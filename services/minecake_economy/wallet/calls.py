@@ -1,4 +1,4 @@
-"""WalletService."""
+"""Players read their holdings and pay each other through these calls of WalletService."""
 
 from minecake.base import amounts
 from minecake.base.phrases import Cash, Phrase
@@ -22,8 +22,10 @@ async def get_holdings(call: PlayerCall, request: pb.GetHoldingsRequest) -> pb.G
 
 async def pay(call: PlayerCall, request: pb.PayRequest) -> pb.PayResponse:
     currency = request.currency or "cookies"
-    asset, amount = payable_asset(call, currency), amounts.parse_exact(request.amount)
-    payer, payee = call.player, await call.players.find(request.payee)
+    asset = payable_asset(call, currency)
+    amount = amounts.parse_exact(request.amount)
+    payer = call.player
+    payee = await call.players.find(request.payee)
     if payee.holder == payer.holder:
         raise Refused(Reason.REASON_SELF_PAYMENT)
 

@@ -1,4 +1,4 @@
-"""/balance and /pay."""
+"""The /balance command shows a player's currencies, and /pay sends some to another player."""
 
 from minecake.base import amounts
 from minecake.base.phrases import Cash, Phrase

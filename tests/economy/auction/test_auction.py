@@ -79,19 +79,31 @@ async def test_what_is_refused_leaves_the_listing_and_the_money(game):
     assert (await seller.items(), await buyer.cookies()) == ({"miel:rare": 8}, "100")
 
 
-async def test_searching_sorting_paging_and_buying_in_the_menu(new_game):
+async def test_listings_are_searched_sorted_and_paged(new_game):
     game = await new_game(("auction.yml", "per-player: 5", "per-player: 50"))
     seller = await game.player("Seller", holding={"miel:rare": 100, "vial:xp1": 2500})
-    buyer = await game.player("Buyer", holding={"gems": 2000})
-    await refused("AMBIGUOUS_AMOUNT", seller.run("/ah sell vial:xp1 2 500 100"))
-    await seller.run("/hdv vendre fiole d'xp I 2 500 pour 1,5k gems")
+    buyer = await game.player("Buyer")
+    await listed(seller, item="vial:xp1", count=2500)
     for price in range(46, 0, -1):
         await listed(seller, count=2, price=str(price))
+
     first = await buyer.call(pb.SearchListingsRequest, order=pb.LISTING_ORDER_DEAREST, text="cire")
     assert [one.price for one in first.listings] == [str(n) for n in range(46, 1, -1)]
     assert first.has_more
     last_page = (await buyer.click("/ah", "Page 2")).menu
     assert plain(last_page.slots[1].name).startswith("2 500 × XP Vial I")
+
+
+async def test_a_sale_whose_count_and_price_can_be_read_two_ways_is_refused(game):
+    seller = await game.player("Seller", holding={"vial:xp1": 2500})
+    await refused("AMBIGUOUS_AMOUNT", seller.run("/ah sell vial:xp1 2 500 100"))
+
+
+async def test_a_purchase_in_the_menu_asks_first_then_pays_and_tells_the_seller(game):
+    seller = await game.player("Seller", holding={"vial:xp1": 2500})
+    buyer = await game.player("Buyer", holding={"gems": 2000})
+    await seller.run("/hdv vendre fiole d'xp I 2 500 pour 1,5k gems")
+
     asked = await buyer.click("/ah search xp vial", "XP Vial")
     assert await buyer.items() == {}
     await buyer.run(asked.menu.slots[0].clicks[0].command)

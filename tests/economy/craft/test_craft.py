@@ -9,7 +9,7 @@ def raw_piece3(*worlds):
     return {f"{world}:{rarity}": n for world in worlds for rarity, n in RAW_PIECE3.items()}
 
 
-async def test_the_whole_pyramid_step_by_step_up_to_the_cake(game):
+async def test_resources_are_crafted_step_by_step_into_the_cake(game):
     worlds = "miel", "chocolat", "cookie"
     alice = await game.player(rank=6, holding=raw_piece3(*worlds))
     steps = {"ingot1": 120, "ingot2": 28, "ingot3": 6, "ingot4": 1, "piece1": 4, "piece2": 2}
@@ -21,7 +21,7 @@ async def test_the_whole_pyramid_step_by_step_up_to_the_cake(game):
     assert await alice.items() == {"cake": 1}
 
 
-async def test_max_and_intermediates(game):
+async def test_max_crafts_all_that_fits_with_intermediates_if_asked(game):
     alice = await game.player(
         rank=2, holding={"miel:common": 800, "miel:rare": 9, "miel:ingot1": 1}
     )

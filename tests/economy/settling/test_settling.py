@@ -1,4 +1,4 @@
-"""Acknowledged means paid, exactly once."""
+"""A swing that was acknowledged is paid exactly once."""
 
 import asyncio
 

@@ -17,7 +17,7 @@ async def bob(game):
     return await game.player("Bob")
 
 
-async def test_amounts_as_typed(alice, bob):
+async def test_an_amount_is_read_as_people_type_it(alice, bob):
     for typed, shown in [
         ("1500", "1 500"),
         ("1 500", "1 500"),

@@ -20,7 +20,12 @@ async def test_a_history_has_ones_own_transactions_newest_first(rich_game):
     [paid] = (await bob.call(GetHistoryRequest)).lines
     assert (paid.kind, paid.other, paid.currencies) == ("pay", "Alice", {"cookies": "1.5"})
 
-    for _ in range(8):
+
+async def test_a_history_has_ten_lines_a_page(rich_game):
+    rich_game.clock.skip_to("2040-01-01T12:05:00Z")
+    alice = await rich_game.player(world="miel")
+    await alice.dig(30)
+    for _ in range(10):
         await alice.run("/sell miel:common 1")
     assert (await alice.says("/history")).endswith("More: /history 2")
     last = await alice.call(GetHistoryRequest, page=2)
@@ -28,5 +33,9 @@ async def test_a_history_has_ones_own_transactions_newest_first(rich_game):
         [{"miel:common": 30}],
         False,
     )
+
+
+async def test_a_page_that_is_out_of_range_is_refused(game):
+    alice = await game.player()
     await refused("INVALID_AMOUNT", alice.run("/history 0"))
     await refused("TOO_LARGE", alice.run("/history 1M"))

@@ -29,8 +29,7 @@ async def test_a_dropped_stack_shows_on_every_server_and_goes_to_one_player(game
     assert (await on_the_ground(other), await game.audit()) == ([], [])
 
 
-async def test_a_stack_is_out_of_reach_from_elsewhere_and_comes_back_after_five_minutes(game):
-    await game.start("economy 2")
+async def test_a_stack_in_a_hub_is_out_of_reach_from_elsewhere(game):
     alice = await game.player(holding={"miel:rare": 10})
     in_a_world = await game.player("Bob", world="miel")
     in_another_hub = await game.player("Carol", proxy=await game.connect("survival-2"))
@@ -39,6 +38,11 @@ async def test_a_stack_is_out_of_reach_from_elsewhere_and_comes_back_after_five_
         await refused("GONE", player.call(pb.PickUpRequest, stack=stack.id))
     assert (await alice.items(), await on_the_ground(in_another_hub.proxy)) == ({}, [])
 
+
+async def test_a_stack_comes_back_after_five_minutes_once_its_owner_has_room(game):
+    await game.start("economy 2")
+    alice = await game.player(holding={"miel:rare": 10})
+    await drop(alice)
     await game.give("Alice", "miel:rare", 10**15)
     game.clock.skip(300)
     _, again = await game.proxy.wait_for("dropped", 2)  # there is no room for it yet

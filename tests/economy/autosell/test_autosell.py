@@ -15,7 +15,7 @@ async def test_only_what_is_mined_while_autosell_is_on_is_sold(new_game):
     sold = await alice.dig(5, x=1)
     await alice.run("/autosell off")
     await alice.dig(7, x=2)
-    assert await game.sql("SELECT * FROM balances") == []  # all of it is still in flight
+    assert await game.sql("SELECT holder FROM balances") == []  # all of it is still in flight
     assert list(sold.loot[0].sold_for) == [1000] * 5
     assert (await alice.cookies(), await alice.items()) == ("5", {"miel:common": 10})
 
