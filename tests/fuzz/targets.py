@@ -147,7 +147,7 @@ def gains(content):
     numbers = settling.AssetNumbers()
     batch = settling.Batch.read(content, numbers)
     if holders := settling.holders_in([batch]):
-        owed = settling.owed({1: batch}, dict.fromkeys(holders, 0), list(numbers))
+        owed = settling.unpaid_gains({1: batch}, dict.fromkeys(holders, 0), list(numbers))
         assert sum(debt.amount for debt in owed) == sum(batch.lines[2].tolist())
 
 
