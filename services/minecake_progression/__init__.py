@@ -1,1 +1,1 @@
-"""Players, their sessions, and all that they climb and collect."""
+"""The progression service keeps players, their sessions, and all that they climb and collect."""

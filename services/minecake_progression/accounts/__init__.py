@@ -1,4 +1,4 @@
-"""Players who come from another server, and those who ask to be forgotten."""
+"""Operators import players from another server, and erase those who ask to be forgotten."""
 
 from minecake.admin.v1 import players_pb2 as pb
 from minecake.internal.v1.operators_pb2 import Newcomers

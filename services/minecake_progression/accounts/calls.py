@@ -1,4 +1,4 @@
-"""Players who come from another server, and those who ask to be forgotten."""
+"""These calls import players from another server, and erase a player."""
 
 from uuid import UUID
 
@@ -22,16 +22,23 @@ from minecake_progression.sessions.calls import end_session
 
 
 async def import_players(work: UnitOfWork, newcomers: Newcomers) -> Newcomers:
-    """Returns those who were credited now. Someone who has already played keeps what they have."""
+    """Credit the imported players, and return those who were credited by this call.
+
+    Someone who has already played keeps what they have.
+    """
     by_holder = {await _enrol(work, one): one for one in newcomers.players}
-    holders, credited = sorted(by_holder), Newcomers()
+    holders = sorted(by_holder)
+    credited = Newcomers()
     await work.tx.execute(
         "SELECT FROM sessions WHERE holder = ANY($1) ORDER BY holder FOR UPDATE", holders
     )
     await work.ledger.lock(holders)
     for player in await work.players.by_holders(holders):
         newcomer = by_holder[player.holder]
-        mark = "INSERT INTO imports VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true"
+        mark = (
+            "INSERT INTO imports (holder, digest) VALUES ($1, $2)"
+            " ON CONFLICT DO NOTHING RETURNING true"
+        )
         if not await work.tx.fetchval(mark, player.holder, newcomer.digest):
             continue
         if moves := [Move(player.holder, *held) for held in newcomer.holdings.items()]:

@@ -1,4 +1,4 @@
-"""The pickaxe's enchants, and its Efficiency books."""
+"""Players improve their pickaxe with enchants and Efficiency books."""
 
 from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
 from minecake.config.systems import System

@@ -1,4 +1,4 @@
-"""EnchantService, and an operator's SetEnchant."""
+"""These calls serve EnchantService, and an operator's SetEnchant."""
 
 from collections.abc import Mapping
 
@@ -23,7 +23,7 @@ from minecake_progression.enchants.settings import BOOK, EnchantsSettings
 async def get_enchants(call: PlayerCall, request: pb.GetEnchantsRequest) -> pb.GetEnchantsResponse:
     holder = call.player.holder
     owned = await store.load(call.tx, holder)
-    used, capacity = room(call, owned, await call.ledger.holdings(holder))
+    used, capacity = levels_and_capacity(call, owned, await call.ledger.holdings(holder))
     books = await store.books(call.tx, holder)
     response = pb.GetEnchantsResponse(levels_used=used, capacity=capacity, books=books)
     for key, enchant in call.config[EnchantsSettings].enchants.items():
@@ -32,12 +32,15 @@ async def get_enchants(call: PlayerCall, request: pb.GetEnchantsRequest) -> pb.G
 
 
 async def buy(call: PlayerCall, request: pb.BuyEnchantRequest) -> pb.BuyEnchantResponse:
-    holder, key = call.player.holder, request.enchant
+    holder = call.player.holder
+    key = request.enchant
     enchant = entry_by_key(call.config[EnchantsSettings].enchants, key)
     await call.ledger.lock([holder])
-    owned, holdings = await store.load(call.tx, holder), await call.ledger.holdings(holder)
-    level, asset = owned[key].level, assets.currency(enchant.cost.currency)
-    used, capacity = room(call, owned, holdings)
+    owned = await store.load(call.tx, holder)
+    holdings = await call.ledger.holdings(holder)
+    level = owned[key].level
+    asset = assets.currency(enchant.cost.currency)
+    used, capacity = levels_and_capacity(call, owned, holdings)
     order = enchanting.Order(request.levels, request.spend)
     count = enchanting.levels_for(order, enchant, level, capacity - used, holdings)
     if used + count > capacity:
@@ -55,7 +58,8 @@ async def buy(call: PlayerCall, request: pb.BuyEnchantRequest) -> pb.BuyEnchantR
 
 
 async def switch(call: PlayerCall, request: pb.SwitchEnchantRequest) -> pb.SwitchEnchantResponse:
-    holder, key = call.player.holder, request.enchant
+    holder = call.player.holder
+    key = request.enchant
     enchant = entry_by_key(call.config[EnchantsSettings].enchants, key)
     owned = (await store.load(call.tx, holder))[key]
     news = enchanting.switched(enchant, owned, on=request.on)
@@ -65,7 +69,8 @@ async def switch(call: PlayerCall, request: pb.SwitchEnchantRequest) -> pb.Switc
 
 
 async def apply_book(call: PlayerCall, request: pb.ApplyBookRequest) -> pb.ApplyBookResponse:
-    holder, book = call.player.holder, call.config[EnchantsSettings].book
+    holder = call.player.holder
+    book = call.config[EnchantsSettings].book
     count = await store.books(call.tx, holder) + 1
     if count > book.max:
         raise Refused(Reason.REASON_TOO_MANY, "enchant.no-more-books", max=book.max)
@@ -80,7 +85,8 @@ async def apply_book(call: PlayerCall, request: pb.ApplyBookRequest) -> pb.Apply
 async def set_enchant(
     call: OperatorCall, request: endgame_pb2.SetEnchantRequest
 ) -> endgame_pb2.SetEnchantResponse:
-    player, known = await call.about(request.player), call.config[EnchantsSettings].enchants
+    player = await call.about(request.player)
+    known = call.config[EnchantsSettings].enchants
     names = {key: enchant.name for key, enchant in known.items()}
     key = find_key(request.enchant, names) or request.enchant
     with reading("enchant"):
@@ -97,8 +103,10 @@ async def set_enchant(
     return endgame_pb2.SetEnchantResponse(name=player.name, level=level)
 
 
-def room(call: PlayerCall, owned: Mapping[str, Owned], holdings: Holdings) -> tuple[int, int]:
-    """The levels that the pickaxe has, on or off, and how many it can hold."""
+def levels_and_capacity(
+    call: PlayerCall, owned: Mapping[str, Owned], holdings: Holdings
+) -> tuple[int, int]:
+    """Return how many enchant levels the pickaxe has, on or off, and how many it can hold."""
     settings = call.config[EnchantsSettings]
     used = sum(min(owned[key].level, one.max) for key, one in settings.enchants.items())
     pickaxe_level = call.config[ToolsSettings].levels.level(holdings[assets.XP])

@@ -1,4 +1,4 @@
-"""/enchant and its menu."""
+"""The /enchant command buys or switches an enchant, applies a book, or opens the menu."""
 
 from collections.abc import Iterator
 
@@ -36,20 +36,23 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
 
 
 async def _menu(call: PlayerCall) -> Reply:
-    holder, enchants = call.player.holder, call.config[EnchantsSettings].enchants
-    owned, holdings = await store.load(call.tx, holder), await call.ledger.holdings(holder)
+    holder = call.player.holder
+    enchants = call.config[EnchantsSettings].enchants
+    owned = await store.load(call.tx, holder)
+    holdings = await call.ledger.holdings(holder)
     menu = MenuBuilder(call.translator, Phrase("enchant.menu.title"), call.line("enchant"))
     for index, (key, one) in enumerate(enchants.items()):
-        does, line = _does(call, one, owned[key].level), call.line("enchant", key)
-        enchanting.add_slot(menu, index, one.item, one, owned[key], does, holdings, line)
-    used, capacity = calls.room(call, owned, holdings)
-    under_them = -(-len(enchants) // COLUMNS) * COLUMNS + COLUMNS // 2
+        effects = _effect_lines(call, one, owned[key].level)
+        line = call.line("enchant", key)
+        enchanting.add_slot(menu, index, one.item, one, owned[key], effects, holdings, line)
+    used, capacity = calls.levels_and_capacity(call, owned, holdings)
+    capacity_slot = -(-len(enchants) // COLUMNS) * COLUMNS + COLUMNS // 2
     name = Phrase("enchant.menu.room", used=used, capacity=capacity)
-    menu.add(under_them, vanilla("anvil"), name, [Phrase("enchant.menu.room-hint")])
+    menu.add(capacity_slot, vanilla("anvil"), name, [Phrase("enchant.menu.room-hint")])
     return menu.reply()
 
 
-def _does(call: PlayerCall, one: Enchant, level: int) -> Iterator[Phrase]:
+def _effect_lines(call: PlayerCall, one: Enchant, level: int) -> Iterator[Phrase]:
     if one.gain and one.percent:
         each, now = (bonus(call.config, one.gain, one.percent * n) for n in (1, level))
         yield Phrase("enchant.menu.each", bonus=each)

@@ -39,7 +39,7 @@ def _name_of(config: Config, key: str) -> Names:
 
 
 def _sources(config: Config) -> list[Source]:
-    """If no book can be applied, nobody needs a way to get one."""
+    """Count the book as obtainable if none can be applied, since nobody then needs one."""
     return [] if config[EnchantsSettings].book.max else [Source(BOOK)]
 
 

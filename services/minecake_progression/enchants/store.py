@@ -1,4 +1,4 @@
-"""The enchants and efficiency_books tables."""
+"""This module reads and writes the enchants and efficiency_books tables."""
 
 from collections import defaultdict
 
@@ -16,11 +16,12 @@ async def save(tx: Connection, holder: int, key: str, owned: Owned) -> None:
         await tx.execute("DELETE FROM enchants WHERE (holder, key) = ($1, $2)", holder, key)
         return
     await tx.execute(
-        "INSERT INTO enchants VALUES ($1, $2, $3, $4)"
+        "INSERT INTO enchants (holder, key, level, is_on) VALUES ($1, $2, $3, $4)"
         " ON CONFLICT (holder, key) DO UPDATE SET (level, is_on) = ($3, $4)",
         holder,
         key,
-        *owned,
+        owned.level,
+        owned.is_on,
     )
 
 
@@ -30,7 +31,7 @@ async def books(tx: Connection, holder: int) -> int:
 
 async def save_books(tx: Connection, holder: int, count: int) -> None:
     await tx.execute(
-        "INSERT INTO efficiency_books VALUES ($1, $2)"
+        "INSERT INTO efficiency_books (holder, count) VALUES ($1, $2)"
         " ON CONFLICT (holder) DO UPDATE SET count = $2",
         holder,
         count,

@@ -1,4 +1,4 @@
-"""Fragments. They are items, so holding one is all it takes: this only merges them."""
+"""Fragments are items that give their bonus by being held. This feature only merges them."""
 
 from minecake.config.systems import System
 from minecake.runtime.commands import Command

@@ -1,4 +1,4 @@
-"""FragmentService, /fragment and its menu."""
+"""Players merge fragments through FragmentService, /fragment and its menu."""
 
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
@@ -20,7 +20,8 @@ _IN_ENGLISH = {"fusion": "merge", "fusionner": "merge"}
 
 
 async def merge(call: PlayerCall, request: pb.MergeFragmentsRequest) -> pb.MergeFragmentsResponse:
-    holder, settings = call.player.holder, call.config[FragmentsSettings]
+    holder = call.player.holder
+    settings = call.config[FragmentsSettings]
     if request.kind:
         entry_by_key(settings.kinds, request.kind)
     await call.ledger.lock([holder])
@@ -64,6 +65,7 @@ async def _menu(call: PlayerCall) -> Reply:
             *(quantity(call.game, assets.item(ids[n]), count) for n, count in counts.items()),
             Phrase("fragment.menu.click", count=settings.merge_count),
         ]
-        one, everything = call.line("fragment", "merge", key), call.line("fragment", "merge")
+        one = call.line("fragment", "merge", key)
+        everything = call.line("fragment", "merge")
         menu.add(index, kind.item, kind, lore, left=one, shift=everything)
     return menu.reply()

@@ -1,4 +1,4 @@
-"""/help. It also answers every line whose command is unknown, and completes first words."""
+"""The /help command also answers every unknown command, and completes first words."""
 
 from minecake.config.commands import HELP
 from minecake.runtime.commands import Command

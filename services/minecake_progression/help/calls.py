@@ -1,4 +1,4 @@
-"""/help. It also answers every line whose command is unknown, and completes first words."""
+"""The /help command lists the commands that a player may use."""
 
 from minecake.base.phrases import Phrase
 from minecake.runtime.commands import Words, allowed_commands, help_line

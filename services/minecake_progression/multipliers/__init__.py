@@ -1,4 +1,4 @@
-"""Every factor of a player's gains: MultiplierService and /multi."""
+"""Players can see every factor that multiplies their gains."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature

@@ -1,4 +1,4 @@
-"""Every factor of a player's gains: MultiplierService and /multi."""
+"""MultiplierService and /multi list the factors of a player's gains."""
 
 import itertools
 from collections.abc import Iterator
@@ -37,7 +37,10 @@ async def multi(call: PlayerCall, words: Words) -> Reply:
 
 
 async def _by_stat(call: PlayerCall) -> list[tuple[str, Decimal, list[Modifier]]]:
-    """Cookies, XP and mined currencies always, and any other that has a factor."""
+    """Return each stat with its total and its factors.
+
+    Cookies, XP and mined currencies are always listed. Any other stat is listed if it has a factor.
+    """
     reaching = await store.reaching(call.tx, call.config, call.player)
     factors = rules.factors_for(call.rank, reaching, call.now_ms)
     mined = [treasure.stat for treasure in treasures(call.config) if treasure.is_currency]
@@ -67,5 +70,5 @@ def _lines(
 
 
 def _shown(total: Fraction) -> Decimal:
-    """Rounded down to a millionth."""
+    """Round a total down to a millionth."""
     return Decimal(int(total * 10**6)).scaleb(-6).normalize()

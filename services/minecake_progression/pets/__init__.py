@@ -1,4 +1,4 @@
-"""Pets. One is active at a time, and it grows with the blocks that its owner mines."""
+"""A player has one active pet at a time, which grows with the blocks that they mine."""
 
 from minecake.config.systems import System
 from minecake.runtime.commands import Command

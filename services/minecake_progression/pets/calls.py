@@ -1,4 +1,4 @@
-"""PetService."""
+"""Players list and choose their pets through these calls of PetService."""
 
 from minecake.base.phrases import Phrase
 from minecake.catalogue.goods import id_of
@@ -20,8 +20,11 @@ async def get_pets(call: PlayerCall, request: pb.GetPetsRequest) -> pb.GetPetsRe
 
 
 async def choose(call: PlayerCall, request: pb.ChoosePetRequest) -> pb.ChoosePetResponse:
-    holder, key, settings = call.player.holder, request.pet, call.config[PetsSettings]
-    owned, news = await pets_of(call, call.player), Phrase("pet.resting")
+    holder = call.player.holder
+    key = request.pet
+    settings = call.config[PetsSettings]
+    owned = await pets_of(call, call.player)
+    news = Phrase("pet.resting")
     if key:
         pet = entry_by_key(settings.pets, key)
         if key not in owned:

@@ -1,4 +1,4 @@
-"""/pet and its menu."""
+"""The /pet command chooses the active pet, or opens the menu of pets."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from minecake.text.menus import MenuBuilder, vanilla
 from minecake.v1.pet_pb2 import ChoosePetRequest
 from minecake.v1.reply_pb2 import Reply
 from minecake_progression.pets import calls
-from minecake_progression.pets.levels import Owned, pets_of
+from minecake_progression.pets.levels import OwnedPet, pets_of
 from minecake_progression.pets.settings import Pet, PetsSettings
 
 
@@ -32,7 +32,8 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
 
 
 async def _menu(call: PlayerCall) -> Reply:
-    settings, owned = call.config[PetsSettings], await pets_of(call, call.player)
+    settings = call.config[PetsSettings]
+    owned = await pets_of(call, call.player)
     holdings = await call.ledger.holdings(call.player.holder)
     menu = MenuBuilder(call.translator, Phrase("pet.menu.title"), call.line("pet"))
     for index, (key, one) in enumerate(settings.pets.items()):
@@ -44,12 +45,13 @@ async def _menu(call: PlayerCall) -> Reply:
             lore = [each, Phrase("pet.menu.adopt")]
             menu.add(index, one.item, one, lore, left=call.line("pet", key))
         else:
-            name, lore = Phrase("menu.greyed", name=one.name), [each, Phrase("pet.menu.lacking")]
+            name = Phrase("menu.greyed", name=one.name)
+            lore = [each, Phrase("pet.menu.lacking")]
             menu.add(index, vanilla("gray_stained_glass_pane"), name, lore)
     return menu.reply()
 
 
-def _lore(call: PlayerCall, one: Pet, own: Owned) -> Iterator[Phrase]:
+def _lore(call: PlayerCall, one: Pet, own: OwnedPet) -> Iterator[Phrase]:
     settings = call.config[PetsSettings]
     level = min(own.level, settings.max_level)
     now = bonus(call.config, one.gain, settings.percent * level)

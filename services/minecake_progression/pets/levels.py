@@ -1,4 +1,4 @@
-"""A pet's blocks and level."""
+"""This module counts each pet's blocks, and raises its level."""
 
 from dataclasses import dataclass
 
@@ -18,16 +18,20 @@ _BLOCKS = f"(blocks + coalesce(greatest({_OWNERS_BLOCKS} - active_from, 0), 0))"
 
 
 @dataclass(frozen=True)
-class Owned:
+class OwnedPet:
     level: int
     blocks: int
     is_active: bool
 
 
-async def pets_of(work: UnitOfWork, player: Player) -> dict[str, Owned]:
-    """With the active one's level brought up to date. The player's session must be locked."""
+async def pets_of(work: UnitOfWork, player: Player) -> dict[str, OwnedPet]:
+    """Return the player's pets, after bringing the active one's level up to date.
+
+    The player's session must be locked.
+    """
     query = f"SELECT key, level, {_BLOCKS}, active_from IS NOT NULL FROM pets p WHERE holder = $1"
-    settings, owned = work.config[PetsSettings], {}
+    settings = work.config[PetsSettings]
+    owned = {}
     for key, level, blocks, is_active in await work.tx.fetch(query, player.holder):
         if not (pet := settings.pets.get(key)):
             continue
@@ -38,20 +42,22 @@ async def pets_of(work: UnitOfWork, player: Player) -> dict[str, Owned]:
             news = Phrase("pet.grew", pet=pet, level=reached)
             work.notify(player, work.translator_for(player).reply(news))
             await work.play_moment_for(player, "purchase", reached, what=pet.name)
-        owned[key] = Owned(reached, blocks, is_active)
+        owned[key] = OwnedPet(reached, blocks, is_active)
     return owned
 
 
 async def make_active(work: UnitOfWork, holder: int, key: str) -> None:
-    """With no key, none is. One that is new is adopted."""
-    rest = f"UPDATE pets p SET blocks = {_BLOCKS}, active_from = NULL WHERE holder = $1"
-    await work.tx.execute(rest, holder)
+    """Make this pet the active one, adopting it if it is new. An empty key leaves none active."""
+    deactivate = f"UPDATE pets p SET blocks = {_BLOCKS}, active_from = NULL WHERE holder = $1"
+    await work.tx.execute(deactivate, holder)
     if key:
         await work.tx.execute(
-            "INSERT INTO pets VALUES ($1, $2) ON CONFLICT DO NOTHING", holder, key
+            "INSERT INTO pets (holder, key) VALUES ($1, $2) ON CONFLICT DO NOTHING", holder, key
         )
-        wake = f"UPDATE pets p SET active_from = {_OWNERS_BLOCKS} WHERE (holder, key) = ($1, $2)"
-        await work.tx.execute(wake, holder, key)
+        activate = (
+            f"UPDATE pets p SET active_from = {_OWNERS_BLOCKS} WHERE (holder, key) = ($1, $2)"
+        )
+        await work.tx.execute(activate, holder, key)
     work.refresh_snapshot(player_scope(holder))
 
 

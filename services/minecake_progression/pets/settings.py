@@ -28,7 +28,7 @@ class PetsSettings(Settings):
     pets: Annotated[dict[Key, Pet], Field(max_length=MENU_SLOTS)]
 
     def blocks_for(self, level: int) -> int:
-        """In all, from level 1."""
+        """Return how many blocks it takes in all to go from level 1 to this level."""
         return self.blocks_per_level * level * (level - 1) // 2
 
     def level(self, blocks: int) -> int:

@@ -1,4 +1,4 @@
-"""Prestige and ascension: what there is to climb after the last rank."""
+"""After the last rank, players climb prestige levels and ascensions."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
@@ -7,12 +7,12 @@ from minecake.runtime.player_views import MomentKind
 from minecake.runtime.routes import player_route
 from minecake.v1 import prestige_pb2 as pb
 from minecake_progression.prestige import calls, commands
-from minecake_progression.prestige.bonus import Repricer
+from minecake_progression.prestige.bonus import BonusUpdater
 from minecake_progression.prestige.settings import PrestigeSettings
 
 
 async def start(runtime: Runtime) -> None:
-    runtime.every(1, Repricer(runtime).follow_config)
+    runtime.every(1, BonusUpdater(runtime).follow_config)
 
 
 FEATURE = Feature(

@@ -1,4 +1,4 @@
-"""Prestige's multiplier on sales, which the rest of the game sees as a lasting modifier."""
+"""Prestige multiplies sales. The rest of the game sees that as a lasting modifier."""
 
 from decimal import Decimal
 
@@ -19,8 +19,8 @@ async def grant(work: UnitOfWork, holder: int, prestige: int, ascension: int) ->
     return multiplier
 
 
-class Repricer:
-    """When the owner changes the bonus, those who already have it get the new one."""
+class BonusUpdater:
+    """When the owner changes the bonus, this job gives the new one to those who had the old."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime

@@ -1,4 +1,4 @@
-"""PrestigeService."""
+"""Players take a prestige level or ascend through these calls of PrestigeService."""
 
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
@@ -12,9 +12,12 @@ from minecake_progression.prestige.settings import PrestigeSettings
 
 async def prestige(call: PlayerCall, request: pb.PrestigeRequest) -> pb.PrestigeResponse:
     call.check_unlocked("prestige", Phrase("prestige.name"))
-    player, settings = call.player, call.config[PrestigeSettings]
-    level, blocks = player.prestige + 1, (await call.ledger.holdings(player.holder))[assets.BLOCKS]
-    mined, needed = blocks - player.prestige_from, settings.blocks_for(level)
+    player = call.player
+    settings = call.config[PrestigeSettings]
+    level = player.prestige + 1
+    blocks = (await call.ledger.holdings(player.holder))[assets.BLOCKS]
+    mined = blocks - player.prestige_from
+    needed = settings.blocks_for(level)
     if mined < needed:
         raise Refused(
             Reason.REASON_NOT_ENOUGH,
@@ -38,8 +41,10 @@ async def prestige(call: PlayerCall, request: pb.PrestigeRequest) -> pb.Prestige
 
 async def ascend(call: PlayerCall, request: pb.AscendRequest) -> pb.AscendResponse:
     call.check_unlocked("prestige", Phrase("prestige.name"))
-    player, price = call.player, call.config[PrestigeSettings].ascension_levels
-    left, ascension = player.prestige - price, player.ascension + 1
+    player = call.player
+    price = call.config[PrestigeSettings].ascension_levels
+    left = player.prestige - price
+    ascension = player.ascension + 1
     if left < 0:
         raise Refused(Reason.REASON_NOT_ENOUGH, "prestige.too-low", needed=price, missing=-left)
 

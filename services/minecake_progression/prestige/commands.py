@@ -1,4 +1,4 @@
-"""/prestige and /ascension."""
+"""The /prestige command takes the next prestige level, and /ascension ascends."""
 
 from minecake.runtime.commands import Words, bad_usage
 from minecake.runtime.unit_of_work import PlayerCall

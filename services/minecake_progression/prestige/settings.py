@@ -21,7 +21,7 @@ class PrestigeSettings(Settings):
         return self.first_blocks + self.more_blocks * (level - 1)
 
     def levels_in_all(self, prestige: int, ascension: int) -> int:
-        """Those that ascensions spent included."""
+        """Count a player's prestige levels, including those that ascensions spent."""
         return prestige + self.ascension_levels * ascension
 
     def multiplier(self, prestige: int, ascension: int) -> Decimal:

@@ -1,4 +1,4 @@
-"""Climbing the ranks."""
+"""Players climb the ranks by paying each one's price."""
 
 from minecake.admin.v1.players_pb2 import SetRankRequest
 from minecake.runtime.commands import Command

@@ -1,4 +1,4 @@
-"""What operators do with ranks: set one, and see the pickaxe's table with /admin."""
+"""Operators set a player's rank, and see the pickaxe's table with /admin."""
 
 from minecake.admin.v1 import players_pb2 as pb
 from minecake.base.phrases import Phrase

@@ -1,4 +1,4 @@
-"""RankService."""
+"""Players buy their next ranks through this call of RankService."""
 
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
@@ -17,7 +17,8 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
     above = call.game.ranks[call.player.rank :]
     if not above:
         raise Refused(Reason.REASON_TOP_RANK, rank=call.rank)
-    climbed, holdings = above[:1], await call.ledger.holdings(holder)
+    climbed = above[:1]
+    holdings = await call.ledger.holdings(holder)
     if request.max:
         climbed = tuple(rules.affordable(above, holdings)) or climbed
     reached = climbed[-1]

@@ -1,4 +1,4 @@
-"""/rankup, and the /rang menu."""
+"""The /rankup command buys the next rank, and /rang opens the menu of ranks."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,7 @@ async def complete_rank_up(call: PlayerCall, words: Words) -> list[str]:
 
 
 async def rank_menu(call: PlayerCall, words: Words) -> Reply:
-    """The ranks, and under them the crafts that the next one needs."""
+    """Build a menu of the ranks, with the crafts that the next one needs under them."""
     holdings = await call.ledger.holdings(call.player.holder)
     menu = MenuBuilder(call.translator, Phrase("rank.menu.title"), call.line("rank"))
     following = call.game.next_rank(call.player.rank)
@@ -36,7 +36,8 @@ async def rank_menu(call: PlayerCall, words: Words) -> Reply:
             menu.add(index, vanilla("lime_stained_glass_pane"), rank, [perks, Phrase(state)])
         elif rank is following:
             lore = [perks, *_needs(call, rank, holdings), Phrase("rank.menu.click")]
-            one, furthest = call.line("rankup"), call.line("rankup", "max")
+            one = call.line("rankup")
+            furthest = call.line("rankup", "max")
             menu.add(index, vanilla("netherite_pickaxe"), rank, lore, left=one, shift=furthest)
         else:
             lore = [perks, *_needs(call, rank, holdings)]

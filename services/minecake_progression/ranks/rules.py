@@ -1,4 +1,4 @@
-"""What a rank costs, and how far a player's holdings take them."""
+"""These rules say what ranks cost, and how far a player's holdings take them."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,7 @@ def price(*ranks: Rank) -> Counter[str]:
 
 
 def affordable(ranks: Sequence[Rank], holdings: Mapping[str, int]) -> Sequence[Rank]:
-    """The longest run of these ranks, from the first, that can be paid for together."""
+    """Return the longest run of these ranks, from the first, that can be paid for together."""
     count = 0
     while count < len(ranks) and price(*ranks[: count + 1]) <= Counter(holdings):
         count += 1

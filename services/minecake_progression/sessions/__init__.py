@@ -1,4 +1,4 @@
-"""Joining and leaving. A player is their UUID, and is on one game server at a time."""
+"""Players join and leave. A player is their UUID, and is on one game server at a time."""
 
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route, transaction_route

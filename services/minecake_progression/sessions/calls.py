@@ -1,4 +1,4 @@
-"""SessionService."""
+"""Game servers open, update and end sessions through these calls of SessionService."""
 
 import unicodedata
 from uuid import UUID
@@ -19,7 +19,8 @@ from minecake_progression.sessions import store
 
 
 async def join(work: UnitOfWork, request: pb.JoinRequest) -> pb.JoinResponse:
-    uuid, name = _uuid(request.uuid), _name(request.name)
+    uuid = _uuid(request.uuid)
+    name = _name(request.name)
     check_server_name(request.server)
     await lock(work.tx, f"join {uuid}")
     holder = await work.ledger.holder("player", str(uuid))
@@ -43,8 +44,8 @@ async def update_session(
 ) -> pb.UpdateSessionResponse:
     player = call.player
     locale = locale_for(request.locale) if request.HasField("locale") else player.locale
-    says = request.HasField("no_resource_pack")
-    has_pack = not request.no_resource_pack if says else player.has_pack
+    reports_pack = request.HasField("no_resource_pack")
+    has_pack = not request.no_resource_pack if reports_pack else player.has_pack
     await store.save_client(call.tx, player.holder, locale, has_pack=has_pack)
     call.refresh_snapshot(player_scope(player.holder))
     return pb.UpdateSessionResponse(language=locale)
@@ -60,7 +61,7 @@ async def get_profile(call: PlayerCall, request: pb.GetProfileRequest) -> pb.Get
 
 
 async def end_session(work: UnitOfWork, player: Player, why: Phrase | None = None) -> None:
-    """With a `why`, their game server is told to disconnect them."""
+    """End the player's session. If `why` is given, have their game server disconnect them."""
     await store.close_session(work.tx, player.holder)
     work.refresh_snapshot(player_scope(player.holder))
     if why:

@@ -14,7 +14,8 @@ async def open_session(
     # Random, so that a database restored from a backup never gives an id a second time.
     session = 1 + secrets.randbelow(2**53 - 1)
     await tx.execute(
-        "INSERT INTO sessions VALUES ($1, $2, $3, $4, $5)",
+        "INSERT INTO sessions (id, holder, server, started_at, has_pack)"
+        " VALUES ($1, $2, $3, $4, $5)",
         session,
         holder,
         server,
@@ -32,12 +33,12 @@ async def close_session(tx: Connection, holder: int) -> None:
     await tx.execute("DELETE FROM sessions WHERE holder = $1", holder)
 
 
-async def heard_from(
+async def record_heartbeat(
     connection: Connection, servers: Sequence[str], sessions: Sequence[int], now_ms: int
 ) -> None:
     await connection.execute(
         """
-        INSERT INTO game_servers
+        INSERT INTO game_servers (name, seen_at)
         SELECT name, $3 FROM (
             SELECT unnest($1::text[]) AS name UNION SELECT server FROM sessions WHERE id = ANY($2)
         ) heard ORDER BY name
@@ -50,7 +51,7 @@ async def heard_from(
 
 
 async def lock_silent_since(tx: Connection, since_ms: int, limit: int) -> list[int]:
-    """The holders whose game server has said nothing since then."""
+    """Lock the sessions whose game server has been silent since then, and return their holders."""
     rows = await tx.fetch(
         """
         SELECT holder FROM sessions s LEFT JOIN game_servers g ON g.name = s.server

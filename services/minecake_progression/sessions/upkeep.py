@@ -1,4 +1,4 @@
-"""Ends the sessions of silent game servers, and restores Redis's snapshots after a loss."""
+"""These jobs end the sessions of silent game servers, and restore lost snapshots in Redis."""
 
 from minecake.base.phrases import Phrase
 from minecake.infra import subjects
@@ -8,33 +8,39 @@ from minecake_progression.sessions import store
 from minecake_progression.sessions.calls import end_session
 
 SILENCE_MS = 5 * 60 * 1000
-_DEAF_AFTER_MS = 60 * 1000
+_OUTAGE_AFTER_MS = 60 * 1000
 _ENDED_AT_ONCE = 250
 
 
-class Expiry:
-    """Silence counts only while this replica can hear: an outage of ours ends no session."""
+class SessionExpiry:
+    """This listener ends the sessions of game servers that have stopped sending heartbeats.
+
+    Silence counts only while this replica receives heartbeats, so an outage of ours ends no
+    session.
+    """
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._hearing_since_ms = 0
-        self._last_heard_ms = 0
+        self._receiving_since_ms = 0
+        self._last_heartbeat_ms = 0
 
-    async def hear(self, content: bytes) -> None:
+    async def on_heartbeat(self, content: bytes) -> None:
         heartbeat = Heartbeat.FromString(content)
         async with self._runtime.work() as work:
-            await store.heard_from(work.tx, heartbeat.servers, heartbeat.sessions, work.now_ms)
-            if work.now_ms - self._last_heard_ms > _DEAF_AFTER_MS:
-                self._hearing_since_ms = work.now_ms
-            self._last_heard_ms = work.now_ms
+            await store.record_heartbeat(
+                work.tx, heartbeat.servers, heartbeat.sessions, work.now_ms
+            )
+            if work.now_ms - self._last_heartbeat_ms > _OUTAGE_AFTER_MS:
+                self._receiving_since_ms = work.now_ms
+            self._last_heartbeat_ms = work.now_ms
             since_ms = work.now_ms - SILENCE_MS
-            if self._hearing_since_ms <= since_ms:
+            if self._receiving_since_ms <= since_ms:
                 holders = await store.lock_silent_since(work.tx, since_ms, _ENDED_AT_ONCE)
                 for player in await work.players.by_holders(holders):
                     await end_session(work, player, Phrase("session.expired"))
 
 
 async def start(runtime: Runtime) -> None:
-    await runtime.bus.listen(subjects.HEARTBEATS, Expiry(runtime).hear)
+    await runtime.bus.listen(subjects.HEARTBEATS, SessionExpiry(runtime).on_heartbeat)
     await until_available("starting", runtime.snapshots.rebuild_if_doubtful)
     runtime.every(0.5, runtime.snapshots.rebuild_if_doubtful)

@@ -1,4 +1,4 @@
-"""Looks for the pickaxe, unlocked by a milestone or a scroll."""
+"""A skin is a look for the pickaxe, unlocked by a milestone or a scroll."""
 
 from minecake.config.systems import System
 from minecake.runtime.commands import Command

@@ -1,4 +1,4 @@
-"""SkinService."""
+"""Players list and wear their skins through these calls of SkinService."""
 
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
@@ -19,7 +19,9 @@ async def get_skins(call: PlayerCall, request: pb.GetSkinsRequest) -> pb.GetSkin
 
 
 async def wear(call: PlayerCall, request: pb.WearSkinRequest) -> pb.WearSkinResponse:
-    holder, key, news = call.player.holder, request.skin, Phrase("skin.taken-off")
+    holder = call.player.holder
+    key = request.skin
+    news = Phrase("skin.taken-off")
     if key:
         skin = entry_by_key(call.config[SkinsSettings].skins, key)
         if key not in await skins_of(call):
@@ -34,8 +36,9 @@ async def wear(call: PlayerCall, request: pb.WearSkinRequest) -> pb.WearSkinResp
 
 
 async def skins_of(call: PlayerCall) -> dict[str, bool]:
-    """Whether each that they have unlocked is worn."""
-    holder, known = call.player.holder, call.config[SkinsSettings].skins
+    """Return the skins that the player has unlocked, each with whether it is worn."""
+    holder = call.player.holder
+    known = call.config[SkinsSettings].skins
     await milestones.unlock(call, "SELECT $4::bigint AS holder", holder)
     rows = await call.tx.fetch(
         "SELECT key, is_worn FROM skins WHERE holder = $1 ORDER BY key", holder
@@ -43,8 +46,8 @@ async def skins_of(call: PlayerCall) -> dict[str, bool]:
     return {key: is_worn for key, is_worn in rows if key in known}
 
 
-def way_to(skin: Skin, holdings: Holdings) -> Phrase:
-    """For one that is locked."""
+def how_to_unlock(skin: Skin, holdings: Holdings) -> Phrase:
+    """Describe how to unlock a locked skin."""
     for milestone, needed in skin.milestone.items():
         counter, scale = milestones.COUNTERS[milestone]
         return Phrase(f"skin.needs.{milestone}", held=holdings[counter] // scale, needed=needed)
@@ -54,8 +57,8 @@ def way_to(skin: Skin, holdings: Holdings) -> Phrase:
 async def _claim(call: PlayerCall, key: str, skin: Skin) -> None:
     holder = call.player.holder
     if skin.milestone:
-        way = way_to(skin, await call.ledger.holdings(holder))
+        way = how_to_unlock(skin, await call.ledger.holdings(holder))
         raise Refused(Reason.REASON_NOT_ENOUGH, "skin.locked", skin=skin, way=way)
     await call.ledger.post("claim", [Move(holder, assets.item(id_of("scroll", key)), -1)])
-    await call.tx.execute("INSERT INTO skins VALUES ($1, $2)", holder, key)
+    await call.tx.execute("INSERT INTO skins (holder, key) VALUES ($1, $2)", holder, key)
     await call.play_moment("reward", what=skin.name)

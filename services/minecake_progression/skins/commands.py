@@ -1,4 +1,4 @@
-"""/skin and its menu."""
+"""The /skin command puts a skin on or takes it off, or opens the menu of skins."""
 
 from minecake.base.phrases import Phrase
 from minecake.catalogue.goods import id_of
@@ -29,7 +29,8 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
 
 
 async def _menu(call: PlayerCall) -> Reply:
-    owned, holdings = await calls.skins_of(call), await call.ledger.holdings(call.player.holder)
+    owned = await calls.skins_of(call)
+    holdings = await call.ledger.holdings(call.player.holder)
     menu = MenuBuilder(call.translator, Phrase("skin.menu.title"), call.line("skin"))
     for index, (key, one) in enumerate(call.config[SkinsSettings].skins.items()):
         lore = (
@@ -46,7 +47,7 @@ async def _menu(call: PlayerCall) -> Reply:
             lore.append(Phrase("skin.menu.claim"))
             menu.add(index, one.item, one, lore, left=call.line("skin", key))
         else:
-            lore.append(Phrase("skin.menu.locked", way=calls.way_to(one, holdings)))
+            lore.append(Phrase("skin.menu.locked", way=calls.how_to_unlock(one, holdings)))
             name = Phrase("menu.greyed", name=one.name)
             menu.add(index, vanilla("gray_stained_glass_pane"), name, lore)
     return menu.reply()

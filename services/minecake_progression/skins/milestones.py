@@ -1,4 +1,4 @@
-"""Unlocks skins as their milestones are passed. One that is unlocked stays so."""
+"""Skins unlock as players pass their milestones, and then stay unlocked."""
 
 from minecake.base.amounts import MILLI
 from minecake.base.phrases import Phrase
@@ -12,7 +12,7 @@ COUNTERS: dict[Milestone, tuple[str, int]] = {
     "blocks": (assets.BLOCKS, 1),
     "tokens": (assets.TOKENS_MINED, MILLI),
 }
-"""Each one's asset, and how many of that make one."""
+"""Each milestone has the asset that counts it, and how many units of that asset make one."""
 _AT_ONCE = 200
 
 
@@ -22,7 +22,10 @@ async def unlock_for_everyone(work: UnitOfWork) -> None:
 
 
 async def unlock(work: UnitOfWork, holders: str, *arguments: object) -> None:
-    """`holders` is a query, whose arguments start at $4."""
+    """Unlock the skins that some players have earned.
+
+    `holders` is a query that selects those players, and whose arguments start at $4.
+    """
     skins = work.config[SkinsSettings].skins
     goals = [
         (key, COUNTERS[milestone][0], count * COUNTERS[milestone][1])
@@ -33,7 +36,7 @@ async def unlock(work: UnitOfWork, holders: str, *arguments: object) -> None:
         return
     unlocked = await work.tx.fetch(
         f"""
-        INSERT INTO skins SELECT holder, key
+        INSERT INTO skins (holder, key) SELECT holder, key
         FROM ({holders}) chosen JOIN balances b USING (holder)
         JOIN unnest($1::text[], $2::text[], $3::bigint[]) AS goal (key, counter, needed)
             ON b.asset = counter COLLATE "C" AND amount >= needed
@@ -44,10 +47,8 @@ async def unlock(work: UnitOfWork, holders: str, *arguments: object) -> None:
         *arguments,
     )
     for holder, key in unlocked:
-        [player], command = (
-            await work.players.by_holders([holder]),
-            line_for(work.config, "skin", key),
-        )
+        [player] = await work.players.by_holders([holder])
+        command = line_for(work.config, "skin", key)
         news = Phrase("skin.unlocked", skin=skins[key], command=command)
         work.notify(player, work.translator_for(player).reply(news))
         await work.play_moment_for(player, "reward", what=skins[key].name)

@@ -13,7 +13,7 @@ CLIMB = [
     (4_000_000, ["cookie:piece1", "cookie:piece2"], 15),
     (15_000_000, ["cookie:piece3", "cake"], 15),
 ]
-"""Each rank's Cookies and pieces, and the blocks that its pickaxe breaks."""
+"""Each entry has a rank's Cookies and pieces, and the blocks that its pickaxe breaks."""
 
 
 async def test_a_player_climbs_all_eight_ranks_by_mining_alone(new_game):

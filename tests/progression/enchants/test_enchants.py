@@ -49,7 +49,7 @@ async def test_a_double_click_with_means_for_one_buys_one(game):
 
 
 async def test_the_tooltip_shows_enchants_and_the_game_server_gets_their_effects(game):
-    alice = await game.player(holding={"tokens": 1000, "gems": 1200})
+    alice = await game.player(holding={"tokens": 1000})
     await alice.run("/enchant jump_boost 2")
     effects = await alice.shown("effects", lambda shown: shown.effects)
     assert [(one.id, one.level) for one in effects.effects] == [("minecraft:jump_boost", 2)]
@@ -58,6 +58,11 @@ async def test_the_tooltip_shows_enchants_and_the_game_server_gets_their_effects
     assert "Efficiency" in lore[lore.index("⬆ Jump Boost II") - 1]
     await alice.run("/enchant jump_boost off")
     await alice.shown("effects", lambda shown: not shown.effects)
+
+
+async def test_each_of_five_books_adds_a_level_of_efficiency(game):
+    alice = await game.player(holding={"gems": 1200})
+    before = await alice.shown("pickaxe", lambda one: one.lore)
     await alice.run("/shop book:efficiency 6")
     for _ in range(5):
         await alice.run("/enchant book")

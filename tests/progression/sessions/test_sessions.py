@@ -5,7 +5,7 @@ import pytest
 from minecake.internal.v1.bus_pb2 import Heartbeat
 from minecake.text.translator import plain
 from minecake.v1.session_pb2 import JoinRequest, LeaveRequest
-from minecake_progression.sessions.upkeep import Expiry
+from minecake_progression.sessions.upkeep import SessionExpiry
 from minecake_tools.play.player import offline_uuid
 from tests.harness.proxy import refusals_of
 from tests.harness.waiting import refused, successes
@@ -50,7 +50,7 @@ async def test_a_repeat_gets_its_first_answer_even_from_an_ended_session(game):
     await game.start("progression")  # which prunes old request ids
     assert await game.proxy.api.call(join) == joined
     assert await game.proxy.api.call(leave) == left
-    assert await game.sql("SELECT * FROM sessions") == []
+    assert await game.sql("SELECT id FROM sessions") == []
 
 
 async def test_a_name_changes_hands_and_each_keeps_their_account(game):
@@ -98,7 +98,7 @@ async def test_a_bad_join_changes_nothing(game):
             "MALFORMED", game.proxy.api.call(JoinRequest(**good | {field: value}))
         )
         assert field in refusal.message
-    assert await game.sql("SELECT * FROM holders") == []
+    assert await game.sql("SELECT id FROM holders") == []
 
 
 async def test_only_a_silent_servers_sessions_expire_and_never_after_our_own_outage(game):
@@ -106,15 +106,18 @@ async def test_only_a_silent_servers_sessions_expire_and_never_after_our_own_out
     silent = await game.connect("silent")
     bob = await game.player("Bob", proxy=silent)
     await silent.close()
-    expiry, heartbeat = Expiry(game.runtimes["progression"]), Heartbeat(servers=["survival-1"])
+    expiry, heartbeat = (
+        SessionExpiry(game.runtimes["progression"]),
+        Heartbeat(servers=["survival-1"]),
+    )
 
-    await expiry.hear(heartbeat.SerializeToString())
+    await expiry.on_heartbeat(heartbeat.SerializeToString())
     game.clock.skip(3600)
-    await expiry.hear(heartbeat.SerializeToString())
-    assert len(await game.sql("SELECT * FROM sessions")) == 2
+    await expiry.on_heartbeat(heartbeat.SerializeToString())
+    assert len(await game.sql("SELECT id FROM sessions")) == 2
 
     for _ in range(11):
         game.clock.skip(30)
-        await expiry.hear(heartbeat.SerializeToString())
+        await expiry.on_heartbeat(heartbeat.SerializeToString())
     await refused("STALE_SESSION", bob.profile())
     assert (await alice.profile()).name == "Alice"

@@ -26,6 +26,13 @@ async def test_prestige_counts_the_blocks_since_gluctateur_then_since_the_last_o
     [taken] = await successes(*(alice.call(PrestigeRequest) for _ in range(3)))
     assert (taken.prestige, (await alice.items(), (await alice.profile()).xp)) == (1, before)
     assert "(0 / 45)" in (await refused("NOT_ENOUGH", alice.run("/prestige"))).message
+
+
+async def test_prestige_raises_every_sale_and_shows_in_the_prefix(new_game):
+    game = await new_game(configs.ALL_COMMON, *SHORT)
+    alice = await game.player(rank=8, world="miel")
+    await alice.dig(10)
+    await alice.call(PrestigeRequest)
     assert "ꏢ 21" in await alice.says("/sell miel:common 10")
     await alice.run("/autosell on")
     [loot] = (await alice.dig(1, x=30)).loot
