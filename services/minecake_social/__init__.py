@@ -1,1 +1,1 @@
-"""What players do together: jars and events, gangs, KOTH and airdrops."""
+"""The social service runs what players do together: jars, events, gangs, KOTH and airdrops."""

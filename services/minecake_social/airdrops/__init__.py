@@ -1,4 +1,4 @@
-"""Airdrops: crates that land on a schedule, each for whoever claims it first."""
+"""An airdrop lands crates on a schedule, each for whoever claims it first."""
 
 from minecake.admin.v1.social_pb2 import StartAirdropRequest
 from minecake.config.systems import System
@@ -23,6 +23,6 @@ FEATURE = Feature(
     commands=[
         Command("airdrop", calls.airdrop, reads_holdings=False, names=["airdrop", "largage"])
     ],
-    jobs=[Every(1, landing.keep_schedule)],
+    jobs=[Every(1, landing.announce_and_land)],
     provides=[*contributions.PROVIDED, *admin.VIEWS],
 )

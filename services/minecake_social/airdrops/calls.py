@@ -1,4 +1,4 @@
-"""AirdropService, /airdrop, and the airdrops that an operator starts."""
+"""These calls serve AirdropService and /airdrop, and let an operator start an airdrop."""
 
 import math
 import secrets
@@ -19,7 +19,8 @@ from minecake.v1.stream_pb2 import BackendFrame
 from minecake_social.airdrops import landing
 from minecake_social.airdrops.settings import AirdropsSettings
 
-_MOST_LISTED, _MOST_IN_CHAT = 1000, 20
+_MOST_LISTED = 1000
+_MOST_IN_CHAT = 20
 
 
 async def get_airdrop(work: UnitOfWork, request: pb.GetAirdropRequest) -> pb.GetAirdropResponse:

@@ -1,4 +1,7 @@
-"""Announces each airdrop and lands it. Its row, keyed by its time, makes each happen once."""
+"""This module announces each airdrop and lands it.
+
+An airdrop's row is keyed by its time, which makes each of those steps happen once.
+"""
 
 import math
 import secrets
@@ -16,21 +19,25 @@ from minecake.v1.stream_pb2 import BackendFrame
 from minecake_social.airdrops.settings import AirdropsSettings
 
 CRATE_COLUMNS = "id, space, x, y, z, end_ms"
-_ANNOUNCE = "INSERT INTO airdrops VALUES ($1) ON CONFLICT DO NOTHING RETURNING true"
+_ANNOUNCE = "INSERT INTO airdrops (start_ms) VALUES ($1) ON CONFLICT DO NOTHING RETURNING true"
 _LAND = """
-    INSERT INTO airdrops AS a SELECT $1, true
+    INSERT INTO airdrops AS a (start_ms, has_landed) SELECT $1, true
     WHERE NOT EXISTS (SELECT FROM airdrops WHERE start_ms = $1 AND has_landed)
     ON CONFLICT (start_ms) DO UPDATE SET has_landed = true WHERE NOT a.has_landed RETURNING true
 """
 
 
-async def keep_schedule(work: UnitOfWork) -> None:
-    """One that was missed during an outage still lands, for the time that it has left."""
+async def announce_and_land(work: UnitOfWork) -> None:
+    """Announce the next airdrop, and land the one that is due.
+
+    One that was missed during an outage still lands, for the time that it has left.
+    """
     if not is_on(work.config, "airdrops"):
         return
     settings = work.config[AirdropsSettings]
     last_ms, next_ms = starts_around(settings.schedule, work.now_ms)
-    end_ms, minutes = last_ms + settings.max_minutes * 60_000, -((work.now_ms - next_ms) // 60_000)
+    end_ms = last_ms + settings.max_minutes * 60_000
+    minutes = -((work.now_ms - next_ms) // 60_000)
     if work.now_ms < end_ms and await work.tx.fetchval(_LAND, last_ms):
         await land(work, end_ms)
     if minutes <= settings.warning_minutes and await work.tx.fetchval(_ANNOUNCE, next_ms):
@@ -38,17 +45,20 @@ async def keep_schedule(work: UnitOfWork) -> None:
 
 
 async def land(work: UnitOfWork, end_ms: int) -> list[pb.AirdropCrate]:
-    settings, world, dice = work.config[AirdropsSettings], world_of(work), secrets.SystemRandom()
-    count, spots = dice.randint(settings.min_crates, settings.max_crates), set[tuple[int, int]]()
+    settings = work.config[AirdropsSettings]
+    world = world_of(work)
+    rng = secrets.SystemRandom()
+    count = rng.randint(settings.min_crates, settings.max_crates)
+    spots = set[tuple[int, int]]()
     radius = min(settings.radius, world.entry.radius - 1)
     while len(spots) < count:
-        spot = dice.randint(-radius, radius), dice.randint(-radius, radius)
+        spot = rng.randint(-radius, radius), rng.randint(-radius, radius)
         if math.hypot(*spot) <= radius:
             spots.add(spot)
     await work.tx.execute("DELETE FROM airdrop_crates WHERE end_ms <= $1", work.now_ms)
     rows = await work.tx.fetch(
         "INSERT INTO airdrop_crates (space, y, end_ms, x, z)"
-        " SELECT $1, $2, $3, * FROM unnest($4::integer[], $5::integer[])"
+        " SELECT $1, $2, $3, x, z FROM unnest($4::integer[], $5::integer[]) AS spot (x, z)"
         f" RETURNING {CRATE_COLUMNS}",
         world.key,
         generation_of(world).surface_y + 1,

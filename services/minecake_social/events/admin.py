@@ -1,4 +1,4 @@
-"""Events that an operator starts or stops."""
+"""Operators start and stop events."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""events.yml."""
+"""These are the settings of events.yml."""
 
 from typing import Annotated
 from zoneinfo import ZoneInfo

@@ -1,4 +1,4 @@
-"""Gangs. Each call that changes one holds its row's lock, so they run one at a time."""
+"""Players form gangs. Each call that changes one locks its row, so they run one at a time."""
 
 from minecake.admin.v1 import social_pb2
 from minecake.config.systems import System

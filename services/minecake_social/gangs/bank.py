@@ -1,4 +1,4 @@
-"""A gang's bank, and the levels that it pays for."""
+"""Members pay into their gang's bank, and officers withdraw from it or buy levels with it."""
 
 from minecake.base import amounts
 from minecake.base.phrases import Cash, Phrase
@@ -17,7 +17,8 @@ from minecake_social.gangs.settings import GangsSettings
 
 
 async def deposit(call: PlayerCall, request: pb.DepositToGangRequest) -> pb.DepositToGangResponse:
-    gang, cash = await store.own(call), _cash(request)
+    gang = await store.own(call)
+    cash = _cash(request)
     bank = await _move(call, "deposit", cash, call.player.holder, gang.holder)
     news = Phrase("gang.deposited", name=call.player.name, amount=cash, bank=bank[gang.holder])
     exact = amounts.exact(bank[gang.holder].thousandths)
@@ -27,7 +28,8 @@ async def deposit(call: PlayerCall, request: pb.DepositToGangRequest) -> pb.Depo
 async def withdraw(
     call: PlayerCall, request: pb.WithdrawFromGangRequest
 ) -> pb.WithdrawFromGangResponse:
-    gang, cash = await store.own(call, Role.OFFICER), _cash(request)
+    gang = await store.own(call, Role.OFFICER)
+    cash = _cash(request)
     try:
         bank = await _move(call, "withdrawal", cash, gang.holder, call.player.holder)
     except Shortfall as short:
@@ -53,7 +55,7 @@ async def upgrade(call: PlayerCall, request: pb.UpgradeGangRequest) -> pb.Upgrad
     except Shortfall as short:
         raise _bank_lacks(call, short) from None
     await call.tx.execute("UPDATE gangs SET level = level + 1 WHERE holder = $1", gang.holder)
-    await store.touch(call, gang.members)
+    await store.refresh_members(call, gang.members)
     await call.play_moment("reward", gang.level + 1, what=Names.as_typed(gang.name))
     percent = call.config[GangsSettings].percent * gang.level
     news = Phrase("gang.upgraded", level=gang.level + 1, percent=percent, price=cost)
@@ -65,8 +67,9 @@ def _cash(request: pb.DepositToGangRequest | pb.WithdrawFromGangRequest) -> Cash
 
 
 async def _move(call: PlayerCall, kind: str, cash: Cash, payer: int, payee: int) -> dict[int, Cash]:
-    """Returns what each then has."""
-    asset, amount = payable_asset(call, cash.currency), cash.thousandths
+    """Move money between two holders, and return the new balance of each."""
+    asset = payable_asset(call, cash.currency)
+    amount = cash.thousandths
     after = await call.ledger.post(kind, [Move(payer, asset, -amount), Move(payee, asset, amount)])
     return {holder: Cash(held[asset], cash.currency) for holder, held in after.items()}
 

@@ -1,4 +1,4 @@
-"""/gang."""
+"""The /gang command turns its words into a call of GangService, or opens the menu."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -43,11 +43,12 @@ _ABOUT_A_PLAYER = "invite", "kick", *_ROLES
 _OTHERS = "create join leave info top deposit withdraw history upgrade rival disband"
 
 Change = tuple[Callable[[PlayerCall, Any], Awaitable[Any]], Any]
-"""A handler, and its request."""
+"""A change is a handler with the request to give it."""
 
 
 async def gang(call: PlayerCall, words: Words) -> Reply:
-    action, rest = keyword(words[:1], _IN_ENGLISH), words[1:]
+    action = keyword(words[:1], _IN_ENGLISH)
+    rest = words[1:]
     if not action:
         return await queries.menu(call)
     if action == "info":
@@ -61,9 +62,10 @@ async def gang(call: PlayerCall, words: Words) -> Reply:
     if action == "disband" and keyword(rest, _IN_ENGLISH) != "confirm":
         command = call.line("gang", "disband", "confirm")
         raise Refused(Reason.REASON_UNCONFIRMED, "gang.sure", command=command)
-    if not (change := _of_members(action, rest) or _of_the_gang(call, action, rest)):
+    if not (change := _membership_change(action, rest) or _gang_change(call, action, rest)):
         raise bad_usage(call, "gang")
-    reply: Reply = (await change[0](call, change[1])).reply
+    handle, request = change
+    reply: Reply = (await handle(call, request)).reply
     return reply
 
 
@@ -78,7 +80,7 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
     return payable(call) if action in ("deposit", "withdraw") and len(words) > 2 else []
 
 
-def _of_members(action: str, words: Words) -> Change | None:
+def _membership_change(action: str, words: Words) -> Change | None:
     match action, words:
         case "invite", [name]:
             return members.invite, pb.InviteToGangRequest(player=name)
@@ -93,7 +95,7 @@ def _of_members(action: str, words: Words) -> Change | None:
     return None
 
 
-def _of_the_gang(call: PlayerCall, action: str, words: Words) -> Change | None:
+def _gang_change(call: PlayerCall, action: str, words: Words) -> Change | None:
     match action, words:
         case "create", [tag, *name]:
             return lifecycle.create, pb.CreateGangRequest(tag=tag, name=" ".join(name) or tag)

@@ -1,4 +1,4 @@
-"""A gang's beginning, its name, and its end."""
+"""These calls create, rename and disband gangs."""
 
 import uuid
 
@@ -20,12 +20,16 @@ from minecake_social.gangs.settings import GangsSettings
 
 async def create(call: PlayerCall, request: pb.CreateGangRequest) -> pb.CreateGangResponse:
     leader = call.player.holder
-    members.check_is_free(call.player)
+    members.check_has_no_gang(call.player)
     names = await _claim_names(call, request.name, request.tag)
     price = await charge(call, leader, "gang", call.config[GangsSettings].cost)
     holder = await call.ledger.holder("gang", str(uuid.uuid4()))
     await call.tx.execute(
-        "INSERT INTO gangs VALUES ($1, $2, $3, $4, $5, $6)", holder, *names, leader
+        "INSERT INTO gangs (holder, name, tag, name_key, tag_key, leader)"
+        " VALUES ($1, $2, $3, $4, $5, $6)",
+        holder,
+        *names,
+        leader,
     )
     await members.admit(call, holder)
     [gang] = await store.where(call.tx, "holder = $1", holder)
@@ -49,7 +53,7 @@ async def rename_for_operator(
     names = await _claim_names(call, request.name, request.tag, gang.holder)
     rename = "UPDATE gangs SET (name, tag, name_key, tag_key) = ($2, $3, $4, $5) WHERE holder = $1"
     await call.tx.execute(rename, gang.holder, *names)
-    await store.touch(call, gang.members)
+    await store.refresh_members(call, gang.members)
     await call.tell(gang.members, Phrase("gang.renamed", name=names[0], tag=names[1]))
     call.details |= {"name": names[0], "tag": names[1]}
     return social_pb2.RenameGangResponse()
@@ -63,7 +67,7 @@ async def disband_for_operator(
 
 
 async def pass_on_late_taxes(work: UnitOfWork) -> None:
-    """What was mined for a gang just before it ended is settled just after."""
+    """Give former leaders the taxes that were mined before their gang ended but settled after."""
     rows = await work.tx.fetch(
         "SELECT holder, leader FROM former_gangs f"
         " WHERE EXISTS (SELECT FROM balances b WHERE b.holder = f.holder) LIMIT 50"
@@ -71,21 +75,22 @@ async def pass_on_late_taxes(work: UnitOfWork) -> None:
     if rows:
         await work.ledger.lock([holder for row in rows for holder in row])
     for holder, leader in rows:
-        await _hand_over(work, holder, leader, despite_freeze=True)
+        await _give_bank_to_leader(work, holder, leader, despite_freeze=True)
 
 
 async def _for_operator(call: OperatorCall, typed: str) -> Gang:
     with reading("gang"):
         if not (gang := await store.locked(call.tx, (await store.named(call.tx, typed)).holder)):
             raise Refused(Reason.REASON_UNKNOWN_GANG, name=typed)
-    call.holder, call.details["gang"] = gang.leader, gang.tag
+    call.holder = gang.leader
+    call.details["gang"] = gang.tag
     return gang
 
 
 async def _claim_names(
     work: UnitOfWork, name: str, tag: str, own: int = 0
 ) -> tuple[str, str, str, str]:
-    """Both as they are shown, then their keys."""
+    """Check that a name and a tag are valid and free, and return both, followed by their keys."""
     await lock(work.tx, "gang names")
     shown = []
     for field, typed, check in (
@@ -102,17 +107,21 @@ async def _claim_names(
 
 async def _end(work: UnitOfWork, gang: Gang, *, despite_freeze: bool) -> None:
     await work.tx.execute("DELETE FROM gangs WHERE holder = $1", gang.holder)
-    await work.tx.execute("INSERT INTO former_gangs VALUES ($1, $2)", gang.holder, gang.leader)
+    await work.tx.execute(
+        "INSERT INTO former_gangs (holder, leader) VALUES ($1, $2)", gang.holder, gang.leader
+    )
     await work.ledger.lock([gang.holder, gang.leader])
-    await _hand_over(work, gang.holder, gang.leader, despite_freeze=despite_freeze)
+    await _give_bank_to_leader(work, gang.holder, gang.leader, despite_freeze=despite_freeze)
     await modifier_store.remove_all(work.tx, gang_scope(gang.holder))
     work.refresh_snapshot(gang_scope(gang.holder))
-    await store.touch(work, gang.members)
+    await store.refresh_members(work, gang.members)
     await work.tell(gang.members, Phrase("gang.disbanded", gang=gang.phrase))
 
 
-async def _hand_over(work: UnitOfWork, bank: int, leader: int, *, despite_freeze: bool) -> None:
-    """What the leader has no room for waits until they have."""
+async def _give_bank_to_leader(
+    work: UnitOfWork, bank: int, leader: int, *, despite_freeze: bool
+) -> None:
+    """Move a former gang's bank to its leader. What they have no room for waits until they do."""
     held = await work.ledger.holdings_of_each([bank, leader])
     sums = {asset: min(n, held[leader].room_for(asset)) for asset, n in held[bank].items()}
     if any(sums.values()):

@@ -1,4 +1,4 @@
-"""Who is in a gang, in what role, and whom it counts as rivals."""
+"""These calls change a gang's members, their roles, and its rivals."""
 
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused, malformed
@@ -12,13 +12,14 @@ from minecake_social.gangs.settings import GangsSettings
 
 
 async def invite(call: PlayerCall, request: pb.InviteToGangRequest) -> pb.InviteToGangResponse:
-    gang, guest = await store.own(call, Role.OFFICER), await call.players.find(request.player)
-    check_is_free(guest)
+    gang = await store.own(call, Role.OFFICER)
+    guest = await call.players.find(request.player)
+    check_has_no_gang(guest)
     _check_has_room(call, gang)
     minutes = call.config[GangsSettings].invitation_minutes
     is_new = await call.tx.fetchval(
-        "INSERT INTO gang_invitations AS i VALUES ($1, $2, $3) ON CONFLICT (holder, gang)"
-        " DO UPDATE SET end_ms = $3 WHERE i.end_ms <= $4 RETURNING true",
+        "INSERT INTO gang_invitations AS i (holder, gang, end_ms) VALUES ($1, $2, $3)"
+        " ON CONFLICT (holder, gang) DO UPDATE SET end_ms = $3 WHERE i.end_ms <= $4 RETURNING true",
         guest.holder,
         gang.holder,
         call.now_ms + minutes * 60_000,
@@ -26,7 +27,8 @@ async def invite(call: PlayerCall, request: pb.InviteToGangRequest) -> pb.Invite
     )
     if not is_new:
         raise Refused(Reason.REASON_ALREADY, "gang.already-invited", name=guest.name)
-    command, host = call.line("gang", "join", gang.tag), call.player.name
+    command = call.line("gang", "join", gang.tag)
+    host = call.player.name
     await call.tell(
         [guest.holder], Phrase("gang.invitation", name=host, gang=gang.phrase, command=command)
     )
@@ -35,7 +37,7 @@ async def invite(call: PlayerCall, request: pb.InviteToGangRequest) -> pb.Invite
 
 
 async def join(call: PlayerCall, request: pb.JoinGangRequest) -> pb.JoinGangResponse:
-    check_is_free(call.player)
+    check_has_no_gang(call.player)
     gang = await store.locked(call.tx, (await store.named(call.tx, request.gang)).holder)
     if gang is None or gang not in await store.inviting(call):
         raise Refused(Reason.REASON_FORBIDDEN, "gang.not-invited", name=request.gang)
@@ -48,7 +50,8 @@ async def join(call: PlayerCall, request: pb.JoinGangRequest) -> pb.JoinGangResp
 async def leave(call: PlayerCall, request: pb.LeaveGangRequest) -> pb.LeaveGangResponse:
     gang = await store.own(call)
     if gang.leader == call.player.holder:
-        pass_on, end = call.line("gang", "leader"), call.line("gang", "disband")
+        pass_on = call.line("gang", "leader")
+        end = call.line("gang", "disband")
         raise Refused(Reason.REASON_NOT_POSSIBLE, "gang.leader-stays", pass_on=pass_on, end=end)
     await _remove(call, call.player)
     news = Phrase("gang.left", name=call.player.name, gang=gang.phrase)
@@ -57,7 +60,7 @@ async def leave(call: PlayerCall, request: pb.LeaveGangRequest) -> pb.LeaveGangR
 
 async def kick(call: PlayerCall, request: pb.KickFromGangRequest) -> pb.KickFromGangResponse:
     gang = await store.own(call, Role.OFFICER)
-    member = await _below(call, gang, request.player)
+    member = await _lower_ranked_member(call, gang, request.player)
     await _remove(call, member)
     news = Phrase("gang.kicked", name=member.name, gang=gang.phrase)
     return pb.KickFromGangResponse(reply=await tell_all(call, gang, news))
@@ -66,21 +69,24 @@ async def kick(call: PlayerCall, request: pb.KickFromGangRequest) -> pb.KickFrom
 async def set_role(call: PlayerCall, request: pb.SetGangRoleRequest) -> pb.SetGangRoleResponse:
     if not Role.MEMBER <= request.role <= Role.LEADER:
         raise malformed("role must be member, officer or leader")
-    gang, role = await store.own(call, Role.LEADER), Role(request.role)
-    member = await _below(call, gang, request.player)
+    gang = await store.own(call, Role.LEADER)
+    role = Role(request.role)
+    member = await _lower_ranked_member(call, gang, request.player)
     appoint = "UPDATE gang_members SET is_officer = $2 WHERE holder = $1"
     await call.tx.execute(appoint, member.holder, role > Role.MEMBER)
     if role == Role.LEADER:
         await call.tx.execute(appoint, gang.leader, role > Role.MEMBER)
-        crown = "UPDATE gangs SET leader = $2 WHERE holder = $1"
-        await call.tx.execute(crown, gang.holder, member.holder)
+        set_leader = "UPDATE gangs SET leader = $2 WHERE holder = $1"
+        await call.tx.execute(set_leader, gang.holder, member.holder)
     news = Phrase("gang.new-role", name=member.name, role=role.phrase)
     return pb.SetGangRoleResponse(reply=await tell_all(call, gang, news))
 
 
 async def set_rival(call: PlayerCall, request: pb.SetRivalRequest) -> pb.SetRivalResponse:
-    gang, other = await store.own(call, Role.OFFICER), await store.named(call.tx, request.gang)
-    rivals, settings = await store.rivals_of(call.tx, gang), call.config[GangsSettings]
+    gang = await store.own(call, Role.OFFICER)
+    other = await store.named(call.tx, request.gang)
+    rivals = await store.rivals_of(call.tx, gang)
+    settings = call.config[GangsSettings]
     if other.holder == gang.holder:
         raise Refused(Reason.REASON_NOT_POSSIBLE, "gang.own-rival")
     if request.rival == any(rival.holder == other.holder for rival in rivals):
@@ -88,7 +94,10 @@ async def set_rival(call: PlayerCall, request: pb.SetRivalRequest) -> pb.SetRiva
         raise Refused(Reason.REASON_ALREADY, key, gang=other.phrase)
     if request.rival and len(rivals) >= settings.max_rivals:
         raise Refused(Reason.REASON_TOO_MANY, "gang.too-many-rivals", most=settings.max_rivals)
-    add = "INSERT INTO gang_rivals SELECT $1, holder FROM gangs WHERE holder = $2 FOR KEY SHARE"
+    add = (
+        "INSERT INTO gang_rivals (gang, rival)"
+        " SELECT $1, holder FROM gangs WHERE holder = $2 FOR KEY SHARE"
+    )
     remove = "DELETE FROM gang_rivals WHERE (gang, rival) = ($1, $2)"
     await call.tx.execute(add if request.rival else remove, gang.holder, other.holder)
     await store.refresh_visitors(call, gang.members)
@@ -100,18 +109,18 @@ async def set_rival(call: PlayerCall, request: pb.SetRivalRequest) -> pb.SetRiva
 
 async def admit(call: PlayerCall, gang: int) -> None:
     holder = call.player.holder
-    await call.tx.execute("INSERT INTO gang_members VALUES ($1, $2)", holder, gang)
+    await call.tx.execute("INSERT INTO gang_members (holder, gang) VALUES ($1, $2)", holder, gang)
     await call.tx.execute("DELETE FROM gang_invitations WHERE holder = $1", holder)
-    await store.touch(call, [holder])
+    await store.refresh_members(call, [holder])
 
 
 async def tell_all(call: PlayerCall, gang: Gang, news: Phrase) -> Reply:
-    """The other members hear of it, and the player gets it as their reply."""
+    """Tell the other members the news, and return it as the calling player's reply."""
     await call.tell([holder for holder in gang.members if holder != call.player.holder], news)
     return call.translator.reply(news)
 
 
-def check_is_free(player: Player) -> None:
+def check_has_no_gang(player: Player) -> None:
     if player.team:
         raise Refused(Reason.REASON_ALREADY, "gang.already-in", name=player.name)
 
@@ -121,7 +130,7 @@ def _check_has_room(call: PlayerCall, gang: Gang) -> None:
         raise Refused(Reason.REASON_TOO_MANY, "gang.full", gang=gang.phrase, most=most)
 
 
-async def _below(call: PlayerCall, gang: Gang, typed: str) -> Player:
+async def _lower_ranked_member(call: PlayerCall, gang: Gang, typed: str) -> Player:
     member = await call.players.find(typed)
     if not (role := gang.role_of(member.holder)):
         raise Refused(Reason.REASON_UNKNOWN_PLAYER, "gang.not-a-member", name=member.name)
@@ -132,4 +141,4 @@ async def _below(call: PlayerCall, gang: Gang, typed: str) -> Player:
 
 async def _remove(call: PlayerCall, member: Player) -> None:
     await call.tx.execute("DELETE FROM gang_members WHERE holder = $1", member.holder)
-    await store.touch(call, [member.holder])
+    await store.refresh_members(call, [member.holder])

@@ -1,4 +1,4 @@
-"""A gang, its roles, and what it may be called."""
+"""These rules cover a gang's roles, its name and tag, and the cost of its levels."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -10,11 +10,12 @@ from minecake.catalogue.lookup import fold
 from minecake.config.model import Config
 from minecake_social.gangs.settings import GangsSettings
 
-_NAME_LENGTHS, _TAG_LENGTHS = range(3, 25), range(2, 6)
+_NAME_LENGTHS = range(3, 25)
+_TAG_LENGTHS = range(2, 6)
 
 
 class Role(IntEnum):
-    """The same numbers as the API's GangRole."""
+    """Roles have the same numbers as the API's GangRole."""
 
     NONE = 0
     MEMBER = 1
@@ -40,7 +41,9 @@ class Gang:
     def role_of(self, holder: int) -> Role:
         if holder == self.leader:
             return Role.LEADER
-        return Role((holder in self.members) + (holder in self.officers))
+        if holder not in self.members:
+            return Role.NONE
+        return Role.OFFICER if holder in self.officers else Role.MEMBER
 
     @property
     def phrase(self) -> Phrase:
@@ -48,7 +51,7 @@ class Gang:
 
 
 def key_of(text: str) -> str:
-    """Two that differ only by case, accents or spaces are the same."""
+    """Return a key that is equal for names that differ only by case, accents or spaces."""
     return "".join(fold(text).split())
 
 

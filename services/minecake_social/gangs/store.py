@@ -1,4 +1,4 @@
-"""Reads gangs, and finds the one that a call is about."""
+"""This module reads gangs, and finds the one that a call is about."""
 
 from collections.abc import Collection
 
@@ -24,7 +24,7 @@ async def where(connection: Connection, condition: str, *arguments: object) -> l
 
 
 async def named(connection: Connection, typed: str) -> Gang:
-    """A tag wins over a name."""
+    """Find a gang by its tag, or failing that by its name."""
     key = key_of(typed) if typed.isprintable() else ""
     for gang in await where(connection, "$1 IN (tag_key, name_key) ORDER BY tag_key <> $1", key):
         return gang
@@ -32,7 +32,7 @@ async def named(connection: Connection, typed: str) -> Gang:
 
 
 async def locked(tx: Connection, holder: int) -> Gang | None:
-    """As it stands once every earlier change to it has ended."""
+    """Lock a gang, and return it as it stands once every earlier change to it has ended."""
     await tx.execute("SELECT FROM gangs WHERE holder = $1 FOR NO KEY UPDATE", holder)
     return next(iter(await where(tx, "holder = $1", holder)), None)
 
@@ -66,8 +66,11 @@ async def best(connection: Connection, count: int) -> list[Gang]:
     return await where(connection, f"true ORDER BY {order} LIMIT $1", count)
 
 
-async def touch(work: UnitOfWork, holders: list[int]) -> None:
-    """Their multipliers, their tag and their mines' taxes may all have changed."""
+async def refresh_members(work: UnitOfWork, holders: list[int]) -> None:
+    """Refresh the snapshots of these players and of the visitors to their mines.
+
+    Their multipliers, their tag and their mines' taxes may all have changed.
+    """
     work.stale_scopes.update(map(player_scope, holders))
     await refresh_visitors(work, holders)
 

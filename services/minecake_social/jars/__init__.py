@@ -1,4 +1,4 @@
-"""Each world's jar, which all its miners fill and which takes nothing from them."""
+"""Each world has a jar, which all its miners fill and which takes nothing from them."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature

@@ -1,4 +1,4 @@
-"""JarService and /jar."""
+"""JarService and /jar show how full each jar is, and which events are scheduled."""
 
 from minecake.base import amounts
 from minecake.base.phrases import Cash, Phrase, Value, duration
@@ -17,7 +17,8 @@ from minecake_social.jars.rules import Jar
 async def get_jars(work: UnitOfWork, request: pb.GetJarsRequest) -> pb.GetJarsResponse:
     response = pb.GetJarsResponse()
     for world, jar in await _jars(work):
-        filled, target = amounts.exact(jar.filled), amounts.exact(world.jar)
+        filled = amounts.exact(jar.filled)
+        target = amounts.exact(world.jar)
         response.jars.add(world=world.key, filled=filled, target=target, notch=jar.notch)
     for event in await events.not_over(work.tx, work.now_ms):
         response.events.add(
@@ -42,16 +43,17 @@ async def jar_command(call: PlayerCall, words: Words) -> Reply:
         )
         for world, jar in await _jars(call)
     ]
-    lines += [_told(call, event) for event in await events.not_over(call.tx, call.now_ms)]
+    lines += [_event_line(call, event) for event in await events.not_over(call.tx, call.now_ms)]
     return call.translator.reply(Phrase("jar.title"), *lines)
 
 
 async def _jars(work: UnitOfWork) -> list[tuple[World, Jar]]:
-    jars, entry = await store.load(work.tx), work.config[EventsSettings].jar
+    jars = await store.load(work.tx)
+    entry = work.config[EventsSettings].jar
     return [(w, jars[w.key].as_shown(w.jar, entry, work.now_ms)) for w in work.game.active_worlds]
 
 
-def _told(work: UnitOfWork, event: Event) -> Phrase:
+def _event_line(work: UnitOfWork, event: Event) -> Phrase:
     where: Value = work.game.worlds.get(event.space) or event.space or Phrase("jar.everywhere")
     has_begun = event.start_ms <= work.now_ms
     return Phrase(

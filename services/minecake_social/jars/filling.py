@@ -1,4 +1,4 @@
-"""Pours what economy has settled into the jars.
+"""This module adds what economy has settled to the jars.
 
 Taking a harvest, raising a notch and asking for its chime are one transaction, so each notch is
 announced once, however many replicas there are and whenever one dies.
@@ -33,8 +33,8 @@ async def fill_jars(work: UnitOfWork, harvests: Sequence[Harvest]) -> None:
     for world in work.game.active_worlds:
         jar = jars[world.key]
         if value := sum(h.values.get(world.key, 0) for h in harvests if h.at_ms >= jar.opens_ms):
-            after = rules.poured(jar, value, miners[world.key], world.jar, entry)
-            await store.save(work.tx, world.key, await _celebrate(work, world, jar, after))
+            after = rules.with_harvest(jar, value, miners[world.key], world.jar, entry)
+            await store.save(work.tx, world.key, await _announce_progress(work, world, jar, after))
 
 
 async def measure_jars(work: UnitOfWork) -> None:
@@ -45,13 +45,13 @@ async def measure_jars(work: UnitOfWork) -> None:
 
 
 async def reopen(work: UnitOfWork, stopped: Event) -> None:
-    """A jar starts to fill again as soon as its event is stopped."""
+    """Let a jar fill again as soon as its event is stopped."""
     if stopped.cause == "jar":
         await store.open_at(work.tx, stopped.space, work.now_ms)
 
 
-async def _celebrate(work: UnitOfWork, world: World, before: Jar, after: Jar) -> Jar:
-    """Returns the jar as it then stands."""
+async def _announce_progress(work: UnitOfWork, world: World, before: Jar, after: Jar) -> Jar:
+    """Announce each new notch, start the event of a full jar, and return the jar to store."""
     entry = work.config[EventsSettings].jar
     for notch in range(before.notch + 1, after.notch + 1):
         percent = 100 * notch // entry.notches

@@ -1,4 +1,4 @@
-"""The jars table, and how many are filling each."""
+"""This module reads and writes the jars table, and counts the miners who fill each jar."""
 
 from collections import Counter, defaultdict
 
@@ -13,7 +13,7 @@ async def load(connection: Connection) -> defaultdict[str, Jar]:
 
 async def save(tx: Connection, space: str, jar: Jar) -> None:
     await tx.execute(
-        "INSERT INTO jars VALUES ($1, $2, $3, $4)"
+        "INSERT INTO jars (space, filled, notch, opens_ms) VALUES ($1, $2, $3, $4)"
         " ON CONFLICT (space) DO UPDATE SET (filled, notch, opens_ms) = ($2, $3, $4)",
         space,
         jar.filled,
@@ -23,7 +23,10 @@ async def save(tx: Connection, space: str, jar: Jar) -> None:
 
 
 async def miners_since(connection: Connection, since_ms: int) -> Counter[str]:
-    """By world, its mines included. Someone who only stands in a world does not slow its jar."""
+    """Count the recent miners of each world, its private mines included.
+
+    Someone who only stands in a world does not slow its jar.
+    """
     rows = await connection.fetch(
         "SELECT coalesce(world, space) AS space, count(*)"
         " FROM settled_marks JOIN whereabouts USING (holder) WHERE settled_ms >= $1 GROUP BY 1",

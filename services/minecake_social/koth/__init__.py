@@ -1,4 +1,4 @@
-"""King of the hill: scheduled rounds, which one gang wins by holding a zone alone."""
+"""King of the hill is played in scheduled rounds, which a gang wins by holding a zone alone."""
 
 from minecake.admin.v1 import social_pb2
 from minecake.config.systems import System
@@ -23,6 +23,6 @@ FEATURE = Feature(
         operator_route(social_pb2.StopKothRequest, calls.stop_round),
     ],
     commands=[Command("koth", calls.koth, reads_holdings=False)],
-    jobs=[Every(1, rounds.keep_rounds)],
+    jobs=[Every(1, rounds.run_rounds)],
     provides=[*contributions.PROVIDED, *admin.VIEWS],
 )

@@ -1,4 +1,4 @@
-"""KothService, /koth, and the rounds that an operator starts or stops."""
+"""These calls serve KothService and /koth, and let an operator start or stop a round."""
 
 from minecake.admin.v1 import social_pb2
 from minecake.base.phrases import Phrase, duration
@@ -33,7 +33,7 @@ async def report(work: UnitOfWork, request: pb.ReportKothRequest) -> pb.ReportKo
         running = await rounds.advance(work, running)  # up to now, with those who were there
     if running:
         await work.tx.execute(
-            "INSERT INTO koth_reports VALUES ($1, $2, $3)"
+            "INSERT INTO koth_reports (server, sessions, at_ms) VALUES ($1, $2, $3)"
             " ON CONFLICT (server) DO UPDATE SET (sessions, at_ms) = ($2, $3)",
             request.server,
             list(request.sessions),
@@ -49,7 +49,8 @@ async def report(work: UnitOfWork, request: pb.ReportKothRequest) -> pb.ReportKo
 async def koth(call: PlayerCall, words: Words) -> Reply:
     if words:
         raise bad_usage(call, "koth")
-    state, zone = await _message(call, await rounds.current(call)), call.config[KothSettings].zone
+    state = await _message(call, await rounds.current(call))
+    zone = call.config[KothSettings].zone
     place = call.game.worlds[zone.world] if zone.world else Phrase("koth.hub")
     where = Phrase("koth.where", place=place, x=zone.x, y=zone.y, z=zone.z)
     if not state.running:
@@ -73,7 +74,7 @@ async def stop_round(
 ) -> social_pb2.StopKothResponse:
     if not (running := await rounds.current(call)):
         raise Refused(Reason.REASON_GONE, "koth.none")
-    await rounds.call_off(call, running)
+    await rounds.cancel(call, running)
     return social_pb2.StopKothResponse()
 
 
@@ -97,5 +98,6 @@ async def _message(work: UnitOfWork, running: Round | None) -> pb.Koth:
 
 def _status(state: pb.Koth) -> Phrase:
     key = "contested" if state.contested else "held" if state.gang else "free"
-    held, needed = state.held_ms // 1000, state.needed_ms // 1000
+    held = state.held_ms // 1000
+    needed = state.needed_ms // 1000
     return Phrase(f"koth.{key}", tag=state.gang, held=held, needed=needed)

@@ -1,4 +1,4 @@
-"""Starts rounds, follows who holds the zone, and pays the winners.
+"""This module starts rounds, follows who holds the zone, and pays the winners.
 
 A round is its row, keyed by its start, so it begins once whatever restarts, with any number of
 replicas. Whoever moves it on holds that row's lock.
@@ -21,14 +21,15 @@ from minecake_social.koth.rules import Round
 from minecake_social.koth.settings import KothSettings
 
 Present = dict[int, dict[int, str]]
-"""By gang, its members' names by their holders."""
+"""This maps each gang in the zone to the names of its members there, by holder."""
 
 
-async def keep_rounds(work: UnitOfWork) -> None:
-    settings, running = work.config[KothSettings], await current(work)
+async def run_rounds(work: UnitOfWork) -> None:
+    settings = work.config[KothSettings]
+    running = await current(work)
     if not is_on(work.config, "koth"):
         if running:
-            await call_off(work, running)
+            await cancel(work, running)
     elif running:
         await advance(work, running)
     else:
@@ -45,7 +46,7 @@ async def current(work: UnitOfWork) -> Round | None:
 
 
 async def begin(work: UnitOfWork, start_ms: int) -> int:
-    """Returns when it ends, or 0 if it has been played or another runs."""
+    """Start a round and return when it ends, or 0 if it has been played or another is running."""
     settings = work.config[KothSettings]
     end_ms = await work.tx.fetchval(
         "INSERT INTO koth_rounds (start_ms, end_ms, counted_ms) VALUES ($1, $2, $3)"
@@ -59,21 +60,27 @@ async def begin(work: UnitOfWork, start_ms: int) -> int:
     return end_ms or 0
 
 
-async def call_off(work: UnitOfWork, running: Round) -> None:
+async def cancel(work: UnitOfWork, running: Round) -> None:
     over = "UPDATE koth_rounds SET (gang, is_over) = (0, true) WHERE start_ms = $1"
     await work.tx.execute(over, running.start_ms)
     await work.play_public_moment("koth-over")
 
 
 async def advance(work: UnitOfWork, before: Round) -> Round | None:
-    """None once it is over."""
-    present, hold_ms = await _present(work), work.config[KothSettings].hold_seconds * 1000
+    """Bring a round up to now and return it, or return None once it is over."""
+    present = await _present(work)
+    hold_ms = work.config[KothSettings].hold_seconds * 1000
     after = rules.advanced(before, None if present is None else set(present), work.now_ms, hold_ms)
     await work.tx.execute(
         "UPDATE koth_rounds SET (gang, held_ms, is_contested, is_ticking, counted_ms, is_over)"
         " = ($2, $3, $4, $5, $6, $7) WHERE start_ms = $1",
         after.start_ms,
-        *list(vars(after).values())[2:],
+        after.gang,
+        after.held_ms,
+        after.is_contested,
+        after.is_ticking,
+        after.counted_ms,
+        after.is_over,
     )
     holders = (present or {}).get(after.gang, {})
     if after.is_over:
@@ -90,7 +97,10 @@ async def tag_of(work: UnitOfWork, gang: int) -> str:
 
 
 async def _present(work: UnitOfWork) -> Present | None:
-    """A game server speaks only for its own players, who must be where the zone is."""
+    """Return who is in the zone, or None if no game server has reported recently.
+
+    A game server speaks only for its own players, who must be in the zone's world.
+    """
     since_ms = work.now_ms - rules.FRESH_MS
     if not await work.tx.fetchval("SELECT count(*) FROM koth_reports WHERE at_ms >= $1", since_ms):
         return None

@@ -1,10 +1,13 @@
-"""A round's clock."""
+"""These rules run a round's clock."""
 
 from collections.abc import Set
 from dataclasses import dataclass, replace
 
 FRESH_MS = 5000
-"""A report holds for this long. No longer silence, theirs or ours, ever counts for a gang."""
+"""A report is valid for this long.
+
+A longer silence, of the game servers or of ours, never counts for a gang.
+"""
 
 
 @dataclass(frozen=True)
@@ -12,7 +15,7 @@ class Round:
     start_ms: int
     end_ms: int
     gang: int
-    """In control, or 0. Once it is over, the winner."""
+    """This is the gang in control, or 0. Once the round is over, it is the winner."""
     held_ms: int
     is_contested: bool
     is_ticking: bool
@@ -21,9 +24,14 @@ class Round:
 
 
 def advanced(before: Round, gangs: Set[int] | None, now_ms: int, hold_ms: int) -> Round:
-    """`gangs` are those in the zone now. None, when no game server says, pauses the clock."""
+    """Return the round as it stands now, given the gangs that are in the zone.
+
+    `gangs` is None when no game server has reported, which pauses the clock.
+    """
     until_ms = min(max(now_ms, before.counted_ms), before.end_ms)
-    held_ms = before.held_ms + min(until_ms - before.counted_ms, FRESH_MS) * before.is_ticking
+    held_ms = before.held_ms
+    if before.is_ticking:
+        held_ms += min(until_ms - before.counted_ms, FRESH_MS)
     after = replace(before, held_ms=held_ms, counted_ms=until_ms)
     if held_ms >= hold_ms:
         return replace(after, is_over=True)
@@ -32,5 +40,6 @@ def advanced(before: Round, gangs: Set[int] | None, now_ms: int, hold_ms: int) -
     if gangs is None or len(gangs) > 1:
         return replace(after, is_contested=bool(gangs), is_ticking=False)
     alone = next(iter(gangs), 0)
-    held_ms *= alone == before.gang
+    if alone != before.gang:
+        held_ms = 0
     return replace(after, gang=alone, held_ms=held_ms, is_contested=False, is_ticking=bool(alone))

@@ -82,9 +82,20 @@ async def test_each_role_is_refused_what_is_beyond_it(game):
     await refused("NOT_POSSIBLE", ada.run("/gang leave"))
     await refused("NOT_POSSIBLE", game.admin.call(ErasePlayerRequest(player="Ada")))
 
+
+async def test_an_officers_invitation_expires_after_ten_minutes(game):
+    ada, bob = await gang(game, "CAKE", "Ada", "Bob")
+    eve = await game.player("Eve")
+    await ada.run("/gang promote bob")
     await bob.run("/gang invite eve")
     game.clock.skip(601)
     await refused("FORBIDDEN", eve.run("/gang join cake"))
+
+
+async def test_members_are_kicked_or_leave_and_a_former_leader_becomes_an_officer(game):
+    ada, bob, _, _ = await gang(game, "CAKE", "Ada", "Bob", "Cy", "Dee")
+    eve = await game.player("Eve")
+    await ada.run("/gang promote bob")
     await bob.run("/gang kick dee")
     await ada.run("/gang leader cy")
     await bob.run("/gang leave")
@@ -95,9 +106,8 @@ async def test_each_role_is_refused_what_is_beyond_it(game):
     ]
 
 
-async def test_names_are_checked_and_stay_text(game):
+async def test_a_bad_name_or_tag_is_refused_and_costs_nothing(game):
     ada = await game.player("Ada", holding={"cookies": 100_000})
-    bob = await game.player("Bob", holding={"cookies": 100_000})
     bad = [
         ("ab", "TAG"),
         ("x" * 25, "TAG"),
@@ -107,6 +117,12 @@ async def test_names_are_checked_and_stay_text(game):
     ]
     for name, tag in (*bad, ("Fine", "T G"), ("Fine", "TOOLONG"), ("Fine", "")):
         await refused("INVALID_NAME", ada.call(pb.CreateGangRequest, name=name, tag=tag))
+    assert await ada.cookies() == "100000"
+
+
+async def test_a_name_goes_to_one_gang_and_a_player_founds_only_one(game):
+    ada = await game.player("Ada", holding={"cookies": 100_000})
+    bob = await game.player("Bob", holding={"cookies": 100_000})
     founded = [one.call(pb.CreateGangRequest, name="=1+1 <red>é", tag="§kx") for one in (ada, bob)]
     assert len(await successes(*founded)) == 1
     leader, other = (bob, ada) if await ada.cookies() != "0" else (ada, bob)
@@ -115,6 +131,10 @@ async def test_names_are_checked_and_stay_text(game):
     await refused("UNKNOWN_GANG", other.call(pb.GetGangRequest, gang="\0"))
     assert await other.cookies() == "100000"
 
+
+async def test_a_name_stays_text_and_an_operator_can_change_it(game):
+    leader = await game.player("Ada", holding={"cookies": 100_000})
+    await leader.call(pb.CreateGangRequest, name="=1+1 <red>é", tag="§kx")
     assert r"[?kx] =1+1 \<red>é" in (await leader.run("/gang info")).texts[0]
     assert r"\<red>é" in (await leader.run("/gang")).menu.slots[1].name
     assert "'=1+1 <red>é" in (await game.admin.call(ExportCsvRequest(table="gangs"))).csv.decode()

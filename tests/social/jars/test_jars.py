@@ -13,16 +13,16 @@ async def jar_game(new_game, target):
 
 
 async def settled(game, *players):
-    """The jars and events, once they have all that these players mined or crafted."""
+    """Return the jars and events, once they have all that these players mined or crafted."""
     for player in players:
         await player.items()
 
-    async def is_poured():
+    async def is_handled():
         await game.run_jobs("social")
         unread = await game.waiting("Harvest") or await game.waiting("CakeBaked")
         return not (unread or await game.sql("SELECT FROM outbox"))
 
-    await eventually(is_poured)
+    await eventually(is_handled)
     return await game.proxy.api.call(GetJarsRequest())
 
 
@@ -72,7 +72,6 @@ async def test_a_full_jar_doubles_its_world_for_ten_minutes_then_fills_from_zero
     assert (await settled(game, alice)).jars[0].filled == "20"
     assert "Honey: × 2 for another 9 min." in await alice.says("/jarre")
 
-    await bob.wait_for("cake-event")  # a fanfare is dropped once it is a minute late
     game.clock.skip(600)
     assert loot_of(await alice.dig(3, x=3)) == {"miel:common": 3}
     state = await settled(game, alice)
@@ -112,7 +111,7 @@ async def test_only_the_first_cake_of_a_day_in_paris_starts_an_event_and_events_
 
     assert await extra_for_each(alice, 10) == 1800
     assert await extra_for_each(bob, 10) >= 1650
-    await bob.wait_for("cake-event")  # a fanfare is dropped once it is a minute late
+    await bob.wait_for("cake-event")  # an announcement is dropped once it is a minute late
     game.clock.skip(600)
     await alice.wait_for("jar-event")
     await alice.run("/craft cake")

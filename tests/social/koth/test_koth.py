@@ -10,10 +10,11 @@ from tests.harness.gangs import bank_of, gang
 from tests.harness.waiting import eventually, refused
 
 
-async def stand(game, seconds, *players):
-    """Each game server reports its own, every four seconds. Returns the round as it then is."""
+async def stand_in_zone(game, seconds, *players):
+    """Have each game server report these players every four seconds, and return the round."""
     for step in range(seconds // 4 + 1):
-        game.clock.skip(4 * bool(step))
+        if step:
+            game.clock.skip(4)
         for proxy in dict.fromkeys([game.proxy, *(player.proxy for player in players)]):
             sessions = [player.session for player in players if player.proxy is proxy]
             report = koth_pb2.ReportKothRequest(server=proxy.server, sessions=sessions)
@@ -30,7 +31,7 @@ async def until_running(game):
 
 
 async def until_played(game):
-    """Or the clock would run ahead of a milestone, which is dropped once it is a minute old."""
+    """Wait for juice to take every milestone, since one is dropped once it is a minute old."""
 
     async def none_waits():
         return not await game.sql("SELECT 1 FROM inbox WHERE topic = 'Milestone'")
@@ -55,7 +56,7 @@ async def start_round(game):
 async def test_a_round_starts_once_on_its_schedule(game):
     [ada] = await gang(game, "CAKE", "Ada")
     assert "next KOTH is in 2 min" in await ada.says("/koth")
-    assert not (await stand(game, 0, ada)).running
+    assert not (await stand_in_zone(game, 0, ada)).running
     await start_round(game)
     await game.run_jobs("social", "social 2", "juice")
     await game.catch_up(ada)
@@ -67,9 +68,9 @@ async def test_a_gang_whose_game_server_falls_silent_loses_control(game):
     ada, bob = await gang(game, "CAKE", "Ada", "Bob")
     [cy] = await gang(game, "PIE", "Cy", proxy=await game.connect("survival-2"))
     await start_round(game)
-    assert (await stand(game, 20, cy)).gang == "PIE"
+    assert (await stand_in_zone(game, 20, cy)).gang == "PIE"
     game.clock.skip(6)
-    assert (await stand(game, 0, ada, bob)).gang == "CAKE"
+    assert (await stand_in_zone(game, 0, ada, bob)).gang == "CAKE"
     await until_played(game)
     assert await announced(game, cy, "[CAKE] Ada, Bob takes control of the koth") == 1
 
@@ -79,9 +80,9 @@ async def test_a_rival_pauses_the_clock_and_a_player_with_no_gang_does_not(game)
     [cy] = await gang(game, "PIE", "Cy", proxy=await game.connect("survival-2"))
     loner = await game.player("Loner")
     await start_round(game)
-    state = await stand(game, 20, ada, loner)
+    state = await stand_in_zone(game, 20, ada, loner)
     assert (state.gang, state.held_ms) == ("CAKE", 20_000)
-    paused = await stand(game, 12, ada, cy)
+    paused = await stand_in_zone(game, 12, ada, cy)
     assert (paused.gang, paused.held_ms, paused.contested) == ("CAKE", 20_000, True)
 
 
@@ -91,13 +92,13 @@ async def test_a_round_is_won_through_a_restart_and_pays_the_members_in_the_zone
     loner = await game.player("Loner")
     await away.enter()
     await start_round(game)
-    await stand(game, 100, ada, bob, loner, away)
-    await stand(game, 0, ada, cy)
+    await stand_in_zone(game, 100, ada, bob, loner, away)
+    await stand_in_zone(game, 0, ada, cy)
     await game.stop("social", "social 2")
     game.clock.skip(200)
     await game.start("social", "social 2")
-    assert (await stand(game, 196, ada, bob, loner, away)).held_ms == 296_000
-    assert not (await stand(game, 4, ada, bob, loner, away)).running
+    assert (await stand_in_zone(game, 196, ada, bob, loner, away)).held_ms == 296_000
+    assert not (await stand_in_zone(game, 4, ada, bob, loner, away)).running
 
     prize = {"key:vote": 2, "key:pet": 1}
     assert [await one.items() for one in (ada, bob, away, cy, loner)] == [prize, prize, {}, {}, {}]
@@ -111,10 +112,10 @@ async def test_an_empty_zone_loses_its_gang_and_a_round_ends_with_no_winner(new_
     await refused("GONE", game.admin.call(social_pb2.StopKothRequest()))
     await game.admin.call(social_pb2.StartKothRequest())
     await refused("ALREADY", game.admin.call(social_pb2.StartKothRequest()))
-    assert (await stand(game, 40, ada)).held_ms == 40_000
+    assert (await stand_in_zone(game, 40, ada)).held_ms == 40_000
     assert (await game.admin.call(social_pb2.GetSocialRequest())).koth.gang == "CAKE"
-    assert (await stand(game, 0)).gang == ""
-    assert (await stand(game, 8, ada)).held_ms == 8000
+    assert (await stand_in_zone(game, 0)).gang == ""
+    assert (await stand_in_zone(game, 8, ada)).held_ms == 8000
     game.clock.skip(1800)
     assert await announced(game, ada, "The KOTH ends with no winner.") == 1
     assert (await ada.items(), await bank_of(ada)) == ({}, {})
