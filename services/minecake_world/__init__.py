@@ -1,1 +1,1 @@
-"""Terrain, its epochs and regrowth, private mines, and where each player is."""
+"""The world service keeps terrain, its epochs and regrowth, private mines, and players' places."""

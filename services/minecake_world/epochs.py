@@ -1,4 +1,4 @@
-"""Keeps each world open in Redis, in the epoch that Postgres says is current.
+"""This feature keeps each world open in Redis, in the epoch that Postgres says is current.
 
 When Redis has restarted or been emptied, no block can be claimed until this has compared its
 version with the highest one that was ever paid. If Redis is behind, holes were lost, and the world
@@ -23,7 +23,7 @@ from minecake.terrain.spaces import generation_of
 log = logging.getLogger(__name__)
 
 
-class Keeper:
+class SpaceOpener:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
 
@@ -47,21 +47,25 @@ class Keeper:
         for epoch in closed:
             head = heads[epoch.space]
             if head.epoch and head.epoch.number > epoch.number:
-                await self._follow(head.epoch, epoch)
+                await self._catch_up_with_redis(head.epoch, epoch)
                 continue
-            has = head.version if head.epoch == epoch else 0
-            is_whole = has >= paid.get((epoch.space, epoch.number), 0)
+            version = head.version if head.epoch == epoch else 0
+            is_intact = version >= paid.get((epoch.space, epoch.number), 0)
             if head.epoch and head.epoch.number == epoch.number and head.epoch != epoch:
-                is_whole = False  # this Redis last served another database
-            opened = epoch if is_whole else await self._after_loss(epoch)
+                is_intact = False  # this Redis last served another database
+            opened = epoch if is_intact else await self._regenerate_after_loss(epoch)
             await terrain.open(opened, head, self._runtime.clock.now_ms())
 
-    async def _follow(self, in_redis: Epoch, stored: Epoch) -> None:
-        """Redis is ahead: another replica just moved on, or Postgres is back from a backup."""
+    async def _catch_up_with_redis(self, in_redis: Epoch, stored: Epoch) -> None:
+        """Begin an epoch after Redis's, if Postgres is still behind it.
+
+        Redis is ahead when another replica has just moved on, or when Postgres is back from a
+        backup.
+        """
         async with self._runtime.database.connection() as connection:
             latest = (await epochs.current(connection))[stored.space]
         if latest.number < in_redis.number:
-            await self._after_loss(latest.model_copy(update={"number": in_redis.number}))
+            await self._regenerate_after_loss(latest.model_copy(update={"number": in_redis.number}))
 
     async def _current_epochs(self) -> dict[str, Epoch]:
         now_ms = self._runtime.clock.now_ms()
@@ -74,7 +78,10 @@ class Keeper:
             }
 
     async def _versions_with_gains(self) -> list[epochs.Claimed]:
-        """JetStream first: whatever is purged from it meanwhile is already in Postgres."""
+        """Return the claimed versions that have gains, whether paid or still waiting.
+
+        JetStream is read first, since whatever is purged from it meanwhile is already in Postgres.
+        """
         versions: list[epochs.Claimed] = []
         async for stored in self._runtime.gains.read_all():
             with contextlib.suppress(DecodeError):  # economy parks it
@@ -83,7 +90,7 @@ class Keeper:
         async with self._runtime.database.connection() as connection:
             return versions + await epochs.paid(connection)
 
-    async def _after_loss(self, epoch: Epoch) -> Epoch:
+    async def _regenerate_after_loss(self, epoch: Epoch) -> Epoch:
         log.warning("holes were lost: regenerating", extra={"space": epoch.space})
         now_ms = self._runtime.clock.now_ms()
         async with self._runtime.database.connection() as connection:
@@ -93,9 +100,9 @@ class Keeper:
 
 
 async def start(runtime: Runtime) -> None:
-    keeper = Keeper(runtime)
-    await until_available("starting", keeper.keep_spaces_open)
-    runtime.every(0.25, keeper.keep_spaces_open)
+    opener = SpaceOpener(runtime)
+    await until_available("starting", opener.keep_spaces_open)
+    runtime.every(0.25, opener.keep_spaces_open)
     runtime.every(5, runtime.terrain.free_retired_epochs)
 
 

@@ -1,4 +1,4 @@
-"""TerrainService, from a mirror that also saves the sections for everyone."""
+"""This feature serves TerrainService from a mirror, which also saves the sections for everyone."""
 
 import asyncio
 from collections.abc import Sequence
@@ -14,9 +14,9 @@ from minecake.terrain.space import Epoch
 from minecake.v1 import terrain_pb2 as pb
 
 SAVE_SECONDS = 5
-"""Longer writes a busy section fewer times, and keeps more of them in each mirror."""
+"""A longer interval writes a busy section fewer times, and keeps more sections in each mirror."""
 MAX_CHUNKS = 16
-"""As many of the tallest columns as fit one NATS message."""
+"""This many of the tallest columns fit in one NATS message."""
 
 
 async def read_chunks(runtime: Runtime, request: pb.ReadChunksRequest) -> pb.ReadChunksResponse:
@@ -26,7 +26,8 @@ async def read_chunks(runtime: Runtime, request: pb.ReadChunksRequest) -> pb.Rea
     groups = [_with_neighbours(*check_chunk(c.x, c.z), beside) for c in request.chunks]
     positions = list({position: None for group in groups for position in group})
     space = await runtime.space(request.space)
-    epoch, response = space.epoch, pb.ReadChunksResponse(space=space.message())
+    epoch = space.epoch
+    response = pb.ReadChunksResponse(space=space.message())
     columns = dict(zip(positions, await runtime.mirror.read(epoch, positions), strict=True))
     for wanted, group in zip(request.chunks, groups, strict=True):
         versions, cells = zip(*(columns[position] for position in group), strict=True)
@@ -42,7 +43,7 @@ def _with_neighbours(x: int, z: int, steps: Sequence[tuple[int, int]]) -> list[t
 def _chunk(
     epoch: Epoch, wanted: pb.WantedChunk, version: int, cells: Bytes, *beside: Bytes
 ) -> pb.Chunk:
-    """With its neighbours' cells, it is as a player may see it."""
+    """Build a chunk's message. Given its neighbours' cells, show only what a player may see."""
     chunk = pb.Chunk(x=wanted.x, z=wanted.z, version=version)
     if (wanted.known_epoch, wanted.known_version) == (epoch.number, version):
         chunk.unchanged = True

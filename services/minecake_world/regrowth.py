@@ -1,4 +1,4 @@
-"""Regrows the claims whose time has come, oldest first. Late ones regrow at once.
+"""This feature regrows the claims whose time has come, oldest first. Late ones regrow at once.
 
 A block with a player in its way is held back until they have moved.
 """
@@ -20,7 +20,7 @@ from minecake.terrain.edits import Edit
 from minecake.terrain.geometry import position
 
 BOXES_AT_ONCE = 1000
-"""Bounds an edit's size, and so how long a gateway or a mirror spends on one."""
+"""This bounds an edit's size, and so how long a gateway or a mirror spends on one."""
 HELD_AT_ONCE = 100
 
 # A player's own blocks, and those that they could step or jump into before their next report.
@@ -35,7 +35,7 @@ _REGROWN = Counter("minecake_blocks_regrown", "Blocks that regrew", ["space"])
 class Regrower:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._has_heard_everyone_at = time.monotonic() + positions.REPORTED_EVERY_SECONDS + 0.25
+        self._positions_known_at = time.monotonic() + positions.REPORTED_EVERY_SECONDS + 0.25
 
     async def regrow(self) -> None:
         spaces = self._spaces()
@@ -50,9 +50,9 @@ class Regrower:
                 await self._publish(await terrain.release(held, occupied))
 
     def _spaces(self) -> list[str]:
-        """None for as long as this replica cannot know where the players are."""
+        """Return the worlds to regrow, or none while this replica cannot know where players are."""
         self._runtime.bus.check_connected()
-        if time.monotonic() < self._has_heard_everyone_at:
+        if time.monotonic() < self._positions_known_at:
             return []
         return [world.key for world in catalogue(self._runtime.config.current).active_worlds]
 
@@ -62,8 +62,9 @@ class Regrower:
         return np.ravel(position(*feet.T)[:, None] + _AROUND)
 
     async def _regrow_some(self, spaces: list[str]) -> list[str]:
-        """Returns those where more is due."""
-        runtime, behind = self._runtime, []
+        """Regrow one edit's worth in each space, and return the spaces where more is due."""
+        runtime = self._runtime
+        behind = []
         delay_ms = runtime.config.current[WorldsSettings].regrowth_seconds * 1000
         broken_by_ms = runtime.clock.now_ms() - delay_ms
         lags: dict[str, float] = dict.fromkeys(spaces, 0)
@@ -72,7 +73,8 @@ class Regrower:
             lags[space] = (broken_by_ms - due.entries[0].at_ms) / 1000
             if edit := await runtime.terrain.regrow(due, self._occupied(space)):
                 await self._publish(edit)
-                behind += [space] * due.has_more
+                if due.has_more:
+                    behind.append(space)
         for space, lag in lags.items():
             _LAG.labels(space).set(lag)
         return behind
@@ -85,9 +87,9 @@ class Regrower:
 
 async def start(runtime: Runtime) -> None:
     await runtime.follow_positions()
-    gardener = Regrower(runtime)
-    runtime.every(0.25, gardener.regrow)
-    runtime.every(1, gardener.release)
+    regrower = Regrower(runtime)
+    runtime.every(0.25, regrower.regrow)
+    runtime.every(1, regrower.release)
 
 
 FEATURE = Feature(__name__, start=start)

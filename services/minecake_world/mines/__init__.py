@@ -1,4 +1,4 @@
-"""Private mines: spaces like the worlds, that are refilled instead of growing back."""
+"""A private mine is a space like a world, but it is refilled instead of growing back."""
 
 from minecake.config.systems import System
 from minecake.runtime.commands import Command
@@ -24,6 +24,6 @@ FEATURE = Feature(
         player_route(pb.SetMineMemberRequest, calls.set_member, reads_holdings=False),
     ],
     commands=[Command("mine", commands.mine, commands.complete, names=["mine", "pmine"])],
-    jobs=[Every(0.5, visits.keep_mines)],
+    jobs=[Every(0.5, visits.refill_and_move_players)],
     provides=[*contributions.PROVIDED, *admin.VIEWS],
 )

@@ -1,4 +1,4 @@
-"""MineService."""
+"""Players buy, enter and manage private mines through these calls of MineService."""
 
 from dataclasses import replace
 from decimal import Decimal
@@ -50,7 +50,8 @@ async def enter(call: PlayerCall, request: pb.EnterMineRequest) -> pb.EnterMineR
     arrival = await arrivals.by_portal(call, space)
     actions = await moves.to_world(call, call.player, space.epoch, arrival)
     is_taxed = mine.tax and mine.owner != call.player.holder
-    key, tax = "mine.entered-taxed" if is_taxed else "mine.entered", tax_of(call, mine)
+    key = "mine.entered-taxed" if is_taxed else "mine.entered"
+    tax = tax_of(call, mine)
     reply = call.translator.reply(Phrase(key, name=mine.owner_name, tax=tax), actions=actions)
     return pb.EnterMineResponse(space=space.message(), reply=reply)
 
@@ -67,7 +68,8 @@ async def upgrade(call: PlayerCall, request: pb.UpgradeMineRequest) -> pb.Upgrad
 
 
 async def compose(call: PlayerCall, request: pb.ComposeMineRequest) -> pb.ComposeMineResponse:
-    mine, world = await find(call), active_world(call.config, request.world)
+    mine = await find(call)
+    world = active_world(call.config, request.world)
     if not world.is_open_to(call.player.rank):
         needed = call.game.rank(world.required_rank)
         raise Refused(Reason.REASON_RANK_TOO_LOW, what=world, rank=needed)
@@ -75,8 +77,10 @@ async def compose(call: PlayerCall, request: pb.ComposeMineRequest) -> pb.Compos
     for part, typed in request.shares.items():
         entry_by_key(shares, part)
         shares[part] = _percent(typed, Decimal(100))
-    if request.shares and (fault := rules.fault(call.config, mine.level, world, shares)):
-        raise fault
+    if request.shares and (
+        refusal := rules.composition_refusal(call.config, mine.level, world, shares)
+    ):
+        raise refusal
     rates = [shares[rarity] for rarity in RARITIES] if request.shares else []
     saved = await _save(call, replace(mine, world=world.key, rates=rates))
     return pb.ComposeMineResponse(
@@ -102,7 +106,8 @@ async def set_rules(call: PlayerCall, request: pb.SetMineRulesRequest) -> pb.Set
 async def set_member(
     call: PlayerCall, request: pb.SetMineMemberRequest
 ) -> pb.SetMineMemberResponse:
-    mine, other = await find(call), await call.players.find(request.player)
+    mine = await find(call)
+    other = await call.players.find(request.player)
     members = [holder for holder in mine.members if holder != other.holder]
     if other.holder == mine.owner:
         raise Refused(Reason.REASON_NOT_POSSIBLE, "mine.yourself")
@@ -121,7 +126,7 @@ async def set_member(
 
 
 async def find(call: PlayerCall, owner: str = "") -> Mine:
-    """With no name, the player's own."""
+    """Find the named player's mine, or the caller's own if no name is given."""
     player = await call.players.find(owner) if owner else call.player
     if mine := (await store.of_owners(call.tx, [player.holder])).get(player.holder):
         return mine

@@ -1,4 +1,4 @@
-"""/mine."""
+"""The /mine command turns its words into a call of MineService, or opens a menu."""
 
 import re
 
@@ -32,7 +32,8 @@ _SHARE = re.compile(r"\s*([^\W\d_]+)\s*[=:]?\s*([-+]?[\d.,]*\d)\s*%?\s*[,;]?")
 
 
 async def mine(call: PlayerCall, words: Words) -> Reply:
-    action, rest = keyword(words[:1], _IN_ENGLISH), words[1:]
+    action = keyword(words[:1], _IN_ENGLISH)
+    rest = words[1:]
     match action, rest:
         case "", _:
             return await menus.own(call)
@@ -70,11 +71,12 @@ async def complete(call: PlayerCall, words: Words) -> list[str]:
 
 
 async def _compose(call: PlayerCall, words: Words) -> Reply:
-    """WORLD, then parts with their shares: `mass 60 common=38,5 % rare 1.5`."""
+    """Compose the mine from a world and shares, such as `miel mass 60 common=38,5 % rare 1.5`."""
     if not words:
         return await menus.composition(call)
     world, rest = take_entry({w.key: w.entry for w in call.game.active_worlds}, words)
-    typed, request = " ".join(rest), pb.ComposeMineRequest(world=world)
+    typed = " ".join(rest)
+    request = pb.ComposeMineRequest(world=world)
     names = {str(key): one.name for key, one in call.config[ResourcesSettings].rarities.items()}
     found = [
         (find_key(name, names) or keyword([name], _IN_ENGLISH), n)

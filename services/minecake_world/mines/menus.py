@@ -1,4 +1,4 @@
-"""A player's own mine, its composition, and the mines that they may visit."""
+"""These menus show a player's own mine, its composition, and the mines that they may visit."""
 
 from decimal import Decimal
 
@@ -21,16 +21,17 @@ _STEPS_IN_A_RATE = 10
 
 
 async def own(call: PlayerCall) -> Reply:
-    holder, settings = call.player.holder, call.config[MinesSettings]
-    holdings, mine = await call.ledger.holdings(holder), await store.of_owners(call.tx, [holder])
+    holder = call.player.holder
+    settings = call.config[MinesSettings]
+    holdings = await call.ledger.holdings(holder)
+    mine = await store.of_owners(call.tx, [holder])
     menu = MenuBuilder(call.translator, Phrase("mine.name"), call.line("mine"))
 
     def add(index: int, icon: str, key: str, *lore: Phrase, left: str, right: str = "") -> None:
-        clicks = (line and call.line("mine", line) for line in (left, right))
+        on_left = call.line("mine", left) if left else ""
+        on_right = call.line("mine", right) if right else ""
         name = Phrase(f"mine.menu.{key}")
-        menu.add(
-            index, vanilla(icon), name, lore, **dict(zip(("left", "right"), clicks, strict=True))
-        )
+        menu.add(index, vanilla(icon), name, lore, left=on_left, right=on_right)
 
     add(8, "compass", "others", left="list")
     if not (one := mine.get(holder)):
@@ -43,7 +44,8 @@ async def own(call: PlayerCall) -> Reply:
     state = Phrase("menu.on" if one.is_open else "menu.off")
     add(3, "oak_door", "open", state, left="open off" if one.is_open else "open on")
     tax = calls.tax_of(call, one)
-    more, less = min(tax + _TAX_STEP, settings.max_tax), max(tax - _TAX_STEP, Decimal(0))
+    more = min(tax + _TAX_STEP, settings.max_tax)
+    less = max(tax - _TAX_STEP, Decimal(0))
     hint = Phrase("mine.menu.tax-hint", tax=tax, step=_TAX_STEP)
     add(4, "gold_nugget", "tax", hint, left=f"tax {more:f}", right=f"tax {less:f}")
     for index, member in enumerate(await call.players.by_holders(one.members), start=COLUMNS):
@@ -66,11 +68,13 @@ async def others(call: PlayerCall) -> Reply:
 
 
 async def composition(call: PlayerCall) -> Reply:
-    """A glass for each part, and under them the worlds to choose from."""
-    mine, worlds = await calls.find(call), calls.worlds_open(call)
+    """Build a menu with a glass block for each part, and the worlds to choose from under them."""
+    mine = await calls.find(call)
+    worlds = calls.worlds_open(call)
     menu = MenuBuilder(call.translator, Phrase("mine.menu.compose"), call.line("mine", "compose"))
     for index, world in enumerate(worlds, start=COLUMNS):
-        choose, lore = call.line("mine", "compose", world.key), [Phrase("mine.menu.world")]
+        choose = call.line("mine", "compose", world.key)
+        lore = [Phrase("mine.menu.world")]
         menu.add(index, world.entry.icon, world, lore, left=choose)
         if world.key == mine.world:
             _add_parts(call, menu, mine, world)
@@ -78,30 +82,39 @@ async def composition(call: PlayerCall) -> Reply:
 
 
 def _add_parts(call: PlayerCall, menu: MenuBuilder, mine: Mine, world: World) -> None:
-    shares, natural = rules.shares_of(call.config, mine, world), rules.natural(world)
+    shares = rules.shares_of(call.config, mine, world)
+    natural = rules.natural(world)
     share = Phrase("mine.menu.share", share=shares[MASS], natural=natural[MASS])
     menu.add(0, vanilla(f"{_GLASS[MASS]}_stained_glass"), Phrase("mine.menu.mass"), [share])
     for index, rarity in enumerate(RARITIES, start=1):
         step = natural[rarity] / _STEPS_IN_A_RATE
-        more, less = (_line(call, world, shares, rarity, change) for change in (step, -step))
+        more, less = (
+            _share_command(call, world, shares, rarity, change) for change in (step, -step)
+        )
         lore = [
             Phrase("mine.menu.share", share=shares[rarity], natural=natural[rarity]),
             Phrase("mine.menu.change", step=step),
         ]
-        glass, item = f"{_GLASS[rarity]}_stained_glass", call.game.items[f"{world.key}:{rarity}"]
+        glass = f"{_GLASS[rarity]}_stained_glass"
+        item = call.game.items[f"{world.key}:{rarity}"]
         menu.add(index, vanilla(glass), item, lore, left=more, right=less)
     value, most = (
         round(thousandths / 1000, 6)
         for thousandths in (
             rules.mean_value(call.config, world, shares),
-            rules.best_value(call.config, mine.level, world),
+            rules.max_mean_value(call.config, mine.level, world),
         )
     )
     menu.add(8, vanilla("sunflower"), Phrase("mine.menu.value", value=value, most=most))
 
 
-def _line(call: PlayerCall, world: World, shares: Shares, rarity: str, change: Decimal) -> str:
-    """The mass makes up the difference, or where there is too little of it, the Common."""
+def _share_command(
+    call: PlayerCall, world: World, shares: Shares, rarity: str, change: Decimal
+) -> str:
+    """Return the command that changes one rarity's share, or "" if it cannot change.
+
+    The mass makes up the difference. Where there is too little of it, the Common does.
+    """
     change = max(change, -shares[rarity])
     other = MASS if change <= shares[MASS] or rarity == "common" else "common"
     if not (change := min(change, shares[other])):
@@ -113,5 +126,6 @@ def _line(call: PlayerCall, world: World, shares: Shares, rarity: str, change: D
 
 
 def _about(call: PlayerCall, mine: Mine) -> list[Phrase]:
-    world, side = call.game.worlds.get(mine.world, mine.world), mine.side(call.config)
+    world = call.game.worlds.get(mine.world, mine.world)
+    side = mine.side(call.config)
     return [Phrase("mine.menu.about", world=world, side=side, tax=calls.tax_of(call, mine))]

@@ -1,4 +1,4 @@
-"""What a mine may be made of, who may enter it, and when it is refilled."""
+"""These rules say what a mine may be made of, who may enter it, and when it is refilled."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ PARTS = MASS, *RARITIES
 _FIRST_SECOND = 1_750_000_000
 
 Shares = Mapping[str, Decimal]
-"""In percent, for each of PARTS."""
+"""Shares give a percentage for each of PARTS."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Mine:
     owner: int
     world: str
     rates: list[Decimal]
-    """From Common to Diabetic. Empty for the world's own."""
+    """The rates run from Common to Diabetic. An empty list stands for the world's own."""
     level: int
     tax: Decimal
     is_open: bool
@@ -50,32 +50,34 @@ def natural(world: World) -> dict[str, Decimal]:
 
 
 def shares_of(config: Config, mine: Mine, world: World) -> dict[str, Decimal]:
-    """A composition that the configuration no longer allows gives way to the world's own."""
+    """Return the mine's shares, or the world's own if the configuration no longer allows them."""
     chosen = _with_mass(mine.rates) if mine.rates else natural(world)
-    return natural(world) if fault(config, mine.level, world, chosen) else chosen
+    return natural(world) if composition_refusal(config, mine.level, world, chosen) else chosen
 
 
-def fault(config: Config, level: int, world: World, shares: Shares) -> Refused | None:
-    why, own = Reason.REASON_INVALID_COMPOSITION, natural(world)
+def composition_refusal(config: Config, level: int, world: World, shares: Shares) -> Refused | None:
+    why = Reason.REASON_INVALID_COMPOSITION
+    own = natural(world)
     if (total := sum(shares.values(), Decimal(0))) != 100:
         return Refused(why, "mine.not-whole", total=total)
     for rarity in RARITIES:
         if shares[rarity] > (most := own[rarity] * config[MinesSettings].max_rate):
             item = catalogue(config).items[f"{world.key}:{rarity}"]
             return Refused(why, "mine.too-much", item=item, most=most)
-    value, best = mean_value(config, world, shares), best_value(config, level, world)
+    value = mean_value(config, world, shares)
+    best = max_mean_value(config, level, world)
     if value > best:
         return Refused(why, "mine.too-rich", value=value / 1000, most=round(best / 1000, 9))
     return None
 
 
 def mean_value(config: Config, world: World, shares: Shares) -> Decimal:
-    """Of a block, in thousandths of a Cookie."""
+    """Return the mean value of a block, in thousandths of a Cookie."""
     items = catalogue(config).items
     return sum((shares[r] * items[f"{world.key}:{r}"].price for r in RARITIES), Decimal(0)) / 100
 
 
-def best_value(config: Config, level: int, world: World) -> Decimal:
+def max_mean_value(config: Config, level: int, world: World) -> Decimal:
     settings = config[MinesSettings]
     steps = len(settings.sides) - 1
     factor = 1 + (settings.max_value - 1) * min(level - 1, steps) / max(steps, 1)
@@ -89,8 +91,9 @@ def next_level_cost(config: Config, mine: Mine) -> Cash | None:
 
 
 def generation(config: Config, mine: Mine, world: World) -> Generation:
-    """A cube on a floor, with air up to the top of a section."""
-    side, shares = mine.side(config), shares_of(config, mine, world)
+    """Describe the mine's terrain: a cube on a floor, with air up to the top of a section."""
+    side = mine.side(config)
+    shares = shares_of(config, mine, world)
     max_y = (side + AIR_LAYERS) | 15
     own = {"min_y": 0, "max_y": max_y, "air_layers": max_y - side, "mass_layers": 0}
     rates = tuple(shares[rarity] for rarity in RARITIES)
@@ -99,8 +102,9 @@ def generation(config: Config, mine: Mine, world: World) -> Generation:
     )
 
 
-def is_due(config: Config, epoch: Epoch, dug: int, wanted: Generation, now_ms: int) -> bool:
-    settings, blocks = config[MinesSettings], (2 * epoch.generation.radius) ** 3
+def needs_refill(config: Config, epoch: Epoch, dug: int, wanted: Generation, now_ms: int) -> bool:
+    settings = config[MinesSettings]
+    blocks = (2 * epoch.generation.radius) ** 3
     may_be_remade = epoch_number(now_ms) >= epoch.number + settings.remake_seconds
     return (blocks - dug) * 100 <= blocks * settings.refill_at or (
         may_be_remade and epoch.generation != wanted
@@ -108,7 +112,7 @@ def is_due(config: Config, epoch: Epoch, dug: int, wanted: Generation, now_ms: i
 
 
 def epoch_number(now_ms: int) -> int:
-    """A count of seconds, so that it still rises after Redis has forgotten the last one."""
+    """Number an epoch in seconds, so that numbers still rise after Redis has lost the last one."""
     return max(now_ms // 1000 - _FIRST_SECOND, 1)
 
 

@@ -1,4 +1,4 @@
-"""The mines and mine_members tables."""
+"""This module reads and writes the mines and mine_members tables."""
 
 from collections.abc import Collection
 
@@ -20,7 +20,10 @@ async def of_owners(connection: Connection, owners: Collection[int]) -> dict[int
 
 
 async def open_to(connection: Connection, holder: int) -> list[Mine]:
-    """Others' mines: those that they are a member of first, then the largest and least taxed."""
+    """List the other players' mines that this one may enter.
+
+    Those that they are a member of come first, then the largest and least taxed.
+    """
     is_member = "owner IN (SELECT owner FROM mine_members WHERE holder = $1)"
     rows = await connection.fetch(
         f"{_SELECT} WHERE owner <> $1 AND (is_open OR {is_member})"
@@ -31,7 +34,7 @@ async def open_to(connection: Connection, holder: int) -> list[Mine]:
 
 
 async def add(tx: Connection, owner: int, world: str) -> None:
-    await tx.execute("INSERT INTO mines VALUES ($1, $2)", owner, world)
+    await tx.execute("INSERT INTO mines (owner, world) VALUES ($1, $2)", owner, world)
 
 
 async def save(tx: Connection, mine: Mine) -> None:
@@ -47,7 +50,9 @@ async def save(tx: Connection, mine: Mine) -> None:
     )
     await tx.execute("DELETE FROM mine_members WHERE owner = $1", mine.owner)
     await tx.execute(
-        "INSERT INTO mine_members SELECT $1, unnest($2::bigint[])", mine.owner, mine.members
+        "INSERT INTO mine_members (owner, holder) SELECT $1, unnest($2::bigint[])",
+        mine.owner,
+        mine.members,
     )
 
 

@@ -1,4 +1,4 @@
-"""Keeps the mines that someone is in filled, and everyone in them where they may be.
+"""This module keeps occupied mines filled, and moves out the players who may not be in them.
 
 A mine's terrain is in Redis alone. Whenever Redis may have lost any of it, it is simply refilled.
 """
@@ -25,7 +25,7 @@ _REFILLS = Counter("minecake_mine_refills", "Times that a private mine was fille
 
 
 async def terrain_for(work: UnitOfWork, mine: Mine, player: Player) -> Epoch:
-    """Refuses a player who may not be there."""
+    """Return the mine's epoch, filling it if need be, or refuse a player who may not be there."""
     work.check_on("mines")
     if not mine.admits(player.holder):
         raise Refused(Reason.REASON_FORBIDDEN, "mine.private", name=mine.owner_name)
@@ -38,11 +38,9 @@ async def terrain_for(work: UnitOfWork, mine: Mine, player: Player) -> Epoch:
 
 
 async def move_to_safety(work: UnitOfWork, player: Player) -> Reply:
-    """Onto their mine's surface, or to the hub if they may no longer be there."""
-    translator, mines = (
-        work.translator_for(player),
-        await store.of_owners(work.tx, [owner_of(player.space) or 0]),
-    )
+    """Move a player onto their mine's surface, or to the hub if they may no longer be there."""
+    translator = work.translator_for(player)
+    mines = await store.of_owners(work.tx, [owner_of(player.space) or 0])
     try:
         epochs = [await terrain_for(work, mine, player) for mine in mines.values()]
     except Refused:
@@ -53,7 +51,7 @@ async def move_to_safety(work: UnitOfWork, player: Player) -> Reply:
     return translator.reply(Phrase("mine.refilled"), actions=actions)
 
 
-async def keep_mines(work: UnitOfWork) -> None:
+async def refill_and_move_players(work: UnitOfWork) -> None:
     inside = await work.tx.fetch(
         "SELECT w.holder, mine, epoch, rank FROM whereabouts w JOIN players USING (holder)"
         " JOIN sessions s ON s.id = w.session WHERE mine IS NOT NULL"
@@ -81,7 +79,7 @@ async def keep_mines(work: UnitOfWork) -> None:
 
 
 async def _move(work: UnitOfWork, seen: list[tuple[int, int]]) -> None:
-    """Those who are still in the epoch that they were seen in."""
+    """Move to safety the players who are still in the epoch that they were seen in."""
     lock = "SELECT holder FROM sessions WHERE holder = ANY($1) FOR UPDATE SKIP LOCKED"
     locked = [row[0] for row in await work.tx.fetch(lock, [holder for holder, _ in seen])]
     for player in await work.players.by_holders(locked):
@@ -95,7 +93,7 @@ async def _filled(work: UnitOfWork, mine: Mine, head: Head) -> Epoch:
     old = head.epoch
     number = max(rules.epoch_number(work.now_ms), old.number + 1 if old else 0)
     if old and head.is_open and is_usable(work.config, old):
-        if not rules.is_due(work.config, old, head.dug, wanted, work.now_ms):
+        if not rules.needs_refill(work.config, old, head.dug, wanted, work.now_ms):
             return old
         loss = old.last_loss, old.last_loss_ms
     else:

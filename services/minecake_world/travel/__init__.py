@@ -1,4 +1,4 @@
-"""Which world each player is in, and where they go back to in each."""
+"""Travel tracks which world each player is in, and where they go back to in each."""
 
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
@@ -9,13 +9,13 @@ from minecake_world.travel import calls, commands, places
 from minecake_world.travel.displaced import move_displaced_players
 
 SAVE_SECONDS = 10
-"""For players who disconnect. One who travels has their place saved then."""
+"""Places are saved this often for players who disconnect. Travelling saves one at once."""
 
 
 async def start(runtime: Runtime) -> None:
     await runtime.follow_positions()
     runtime.work_every(1, move_displaced_players)
-    runtime.work_every(SAVE_SECONDS, places.save_everyones)
+    runtime.work_every(SAVE_SECONDS, places.save_all_places)
 
 
 FEATURE = Feature(

@@ -1,4 +1,4 @@
-"""Where a player lands in a world."""
+"""These functions choose where a player lands in a world."""
 
 import math
 
@@ -37,7 +37,7 @@ async def by_portal(call: PlayerCall, space: Space) -> Teleport:
 
 
 async def by_guide(call: PlayerCall, space: Space) -> Teleport:
-    """If every spot that is tried has been dug out, any of them."""
+    """Pick a random spot of solid ground, or any spot if all those tried have been dug out."""
     reach = call.config[WorldsSettings].guide_radius
     half_side = min(reach, space.radius)
     x, z = np.random.default_rng().integers(-half_side, half_side, (2, _SPOTS_TRIED))

@@ -1,4 +1,4 @@
-"""TravelService."""
+"""Players move between the hub and the worlds through these calls of TravelService."""
 
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused, malformed

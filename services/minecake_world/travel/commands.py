@@ -1,4 +1,4 @@
-"""/world, /guide and /hub."""
+"""The /world, /guide and /hub commands move a player."""
 
 from minecake.base.phrases import Phrase
 from minecake.catalogue.lookup import find_key
@@ -17,7 +17,7 @@ async def world(call: PlayerCall, words: Words) -> Reply:
 
 
 async def guide(call: PlayerCall, words: Words) -> Reply:
-    """With no name, in the player's world, or from the hub in the first."""
+    """Send the player to a random spot in the named world, or else their own, or else the first."""
     request = pb.EnterWorldRequest(
         world=_named(call, words or [call.player.world or "1"]), way=pb.WAY_GUIDE
     )
@@ -33,7 +33,8 @@ async def hub(call: PlayerCall, words: Words) -> Reply:
 
 
 def _named(call: PlayerCall, words: Words) -> str:
-    typed, worlds = " ".join(words), call.game.active_worlds
+    typed = " ".join(words)
+    worlds = call.game.active_worlds
     by_position = {str(world.position): world.key for world in worlds}
     names = {world.key: world.entry.name for world in worlds}
     return by_position.get(typed) or find_key(typed, names) or typed
@@ -43,7 +44,8 @@ def _menu(call: PlayerCall) -> Reply:
     menu = MenuBuilder(call.translator, Phrase("travel.menu.title"), call.line("world"))
     for index, world in enumerate(call.game.active_worlds):
         if world.is_open_to(call.player.rank):
-            portal, guided = call.line("world", world.key), call.line("guide", world.key)
+            portal = call.line("world", world.key)
+            guided = call.line("guide", world.key)
             lore = [Phrase("travel.menu.click")]
             menu.add(index, world.entry.icon, world, lore, left=portal, right=guided)
         else:

@@ -56,5 +56,6 @@ async def move_to_safety(work: UnitOfWork, player: Player) -> Reply:
         epoch = await work.runtime.terrain.epoch(world.key)
         actions = await moves.to_world(work, player, epoch, arrivals.on_the_surface(epoch))
     else:
-        why, actions = Phrase("travel.closed"), await moves.to_hub(work, player)
+        why = Phrase("travel.closed")
+        actions = await moves.to_hub(work, player)
     return work.translator_for(player).reply(why, actions=actions)

@@ -1,4 +1,4 @@
-"""Moves a player, in the whereabouts table and on their game server."""
+"""These functions move a player, in the whereabouts table and on their game server."""
 
 from minecake.modifiers.rules import player_scope
 from minecake.players.reading import Player
@@ -13,7 +13,8 @@ async def to_world(
     work: UnitOfWork, player: Player, epoch: Epoch, arrival: Teleport
 ) -> list[Action]:
     await work.tx.execute(
-        "INSERT INTO whereabouts VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (holder)"
+        "INSERT INTO whereabouts (holder, session, space, epoch, mine, world)"
+        " VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (holder)"
         " DO UPDATE SET (session, space, epoch, mine, world) = ($2, $3, $4, $5, $6)",
         player.holder,
         player.session,
@@ -33,7 +34,7 @@ async def to_hub(work: UnitOfWork, player: Player) -> list[Action]:
 
 
 async def last_sent_to(work: UnitOfWork, player: Player) -> tuple[str, int]:
-    """The space and epoch of their last teleport."""
+    """Return the space and epoch of the player's last teleport."""
     if not player.space:
         return "", 0
     query = "SELECT epoch FROM whereabouts WHERE holder = $1"

@@ -1,4 +1,4 @@
-"""The places table: where each player last stood in each space."""
+"""The places table holds where each player last stood in each space."""
 
 from minecake.infra.database import Connection
 from minecake.runtime.unit_of_work import UnitOfWork
@@ -8,13 +8,13 @@ from minecake.v1.reply_pb2 import Teleport
 
 
 async def _save(tx: Connection, rows: Rows) -> None:
-    """Only for those who really are in the space that their game server reported."""
+    """Save the places of the players who really are in the space that their server reported."""
     rows = rows[rows["space"] != b""]
     if not len(rows):
         return
     await tx.execute(
         """
-        INSERT INTO places AS p
+        INSERT INTO places AS p (holder, space, epoch, x, y, z, yaw, pitch)
         SELECT DISTINCT ON (holder) holder, space, r.epoch, x, y, z, yaw, pitch
         FROM unnest(
             $1::bigint[], $2::bytea[], $3::bigint[],
@@ -32,12 +32,15 @@ async def _save(tx: Connection, rows: Rows) -> None:
     )
 
 
-async def save_everyones(work: UnitOfWork) -> None:
+async def save_all_places(work: UnitOfWork) -> None:
     await _save(work.tx, work.runtime.positions.within(KEPT_SECONDS))
 
 
 async def save_last(work: UnitOfWork, holder: int) -> None:
-    """Before a player moves. Their last stay in a world may be that of an earlier session."""
+    """Save a player's place before they move.
+
+    Their last stay in a world may be that of an earlier session.
+    """
     session = await work.tx.fetchval("SELECT session FROM whereabouts WHERE holder = $1", holder)
     if session:
         rows = work.runtime.positions.within(KEPT_SECONDS)

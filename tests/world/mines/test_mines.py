@@ -21,8 +21,8 @@ async def visit(player, owner=""):
     return player
 
 
-async def quarry(game, player, lanes):
-    """5 × 3 tunnels from wall to wall, of 480 blocks each for a Gluctateur."""
+async def dig_tunnels(game, player, lanes):
+    """Dig 5 × 3 tunnels from wall to wall, of 480 blocks each for a Gluctateur."""
     game.clock.skip(60)
     spots = [(5 * (lane % 6) - 14, 3 * (lane // 6) + 2) for lane in lanes]
     return await game.proxy.send(*(player.at(x, y, z) for x, y in spots for z in range(-16, 16)))
@@ -57,10 +57,12 @@ async def test_a_mine_is_refilled_once_40_percent_is_left(new_game):
     ada = await game.player("Ada", rank=8)
     await ada.run("/mine buy")
     space = (await visit(ada)).space
-    first = await quarry(game, ada, range(30))
+    first = await dig_tunnels(game, ada, range(30))
     batch = game.proxy.batch([ada.at(-14, 20, z) for z in range(-16, 16)])
     sent = await game.proxy.swing(batch)
-    almost = await quarry(game, ada, range(37, 47))  # 19 680 blocks in all: one tunnel too many
+    almost = await dig_tunnels(
+        game, ada, range(37, 47)
+    )  # 19 680 blocks in all: one tunnel too many
     assert sum(sum(results.broken) for results in (first, sent, almost)) == 41 * 480
     teleport = await eventually(lambda: last_teleport(ada))
     assert (teleport.space, teleport.y, teleport.epoch > space.epoch) == (space.id, 33, True)
@@ -74,9 +76,9 @@ async def test_nothing_regrows_in_a_mine_while_more_than_40_percent_is_left(new_
     ada = await game.player("Ada", rank=8)
     await ada.run("/mine buy")
     await visit(ada)
-    second = await quarry(game, ada, range(30))
+    second = await dig_tunnels(game, ada, range(30))
     second_epoch = ada.space.epoch
-    await quarry(game, ada, range(30, 40))
+    await dig_tunnels(game, ada, range(30, 40))
     assert sum(second.broken) == 30 * 480
     await game.run_jobs("world")
     assert await ada.terrain(VIEW_PLAYER).block(-14, 2, 0) == Block.AIR
@@ -123,7 +125,7 @@ async def test_a_composition_is_edited_in_the_menu_and_fills_the_mine(new_game):
         await ada.run("/mine upgrade")
     await refused("TOO_MANY", ada.run("/mine upgrade"))
     await ada.run("/mine compose miel mass=39,5 common=60 rare=0,5")
-    loot = loot_of(await quarry(game, await visit(ada), range(20)))
+    loot = loot_of(await dig_tunnels(game, await visit(ada), range(20)))
     assert loot.keys() == {"miel:common", "miel:rare"}
     assert loot["miel:common"] == pytest.approx(9600 * 0.6 * 1.5, rel=0.06)
 
@@ -184,11 +186,14 @@ async def test_what_taxes_take_from_the_miner_is_what_their_payees_are_paid(new_
     await refused("INVALID_AMOUNT", ada.run("/mine tax 26"))
     for player in (ada, ally, bob):
         await visit(player, "Ada")
-    assert taxes_of(await quarry(game, bob, [0])) == {}
+    assert taxes_of(await dig_tunnels(game, bob, [0])) == {}
     await ada.run("/mine tax 25 %")
     await ada.run("/gang rival pie")
-    assert taxes_of(await quarry(game, ada, [1])) == {}
-    allied, rival = await quarry(game, ally, range(2, 6)), await quarry(game, bob, range(6, 26))
+    assert taxes_of(await dig_tunnels(game, ada, [1])) == {}
+    allied, rival = (
+        await dig_tunnels(game, ally, range(2, 6)),
+        await dig_tunnels(game, bob, range(6, 26)),
+    )
 
     assert taxes_of(allied).keys() == {"owner"}
     taxes, found = taxes_of(rival), 2 * sum(rival.broken)
@@ -199,7 +204,7 @@ async def test_what_taxes_take_from_the_miner_is_what_their_payees_are_paid(new_
     assert (await ada.cookies(), await bank_of(ada)) == (str(owners), {})
 
     await ada.run("/gang disband confirm")  # before its tax is settled
-    assert taxes_of(await quarry(game, bob, [26])).keys() == {"owner"}
+    assert taxes_of(await dig_tunnels(game, bob, [26])).keys() == {"owner"}
     await game.start("economy 2")  # whose first sweep settles everyone
 
     async def has_the_gangs():

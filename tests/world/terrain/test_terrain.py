@@ -95,7 +95,7 @@ async def test_loaded_terrain_stays_in_step_with_many_replicas_breaking_and_regr
     assert not game.proxy.received("resync")
 
 
-async def test_a_full_batch_in_one_section(rich_game):
+async def test_a_full_batch_in_one_section_breaks_each_block_once(rich_game):
     miners = [await rich_game.player(f"M{n}", rank=8, world="miel") for n in range(25)]
     swings = [m.at(8, 96 + n % 16, 8, pitch=90) for m in miners for n in range(40)]
     assert sum((await rich_game.proxy.send(*swings)).broken) == 16 * 15
@@ -114,7 +114,7 @@ async def test_a_saved_chunk_is_sent_again_only_if_it_changed(game):
     assert (changed.unchanged, changed.version > saved.version) == (False, True)
 
 
-async def test_the_limits_of_reads_and_subscriptions(game):
+async def test_reads_and_subscriptions_are_refused_past_their_limits(game):
     proxy = game.proxy
     assert len(await read(proxy, *(WantedChunk(x=x) for x in range(16)))) == 16
     [outside] = await read(proxy, WantedChunk(x=100))
