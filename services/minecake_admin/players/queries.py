@@ -139,7 +139,7 @@ async def get_history(
 
 
 async def _multipliers(work: UnitOfWork, player: Player) -> list[pb.Factor]:
-    modifiers = await modifier_store.reaching(work.tx, work.config, player)
+    modifiers = await modifier_store.of_player(work.tx, work.config, player)
     factors = factors_for(work.game.rank(player.rank), modifiers, work.now_ms)
     return list(map(factor_message, factors))
 

@@ -55,7 +55,7 @@ async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
 
 
 async def sale_multiplier(call: PlayerCall) -> modifiers.Multiplier:
-    in_force = await modifier_store.reaching(call.tx, call.config, call.player)
+    in_force = await modifier_store.of_player(call.tx, call.config, call.player)
     return modifiers.multiplier(modifiers.SALE, call.rank, in_force, call.now_ms)
 
 

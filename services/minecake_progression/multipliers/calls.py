@@ -41,8 +41,8 @@ async def _by_stat(call: PlayerCall) -> list[tuple[str, Decimal, list[Modifier]]
 
     Cookies, XP and mined currencies are always listed. Any other stat is listed if it has a factor.
     """
-    reaching = await store.reaching(call.tx, call.config, call.player)
-    factors = rules.factors_for(call.rank, reaching, call.now_ms)
+    modifiers = await store.of_player(call.tx, call.config, call.player)
+    factors = rules.factors_for(call.rank, modifiers, call.now_ms)
     mined = [treasure.stat for treasure in treasures(call.config) if treasure.is_currency]
     dormant = dormant_currencies(call.config, call.now_ms)
     factors = [factor for factor in factors if factor.stat not in dormant]

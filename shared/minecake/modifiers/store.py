@@ -52,7 +52,7 @@ async def of_scopes(connection: Connection, scopes: Collection[str]) -> dict[str
     return by_scope
 
 
-async def reaching(connection: Connection, config: Config, player: Player) -> list[Modifier]:
+async def of_player(connection: Connection, config: Config, player: Player) -> list[Modifier]:
     """Read the modifiers of a player, their perks, their world, their team and the server."""
     shared = [f"{teams.kind}:{player.team}" for teams in config.registry.all(Teams)]
     by_scope = await of_scopes(connection, scopes_for(player.holder, player.world, *shared))
