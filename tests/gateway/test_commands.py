@@ -1,3 +1,4 @@
+from minecake.config.commands import CommandEntry, CommandsSettings, KnownCommand
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from tests.harness.waiting import refused
 
@@ -42,3 +43,12 @@ async def test_the_owner_can_rename_a_command_and_ask_a_permission(game):
     assert "lobby" not in await alice.says("/help")
     assert await alice.complete("/lo") == []
     assert (await alice.run("/lobby", permissions=["minecake.hub"])).actions
+
+
+def test_the_shipped_file_names_each_command_as_its_manifest_does(config):
+    declared = {
+        command.key: CommandEntry.model_validate(command.default_entry)
+        for command in config.registry.all(KnownCommand)
+    }
+    shipped = config.trees[CommandsSettings.file]["commands"]
+    assert {key: CommandEntry.model_validate(entry) for key, entry in shipped.items()} == declared

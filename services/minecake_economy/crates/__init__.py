@@ -5,7 +5,7 @@ from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route
 from minecake.v1 import crate_pb2 as pb
-from minecake_economy.crates import calls, checks, commands, contributions
+from minecake_economy.crates import calls, checks, commands, contributions, forecast
 from minecake_economy.crates.settings import CratesSettings
 
 FEATURE = Feature(
@@ -20,5 +20,5 @@ FEATURE = Feature(
     commands=[
         Command("crate", commands.crate, commands.complete, names=["crate", "crates", "caisse"])
     ],
-    provides=contributions.PROVIDED,
+    provides=[*contributions.PROVIDED, *forecast.PROVIDED],
 )

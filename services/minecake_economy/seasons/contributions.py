@@ -33,7 +33,7 @@ def _colour(config: Config, key: str) -> str:
 def _sources(config: Config) -> Iterator[Source]:
     for season in config[SeasonsSettings].seasons.values():
         for item in season.shop:
-            yield Source(item, takes=season.currency)
+            yield Source(item, takes=season.currency, is_on_sale=True)
 
 
 def _sinks(config: Config) -> Iterator[Sink]:

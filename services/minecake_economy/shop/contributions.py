@@ -14,7 +14,7 @@ from minecake_economy.shop.settings import ShopSettings
 
 def _sources(config: Config) -> Iterator[Source]:
     for item, offer in config[ShopSettings].offers.items():
-        yield Source(item, takes=offer.currency)
+        yield Source(item, takes=offer.currency, is_on_sale=True)
 
 
 def _sinks(config: Config) -> Iterator[Sink]:

@@ -7,11 +7,12 @@ from minecake.runtime.features import Feature
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import player_route
 from minecake.v1 import enchant_pb2 as pb
-from minecake_progression.enchants import admin, calls, checks, commands, contributions
+from minecake_progression.enchants import admin, calls, checks, commands, contributions, forecast
 from minecake_progression.enchants.settings import EnchantsSettings
 
 FEATURE = Feature(
     __name__,
+    needs=["shop"],
     switch=System("enchants"),
     settings=[EnchantsSettings],
     checks=[checks.keys_refer_to_something],
@@ -31,5 +32,5 @@ FEATURE = Feature(
             names=["enchant", "enchants", "enchanter"],
         )
     ],
-    provides=[*contributions.PROVIDED, *admin.VIEWS],
+    provides=[*contributions.PROVIDED, *forecast.PROVIDED, *admin.VIEWS],
 )

@@ -5,7 +5,7 @@ from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route
 from minecake.v1.fragment_pb2 import MergeFragmentsRequest
-from minecake_progression.fragments import calls, checks, contributions
+from minecake_progression.fragments import calls, checks, contributions, forecast
 from minecake_progression.fragments.settings import FragmentsSettings
 
 FEATURE = Feature(
@@ -15,5 +15,5 @@ FEATURE = Feature(
     checks=[checks.keys_refer_to_something],
     routes=[player_route(MergeFragmentsRequest, calls.merge)],
     commands=[Command("fragment", calls.fragment, calls.complete, names=["fragment", "fragments"])],
-    provides=contributions.PROVIDED,
+    provides=[*contributions.PROVIDED, *forecast.PROVIDED],
 )

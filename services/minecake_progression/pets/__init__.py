@@ -5,7 +5,7 @@ from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
 from minecake.runtime.routes import player_route
 from minecake.v1 import pet_pb2 as pb
-from minecake_progression.pets import calls, checks, commands, contributions, levels
+from minecake_progression.pets import calls, checks, commands, contributions, forecast, levels
 from minecake_progression.pets.settings import PetsSettings
 
 FEATURE = Feature(
@@ -19,5 +19,5 @@ FEATURE = Feature(
     ],
     commands=[Command("pet", commands.pet, commands.complete, names=["pet", "pets", "familier"])],
     jobs=[Every(2, levels.raise_levels)],
-    provides=contributions.PROVIDED,
+    provides=[*contributions.PROVIDED, *forecast.PROVIDED],
 )

@@ -5,7 +5,7 @@ from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
 from minecake.runtime.routes import player_route
 from minecake.v1 import skin_pb2 as pb
-from minecake_progression.skins import calls, checks, commands, contributions, milestones
+from minecake_progression.skins import calls, checks, commands, contributions, forecast, milestones
 from minecake_progression.skins.settings import SkinsSettings
 
 FEATURE = Feature(
@@ -20,5 +20,5 @@ FEATURE = Feature(
     ],
     commands=[Command("skin", commands.skin, commands.complete, names=["skin", "skins"])],
     jobs=[Every(3, milestones.unlock_for_everyone)],
-    provides=contributions.PROVIDED,
+    provides=[*contributions.PROVIDED, *forecast.PROVIDED],
 )

@@ -20,6 +20,8 @@ class Source(NamedTuple):
     """This is a currency or an item's id."""
     takes: str = "cookies"
     """A player must have this first. Everyone can come by Cookies."""
+    is_on_sale: bool = False
+    """A shop sells it, so that no luck is needed."""
 
 
 class Sink(NamedTuple):

@@ -1,55 +1,44 @@
-"""What a player of the top rank gathers by mining non-stop, as their enchants raise their gains.
+"""Follow a player of the top rank who mines non-stop, as their upgrades raise their gains.
 
 They start with nothing in the best-paying world, and buy each level as soon as they can: for each
-currency the cheapest first. They use no boost and never go deep enough for Void Harvest.
+currency the cheapest first. They use no boost and never reach the lowest layers.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
 
 import numpy as np
 
 from minecake.base.amounts import MILLI
-from minecake.base.columns import Floats
 from minecake.catalogue.build import catalogue
+from minecake.catalogue.circulation import Sources
 from minecake.catalogue.settings import ResourcesSettings, ToolsSettings
-from minecake.catalogue.treasures import treasures
+from minecake.catalogue.treasures import TreasureKind, treasures
 from minecake.config.model import Config
 from minecake.config.systems import is_on
 from minecake.modifiers.perks import Perk, in_force
-from minecake.modifiers.rules import DOUBLE, DYNAMITE, SALE, XP, totals
+from minecake.modifiers.rules import DOUBLE, SALE, XP, totals
+from minecake.runtime.forecasts import BLOCKS, ExtraBlocks, Lottery, Upgrades
 from minecake_admin.forecast import rules
-from minecake_economy.crates.settings import KEYS
-from minecake_progression.enchants.settings import EnchantsSettings
-from minecake_progression.fragments.settings import FRAGMENTS
+from minecake_admin.forecast.odds import Need, wait_for
 
-BLOCKS = "blocks"
+NEVER = float("inf")
 _HOURS = np.geomspace(0.01, 1e6, 4000)
 
 
-@dataclass(frozen=True)
-class LateIncome:
-    gathered: Mapping[str, Floats]
-    """In all, by each of _HOURS, with the keys of `an_hour`."""
-    enchanted_hours: Mapping[str, float]
-    """When each enchant reached its top level."""
-
-    def hours_until(self, what: str, amount: float) -> float:
-        if what not in self.gathered or amount > self.gathered[what][-1]:
-            return float("inf")
-        return float(np.interp(amount, self.gathered[what], _HOURS)) if amount else 0
-
-
-def an_hour(config: Config, perks: Iterable[Perk]) -> dict[str, float]:
-    """Blocks, XP and currencies. For keys and fragments, the blocks times their multiplier."""
-    game, times = catalogue(config), totals(in_force(config, list(perks), ()))
-    rank, resources = game.ranks[-1], config[ResourcesSettings]
+def hourly_income(config: Config, perks: Iterable[Perk]) -> dict[str, float]:
+    """Return blocks, XP and currencies. A treasure's stat has the blocks times its multiplier."""
+    game = catalogue(config)
+    times = totals(in_force(config, list(perks), ()))
+    rank = game.ranks[-1]
     world = max(game.active_worlds, key=lambda world: rules.cookies_a_block(game, world, rank))
-    side = config[EnchantsSettings].dynamite_side
-    beyond_zone = side**3 - min(side, rank.tier.width) * min(side, rank.tier.height)
-    a_swing = rules.zone(rank) + beyond_zone * float(times[DYNAMITE])
-    blocks = a_swing * config[ToolsSettings].swings.per_second * 3600
+    extra_blocks = sum(
+        extra.count(config, rank.tier.width, rank.tier.height) * float(times[extra.stat])
+        for extra in config.registry.all(ExtraBlocks)
+    )
+    blocks = (rules.zone(rank) + extra_blocks) * config[ToolsSettings].swings.per_second * 3600
+
+    resources = config[ResourcesSettings]
     shares = {rarity: float(rate) / 100 for rarity, rate in world.rates.effective().items()}
     xp = sum(share * resources.rarities[rarity].xp for rarity, share in shares.items())
     xp += (1 - sum(shares.values())) * resources.mass_xp
@@ -58,34 +47,84 @@ def an_hour(config: Config, perks: Iterable[Perk]) -> dict[str, float]:
     each["cookies"] = rules.cookies_a_block(game, world, rank) * doubles * float(times[SALE])
     for found in filter(lambda treasure: treasure.is_currency, treasures(config)):
         each[found.id] = each.get(found.id, 0) + found.chance * float(times[found.stat])
-    each |= {stat: float(times[stat]) for stat in (KEYS, FRAGMENTS)}
+    each |= {kind.stat: float(times[kind.stat]) for kind in config.registry.all(TreasureKind)}
     return {what: amount * blocks for what, amount in each.items()}
 
 
-def hoard(config: Config) -> LateIncome:
-    settings, pickaxe = config[EnchantsSettings], config[ToolsSettings].levels
-    wanted = dict(settings.enchants) if is_on(config, "enchants") else {}
-    finished, levels = dict.fromkeys(wanted, float("inf")), Counter[str]()
-    rates = an_hour(config, ())
-    earned, spent = dict.fromkeys(rates, 0.0), dict.fromkeys(catalogue(config).currencies, 0.0)
-    history = []
-    for hours, step in zip(_HOURS.tolist(), np.diff(_HOURS, prepend=0).tolist(), strict=True):
-        earned = {what: amount + rates[what] * step for what, amount in earned.items()}
-        history.append(list(earned.values()))
-        room = settings.levels_per_pickaxe_level * pickaxe.level(int(earned[XP])) if wanted else 0
+class LateIncome:
+    """This is the `Forecast` that features' goals are measured with."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._offers = [one for one in config.registry.all(Upgrades) if is_on(config, one.system)]
+        self._wanted = {offer.kind: dict(offer.offered(config)) for offer in self._offers}
+        self._levels = {offer.kind: Counter[str]() for offer in self._offers}
+        self._spent = dict.fromkeys(catalogue(config).currencies, 0.0)
+        self._upgraded_hours: dict[tuple[str, str], float] = {}
+
+        rates = hourly_income(config, ())
+        earned = dict.fromkeys(rates, 0.0)
+        history = []
+        for hours, step in zip(_HOURS.tolist(), np.diff(_HOURS, prepend=0).tolist(), strict=True):
+            earned = {what: amount + rates[what] * step for what, amount in earned.items()}
+            history.append(list(earned.values()))
+            if sum(self._buy(offer, earned, hours) for offer in self._offers):
+                rates = hourly_income(config, self._perks())
+        self._gathered = dict(zip(earned, np.array(history).T, strict=True))
+
+    def hours_until(self, what: str, amount: float) -> float:
+        if what not in self._gathered or amount > self._gathered[what][-1]:
+            return NEVER
+        return float(np.interp(amount, self._gathered[what], _HOURS)) if amount else 0
+
+    def hours_to_upgrade(self, kind: str, key: str) -> float:
+        return self._upgraded_hours.get((kind, key), NEVER)
+
+    def hours_to_find(self, stat: str, needs: Iterable[tuple[int, float]]) -> float:
+        wanted = [Need(count, chance) for count, chance in needs]
+        if not wanted:
+            return 0
+        if not all(need.chance for need in wanted):
+            return NEVER
+        return self.hours_until(stat, wait_for(wanted).mean)
+
+    def hours_to_win(self, items: Iterable[str]) -> float:
+        config = self._config
+        sources = [one for own in config.registry.all(Sources) for one in own.listed(config)]
+        sold = {source.gives for source in sources if source.is_on_sale}
+        unsold = [item for item in items if item not in sold]
+        hours = []
+        for lottery in config.registry.all(Lottery):
+            chances = lottery.chances(config)
+            needs = [(1, chances.get(item, 0)) for item in unsold]
+            hours.append(self.hours_to_find(lottery.stat, needs))
+        return min(hours, default=NEVER)
+
+    def _buy(self, offer: Upgrades, earned: dict[str, float], hours: float) -> int:
+        """Buy all that the earnings and the pickaxe allow, and return how many levels that was."""
+        wanted = self._wanted[offer.kind]
+        if not wanted:
+            return 0
+        levels = self._levels[offer.kind]
         before = levels.total()
-        while levels.total() < room:
+        pickaxe_level = self._config[ToolsSettings].levels.level(int(earned[XP]))
+        while levels.total() < offer.most_levels(self._config, pickaxe_level):
             prices = {key: one.price(levels[key], 1) / MILLI for key, one in wanted.items()}
-            left = {currency: earned.get(currency, 0) - paid for currency, paid in spent.items()}
-            within = [key for key in wanted if prices[key] <= left[wanted[key].cost.currency]]
-            if not within:
+            left = {key: earned.get(key, 0) - paid for key, paid in self._spent.items()}
+            affordable = [key for key in wanted if prices[key] <= left[wanted[key].cost.currency]]
+            if not affordable:
                 break
-            key = min(within, key=prices.__getitem__)
-            spent[wanted[key].cost.currency] += prices[key]
+            key = min(affordable, key=prices.__getitem__)
+            self._spent[wanted[key].cost.currency] += prices[key]
             levels[key] += 1
             if levels[key] == wanted[key].max:
-                finished[key] = hours
+                self._upgraded_hours[offer.kind, key] = hours
                 del wanted[key]
-        if levels.total() > before:
-            rates = an_hour(config, (Perk("enchant", *level) for level in levels.items()))
-    return LateIncome(dict(zip(earned, np.array(history).T, strict=True)), finished)
+        return levels.total() - before
+
+    def _perks(self) -> list[Perk]:
+        return [
+            Perk(kind, key, level)
+            for kind, levels in self._levels.items()
+            for key, level in levels.items()
+        ]
