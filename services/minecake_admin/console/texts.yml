@@ -14,8 +14,8 @@ nav:
   access: ["Accès", "Access"]
   other-language: ["English", "Français"]
   older: ["Plus ancien", "Older"]
-  endgame: ["Fin de jeu", "Endgame"]
-  social: ["Ensemble", "Together"]
+  systems: ["Systèmes", "Systems"]
+  social: ["Social", "Social"]
 
 login:
   title: ["Connexion", "Log in"]

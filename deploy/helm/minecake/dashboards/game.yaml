@@ -108,7 +108,7 @@ rows:
         queries:
           "{{source}}": 60 * sum by (source) (rate(minecake_currency_spent_total{GAME, currency="cookies"}[$__rate_interval]))
 
-  - title: Endgame
+  - title: Other currencies and systems
     panels:
       - title: Other currencies made each minute
         help: From mining, crates and grants.

@@ -31,6 +31,6 @@ async def social_page(context: RequestContext) -> web.Response:
 
 
 PAGES = [
-    Page("/endgame", systems_page, cards="systems"),
+    Page("/systems", systems_page, cards="systems"),
     Page("/social", social_page, cards="social"),
 ]
