@@ -35,7 +35,7 @@ def pytest_sessionfinish():
 
 @pytest.fixture(scope="session", autouse=True)
 async def timeouts_stop_the_loop():
-    """uvloop would only log what pytest-timeout raises, and the test would go on hanging."""
+    """Stop the loop on a timeout, since uvloop would only log it and the test would still hang."""
 
     def handle(loop, context):
         loop.default_exception_handler(context)
@@ -87,7 +87,7 @@ async def new_game(servers, databases, tmp_path_factory, caplog, monkeypatch):
             await migrate(database)
 
     async def end(game):
-        """Only a game that started and stopped cleanly gives its database back."""
+        """Stop a game, and give its database back only if it started and stopped cleanly."""
         await game.stop_all()
         await start_stopped_servers()
         async with databases.connection(game.environment.postgres_url) as connection:

@@ -24,7 +24,10 @@ async def chromium():
 
 @pytest.fixture
 async def log_in(chromium):
-    """Makes an account with that role, and logs in by keyboard. A script's error fails the test."""
+    """Yield a function that makes an account with a role, and logs in by keyboard.
+
+    An error in a page's script fails the test.
+    """
     contexts, errors = [], []
 
     async def open_console(game, role="admin", name=None, **options):

@@ -1,4 +1,4 @@
-"""Changing settings in the console, with players who would lose something."""
+"""An operator changes settings in the console, while players have something to lose."""
 
 from playwright.async_api import expect
 

@@ -5,7 +5,7 @@ from tests.harness.shell import Shell
 
 @pytest.fixture
 def shell(tmp_path):
-    """With no stack running yet."""
+    """Provide a shell in which no stack is running yet."""
     shell = Shell(tmp_path / "données du jeu")
     yield shell
     if shell.stack and shell.stack.poll() is None:

@@ -1,4 +1,4 @@
-"""The benchmark and the drills: that they run, and that they can fail."""
+"""The benchmark and the drills run, and a drill fails when the game is broken."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Changing settings, going back and migrating, from the command line."""
+"""An operator changes settings, goes back to earlier ones and migrates, from the command line."""
 
 from tests.harness import configs
 from tests.harness.configs import rank_inserted

@@ -30,7 +30,7 @@ async def server(tmp_path_factory):
 
 @pytest.fixture
 async def new_node(server, image, tmp_path_factory):
-    """Runs a new namespace. A bug in any service's log fails the test."""
+    """Yield a function that runs a new namespace. A bug in any service's log fails the test."""
     nodes = []
 
     def start(namespace):

@@ -1,4 +1,4 @@
-"""Each alert under promtool: quiet on a healthy game, and firing on its own fault."""
+"""Under promtool, each alert is quiet on a healthy game and fires on its own fault."""
 
 import json
 import re
@@ -56,7 +56,7 @@ def rules():
 
 
 def promtool_says(folder, rules, series, firing, minutes):
-    """That these alerts, and no other, fire at each of these times."""
+    """Check with promtool that these alerts, and no other, fire at each of these minutes."""
     game = '{job="minecake", namespace="game", '
     inputs = [{"series": name.replace("{", game), "values": v} for name, v in series.items()]
     inputs.append(

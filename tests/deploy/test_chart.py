@@ -1,4 +1,4 @@
-"""The chart against a real API server, with nothing running."""
+"""A real API server checks the chart, and no pod runs."""
 
 import json
 
@@ -16,7 +16,7 @@ FORMS = {
 
 
 def rendered(server, *flags):
-    """By kind, then by name."""
+    """Return the chart's rendered objects by kind, then by name."""
     objects = {}
     text = server.run("helm", "template", "minecake", CHART, *flags).stdout
     for one in filter(None, YAML(typ="safe").load_all(text)):

@@ -1,4 +1,4 @@
-"""`make dev`, with stand-ins for the engine and kind alone, then its Prometheus under load."""
+"""`make dev` runs with stand-ins for only the engine and kind. Its Prometheus then sees load."""
 
 import asyncio
 import itertools
@@ -94,7 +94,7 @@ async def check_prometheus(node):
             return (await response.json())["data"]["result"]
 
     async def has_data(target):
-        """With a number, and with every label that its legend shows."""
+        """Tell whether a panel's query gives a number, with every label that its legend shows."""
         shown = set(re.findall(r"{{(\w+)}}", target.get("legendFormat", "")))
         return any(
             math.isfinite(float(series["value"][1])) and shown <= series["metric"].keys()

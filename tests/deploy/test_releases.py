@@ -1,4 +1,4 @@
-"""Releases whose pods run as local processes, operated with the commands of docs/kubernetes.md."""
+"""The commands of docs/kubernetes.md operate releases whose pods run as local processes."""
 
 import os
 

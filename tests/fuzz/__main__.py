@@ -1,4 +1,4 @@
-"""`make fuzz`: gives each target to atheris, which is guided by coverage.
+"""`make fuzz` gives each target to atheris, which is guided by coverage.
 
 A failing input is written to .fuzz/, beside the corpus. Once it is mended, add it to FOUND in
 test_parsers.py.

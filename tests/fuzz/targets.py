@@ -1,4 +1,4 @@
-"""Each parser as a function of any bytes: it refuses them cleanly, or what it read makes sense."""
+"""Each target gives any bytes to a parser, which must refuse them cleanly or read sense."""
 
 import re
 import warnings
@@ -58,10 +58,13 @@ class Target:
     read: Callable[[bytes], None]
     refusals: tuple[type[Exception], ...]
     examples: list[bytes]
-    """Good inputs, for the fuzzer to start from."""
+    """The fuzzer starts from these valid inputs."""
 
     def run(self, content):
-        """Whether it was accepted. A warning, such as numpy's on an overflow, is a failure."""
+        """Return whether the input was accepted.
+
+        A warning, such as numpy's on an overflow, is a failure.
+        """
         with warnings.catch_warnings(action="error"):
             try:
                 self.read(content)
@@ -96,7 +99,7 @@ def command(content):
 
 
 def frame(content):
-    """Binary or JSON, then as far as mining goes without Redis, in untouched terrain."""
+    """Decode a binary or JSON frame, and mine it in untouched terrain until Redis is needed."""
     message = connect.decode(ProxyFrame, content, as_json=content.startswith(b"{"))
     assert (np.abs(positions.rows_of(message.positions)["at"]) <= positions.FURTHEST).all()
     batch = Batch.read("stream", message.swings.SerializeToString())
@@ -152,7 +155,7 @@ def gains(content):
 
 
 def config_file(content):
-    """The first line names the file that the rest replaces."""
+    """Load the configuration with one file replaced. The input's first line names that file."""
     name, _, text = content.partition(b"\n")
     if name.decode(errors="replace") in FILES:
         config = SCHEMA.load(FILES | {name.decode(): text})

@@ -1,4 +1,4 @@
-"""Seeded nonsense, at a running game. The fixture also fails a test in which a bug is logged."""
+"""A running game is sent seeded nonsense. The fixture also fails a test that logs a bug."""
 
 import random
 from collections import Counter

@@ -1,5 +1,3 @@
-"""Waits for what is announced in the chat."""
-
 from tests.harness.proxy import chat_of
 from tests.harness.waiting import eventually
 

@@ -1,4 +1,4 @@
-"""Does once what each service of each game would do again with the same configuration."""
+"""These caches do once what every game's services would repeat for the same configuration."""
 
 import functools
 import marshal

@@ -1,4 +1,4 @@
-"""The shipped configuration, with edits."""
+"""Tests play on the shipped configuration, with edits."""
 
 from minecake.catalogue.kinds import RARITIES
 from minecake.config.files import read_folder
@@ -10,7 +10,10 @@ NEVER = "0.00000000000001"  # a rate of 0 would put some rank out of reach
 
 
 def edited(*edits):
-    """Each edit is (file, old text, new text), and replaces the first occurrence."""
+    """Return the shipped files with these edits.
+
+    Each edit is (file, old text, new text), and replaces the first occurrence.
+    """
     files = read_folder(DEFAULT_FOLDER)
     for file, old, new in edits:
         assert old.encode() in files[file], f"{file} has no {old!r}"
@@ -43,14 +46,14 @@ NO_TREASURE = (
     *(("crates.yml", f"mined: {n}\n", f"mined: {NEVER}\n") for n in ("0.0002", "0.00004")),
     ("fragments.yml", "mined: 0.0004", f"mined: {NEVER}"),
 )
-"""So that a block gives only what its test is about."""
+"""With these edits, a block gives only what its test is about."""
 EVERY_BLOCK = ("currencies.yml", f"mined: {NEVER}\n", "mined: 100\n")
 """Every block gives Tokens. A second such edit adds Gems, and a third adds Shards."""
 ROOMY = ("enchants.yml", "levels-per-pickaxe-level: 5", "levels-per-pickaxe-level: 1000")
 NO_CALENDAR = tuple(
     ("systems.yml", f"{s}: on", f"{s}: off") for s in ("koth", "airdrops", "seasons")
 )
-"""So that nothing depends on when a test is run."""
+"""With these edits, nothing depends on when a test is run."""
 
 
 def switched_on(system):
@@ -58,7 +61,7 @@ def switched_on(system):
 
 
 def rank_inserted(key, before):
-    """Edits that add a rank at one Cookie, with the first one's pickaxe."""
+    """Return the edits that add a rank at one Cookie, with the first rank's pickaxe."""
     entry = f'  - {{key: {key}, name: {key.title()}, colour: "#FFFFFF", sale-multiplier: 1'
     entry += "}" if before == "miette" else ", cookies: 1}"
     tier = f"tiers:\n  {key}: {{efficiency: 4, width: 1, height: 1, double: 0}}"

@@ -1,4 +1,4 @@
-"""Lends each game an empty, migrated database.
+"""Each game borrows an empty, migrated database.
 
 Creating a database and its thirty connections costs more than most tests do. A database that a
 game has finished with is therefore emptied and lent again, with its connections still open.

@@ -1,4 +1,7 @@
-"""Every service in this event loop, over real servers, with a database and namespace of its own."""
+"""A test's game runs every service in one event loop, over real servers.
+
+Each game has a database and a namespace of its own.
+"""
 
 import asyncio
 import uuid
@@ -36,7 +39,7 @@ class SkippingClock(Clock):
         return (self.stopped_at_ms or super().now_ms()) + self.skipped_ms
 
     def stop(self):
-        """From then on, only `skip` moves it."""
+        """Stop the clock, so that only `skip` moves it."""
         self.stopped_at_ms = super().now_ms()
 
     def skip_to(self, instant):
@@ -87,7 +90,7 @@ class Game:
         await self.stop(*self._running)
 
     async def start(self, *names):
-        """A name such as "economy 2" is another replica."""
+        """Start these services. A name such as "economy 2" starts another replica."""
 
         async def start_one(name):
             environment = self.environment.model_copy(update={"port": self._ports[name]})
@@ -107,7 +110,7 @@ class Game:
             await asyncio.gather(*(job.trigger() for job in self.runtimes[name].jobs.all))
 
     def expect(self, *texts):
-        """Let pass the logged errors and the final audit's problems that contain such a text."""
+        """Tolerate the logged errors and the final audit's problems that contain such a text."""
         self._expected += texts
 
     def unexpected(self, lines):
@@ -120,7 +123,7 @@ class Game:
         return proxy
 
     async def player(self, name="Alice", *, rank=1, world=None, proxy=None, holding=None):
-        """Joined in English. A rank above the first is set in the table, not bought."""
+        """Join a player in English. A rank above the first is set in the table, not bought."""
         proxy = proxy or self.proxy
         player = await proxy.join(name)
         if rank > 1:
@@ -166,7 +169,7 @@ class Game:
         return await self.running((await self.admin.call(request)).applied)
 
     async def running(self, applied):
-        """Returns once every service runs that version."""
+        """Wait until every service runs the applied version of the configuration."""
         configs_run = [self.runtimes[name].config for name in self._running]
         await eventually(lambda: all(c.current.version == applied.version for c in configs_run))
         return applied
@@ -176,11 +179,11 @@ class Game:
             return [tuple(row) for row in await connection.fetch(statement, *arguments)]
 
     async def waiting(self, topic):
-        """How many messages of a type are in the inbox."""
+        """Count the messages of a type in the inbox."""
         return (await self.sql("SELECT count(*) FROM inbox WHERE topic = $1", topic))[0][0]
 
     async def catch_up(self, player):
-        """Returns once the player's game server has all that any service had sent it."""
+        """Wait until the player's game server has all that any service had sent it."""
         for name in self._running:
             await self.runtimes[name].bus.client.flush()
         heard = len(player.notices())
@@ -188,14 +191,14 @@ class Game:
         await eventually(lambda: len(player.notices()) > heard)
 
     async def screens_are_drawn(self):
-        """Whether juice has nothing left to push."""
+        """Tell whether the juice service has nothing left to push."""
         juice = self.runtimes["juice"]
         async with juice.work() as work:
             shared = SharedState(work.config, await events.running(work.tx, work.now_ms))
             return not await screens.stamps_of_outdated(work.tx, shared.context, 2**62)
 
     async def place(self, player, x, y=DEEP, z=0, **angles):
-        """Reports a position, and returns once every service that follows them has it."""
+        """Report a position, and wait until every service that follows positions has it."""
         space = (player.space.id, player.space.epoch) if player.space else ("", 0)
         await player.proxy.report(
             positions_of([Stance(player.session, *space, (x, y, z), **angles)])

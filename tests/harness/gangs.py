@@ -1,5 +1,3 @@
-"""Sets gangs up."""
-
 from minecake.v1.gang_pb2 import GetGangRequest
 
 

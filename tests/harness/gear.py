@@ -1,4 +1,4 @@
-"""Gives a player what gear asks for."""
+"""These give a player the wealth and the ascension that gear requires."""
 
 RICH = {"cookies": "1000M", "tokens": "1M", "gems": "1M", "shards": "1M"}
 

@@ -1,4 +1,4 @@
-"""A game server and its players, as tests drive them: through the public API alone."""
+"""Tests drive a game server and its players through the public API alone."""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ from minecake_tools.play.player import offline_uuid
 from tests.harness.waiting import eventually
 
 DEEP = 100
-"""A height in solid rock, in every shipped world."""
+"""This height is in solid rock in every shipped world."""
 
 
 class Proxy(Stream):
@@ -52,7 +52,7 @@ class Player:
         return (await self.call(command_pb2.RunCommandRequest, line=line, **fields)).reply
 
     async def says(self, line):
-        """A command's answer, as the player reads it."""
+        """Run a command, and return its answer as the player reads it."""
         return "\n".join(map(plain, (await self.run(line)).texts))
 
     async def complete(self, line):
@@ -62,7 +62,7 @@ class Player:
         await self.call(session_pb2.LeaveRequest)
 
     async def enter(self, world="miel", **fields):
-        """Returns where the player lands."""
+        """Enter a world, and return where the player lands."""
         entered = await self.call(travel_pb2.EnterWorldRequest, world=world, **fields)
         self.space = entered.space
         return entered.reply.actions[-1].teleport
@@ -74,18 +74,18 @@ class Player:
         return (await self.call(wallet_pb2.GetHoldingsRequest)).balances["cookies"]
 
     async def balances(self):
-        """But for those that are empty."""
+        """Return the player's balances, without those that are zero."""
         held = (await self.call(wallet_pb2.GetHoldingsRequest)).balances
         return {currency: amount for currency, amount in held.items() if amount != "0"}
 
     async def click(self, line, name, kind=reply_pb2.CLICK_KIND_LEFT):
-        """Opens a menu, and clicks the first slot that has this in its name."""
+        """Open a menu, and click the first slot whose name contains this text."""
         [slot, *_] = [one for one in (await self.run(line)).menu.slots if name in plain(one.name)]
         [command] = [click.command for click in slot.clicks if click.kind == kind]
         return await self.run(command)
 
     async def click_through(self, line):
-        """Every click of a menu. The rules may refuse one, but none may be misread."""
+        """Try every click of a menu. The rules may refuse one, but none may be misread."""
         commands = [c.command for slot in (await self.run(line)).menu.slots for c in slot.clicks]
         assert commands, line
         for command in commands:
@@ -98,19 +98,19 @@ class Player:
         return dict((await self.call(wallet_pb2.GetHoldingsRequest)).items)
 
     def at(self, x, y=DEEP, z=0, **changes):
-        """A swing at a block from right next to it."""
+        """Build a swing at a block from right next to it."""
         eye = x + 0.5, y + 0.5, z - 0.5
         swing = Swing(self.session, self.space.id, self.space.epoch, (x, y, z), eye)
         return swing._replace(**changes)
 
     async def dig(self, count, x=0, z=0):
-        """One batch of swings along a tunnel, which must all count."""
+        """Send one batch of swings along a tunnel, and check that they all count."""
         results = await self.proxy.send(*(self.at(x, z=z + step) for step in range(count)))
         assert not results.refused
         return results
 
     def terrain(self, *view):
-        """Freshly read, then kept up by the stream."""
+        """Return terrain that is freshly read, then kept up to date by the stream."""
         return LoadedTerrain(self.proxy, self.space, *view)
 
     def moments(self, kind):
@@ -126,12 +126,12 @@ class Player:
         return [plain(text) for notice in mine for text in notice.reply.texts]
 
     def pushed(self, part):
-        """Each version of one part of the screen that the stream has brought."""
+        """Return each version of one part of the screen that the stream has brought."""
         screens = [one for frame in self.proxy.received("screens") for one in frame.screens]
         return [getattr(s, part) for s in screens if s.session == self.session and s.HasField(part)]
 
     async def shown(self, part, condition=lambda _: True):
-        """That part, once its last version meets the condition."""
+        """Wait until the last version of a part of the screen meets a condition, and return it."""
         await eventually(lambda: self.pushed(part) and condition(self.pushed(part)[-1]))
         return self.pushed(part)[-1]
 
@@ -156,7 +156,7 @@ def loot_of(*all_results):
 
 
 def refusals_of(results):
-    """By swing, each reason without its REASON_ prefix."""
+    """Return each refused swing's reason, without its REASON_ prefix."""
     return {
         swing: Reason.Name(group.refusal.reason).removeprefix("REASON_")
         for group in results.refused

@@ -1,4 +1,4 @@
-"""The `minecake` command, run as its users run it."""
+"""Tests run the `minecake` command as its users do."""
 
 import json
 import os
@@ -41,7 +41,7 @@ class Shell:
         return json.loads(self.run(*arguments, "--json", status=status).stdout)
 
     def up(self, *options):
-        """Return what it said on its standard error as it started."""
+        """Start the stack, and return what it wrote to its standard error as it started."""
         command = [*self.program, "up", "--port", "0", *map(str, options)]
         with tempfile.NamedTemporaryFile("a") as errors:
             self.stack = subprocess.Popen(
@@ -60,7 +60,7 @@ class Shell:
         return self.stack.returncode
 
     def processes(self):
-        """Every process that the stack started, and theirs."""
+        """Return every process that the stack started, and their descendants."""
         return psutil.Process(self.stack.pid).children(recursive=True)
 
 

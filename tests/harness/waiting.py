@@ -1,4 +1,4 @@
-"""Waiting for what happens in the background, and expecting refusals."""
+"""These functions wait for what happens in the background, and expect refusals."""
 
 import asyncio
 import inspect
@@ -9,7 +9,7 @@ from minecake.base.refusal import Reason, RemoteRefusal
 
 
 async def eventually(condition):
-    """The condition's first true value. The limit only keeps a failing test from hanging."""
+    """Return the condition's first true value. The timeout only ends a failing test."""
     async with asyncio.timeout(45):
         while True:
             value = condition()
@@ -19,7 +19,7 @@ async def eventually(condition):
 
 
 async def refused(reason, call):
-    """The refusal, whose reason is given without its REASON_ prefix."""
+    """Check that a call is refused, and return the refusal. Give the reason without REASON_."""
     with pytest.raises(RemoteRefusal) as raised:
         await call
     refusal = raised.value.refusal
@@ -30,7 +30,7 @@ async def refused(reason, call):
 
 
 async def successes(*calls):
-    """Runs calls at once, and returns the answers of those that were not refused."""
+    """Run calls at once, and return the answers of those that were not refused."""
 
     async def unless_refused(call):
         try:

@@ -8,7 +8,7 @@ OPTIONAL_FEATURE = re.compile(r"(?<![a-z])(pet|gang|crate|auction|koth|fragment)
 
 
 def is_handwritten(path):
-    """Generated code, migrations and the outlines of released settings are not."""
+    """Leave out generated code, migrations and the outlines of released settings."""
     exempt = {"__pycache__", "migrations", "releases", "default"}
     return path.is_file() and "_pb2" not in path.name and exempt.isdisjoint(path.parts)
 

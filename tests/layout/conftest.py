@@ -11,7 +11,7 @@ PACKAGES = "shared", "services", "tools"
 
 
 class Checkout:
-    """A copy of the source, which a test may edit and run programs in."""
+    """A test may edit this copy of the source, and run programs in it."""
 
     def __init__(self, root):
         self.root = root

@@ -1,4 +1,4 @@
-"""Play the tutorial's feature. test_new_feature.py runs this in a copy that has registered it."""
+"""This plays the tutorial's feature. test_new_feature.py runs it in a copy that registers it."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Follow the tutorial of docs/features.md: one folder, one registration, and no other edit."""
+"""The tutorial of docs/features.md needs one folder, one registration, and no other edit."""
 
 import shutil
 

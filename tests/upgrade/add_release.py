@@ -1,4 +1,4 @@
-"""Adds a released commit to the upgrade tests: `make add-release COMMIT=…`.
+"""`make add-release COMMIT=…` adds a released commit to the upgrade tests.
 
 That commit's own services play a game, which is frozen in the middle. They then go on, and what
 they answer about it is what every later release must answer.

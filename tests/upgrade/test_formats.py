@@ -1,4 +1,4 @@
-"""Golden tests: today's code reads what each release stored, and would store the same bytes."""
+"""Today's code reads what each release stored, and would store the same bytes."""
 
 import hashlib
 import json

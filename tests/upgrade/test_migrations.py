@@ -34,7 +34,7 @@ def migrate_with(game, tmp_path):
 
 @pytest.fixture
 async def long_transaction(game):
-    """Has written to `balances`, and stays open."""
+    """Yield a connection whose open transaction holds a writer's lock on `balances`."""
     connection = await asyncpg.connect(game.environment.postgres_url)
     await connection.execute("BEGIN; LOCK balances IN ROW EXCLUSIVE MODE")
     yield connection

@@ -1,4 +1,4 @@
-"""Worlds and private mines, as spaces of terrain."""
+"""A space of terrain is either a world or a private mine."""
 
 import functools
 import re
@@ -14,7 +14,7 @@ from minecake.terrain.space import Epoch, Generation, Space
 from minecake.v1.reply_pb2 import Place
 
 MINES = "(mines)"
-"""What metrics call them all."""
+"""Metrics use this one label for all private mines."""
 _MINE = re.compile("mine-[1-9][0-9]{0,17}")
 
 
@@ -23,7 +23,7 @@ def mine_space(owner: int) -> str:
 
 
 def is_mine(space: str) -> bool:
-    """No world's key has a dash."""
+    """Tell whether a space is a private mine. No world's key has a dash, so none can match."""
     return bool(_MINE.fullmatch(space))
 
 
@@ -36,7 +36,7 @@ def label_of(space: str) -> str:
 
 
 def may_exist(config: Config, space: str) -> bool:
-    """Only Redis knows whether a mine has any terrain."""
+    """Tell whether the configuration allows a space. Only Redis knows if a mine has terrain."""
     if world := catalogue(config).worlds.get(space):
         return world.entry.active
     return is_mine(space) and is_on(config, "mines")
@@ -54,7 +54,10 @@ def active_world(config: Config, key: str) -> World:
 
 
 def generation_of(world: World) -> Generation:
-    """What the configuration asks for. The running epoch may still have older settings."""
+    """Return the terrain settings that the configuration asks for.
+
+    The running epoch may still have older ones.
+    """
     common, rare, epic, legendary, diabetic = world.rates.effective().values()
     return Generation(
         min_y=world.entry.min_y,
@@ -74,5 +77,5 @@ def space_of(config: Config, epoch: Epoch) -> Space:
 
 
 def jar_place(world: World) -> Place:
-    """On the surface, in front of those who arrive for the first time."""
+    """Return where a world's jar stands: on the surface, in front of first-time arrivals."""
     return Place(space=world.key, x=0.5, y=generation_of(world).surface_y + 1, z=5.5)

@@ -1,4 +1,4 @@
-"""A real kube-apiserver on loopback. It checks and stores objects, and runs none."""
+"""A real kube-apiserver listens on loopback. It checks and stores objects, and runs none."""
 
 import json
 import os
@@ -27,7 +27,10 @@ class ApiServer:
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith("HELM_")} | own
 
     def run(self, *command, stdin=None, status=0):
-        """For helm and kubectl, when nothing has to happen meanwhile."""
+        """Run helm or kubectl.
+
+        This blocks the loop, so use it when nothing has to happen meanwhile.
+        """
         result = subprocess.run(
             list(map(str, command)),
             env=self.environment,
@@ -40,7 +43,10 @@ class ApiServer:
         return result
 
     def namespace(self, name):
-        """It refuses any pod under the "restricted" level, and warns of what would make one."""
+        """Create a namespace that enforces the "restricted" level of pod security.
+
+        It refuses any pod below that level, and warns of workloads that would make one.
+        """
         labels = {f"pod-security.kubernetes.io/{m}": "restricted" for m in ("enforce", "warn")}
         self.apply({"kind": "Namespace", "metadata": {"name": name, "labels": labels}})
         return name
@@ -136,7 +142,7 @@ def _write_kubeconfig(folder, url, token):
 
 
 async def _define_prometheus_operator_kinds(server):
-    """By name alone: the operator's own schemas are not checked."""
+    """Define the Prometheus operator's kinds by name alone, so their schemas are not checked."""
     anything = {"type": "object", "x-kubernetes-preserve-unknown-fields": True}
     version = {"name": "v1", "served": True, "storage": True}
     group, kinds = "monitoring.coreos.com", ("ServiceMonitor", "PrometheusRule")

@@ -1,4 +1,4 @@
-"""The Dockerfile, with a folder standing in for each stage's file system."""
+"""The Dockerfile is run here with a folder standing in for each stage's file system."""
 
 import os
 import re
@@ -22,7 +22,7 @@ class Image:
 
 
 def stages():
-    """Each is a list of instructions: a verb, and the rest of its line."""
+    """Return each stage of the Dockerfile as a list of pairs: a verb, and the rest of its line."""
     text = re.sub(r"^#.*|\\\n", "", (ROOT / "Dockerfile").read_text(), flags=re.MULTILINE)
     return [
         [line.split(maxsplit=1) for line in stage.splitlines()[1:] if line]

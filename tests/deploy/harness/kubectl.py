@@ -1,4 +1,4 @@
-"""The real kubectl, but for `exec`, which runs its command beside a local pod."""
+"""This script calls the real kubectl, except that `exec` runs its command beside a local pod."""
 
 import json
 import os

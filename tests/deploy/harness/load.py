@@ -1,4 +1,4 @@
-"""Miners on a release, with their own books."""
+"""Bots mine on a release, and keep their own account of what they should be paid."""
 
 import asyncio
 import json
@@ -10,7 +10,7 @@ from minecake_tools.load.scratch import load_config
 
 
 def cheap_ranks(folder):
-    """Helm's flags for a game where only the last rank has a price: one Cookie."""
+    """Return Helm's flags for a game where only the last rank has a price: one Cookie."""
     ranks = load_config(regrowth_seconds=1).trees["ranks.yml"]
     ranks["ranks"][-1]["cookies"] = "1"
     (folder / "ranks.yml").write_text(json.dumps(ranks, ensure_ascii=False))
@@ -19,7 +19,7 @@ def cheap_ranks(folder):
 
 @asynccontextmanager
 async def mining(node, players=12):
-    """Yields the bots, and the books of its swings. Afterwards, every batch is acknowledged."""
+    """Yield mining bots and their expected balances. On exit, every batch is acknowledged."""
     async with node.gateway() as api:
         bots, books, stop = Bots(api, 0, players, seed=1), ExpectedBalances(), asyncio.Event()
         await bots.join()

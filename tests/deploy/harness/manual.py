@@ -1,4 +1,4 @@
-"""The commands of the operator's page, so that the tests run what it says."""
+"""The tests read their commands from the operator's page, so that they run what it says."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Addresses on loopback for pods and Services, each with all its ports free."""
+"""Each pod and Service gets its own address on loopback, with all its ports free."""
 
 import asyncio
 import contextlib
@@ -16,7 +16,7 @@ class Network:
 
 
 async def forward(address, port, choose):
-    """Passes each connection on to the address and port that `choose` gives then."""
+    """Pass each connection on to the address and port that `choose` gives at that moment."""
 
     async def pump(reader, writer):
         with contextlib.suppress(OSError), contextlib.closing(writer):

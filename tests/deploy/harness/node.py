@@ -1,4 +1,4 @@
-"""Stands in for the controllers and a node: runs one namespace's workloads as local processes.
+"""A stand-in for the controllers and a node runs one namespace's workloads as local processes.
 
 It reports their status, so Helm's hooks, --wait and tests work as on a cluster.
 """
@@ -28,9 +28,9 @@ class Node:
         self.server, self.image, self.namespace, self.folder = server, image, namespace, folder
         self.network = Network()
         self.pods = {}
-        """By workload."""
+        """The pods are listed under their workload's name."""
         self.logs = {}
-        """Of the last run of each job."""
+        """Each job has the log of its last run here."""
         self.exit_statuses = []
         self.bin = folder / "bin"
         self.bin.mkdir()
@@ -45,7 +45,7 @@ class Node:
         (self.bin / name).chmod(0o755)
 
     async def sh(self, script, status=0):
-        """Runs an operator's commands from the repository's root, and returns their output."""
+        """Run an operator's commands from the repository's root, and return their output."""
         environment = self.server.environment | {
             "PATH": f"{self.bin}:{self.server.environment['PATH']}",
             "HELM_NAMESPACE": self.namespace,
@@ -95,7 +95,7 @@ class Node:
         return self.pods["minecake-economy"][0].environment["MINECAKE_POSTGRES_URL"]
 
     def resolve(self, match):
-        """A Service's name, or that of a pod under it."""
+        """Return the address for a Service's name, or for that of a pod under it."""
         *pod, name = match[0].split(".")
         if self._objects["services"][name]["spec"]["clusterIP"] != "None":
             return self.network.address(name)
@@ -103,7 +103,10 @@ class Node:
         return self.network.address(pod[0] if pod else f"{name}-0")
 
     def targets_file(self, lookup):
-        """For Prometheus, what looking a Service's name up would give. It is kept up to date."""
+        """Return a file of Prometheus targets that stands in for looking a Service's name up.
+
+        The node keeps the file up to date.
+        """
         file = self.folder / f"{lookup['names'][0]}.json"
         self._lookups[file] = lookup
         return str(file)
@@ -209,8 +212,10 @@ class Node:
 
 
 def _is_whole(services, workloads):
-    """Helm makes the Services, then the workloads one by one: those that came first would wait for
-    servers that this round does not start.
+    """Tell whether every Service has a workload yet.
+
+    Helm makes the Services, then the workloads one by one. Those that came first would otherwise
+    wait for servers that this round does not start.
     """
     labels = [one["spec"]["template"]["metadata"]["labels"].items() for one in workloads]
     return all(any(one["spec"]["selector"].items() <= own for own in labels) for one in services)

@@ -1,4 +1,4 @@
-"""A pod's container as a local process, with the command, variables and files that it is given.
+"""A pod's container runs as a local process, with its own command, variables and files.
 
 Three things are translated, and nothing else. A mount's path becomes a folder. A Service's name
 becomes an address on loopback. And 0.0.0.0 and localhost become the pod's own such address.
@@ -24,7 +24,7 @@ _PROGRAMS = {"nats": programs.NATS, "redis": programs.REDIS}
 
 class Pod:
     def __init__(self, node, name, template, objects, identity):
-        """A pod with the same `identity` finds the same volumes at the same address."""
+        """Prepare a pod. One with the same `identity` finds the same volumes and address."""
         self.name, self.template = name, template
         self.component = template["metadata"]["labels"]["app.kubernetes.io/component"]
         self.address = node.network.address(identity)
@@ -50,7 +50,7 @@ class Pod:
         self.is_ready = True
 
     async def stop(self):
-        """As a kubelet does. Returns the exit status."""
+        """Stop the container as a kubelet does, and return its exit status."""
         self.is_ready = False
         if hook := self._container.get("lifecycle", {}).get("preStop"):
             assert await self._exec(hook["exec"]["command"]) == 0
@@ -69,7 +69,7 @@ class Pod:
         return self.child.process.returncode == 0
 
     def describe(self):
-        """What the stand-in for `kubectl exec` needs."""
+        """Return what the stand-in for `kubectl exec` needs."""
         return {"environment": self.environment, "mounts": self._mounts}
 
     def _base_environment(self):
@@ -138,7 +138,7 @@ class Pod:
         return next(p["containerPort"] for p in self._container["ports"] if p["name"] == name)
 
     async def _probe(self):
-        """All of them, since a pod whose liveness probe is wrong would never stay up."""
+        """Run every probe, since a pod whose liveness probe is wrong would never stay up."""
         for kind in ("startupProbe", "livenessProbe", "readinessProbe"):
             probe = self._container.get(kind, {})
             if get := probe.get("httpGet"):
@@ -159,7 +159,7 @@ class Pod:
         return await process.wait()
 
     async def _start_postgres(self):
-        """In place of the image's entry point, which makes the cluster and its database."""
+        """Make the cluster and its database, as the Postgres image's entry point would."""
         assert self._variables["POSTGRES_USER"] == "minecake"
         password = self._variables["POSTGRES_PASSWORD"]
         server = servers.postgres(self._folder, password)

@@ -1,4 +1,4 @@
-"""Several mirrors over one Redis, against a model that keeps every hole in a set."""
+"""Several mirrors over one Redis agree with a model that keeps every hole in a set."""
 
 import asyncio
 import itertools
@@ -36,14 +36,14 @@ class Quarry:
         return Plan([self.space], boxes, np.zeros(len(corners), np.int64))
 
     async def claim(self, mirror, plan):
-        """The blocks that broke, by position."""
+        """Claim a plan, and return the blocks that broke, by position."""
         receipt = await mirror.claim(plan, 0, Claimant(uuid.uuid4().hex, b"", 60))
         broken, _ = plan.result(receipt)
         assert len(set(broken.positions)) == len(broken.positions)
         return dict(zip(broken.positions.tolist(), broken.blocks.tolist(), strict=True))
 
     async def blocks(self, mirror):
-        """Those from y = 0 to 31, by position."""
+        """Return the blocks from y = 0 to 31, by position."""
         found = {}
         for (x, z), (_, cells) in zip(CHUNKS, await mirror.read(self.epoch, CHUNKS), strict=True):
             blocks = chunks.column(self.epoch, x, z, cells)[64:96]

@@ -1,4 +1,4 @@
-"""Batches that waited for mining, and so are claimed together."""
+"""Batches that had to wait for the mining service are claimed together, as a bundle."""
 
 import asyncio
 import random
@@ -15,7 +15,10 @@ from tests.harness.proxy import DEEP, loot_of, refusals_of
 
 
 async def behind_a_slow_claim(game, sends):
-    """The answers, refusals included, and how many claims they took."""
+    """Send batches while a claim is held up, and return the answers and the number of claims.
+
+    A refusal is returned as an answer.
+    """
     before = REGISTRY.get_sample_value("minecake_bundle_batches_count")
     async with game.runtimes["mining"].mirror._lock:
         answers = asyncio.gather(*sends, return_exceptions=True)

@@ -1,4 +1,4 @@
-"""Each effect, in what a player is paid."""
+"""Each effect shows in what a player is paid."""
 
 from minecake.catalogue.kinds import ACCENTS, Block
 from minecake.v1.multiplier_pb2 import GetMultipliersRequest

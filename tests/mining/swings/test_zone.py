@@ -22,7 +22,7 @@ def blocks(points):
 
 
 def on_screen(width, height, yaw, pitch, target):
-    """The same zone from a camera's own axes, by trigonometry."""
+    """Work out a swing's zone independently, by trigonometry on the camera's own axes."""
     yaw = math.radians(round(yaw / 90) * 90)
     pitch = math.radians(0 if abs(pitch) <= 45 else math.copysign(90, pitch))
     right = np.array([-math.cos(yaw), 0, -math.sin(yaw)])

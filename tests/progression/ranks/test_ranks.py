@@ -17,7 +17,7 @@ CLIMB = [
 
 
 async def test_a_player_climbs_all_eight_ranks_by_mining_alone(new_game):
-    """Only the rates differ from the shipped game: nothing is given."""
+    """Change only the rates of the shipped game, and give the player nothing."""
     chocolat = "{common: 1, rare: 0.01, epic: 0.001, legendary: 0.0001, diabetic: 0.000009}"
     cookie = "{common: 99.9, rare: 0.1, epic: 0.01, legendary: 0.001, diabetic: 0.00009}"
     generous = [

@@ -1,4 +1,4 @@
-"""The balance tool's prediction, against a bot that plays."""
+"""The balance tool's prediction holds for a bot that plays."""
 
 import itertools
 
@@ -26,7 +26,7 @@ async def test_a_bot_climbs_in_the_swings_that_were_predicted(new_game):
     bot, tunnels = await game.player(world="miel"), itertools.count(-1500, 3)
 
     async def is_ready_for(goal):
-        """After selling what that rank does not need."""
+        """Sell what a rank does not need, then tell whether the bot can afford that rank."""
         needs, held = catalogue(config).broken_down(goal.items, {}), await bot.items()
         for item, count in held.items():
             if count > needs[item]:

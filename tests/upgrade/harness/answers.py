@@ -1,4 +1,4 @@
-"""What a release answers about its own data, which every later one must answer too."""
+"""Every later release must give the answers that a release gave about its own data."""
 
 import hashlib
 

@@ -1,4 +1,4 @@
-"""Copies of what the three servers hold, in forms that any of their versions can take back."""
+"""The three servers' data is copied in forms that any of their versions can take back."""
 
 import base64
 import gzip
@@ -53,7 +53,7 @@ async def restore(dump, environment):
 
 
 async def columns(postgres_url):
-    """By table."""
+    """Return the names of each table's columns."""
     rows = await query(
         postgres_url,
         "SELECT table_name, array_agg(column_name::text ORDER BY ordinal_position)"
@@ -65,7 +65,7 @@ async def columns(postgres_url):
 
 
 async def rows(postgres_url, columns_by_table):
-    """By table, every row as text."""
+    """Return each table's rows, as text."""
     selects = " UNION ALL ".join(
         f"SELECT '{table}', ARRAY(SELECT ROW({', '.join(f't.{n}' for n in names)})::text"
         f" FROM {table} t ORDER BY 1)"

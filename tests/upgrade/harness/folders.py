@@ -1,4 +1,4 @@
-"""Configuration folders as earlier versions shipped them."""
+"""These configuration folders are as earlier versions shipped them."""
 
 import zipfile
 from pathlib import Path
@@ -6,7 +6,10 @@ from pathlib import Path
 from minecake.config import files
 
 BEFORE_GEAR = Path(__file__).parents[1] / "config-before-gear.zip"
-"""It lacks seven files, six commands, eight moments and a sound that the first release has."""
+"""This folder predates gear.
+
+Compared with the first release, it lacks seven files, six commands, eight moments and a sound.
+"""
 
 
 def files_in(archive):

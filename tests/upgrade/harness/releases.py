@@ -1,4 +1,4 @@
-"""Each released commit: its frozen data, and its own code with the packages that it locked."""
+"""Each released commit has frozen data, and runs its own code with the packages that it locked."""
 
 import json
 import shutil
@@ -35,7 +35,7 @@ class Release:
 
     @cached_property
     def source(self):
-        """Its files, from this repository's history."""
+        """Return a folder with the release's files, taken from this repository's history."""
         folder = cache_folder() / "releases" / self.commit
         if not (folder / "installed").exists():
             shutil.rmtree(folder, ignore_errors=True)
@@ -54,7 +54,10 @@ class Release:
 
     @asynccontextmanager
     async def running(self, folder, trees, replicas=1):
-        """Run its services on a new database. Any second replica is today's, and is not started."""
+        """Run the release's services on a new database.
+
+        Any second replica is today's, and is not started.
+        """
         files = {
             name: json.dumps(tree, ensure_ascii=False).encode() for name, tree in trees.items()
         }

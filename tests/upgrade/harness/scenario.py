@@ -1,4 +1,4 @@
-"""A short game that uses every system, played through the APIs. A new system belongs here too."""
+"""This short game uses every system through the APIs. A new system belongs here too."""
 
 import asyncio
 
@@ -85,7 +85,7 @@ def edit(trees):
 
 
 async def play(proxy, admin):
-    """Return the players by name, still online."""
+    """Play the game, and return the players by name, still online."""
     people = {name: await proxy.join(name, locale="fr_fr") for name in ("Ada", "Ben", "Cy", "Dee")}
     for name in people:
         for asset, amount in _GIFTS.items():

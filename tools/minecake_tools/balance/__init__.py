@@ -1,1 +1,1 @@
-"""`minecake balance`: its report, tables and chart."""
+"""`minecake balance` works out a report, and shows it as tables or as a chart."""

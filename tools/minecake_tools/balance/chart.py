@@ -1,4 +1,4 @@
-"""Draws the curves of one report, or of two, to an image."""
+"""The chart shows the curves of one report, or of two, in an image."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -78,5 +78,5 @@ def _finish(axes: Axes, title: str, in_words: Callable[[float], str]) -> None:
 
 
 def _literal(text: str) -> str:
-    """Matplotlib reads what is between two dollar signs as a formula."""
+    """Escape dollar signs, since Matplotlib reads what is between two of them as a formula."""
     return text.replace("$", r"\$")

@@ -1,4 +1,4 @@
-"""Work out what perks add to an hour at the top rank, and how long each system takes to finish."""
+"""The report says what perks add to an hour at the top rank, and how long each system lasts."""
 
 import itertools
 from dataclasses import dataclass
@@ -13,13 +13,13 @@ from minecake_tools.balance.late_income import LateIncome, hourly_income
 
 @dataclass(frozen=True)
 class Income:
-    """These are amounts an hour."""
+    """A player of the top rank gains these amounts in an hour."""
 
     bare: float
     enchanted: float
-    """This is with every upgrade at its top level."""
+    """The player has every upgrade at its top level."""
     best: float
-    """This is with the best of all other perks too."""
+    """The player also has the best of all other perks."""
 
 
 @dataclass(frozen=True)

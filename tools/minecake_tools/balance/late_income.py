@@ -1,4 +1,4 @@
-"""Follow a player of the top rank who mines non-stop, as their upgrades raise their gains.
+"""This forecast follows a top-rank player who mines non-stop, as upgrades raise their income.
 
 They start with nothing in the best-paying world, and buy each level as soon as they can: for each
 currency the cheapest first. They use no boost and never reach the lowest layers.
@@ -27,7 +27,10 @@ _HOURS = np.geomspace(0.01, 1e6, 4000)
 
 
 def hourly_income(config: Config, perks: Iterable[Perk]) -> dict[str, float]:
-    """Return blocks, XP and currencies. A treasure's stat has the blocks times its multiplier."""
+    """Return an hour's blocks, XP and currencies.
+
+    Under a treasure's stat, the result has the blocks times that stat's multiplier.
+    """
     game = catalogue(config)
     times = totals(in_force(config, list(perks), ()))
     rank = game.ranks[-1]

@@ -1,4 +1,4 @@
-"""All that the tool works out for one configuration."""
+"""A report holds all that the tool works out for one configuration."""
 
 import math
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ class Report:
     game: Catalogue
     effort: Mapping[str, Effort | None]
     ranks: list[Step]
-    """From the second rank to the last that can be reached."""
+    """The steps go from the second rank to the last that can be reached."""
     worlds: Mapping[str, Mapping[str, Pace]]
     income: Mapping[str, Income]
     catalogues: Mapping[str, Finish]
@@ -60,7 +60,7 @@ class Report:
 
 
 def _figures(of: Effort | Step | Pace | Income | Finish | None) -> dict[str, Any] | None:
-    """To five digits. What never happens is null."""
+    """Return a record's fields, rounded to five digits. What never happens becomes null."""
 
     def rounded(value: object) -> object:
         if not isinstance(value, float):

@@ -1,4 +1,4 @@
-"""One report as tables, or two side by side."""
+"""The tables show one report, or two side by side."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -12,7 +12,7 @@ from minecake_tools.balance.report import Report
 from minecake_tools.balance.wording import NEVER, hours, number, seconds
 
 Rows = Mapping[str, Sequence[str]]
-"""By a key that two reports share: a label, then the figures."""
+"""Each row is a label followed by figures, under a key that two reports share."""
 
 _LETTERS = "AB"
 
@@ -70,7 +70,7 @@ def _table(
     rows_of: Callable[[Report], Rows],
     compared: Sequence[int],
 ) -> Table:
-    """With two reports, only the `compared` figures, so that it still fits a terminal."""
+    """Build a table. With two reports, keep only the `compared` figures, to fit a terminal."""
     table = Table(title=f"\n{title}", title_justify="left", title_style="bold", box=box.SIMPLE_HEAD)
     figures = compared if len(reports) > 1 else range(len(headings) - 1)
     letters = [f"\n{letter}" for letter in _LETTERS] if len(reports) > 1 else [""]

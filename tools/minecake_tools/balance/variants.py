@@ -1,4 +1,4 @@
-"""Reads a configuration to weigh, with any changes that the owner is only trying."""
+"""The tool reads a configuration, with any changes that the owner is only trying."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ def load(folder: Path) -> Config:
 
 
 def changed(config: Config, changes: Sequence[str]) -> Config:
-    """Each change is `file.key.key=value`, as overlay.yml would nest it."""
+    """Apply changes written as `file.key.key=value`, nested as they would be in overlay.yml."""
     overlay: dict[str, Any] = {}
     for change in changes:
         path, _, value = map(str.strip, change.partition("="))

@@ -1,4 +1,4 @@
-"""What the owner would want to hear of before players find it."""
+"""Warnings tell the owner of flaws in the balance before players find them."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -36,7 +36,7 @@ def walls(game: Catalogue, steps: Sequence[Step]) -> Iterator[Caution]:
 
 
 def long_waits(game: Catalogue, paces: Mapping[str, Mapping[str, Pace]]) -> Iterator[Caution]:
-    """One for each world, with its worst rank."""
+    """Yield one warning for each world where feedback is too rare, with its worst rank."""
     names = {rank.key: rank.name.fr for rank in game.ranks}
     for key, by_rank in paces.items():
         flat = {rank: p for rank, p in by_rank.items() if p.long_wait_share >= LONG_WAITS_BORNE}

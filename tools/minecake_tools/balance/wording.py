@@ -1,4 +1,4 @@
-"""Writes figures for the reports: three digits are all that a prediction is good for."""
+"""Reports show figures to three digits, which is all that a prediction is good for."""
 
 import math
 
@@ -30,6 +30,6 @@ def hours(value: float) -> str:
 
 
 def name(game: Catalogue, asset: str) -> str:
-    """Of an item or a currency."""
+    """Return the French name of an item or a currency, or "" for anything else."""
     named = game.items.get(asset) or game.currencies.get(asset)
     return named.name.fr if named else ""
