@@ -13,8 +13,8 @@ from minecake_admin.forecast.climb import Step, climb
 from minecake_admin.forecast.effort import Effort, efforts
 from minecake_admin.forecast.pace import Pace, paces
 from minecake_tools.balance import warnings
-from minecake_tools.balance.collections import Finish, Income, finishes, incomes
-from minecake_tools.balance.warnings import Caution
+from minecake_tools.balance.top_rank import Income, TimeToFinish, incomes, times_to_finish
+from minecake_tools.balance.warnings import BalanceWarning
 
 
 @dataclass(frozen=True)
@@ -26,23 +26,32 @@ class Report:
     """The steps go from the second rank to the last that can be reached."""
     worlds: Mapping[str, Mapping[str, Pace]]
     income: Mapping[str, Income]
-    catalogues: Mapping[str, Finish]
-    warnings: list[Caution]
+    catalogues: Mapping[str, TimeToFinish]
+    warnings: list[BalanceWarning]
 
     @classmethod
     def of(cls, title: str, config: Config) -> Self:
-        game, obstacles = catalogue(config), list(ranks_can_be_reached(config))
+        game = catalogue(config)
+        obstacles = list(ranks_can_be_reached(config))
         # A problem's path has its rank's index, which is the number of the rank before.
         reachable = [int(p.path[1]) if p.path[0] == "ranks" else 0 for p in obstacles]
-        steps, worlds = list(climb(config, min(reachable, default=len(game.ranks)))), paces(config)
-        cautions = [
-            *(Caution("unreachable-rank", f"{p.file}: {p.cause}.") for p in obstacles),
+        steps = list(climb(config, min(reachable, default=len(game.ranks))))
+        worlds = paces(config)
+        found = [
+            *(BalanceWarning("unreachable-rank", f"{p.file}: {p.cause}.") for p in obstacles),
             *warnings.walls(game, steps),
             *warnings.long_waits(game, worlds),
             *warnings.losing_crafts(game),
         ]
         return cls(
-            title, game, efforts(game), steps, worlds, incomes(config), finishes(config), cautions
+            title=title,
+            game=game,
+            effort=efforts(game),
+            ranks=steps,
+            worlds=worlds,
+            income=incomes(config),
+            catalogues=times_to_finish(config),
+            warnings=found,
         )
 
     def as_json(self) -> dict[str, Any]:
@@ -59,7 +68,7 @@ class Report:
         }
 
 
-def _figures(of: Effort | Step | Pace | Income | Finish | None) -> dict[str, Any] | None:
+def _figures(of: Effort | Step | Pace | Income | TimeToFinish | None) -> dict[str, Any] | None:
     """Return a record's fields, rounded to five digits. What never happens becomes null."""
 
     def rounded(value: object) -> object:

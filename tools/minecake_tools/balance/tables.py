@@ -58,7 +58,7 @@ def pages(reports: Sequence[Report]) -> Iterator[RenderableType]:
     )
     for letter, report in zip(_LETTERS, reports, strict=False):
         mark = "" if is_alone else f"{letter}: "
-        yield from (Text(f"⚠ {mark}{caution.message}", "yellow") for caution in report.warnings)
+        yield from (Text(f"⚠ {mark}{warning.message}", "yellow") for warning in report.warnings)
         if not report.warnings:
             yield Text(f"✔ {mark}No warning.", "green")
 
@@ -90,11 +90,13 @@ def _effort(report: Report) -> Rows:
     rows = {}
     for item_id, effort in report.effort.items():
         world = report.game.items[item_id].world
-        if not world or report.game.worlds[world].entry.active:
-            rows[item_id] = [
-                item_id,
-                *(map(number, vars(effort).values()) if effort else [NEVER] * 4),
-            ]
+        if world and not report.game.worlds[world].entry.active:
+            continue
+        if effort:
+            blocks = effort.one_by_one, effort.expected, effort.median, effort.p90
+            rows[item_id] = [item_id, *map(number, blocks)]
+        else:
+            rows[item_id] = [item_id, NEVER, NEVER, NEVER, NEVER]
     return rows
 
 
@@ -121,7 +123,10 @@ def _worlds(report: Report) -> Rows:
 
 
 def _income(report: Report) -> Rows:
-    return {what: [what, *map(number, vars(one).values())] for what, one in report.income.items()}
+    return {
+        what: [what, number(income.bare), number(income.enchanted), number(income.best)]
+        for what, income in report.income.items()
+    }
 
 
 def _catalogues(report: Report) -> Rows:

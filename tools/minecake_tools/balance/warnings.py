@@ -12,22 +12,25 @@ from minecake_admin.forecast.climb import Step
 from minecake_admin.forecast.pace import Pace
 from minecake_tools.balance import wording
 
-LONG_WAITS_BORNE = 0.01
-WALL_TIMES, WALL_HOURS = 5, 2
-"""A wall takes at least these hours, and this many times as long as all the ranks before it."""
+LONG_WAIT_SHARE_LIMIT = 0.01
+"""A warning is given once this share of the waits for feedback pass two minutes."""
+WALL_HOURS = 2
+"""A rank is a wall only if it takes at least this many hours."""
+WALL_TIMES = 5
+"""A wall also takes at least this many times as long as all the ranks before it."""
 
 
 @dataclass(frozen=True)
-class Caution:
+class BalanceWarning:
     kind: Literal["unreachable-rank", "wall", "long-wait", "losing-craft"]
     message: str
 
 
-def walls(game: Catalogue, steps: Sequence[Step]) -> Iterator[Caution]:
+def walls(game: Catalogue, steps: Sequence[Step]) -> Iterator[BalanceWarning]:
     for rank, step in zip(game.ranks[1:], steps, strict=False):
         before = step.total_hours - step.hours
         if step.hours >= max(WALL_HOURS, WALL_TIMES * before):
-            yield Caution(
+            yield BalanceWarning(
                 "wall",
                 f"{rank.name.fr} is a wall: {wording.hours(step.hours)}, mostly for "
                 f"{wording.name(game, step.held_back_by)}, after {wording.hours(before)} "
@@ -35,35 +38,39 @@ def walls(game: Catalogue, steps: Sequence[Step]) -> Iterator[Caution]:
             )
 
 
-def long_waits(game: Catalogue, paces: Mapping[str, Mapping[str, Pace]]) -> Iterator[Caution]:
+def long_waits(
+    game: Catalogue, paces: Mapping[str, Mapping[str, Pace]]
+) -> Iterator[BalanceWarning]:
     """Yield one warning for each world where feedback is too rare, with its worst rank."""
     names = {rank.key: rank.name.fr for rank in game.ranks}
     for key, by_rank in paces.items():
-        flat = {rank: p for rank, p in by_rank.items() if p.long_wait_share >= LONG_WAITS_BORNE}
-        if not flat:
+        slow = {
+            rank: p for rank, p in by_rank.items() if p.long_wait_share >= LONG_WAIT_SHARE_LIMIT
+        }
+        if not slow:
             continue
-        world, worst = (
-            game.worlds[key].entry.name.fr,
-            max(flat, key=lambda r: flat[r].rhythm_seconds),
-        )
-        if math.isinf(flat[worst].rhythm_seconds):
-            yield Caution("long-wait", f"In {world}, no block ever gives feedback of level 1.")
+        world = game.worlds[key].entry.name.fr
+        worst = max(slow, key=lambda rank: slow[rank].rhythm_seconds)
+        if math.isinf(slow[worst].rhythm_seconds):
+            yield BalanceWarning(
+                "long-wait", f"In {world}, no block ever gives feedback of level 1."
+            )
             continue
-        share = 100 * flat[worst].long_wait_share
-        yield Caution(
+        share = 100 * slow[worst].long_wait_share
+        yield BalanceWarning(
             "long-wait",
             f"In {world}, waits for feedback pass two minutes at "
-            f"{', '.join(names[rank] for rank in flat)}: {share:.0f} % of them "
-            f"at {names[worst]}, where the mean is {wording.seconds(flat[worst].rhythm_seconds)}.",
+            f"{', '.join(names[rank] for rank in slow)}: {share:.0f} % of them "
+            f"at {names[worst]}, where the mean is {wording.seconds(slow[worst].rhythm_seconds)}.",
         )
 
 
-def losing_crafts(game: Catalogue) -> Iterator[Caution]:
+def losing_crafts(game: Catalogue) -> Iterator[BalanceWarning]:
     for item in game.items.values():
         parts = sum(game.items[part].price * count for part, count in item.recipe.items())
         if item.price < parts and (not item.world or game.worlds[item.world].entry.active):
             price, worth = (format_number(amounts.exact(n), "en") for n in (item.price, parts))
-            yield Caution(
+            yield BalanceWarning(
                 "losing-craft",
                 f"{item.name.fr} ({item.id}) sells for {price}, and its ingredients for {worth}.",
             )

@@ -23,7 +23,7 @@ class Income:
 
 
 @dataclass(frozen=True)
-class Finish:
+class TimeToFinish:
     hours: float
     held_back_by: str
 
@@ -49,11 +49,11 @@ def incomes(config: Config) -> dict[str, Income]:
     }
 
 
-def finishes(config: Config) -> dict[str, Finish]:
+def times_to_finish(config: Config) -> dict[str, TimeToFinish]:
     """Time each system that is on. It takes as long as its slowest goal, on average."""
     forecast = LateIncome(config)
     return {
-        one.system: Finish(*max(one.goals(config, forecast), default=(0, "")))
+        one.system: TimeToFinish(*max(one.goals(config, forecast), default=(0, "")))
         for one in sorted(config.registry.all(Completion), key=lambda one: one.system)
         if is_on(config, one.system)
     }
