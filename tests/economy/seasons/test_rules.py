@@ -1,6 +1,14 @@
 from datetime import date, datetime
 
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
 from minecake_economy.seasons import rules
+from minecake_economy.seasons.settings import SeasonsSettings
+from tests.harness import configs
+
+HOUR_MS = 3600_000
 
 
 def ms(instant):
@@ -36,3 +44,18 @@ def test_the_next_change_is_the_nearest_edge_of_any_season(config):
 
 def test_days_are_counted_in_the_seasons_time_zone(config):
     assert rules.day_at(config, ms("2027-12-31T23:30Z")) == date(2028, 1, 1)
+
+
+@given(at_ms=st.integers(ms("2026-01-01T00:00Z"), ms("2100-01-01T00:00Z")))
+def test_nothing_changes_with_the_seasons_before_their_next_edge(config, at_ms):
+    edge = rules.next_season_change_ms(config, at_ms)
+    assert rules.out_of_season(config, edge - 1) == rules.out_of_season(config, at_ms)
+    for period in rules.season_periods(config, at_ms).values():
+        assert period.start_ms - 385 * 24 * HOUR_MS < at_ms < period.shop_end_ms
+        assert abs(period.shop_end_ms - period.end_ms - 7 * 24 * HOUR_MS) <= HOUR_MS
+
+
+@pytest.mark.parametrize("typed", ["15 octobre", "October 15th", "15  OCTOBER"])
+def test_a_day_reads_as_people_write_it(config, typed):
+    edited = configs.load(("seasons.yml", "from: 15 October", f"from: {typed}"))
+    assert edited[SeasonsSettings] == config[SeasonsSettings]
