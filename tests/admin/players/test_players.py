@@ -133,21 +133,32 @@ async def test_a_history_goes_back_page_by_page(game):
     assert (first.has_more, amounts) == (True, list(range(55, 0, -1)))
 
 
-async def test_an_erased_player_leaves_no_name_and_clean_books(rich_game):
-    game = rich_game
-    uuid = offline_uuid("Zebulon")
+async def player_with_history(game):
+    """Return Zebulon, who has mined, set options and dropped a stack, and Bob, whom he paid."""
     zebulon = await game.player("Zebulon", world="miel", holding={"cookies": 50})
     bob = await game.player("Bob")
     await zebulon.dig(4)
     for line in ("/pay Bob 20", "/autosell rare on", "/options sounds 10"):
         await zebulon.run(line)
     await zebulon.call(DropRequest, item="miel:common", count=1)
+    return zebulon, bob
 
+
+async def test_an_export_has_a_players_rows_but_not_their_session(rich_game):
+    game = rich_game
+    uuid = offline_uuid("Zebulon")
+    zebulon, _ = await player_with_history(game)
     exported = json.loads((await game.admin.call(pb.ExportPlayerRequest(player=uuid))).json)
     assert {"players", "balances", "entries", "preferences", "dropped_stacks"} <= exported.keys()
     assert (exported["players"][0]["name"], exported["preferences"][0]["sounds"]) == ("Zebulon", 10)
     assert str(zebulon.session) not in json.dumps(exported)
 
+
+async def test_an_erased_player_leaves_no_name_and_clean_books(rich_game):
+    game = rich_game
+    uuid = offline_uuid("Zebulon")
+    zebulon, bob = await player_with_history(game)
+    await game.admin.call(pb.ExportPlayerRequest(player=uuid))  # which must leave no trace either
     erase = pb.ErasePlayerRequest(player="Zebulon")
     assert "dropped stacks" in (await refused("NOT_POSSIBLE", game.admin.call(erase))).message
     game.clock.skip(301)

@@ -39,7 +39,7 @@ async def test_the_tooltip_follows_the_clients_language_and_resource_pack(game):
     assert "█" in french.lore[3]
 
 
-async def test_a_part_is_pushed_only_when_it_changed_and_once_a_second_at_most(rich_game):
+async def test_a_part_is_pushed_only_when_it_changed(rich_game):
     game = rich_game
     await game.start("juice 2")
     alice, bob = [await game.player(name, rank=4, world="miel") for name in ("Alice", "Bob")]
@@ -52,6 +52,18 @@ async def test_a_part_is_pushed_only_when_it_changed_and_once_a_second_at_most(r
     both = [("miel:epic", 1), ("chocolat:rare", 2)]
     await alice.shown("inventory", lambda inventory: stacks(inventory) == both)
     assert len(alice.pushed("pickaxe")) == tooltips
+
+
+async def test_a_screen_is_pushed_once_a_second_at_most(rich_game):
+    game = rich_game
+    await game.start("juice 2")
+    alice, bob = [await game.player(name, rank=4, world="miel") for name in ("Alice", "Bob")]
+    await game.give("Alice", "chocolat:rare", 2)
+    await game.give("Alice", "miel:epic", 1)
+    both = [("miel:epic", 1), ("chocolat:rare", 2)]
+    await alice.shown("inventory", lambda inventory: stacks(inventory) == both)
+    await bob.shown("pickaxe")
+    await eventually(game.screens_are_drawn)
 
     game.clock.stop()
     await game.sql("UPDATE screens SET drawn_ms = $1", game.clock.now_ms())

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from decimal import Decimal
 
+import pytest
 from prometheus_client import REGISTRY
 
 from minecake.base.refusal import Reason, RemoteRefusal
@@ -27,13 +28,16 @@ async def behind_a_slow_claim(game, sends):
     return answers, REGISTRY.get_sample_value("minecake_bundle_batches_count") - before
 
 
-async def test_each_batch_of_a_bundle_gets_its_own_results_and_the_same_when_resent(new_game):
-    game, dice = await new_game(configs.rates(20, 20, 20, 20, 10)), random.Random(1)
+@pytest.fixture
+async def crowd(new_game):
+    """Return a game, the players of three game servers, and four unsent batches from each."""
+    game = await new_game(configs.rates(20, 20, 20, 20, 10))
+    dice = random.Random(1)
     async with game.runtimes["economy"].work() as work:  # XP is then rounded by luck
         await store.put(work.tx, SERVER, Modifier(XP, Decimal("1.37"), "test"))
         work.refresh_snapshot(SERVER)
     proxies = [await game.connect(f"server-{n}") for n in range(3)]
-    crews = [
+    groups = [
         [
             await game.player(f"{world}{n}", rank=8, world=world, proxy=proxy)
             for world in ("miel", "cookie", "chocolat")[: n + 1]
@@ -41,26 +45,35 @@ async def test_each_batch_of_a_bundle_gets_its_own_results_and_the_same_when_res
         for n, proxy in enumerate(proxies)
     ]
 
-    def some_batch(crew):
-        swings = [one.at(dice.randrange(12), DEEP, dice.randrange(4)) for one in crew * 3]
-        swings.append(crew[0].at(0, eye=(99, 0, 0)))
+    def some_batch(group):
+        swings = [one.at(dice.randrange(12), DEEP, dice.randrange(4)) for one in group * 3]
+        swings.append(group[0].at(0, eye=(99, 0, 0)))
         dice.shuffle(swings)
-        return crew[0].proxy.batch(swings)
+        return group[0].proxy.batch(swings)
 
-    sent = [(crew[0].proxy, some_batch(crew)) for _ in range(4) for crew in crews]
+    return game, groups, [(group[0].proxy, some_batch(group)) for _ in range(4) for group in groups]
+
+
+async def test_each_batch_of_a_bundle_gets_its_own_results(crowd):
+    game, _, sent = crowd
     results, claims = await behind_a_slow_claim(game, (p.swing(batch) for p, batch in sent))
     assert claims < len(sent)
     assert all(list(refusals_of(one).values()) == ["OUT_OF_REACH"] for one in results)
     assert sum(sum(one.broken) for one in results) <= 3 * 16 * 3 * 4
 
+
+async def test_a_bundle_resent_after_a_restart_gets_the_same_results_and_is_paid_once(crowd):
+    game, groups, sent = crowd
+    results, _ = await behind_a_slow_claim(game, (p.swing(batch) for p, batch in sent))
     await game.stop("mining")
     await game.start("mining")
-    fresh = proxies[0].batch([crews[0][0].at(500)])
+    first = groups[0][0]
+    fresh = first.proxy.batch([first.at(500)])
     again, _ = await behind_a_slow_claim(
-        game, (p.swing(b) for p, b in [*sent, (proxies[0], fresh)])
+        game, (p.swing(b) for p, b in [*sent, (first.proxy, fresh)])
     )
     assert again[:-1] == results
-    held = sum([Counter(await one.items()) for crew in crews for one in crew], Counter())
+    held = sum([Counter(await one.items()) for group in groups for one in group], Counter())
     assert (held, await game.audit()) == (loot_of(*again), [])
 
 

@@ -176,24 +176,35 @@ async def test_a_mine_that_does_not_exist_is_an_unknown_world(new_game):
     assert (both.broken[0] > 0, refusals_of(both)) == (True, {1: "UNKNOWN_WORLD"})
 
 
-async def test_what_taxes_take_from_the_miner_is_what_their_payees_are_paid(new_game):
+@pytest.fixture
+async def open_mine(new_game):
+    """Return a game, then Ada, her ally and Bob of another gang, who are all in her mine."""
     certain = ("tools.yml", "double: 50", "double: 100")
     game = await new_game(ALL_COMMON, FAST, FREE, certain, settle_seconds=60)
     ada, ally = await gang(game, "CAKE", "Ada", "Ally", rank=8)
     [bob] = await gang(game, "PIE", "Bob", rank=8)
     await ada.run("/mine buy")
     await ada.run("/mine open on")
-    await refused("INVALID_AMOUNT", ada.run("/mine tax 26"))
     for player in (ada, ally, bob):
         await visit(player, "Ada")
+    return game, ada, ally, bob
+
+
+async def test_an_owner_may_set_a_tax_of_up_to_a_quarter_and_never_pays_it(open_mine):
+    game, ada, _, bob = open_mine
+    await refused("INVALID_AMOUNT", ada.run("/mine tax 26"))
     assert taxes_of(await dig_tunnels(game, bob, [0])) == {}
     await ada.run("/mine tax 25 %")
     await ada.run("/gang rival pie")
     assert taxes_of(await dig_tunnels(game, ada, [1])) == {}
-    allied, rival = (
-        await dig_tunnels(game, ally, range(2, 6)),
-        await dig_tunnels(game, bob, range(6, 26)),
-    )
+
+
+async def test_what_taxes_take_from_the_miner_is_what_their_payees_are_paid(open_mine):
+    game, ada, ally, bob = open_mine
+    await ada.run("/mine tax 25 %")
+    await ada.run("/gang rival pie")
+    allied = await dig_tunnels(game, ally, range(2, 6))
+    rival = await dig_tunnels(game, bob, range(6, 26))
 
     assert taxes_of(allied).keys() == {"owner"}
     taxes, found = taxes_of(rival), 2 * sum(rival.broken)
@@ -203,15 +214,21 @@ async def test_what_taxes_take_from_the_miner_is_what_their_payees_are_paid(new_
     owners = (taxes["owner"] + taxes_of(allied)["owner"]) // 1000
     assert (await ada.cookies(), await bank_of(ada)) == (str(owners), {})
 
-    await ada.run("/gang disband confirm")  # before its tax is settled
-    assert taxes_of(await dig_tunnels(game, bob, [26])).keys() == {"owner"}
+
+async def test_a_disbanded_gang_stops_taxing_and_its_leader_gets_the_unsettled_tax(open_mine):
+    game, ada, _, bob = open_mine
+    await ada.run("/mine tax 25 %")
+    await ada.run("/gang rival pie")
+    taxes = taxes_of(await dig_tunnels(game, bob, [0]))
+    await ada.run("/gang disband confirm")
+    assert taxes_of(await dig_tunnels(game, bob, [1])).keys() == {"owner"}
     await game.start("economy 2")  # whose first sweep settles everyone
 
-    async def has_the_gangs():
+    async def withdrawals():
         lines = (await game.history("Ada")).transactions
         return [line.changes["cookies"] for line in lines if line.kind == "withdrawal"]
 
-    assert await eventually(has_the_gangs) == [str(taxes["gang"] // 1000)]
+    assert await eventually(withdrawals) == [str(taxes["gang"] // 1000)]
 
 
 async def test_a_mine_that_redis_lost_is_refilled_and_nothing_is_paid_twice(new_game):
