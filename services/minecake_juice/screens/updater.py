@@ -25,6 +25,7 @@ from minecake_juice.delivery.dispatch import dispatch
 from minecake_juice.moments import playing
 from minecake_juice.screens import parts, store
 from minecake_juice.screens.store import LastScreen
+from minecake_progression.prestige.rules import blocks_for
 from minecake_progression.prestige.settings import PrestigeSettings
 
 PAUSE_MS = 1000
@@ -126,6 +127,6 @@ async def _update(
 
 
 def _may_prestige(work: UnitOfWork, player: Player, holdings: Holdings) -> bool:
-    needed = work.config[PrestigeSettings].blocks_for(player.prestige + 1)
+    needed = blocks_for(work.config[PrestigeSettings], player.prestige + 1)
     has_enough = holdings[assets.BLOCKS] - player.prestige_from >= needed
     return has_enough and "prestige" in work.game.rank(player.rank).unlocked

@@ -6,6 +6,7 @@ from minecake.modifiers import store as modifier_store
 from minecake.modifiers.rules import SALE, Modifier, player_scope
 from minecake.runtime.core import Runtime
 from minecake.runtime.unit_of_work import UnitOfWork
+from minecake_progression.prestige.rules import sale_multiplier
 from minecake_progression.prestige.settings import PrestigeSettings
 
 SOURCE = "prestige"
@@ -13,7 +14,7 @@ _AT_ONCE = 250
 
 
 async def grant(work: UnitOfWork, holder: int, prestige: int, ascension: int) -> Decimal:
-    multiplier = work.config[PrestigeSettings].multiplier(prestige, ascension)
+    multiplier = sale_multiplier(work.config[PrestigeSettings], prestige, ascension)
     await modifier_store.put(work.tx, player_scope(holder), Modifier(SALE, multiplier, SOURCE))
     work.refresh_snapshot(player_scope(holder))
     return multiplier
@@ -40,17 +41,22 @@ class BonusUpdater:
 
 async def _outdated(work: UnitOfWork) -> list[tuple[int, int, int]]:
     settings = work.config[PrestigeSettings]
+    standings = await work.tx.fetch(
+        "SELECT DISTINCT prestige, ascension FROM players WHERE prestige + ascension > 0"
+    )
     rows = await work.tx.fetch(
         """
         SELECT holder, prestige, ascension FROM players
+        JOIN unnest($2::int[], $3::int[], $4::numeric[]) AS due (prestige, ascension, value)
+            USING (prestige, ascension)
         LEFT JOIN modifiers m ON (m.scope, m.source) = ('player:' || holder, $1)
-        WHERE prestige + ascension > 0
-            AND m.value IS DISTINCT FROM 1 + $2::numeric * (prestige + $3 * ascension)
-        ORDER BY holder LIMIT $4 FOR NO KEY UPDATE OF players
+        WHERE m.value IS DISTINCT FROM due.value
+        ORDER BY holder LIMIT $5 FOR NO KEY UPDATE OF players
         """,
         SOURCE,
-        settings.sale_bonus / 100,
-        settings.ascension_levels,
+        [row["prestige"] for row in standings],
+        [row["ascension"] for row in standings],
+        [sale_multiplier(settings, row["prestige"], row["ascension"]) for row in standings],
         _AT_ONCE,
     )
     return [(holder, prestige, ascension) for holder, prestige, ascension in rows]

@@ -6,7 +6,7 @@ from minecake.ledger import assets
 from minecake.players.store import save_prestige, start_counting_prestige
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import prestige_pb2 as pb
-from minecake_progression.prestige import bonus
+from minecake_progression.prestige import bonus, rules
 from minecake_progression.prestige.settings import PrestigeSettings
 
 
@@ -17,7 +17,7 @@ async def prestige(call: PlayerCall, request: pb.PrestigeRequest) -> pb.Prestige
     level = player.prestige + 1
     blocks = (await call.ledger.holdings(player.holder))[assets.BLOCKS]
     mined = blocks - player.prestige_from
-    needed = settings.blocks_for(level)
+    needed = rules.blocks_for(settings, level)
     if mined < needed:
         raise Refused(
             Reason.REASON_NOT_ENOUGH,
@@ -34,7 +34,10 @@ async def prestige(call: PlayerCall, request: pb.PrestigeRequest) -> pb.Prestige
     await call.play_moment("prestige", level, str(multiplier))
 
     news = Phrase(
-        "prestige.reached", level=level, multiplier=multiplier, next=settings.blocks_for(level + 1)
+        "prestige.reached",
+        level=level,
+        multiplier=multiplier,
+        next=rules.blocks_for(settings, level + 1),
     )
     return pb.PrestigeResponse(prestige=level, reply=call.translator.reply(news))
 

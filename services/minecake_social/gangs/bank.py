@@ -12,12 +12,13 @@ from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gang_pb2 as pb
 from minecake_social.gangs import rules, store
 from minecake_social.gangs.members import tell_all
+from minecake_social.gangs.permissions import require_role
 from minecake_social.gangs.rules import Role
 from minecake_social.gangs.settings import GangsSettings
 
 
 async def deposit(call: PlayerCall, request: pb.DepositToGangRequest) -> pb.DepositToGangResponse:
-    gang = await store.own(call)
+    gang = await require_role(call, Role.MEMBER)
     cash = _cash(request)
     bank = await _move(call, "deposit", cash, call.player.holder, gang.holder)
     news = Phrase("gang.deposited", name=call.player.name, amount=cash, bank=bank[gang.holder])
@@ -28,7 +29,7 @@ async def deposit(call: PlayerCall, request: pb.DepositToGangRequest) -> pb.Depo
 async def withdraw(
     call: PlayerCall, request: pb.WithdrawFromGangRequest
 ) -> pb.WithdrawFromGangResponse:
-    gang = await store.own(call, Role.OFFICER)
+    gang = await require_role(call, Role.OFFICER)
     cash = _cash(request)
     try:
         bank = await _move(call, "withdrawal", cash, gang.holder, call.player.holder)
@@ -42,12 +43,12 @@ async def withdraw(
 async def get_history(
     call: PlayerCall, request: pb.GetGangHistoryRequest
 ) -> pb.GetGangHistoryResponse:
-    found = await statement(call, (await store.own(call)).holder, request.page or 1)
+    found = await statement(call, (await require_role(call, Role.MEMBER)).holder, request.page or 1)
     return pb.GetGangHistoryResponse(lines=found.messages(), has_more=found.has_more)
 
 
 async def upgrade(call: PlayerCall, request: pb.UpgradeGangRequest) -> pb.UpgradeGangResponse:
-    gang = await store.own(call, Role.OFFICER)
+    gang = await require_role(call, Role.OFFICER)
     if not (cost := rules.next_level_cost(call.config, gang)):
         raise Refused(Reason.REASON_TOO_MANY, "gang.at-max")
     try:

@@ -13,6 +13,8 @@ from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gang_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.gangs import bank, lifecycle, members, queries, store
+from minecake_social.gangs.permissions import require_role
+from minecake_social.gangs.rules import Role
 
 _IN_ENGLISH = {
     "accept": "join",
@@ -57,7 +59,7 @@ async def gang(call: PlayerCall, words: Words) -> Reply:
         return await queries.top(call)
     if action == "history":
         page = amounts.parse_count(" ".join(rest) or "1")
-        found = await statement(call, (await store.own(call)).holder, page)
+        found = await statement(call, (await require_role(call, Role.MEMBER)).holder, page)
         return found.reply(call, call.line("gang", "history"))
     if action == "disband" and keyword(rest, _IN_ENGLISH) != "confirm":
         command = call.line("gang", "disband", "confirm")

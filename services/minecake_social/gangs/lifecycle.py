@@ -14,6 +14,7 @@ from minecake.runtime.operators import OperatorCall
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import gang_pb2 as pb
 from minecake_social.gangs import members, queries, rules, store
+from minecake_social.gangs.permissions import require_role
 from minecake_social.gangs.rules import Gang, Role, gang_scope
 from minecake_social.gangs.settings import GangsSettings
 
@@ -41,7 +42,7 @@ async def create(call: PlayerCall, request: pb.CreateGangRequest) -> pb.CreateGa
 
 
 async def disband(call: PlayerCall, request: pb.DisbandGangRequest) -> pb.DisbandGangResponse:
-    gang = await store.own(call, Role.LEADER)
+    gang = await require_role(call, Role.LEADER)
     await _end(call, gang, despite_freeze=False)
     return pb.DisbandGangResponse(reply=call.translator.reply(Phrase("gang.bank-returned")))
 

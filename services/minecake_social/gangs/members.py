@@ -7,12 +7,13 @@ from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gang_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.gangs import store
+from minecake_social.gangs.permissions import require_role
 from minecake_social.gangs.rules import Gang, Role
 from minecake_social.gangs.settings import GangsSettings
 
 
 async def invite(call: PlayerCall, request: pb.InviteToGangRequest) -> pb.InviteToGangResponse:
-    gang = await store.own(call, Role.OFFICER)
+    gang = await require_role(call, Role.OFFICER)
     guest = await call.players.find(request.player)
     check_has_no_gang(guest)
     _check_has_room(call, gang)
@@ -48,7 +49,7 @@ async def join(call: PlayerCall, request: pb.JoinGangRequest) -> pb.JoinGangResp
 
 
 async def leave(call: PlayerCall, request: pb.LeaveGangRequest) -> pb.LeaveGangResponse:
-    gang = await store.own(call)
+    gang = await require_role(call, Role.MEMBER)
     if gang.leader == call.player.holder:
         pass_on = call.line("gang", "leader")
         end = call.line("gang", "disband")
@@ -59,7 +60,7 @@ async def leave(call: PlayerCall, request: pb.LeaveGangRequest) -> pb.LeaveGangR
 
 
 async def kick(call: PlayerCall, request: pb.KickFromGangRequest) -> pb.KickFromGangResponse:
-    gang = await store.own(call, Role.OFFICER)
+    gang = await require_role(call, Role.OFFICER)
     member = await _lower_ranked_member(call, gang, request.player)
     await _remove(call, member)
     news = Phrase("gang.kicked", name=member.name, gang=gang.phrase)
@@ -69,7 +70,7 @@ async def kick(call: PlayerCall, request: pb.KickFromGangRequest) -> pb.KickFrom
 async def set_role(call: PlayerCall, request: pb.SetGangRoleRequest) -> pb.SetGangRoleResponse:
     if not Role.MEMBER <= request.role <= Role.LEADER:
         raise malformed("role must be member, officer or leader")
-    gang = await store.own(call, Role.LEADER)
+    gang = await require_role(call, Role.LEADER)
     role = Role(request.role)
     member = await _lower_ranked_member(call, gang, request.player)
     appoint = "UPDATE gang_members SET is_officer = $2 WHERE holder = $1"
@@ -83,7 +84,7 @@ async def set_role(call: PlayerCall, request: pb.SetGangRoleRequest) -> pb.SetGa
 
 
 async def set_rival(call: PlayerCall, request: pb.SetRivalRequest) -> pb.SetRivalResponse:
-    gang = await store.own(call, Role.OFFICER)
+    gang = await require_role(call, Role.OFFICER)
     other = await store.named(call.tx, request.gang)
     rivals = await store.rivals_of(call.tx, gang)
     settings = call.config[GangsSettings]

@@ -1,4 +1,4 @@
-"""This module reads gangs, and finds the one that a call is about."""
+"""This module reads and locks gangs."""
 
 from collections.abc import Collection
 
@@ -7,7 +7,7 @@ from minecake.infra.database import Connection
 from minecake.ledger import assets
 from minecake.modifiers.rules import player_scope
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
-from minecake_social.gangs.rules import Gang, Role, key_of
+from minecake_social.gangs.rules import Gang, key_of
 
 _SELECT = """
     SELECT holder, name, tag, leader, level, koth_wins,
@@ -35,15 +35,6 @@ async def locked(tx: Connection, holder: int) -> Gang | None:
     """Lock a gang, and return it as it stands once every earlier change to it has ended."""
     await tx.execute("SELECT FROM gangs WHERE holder = $1 FOR NO KEY UPDATE", holder)
     return next(iter(await where(tx, "holder = $1", holder)), None)
-
-
-async def own(call: PlayerCall, needed: Role = Role.MEMBER) -> Gang:
-    gang = await locked(call.tx, call.player.team)
-    if gang is None or not (role := gang.role_of(call.player.holder)):
-        raise Refused(Reason.REASON_UNKNOWN_GANG, "gang.none", command=call.line("gang"))
-    if role < needed:
-        raise Refused(Reason.REASON_FORBIDDEN, "gang.needs-role", role=needed.phrase)
-    return gang
 
 
 async def rivals_of(connection: Connection, gang: Gang) -> list[Gang]:
