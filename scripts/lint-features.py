@@ -1,4 +1,4 @@
-"""Check what import-linter cannot: the features' declared needs, and who writes each table."""
+"""Check what import-linter cannot: features' needs and texts, and who writes each table."""
 
 import ast
 import graphlib
@@ -10,8 +10,10 @@ from pathlib import Path
 
 import grimp
 
+from minecake.base.registry import Registry
+from minecake.config.texts import LANGUAGES, DefaultTexts, default_texts
 from minecake.runtime.features import Feature
-from minecake_tools.services import SERVICES
+from minecake_tools.services import SCHEMA, SERVICES
 
 OPEN_TO_OTHER_SERVICES = "settings", "rules"
 WRITE = re.compile(r"\b(?:INSERT\s+INTO|DELETE\s+FROM|TRUNCATE|UPDATE)\s+([a-z_]+)\b")
@@ -75,6 +77,16 @@ def table_faults() -> Iterator[str]:
             yield f"the table {table} has several writers: {', '.join(sorted(found))}"
 
 
-if faults := [*import_faults(), *table_faults()]:
+def text_faults() -> Iterator[str]:
+    for own in SCHEMA.registry.all(DefaultTexts):
+        alone = Registry([own])
+        texts = {one.file: default_texts(alone, one.file) for one in LANGUAGES.values()}
+        for key in sorted(set().union(*texts.values())):
+            for file, written in texts.items():
+                if key not in written:
+                    yield f"{own.folder.name}/{file} lacks the text {key}"
+
+
+if faults := [*import_faults(), *table_faults(), *text_faults()]:
     sys.exit("\n".join(faults))
 print(f"{len(FEATURES)} features import only what they need, and each table has one writer.")

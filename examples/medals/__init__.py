@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-from minecake_progression.medals import awards, commands, contributions
-from minecake_progression.medals.settings import MedalsSettings, crafts_exist
-
 from minecake.config.systems import System
 from minecake.internal.v1.inbox_pb2 import Crafted
 from minecake.runtime.cards import Card
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
 from minecake.runtime.subscriptions import Subscriber
+from minecake_progression.medals import awards, commands, contributions
+from minecake_progression.medals.settings import MedalsSettings, crafts_exist
 
 FEATURE = Feature(
     __name__,

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from minecake_progression.medals.contributions import HELD
-from minecake_progression.medals.settings import MedalsSettings
-
 from minecake.base.phrases import Phrase
 from minecake.config.systems import is_on
 from minecake.internal.v1.inbox_pb2 import Crafted
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.runtime.unit_of_work import UnitOfWork
+from minecake_progression.medals.contributions import HELD
+from minecake_progression.medals.settings import MedalsSettings
 
 
 async def award_medals(work: UnitOfWork, crafts: Sequence[Crafted]) -> None:

@@ -1,12 +1,11 @@
 """/medals lists the medals, and says how to earn those that the player lacks."""
 
-from minecake_progression.medals.settings import MedalsSettings
-
 from minecake.base.phrases import Phrase
 from minecake.ledger import assets
 from minecake.runtime.commands import Words
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1.reply_pb2 import Reply
+from minecake_progression.medals.settings import MedalsSettings
 
 
 async def list_medals(call: PlayerCall, words: Words) -> Reply:

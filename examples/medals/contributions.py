@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from minecake_progression.medals.settings import MedalsSettings
-
 from minecake.base.phrases import Phrase
 from minecake.catalogue.circulation import Source, Sources
 from minecake.catalogue.goods import Good, GoodKind
 from minecake.config.model import Config
 from minecake.modifiers.perks import Bonus, PerkKind
 from minecake.modifiers.wording import bonus
+from minecake_progression.medals.settings import MedalsSettings
 
 HELD = """
     SELECT holder, split_part(asset, ':', 2) AS key, 1 AS level FROM balances

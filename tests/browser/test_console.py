@@ -231,7 +231,7 @@ async def test_a_moderator_runs_a_boost_sets_an_enchant_and_removes_a_listing(ga
     await form(page, "enchant").get_by_label("Enchant").select_option("xp")
     await fill(form(page, "enchant"), {"Level": "10", "Why": "lost in the move"})
     await press(page, "Set an enchant")
-    await page.goto("/endgame")
+    await page.goto("/systems")
     await form(page, "start").get_by_label("Gain").select_option("xp")
     await fill(form(page, "start"), {"Multiplier": "1,5", "Why": "weekend"})
     await form(page, "start").get_by_role("button").click()
@@ -309,7 +309,7 @@ async def test_every_page_keeps_players_text_as_text_and_fits_a_phone(new_game, 
         f"players/{offline_uuid(NASTY)}",
         "players/Camille",
         "economy",
-        "endgame",
+        "systems",
         "social",
         "log",
     ]

@@ -68,4 +68,4 @@ async def test_its_line_is_in_the_console(medal_game):
     browser = Browser(medal_game.runtimes["admin"].url)
     async with browser.http:
         await browser.log_in("owner")
-        assert "1 medal held" in (await browser.get("/endgame"))[2]
+        assert "1 medal held" in (await browser.get("/systems"))[2]

@@ -39,6 +39,11 @@ def test_features_that_need_each_other_are_refused(checkout):
     assert "in a circle" in checkout.lint_features(status=1)
 
 
+def test_a_text_in_one_language_alone_is_refused(checkout):
+    checkout.append(f"{CRAFT}/texts/fr.yml", 'oubli: "Coucou"')
+    assert "craft/texts/en.yml lacks the text oubli" in checkout.lint_features(status=1)
+
+
 def test_a_second_writer_of_a_table_is_refused(checkout):
     checkout.append(f"{CRAFT}/calls.py", 'QUERY = "DELETE FROM gangs"')
     assert "the table gangs has several writers" in checkout.lint_features(status=1)

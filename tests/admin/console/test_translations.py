@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,14 @@ def test_both_languages_of_a_text_have_the_same_placeholders(file):
     )
     assert french
     assert french == english
+
+
+def test_every_text_that_a_template_names_exists(config):
+    services = Path(minecake_admin.__file__).parents[1]
+    templates = "".join(path.read_text() for path in services.rglob("*.html"))
+    named = set(re.findall(r"""\bt\(["']([\w.-]+)["'][,)]""", templates))
+    assert len(named) > 100
+    assert [key for key in named if not Formatter("fr", config).knows(key)] == []
 
 
 def test_the_console_does_not_group_the_digits_of_an_id(config):
