@@ -27,12 +27,12 @@ async def test_a_bot_climbs_in_the_swings_that_were_predicted(new_game):
 
     async def is_ready_for(goal):
         """Sell what a rank does not need, then tell whether the bot can afford that rank."""
-        needs, held = catalogue(config).broken_down(goal.items, {}), await bot.items()
+        needs, held = catalogue(config).broken_down(goal.price.items, {}), await bot.items()
         for item, count in held.items():
             if count > needs[item]:
                 await bot.run(f"/sell {item} {count - needs[item]}")
         has_items = all(held.get(item, 0) >= count for item, count in needs.items())
-        return has_items and float(await bot.cookies()) * 1000 >= goal.cookies
+        return has_items and float(await bot.cookies()) * 1000 >= goal.price.money["cookies"]
 
     played = []
     for goal in catalogue(config).ranks[1:4]:
@@ -41,7 +41,7 @@ async def test_a_bot_climbs_in_the_swings_that_were_predicted(new_game):
             game.clock.skip(STRIDE / 20)
             await bot.dig(STRIDE, x=next(tunnels))
             played[-1] += STRIDE
-        await bot.run(f"/craft {next(iter(goal.items))} 1 auto")
+        await bot.run(f"/craft {next(iter(goal.price.items))} 1 auto")
         await bot.run("/rankup")
 
     predicted = list(climb(config, last_rank=4))
