@@ -1,7 +1,9 @@
 """These caches do once what every game's services would repeat for the same configuration."""
 
 import functools
+import json
 import marshal
+from types import SimpleNamespace
 
 from minecake.base.values import Settings
 from minecake.config import files, markup, store
@@ -13,6 +15,7 @@ def install():
     files.parse = functools.cache(files.parse.__wrapped__)
     Schema.read = _cached(Schema.read, lambda schema, *stored: (id(schema), _dump(stored)))
     Schema.load = _cached(Schema.load, _key_of_files)
+    store.json = SimpleNamespace(loads=functools.lru_cache(32)(json.loads), dumps=json.dumps)
     store.format_needed = _cached(store.format_needed, _dump)
     documents.written = _cached(documents.written, _dump)
     markup.flaw_in = _cached(markup.flaw_in, lambda *arguments: repr(arguments))

@@ -24,6 +24,8 @@ _TABLES = """
 """
 _SCHEMA_SIZE = "SELECT count(*) FROM pg_attribute"
 _RESTART_SEQUENCES = "SELECT setval(seqrelid, seqstart, false) FROM pg_sequence"
+# TRUNCATE would be simpler, but it rewrites every index and makes each connection plan afresh.
+_WITHOUT_TRIGGERS = "SET LOCAL session_replication_role = replica"
 # A job that is cancelled between preparing a statement and running it leaves its locks held.
 _END_TRANSACTIONS = """
     SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
@@ -132,7 +134,8 @@ class Databases:
                 return False
             await connection.execute(_END_TRANSACTIONS)
             used = await connection.fetch(f"{_TABLES} AND pg_relation_size(oid) > 0")
-            await connection.execute(f"TRUNCATE {', '.join(row[0] for row in used)} CASCADE")
+            deletes = "; ".join(f"DELETE FROM {row[0]}" for row in used)
+            await connection.execute(f"{_WITHOUT_TRIGGERS}; {deletes}")
             await connection.execute(_RESTART_SEQUENCES)
             for table, rows in self._migrated_rows.items():
                 records = f"json_populate_recordset(NULL::{table}, $1)"

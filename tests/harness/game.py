@@ -9,11 +9,10 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from datetime import datetime
 
-from prometheus_client import REGISTRY
-
 from minecake.admin.v1 import access_pb2, books_pb2, catalogue_pb2, players_pb2
 from minecake.admin.v1.endgame_pb2 import SetEnchantRequest
 from minecake.base.clock import Clock
+from minecake.infra import bus
 from minecake.infra.environment import Environment
 from minecake.modifiers import events
 from minecake.runtime.process import running
@@ -50,8 +49,8 @@ class SkippingClock(Clock):
 
 
 def _redraws():
-    labels = {"subject": "redraw", "outcome": "done"}
-    return REGISTRY.get_sample_value("minecake_request_seconds_count", labels) or 0
+    [metric] = bus._ANSWERED.labels("redraw", "done").collect()
+    return next(sample.value for sample in metric.samples if sample.name.endswith("_count"))
 
 
 class Game:
