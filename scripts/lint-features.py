@@ -78,13 +78,15 @@ def table_faults() -> Iterator[str]:
 
 
 def text_faults() -> Iterator[str]:
-    for own in SCHEMA.registry.all(DefaultTexts):
-        alone = Registry([own])
-        texts = {one.file: default_texts(alone, one.file) for one in LANGUAGES.values()}
+    """Name each text that a folder has in one language and lacks in another."""
+    files = [language.file for language in LANGUAGES.values()]
+    for defaults in SCHEMA.registry.all(DefaultTexts):
+        this_folder_only = Registry([defaults])
+        texts = {file: default_texts(this_folder_only, file) for file in files}
         for key in sorted(set().union(*texts.values())):
             for file, written in texts.items():
                 if key not in written:
-                    yield f"{own.folder.name}/{file} lacks the text {key}"
+                    yield f"{defaults.folder.name}/{file} lacks the text {key}"
 
 
 if faults := [*import_faults(), *table_faults(), *text_faults()]:

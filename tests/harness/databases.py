@@ -24,7 +24,7 @@ _TABLES = """
 """
 _SCHEMA_SIZE = "SELECT count(*) FROM pg_attribute"
 _RESTART_SEQUENCES = "SELECT setval(seqrelid, seqstart, false) FROM pg_sequence"
-# TRUNCATE would be simpler, but it rewrites every index and makes each connection plan afresh.
+# With this, neither foreign keys nor triggers stop a DELETE until the transaction ends.
 _WITHOUT_TRIGGERS = "SET LOCAL session_replication_role = replica"
 # A job that is cancelled between preparing a statement and running it leaves its locks held.
 _END_TRANSACTIONS = """
@@ -134,6 +134,7 @@ class Databases:
                 return False
             await connection.execute(_END_TRANSACTIONS)
             used = await connection.fetch(f"{_TABLES} AND pg_relation_size(oid) > 0")
+            # TRUNCATE would rewrite every index, and make each connection plan afresh.
             deletes = "; ".join(f"DELETE FROM {row[0]}" for row in used)
             await connection.execute(f"{_WITHOUT_TRIGGERS}; {deletes}")
             await connection.execute(_RESTART_SEQUENCES)

@@ -49,6 +49,7 @@ class SkippingClock(Clock):
 
 
 def _redraws():
+    """Count answered redraws. Asking the whole registry would collect every other metric too."""
     [metric] = bus._ANSWERED.labels("redraw", "done").collect()
     return next(sample.value for sample in metric.samples if sample.name.endswith("_count"))
 

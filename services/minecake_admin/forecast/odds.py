@@ -56,7 +56,7 @@ def _at_least(need: Need, blocks: Floats, *, whole: bool) -> Floats:
     chance = min(need.chance, 1 - 1e-12)
     mean = blocks * chance
     if count > _SUMMED_UP_TO:
-        correction = chance if whole else 0.0
+        correction = chance if whole else 0.0  # a float, since numpy takes no int past 64 bits
         spread = np.sqrt(count * (1 - correction))
         return np.asarray(_normal((mean - count + 0.5 * correction) / spread))
     found = np.arange(count - 1)[:, None]

@@ -40,8 +40,9 @@ class BonusUpdater:
 
 
 async def _outdated(work: UnitOfWork) -> list[tuple[int, int, int]]:
+    """Lock the next players whose stored bonus is not what their prestige and ascension earn."""
     settings = work.config[PrestigeSettings]
-    standings = await work.tx.fetch(
+    levels_held = await work.tx.fetch(
         "SELECT DISTINCT prestige, ascension FROM players WHERE prestige + ascension > 0"
     )
     rows = await work.tx.fetch(
@@ -54,9 +55,9 @@ async def _outdated(work: UnitOfWork) -> list[tuple[int, int, int]]:
         ORDER BY holder LIMIT $5 FOR NO KEY UPDATE OF players
         """,
         SOURCE,
-        [row["prestige"] for row in standings],
-        [row["ascension"] for row in standings],
-        [sale_multiplier(settings, row["prestige"], row["ascension"]) for row in standings],
+        [row["prestige"] for row in levels_held],
+        [row["ascension"] for row in levels_held],
+        [sale_multiplier(settings, row["prestige"], row["ascension"]) for row in levels_held],
         _AT_ONCE,
     )
     return [(holder, prestige, ascension) for holder, prestige, ascension in rows]
