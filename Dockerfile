@@ -10,7 +10,7 @@ RUN python3 -m venv tooling && tooling/bin/pip install --require-hashes -r requi
 RUN python3 -m venv --without-pip /opt/minecake \
     && tooling/bin/pip --python /opt/minecake/bin/python install --require-hashes --only-binary :all: \
     --no-deps -r requirements/run.txt \
-    && rm -r /opt/minecake/lib/*/site-packages/numpy/*/tests
+    && rm -r /opt/minecake/lib/*/site-packages/numpy/*/tests /opt/minecake/lib/*/site-packages/numba/tests
 COPY pyproject.toml README.md ./
 COPY config config
 COPY deploy/helm/minecake/servers.yaml deploy/helm/minecake/
@@ -19,6 +19,7 @@ COPY services services
 COPY tools tools
 RUN tooling/bin/hatchling build --target wheel \
     && tooling/bin/pip --python /opt/minecake/bin/python install --no-deps --no-index dist/*.whl
+RUN /opt/minecake/bin/python -P -m minecake_tools.compile_loops
 
 FROM ${BASE}
 COPY --from=build /opt/minecake /opt/minecake

@@ -67,6 +67,7 @@ install: .venv/installed
 .venv/installed: pyproject.toml requirements/dev.txt
 	@scripts/install
 	@$(BIN)/python -m compileall -q shared services tools
+	@$(BIN)/python -m minecake_tools.compile_loops
 	@touch $@
 
 lint: install

@@ -24,6 +24,10 @@ swings:
   per-second: 20
   burst: 40  # allowed at once, for a client that lagged
   combo-gap-ms: 1500  # a longer pause starts the combo again
+  # A swing through rock, facing away, far from the player's reported position, or from a game
+  # server that the player is not on. "count" pays it and counts it for the player. "refuse" counts
+  # it and pays nothing: choose that once honest players' counts stay near 0.
+  implausible: count
 
 # Level n to n + 1 takes xp-factor × n² XP.
 levels:

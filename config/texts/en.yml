@@ -43,6 +43,7 @@ refusal:
   out-of-reach: "That block is out of reach."
   too-many-calls: "You are doing too much at once. Wait a moment, then try again."
   too-fast: "You are swinging too fast."
+  implausible: "You cannot get at that block from here."
   conflict: "Someone else changed {what} in the meantime. Nothing was saved."
   switched-off: "That system is switched off."
   unknown-choice: "There is no '{typed}'. Choose from: {choices}."

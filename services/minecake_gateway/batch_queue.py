@@ -1,6 +1,5 @@
-"""Send one connection's swing batches to mining, in order. Those that waited share a request."""
+"""One connection's swing batches wait here for the next tick, and go to mining in order."""
 
-import asyncio
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -8,22 +7,16 @@ from typing import NamedTuple
 
 from prometheus_client import Histogram
 
-from minecake.infra import subjects
 from minecake.infra.bus import LATENCY_BUCKETS
-from minecake.infra.outages import Unavailable
 from minecake.internal.v1.swings_pb2 import BatchAnswer, BatchRequest
-from minecake.runtime.core import Runtime
 from minecake.v1.mining_pb2 import BatchFailure, SwingBatch
+from minecake.v1.refusal_pb2 import Refusal
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake_gateway.frame_writer import FrameWriter
 
 MAX_WAITING = 64
-MAX_BYTES_A_REQUEST = 48 * 1024
+MAX_BYTES_A_TICK = 48 * 1024
 """This is about a thousand swings."""
-ANSWER_SECONDS = 0.9
-"""The time counts from a batch's arrival, and includes its wait behind others."""
-_MIN_SECONDS_LEFT = 0.4
-"""A batch with less left is not started: under load, it would be run and then given up on."""
 
 _BATCH_SECONDS = Histogram(
     "minecake_batch_seconds", "From a batch's arrival to its results", buckets=LATENCY_BUCKETS
@@ -37,72 +30,58 @@ class QueuedBatch(NamedTuple):
 
 
 class BatchQueue:
-    def __init__(self, runtime: Runtime, writer: FrameWriter, stream_id: str, server: str) -> None:
-        self._runtime = runtime
+    def __init__(self, writer: FrameWriter, stream_id: str, server: str) -> None:
+        self.waiting: deque[QueuedBatch] = deque()
+        self.running: list[QueuedBatch] = []
+        self.last_arrival = 0.0
+        self.is_open = True
         self._writer = writer
         self._stream_id = stream_id
         self._server = server
         self._pace = b""
-        self._waiting: deque[QueuedBatch] = deque()
-        self._runner: asyncio.Task[None] | None = None
-        self._is_open = True
 
-    def add(self, batch: SwingBatch) -> None:
-        queued = QueuedBatch(
-            batch.sequence, batch.SerializeToString(deterministic=True), time.monotonic()
-        )
-        if not self._is_open or len(self._waiting) >= MAX_WAITING:
-            self._fail([queued], Unavailable("this stream is closing, or too many batches wait"))
+    def add(self, batch: SwingBatch) -> bool:
+        """Queue a batch, unless the stream is closing or too many wait."""
+        if not self.is_open or len(self.waiting) >= MAX_WAITING:
+            return False
+        self.last_arrival = time.monotonic()
+        content = batch.SerializeToString(deterministic=True)
+        self.waiting.append(QueuedBatch(batch.sequence, content, self.last_arrival))
+        self._writer.expect_results()
+        return True
+
+    def start(self) -> int:
+        """Take the batches of the next request, and return their size in bytes."""
+        self.running = [self.waiting.popleft()]
+        size = len(self.running[0].content)
+        while self.waiting and size + len(self.waiting[0].content) <= MAX_BYTES_A_TICK:
+            self.running.append(self.waiting.popleft())
+            size += len(self.running[-1].content)
+        return size
+
+    def fill(self, request: BatchRequest) -> None:
+        request.stream_id = self._stream_id
+        request.server = self._server
+        request.batches.extend([batch.content for batch in self.running])
+        request.pace = self._pace
+
+    def finish(self, answer: BatchAnswer) -> None:
+        if answer.HasField("unknown"):
+            self.fail_all(answer.unknown)
             return
-        self._waiting.append(queued)
-        if self._runner is None or self._runner.done():
-            self._runner = asyncio.create_task(self._run_waiting())
-
-    async def finish(self) -> None:
-        """Take no more, and answer those already taken."""
-        self._is_open = False
-        if self._runner:
-            await asyncio.wait([self._runner])
-
-    async def _run_waiting(self) -> None:
-        while self._waiting:
-            batches = self._next_request()
-            try:
-                frames = await self._run(batches)
-            except Exception as error:
-                self._fail([*batches, *self._waiting], error)  # so that their resends run in order
-                self._waiting.clear()
-                return
-            for batch, frame in zip(batches, frames, strict=True):
-                self._writer.send(frame)
-                _BATCH_SECONDS.observe(time.monotonic() - batch.arrived)
-
-    def _next_request(self) -> list[QueuedBatch]:
-        batches = [self._waiting.popleft()]
-        room = MAX_BYTES_A_REQUEST - len(batches[0].content)
-        while self._waiting and (room := room - len(self._waiting[0].content)) >= 0:
-            batches.append(self._waiting.popleft())
-        return batches
-
-    async def _run(self, batches: Sequence[QueuedBatch]) -> Sequence[bytes]:
-        seconds = batches[0].arrived + ANSWER_SECONDS - time.monotonic()
-        if seconds < _MIN_SECONDS_LEFT:
-            raise Unavailable("a batch waited too long behind others")
-        request = BatchRequest(
-            stream_id=self._stream_id,
-            server=self._server,
-            batches=[batch.content for batch in batches],
-            pace=self._pace,
-        )
-        answer = BatchAnswer.FromString(
-            await self._runtime.bus.request(subjects.BATCHES, request.SerializeToString(), seconds)
-        )
         self._pace = answer.pace
-        return answer.frames
+        self._writer.send_results(answer.frames)
+        for batch in self.running:
+            _BATCH_SECONDS.observe(time.monotonic() - batch.arrived)
+        self.running = []
 
-    def _fail(self, batches: Sequence[QueuedBatch], error: Exception) -> None:
+    def fail_all(self, unknown: Refusal) -> None:
+        """Fail the waiting batches too, so that all their resends run in order."""
+        self.fail([batch.sequence for batch in (*self.running, *self.waiting)], unknown)
+        self.running = []
+        self.waiting.clear()
+
+    def fail(self, sequences: Sequence[int], unknown: Refusal) -> None:
         """Report that their outcome is unknown. A final refusal would have come from mining."""
-        refusal = self._runtime.explain(subjects.BATCHES, error)
-        for batch in batches:
-            failure = BatchFailure(sequence=batch.sequence, refusal=refusal)
-            self._writer.send(BackendFrame(failure=failure))
+        failures = (BatchFailure(sequence=sequence, refusal=unknown) for sequence in sequences)
+        self._writer.send_results([BackendFrame(failure=f).SerializeToString() for f in failures])

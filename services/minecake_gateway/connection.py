@@ -19,12 +19,15 @@ from minecake.v1.travel_pb2 import Positions
 from minecake_gateway.batch_queue import BatchQueue
 from minecake_gateway.frame_writer import FrameWriter
 from minecake_gateway.subscriptions import Subscriptions
+from minecake_gateway.ticker import Ticker
 
 MAX_FRAME_BYTES = 256 * 1024
 
 
 class Connection:
-    def __init__(self, runtime: Runtime, writer: FrameWriter, subscriptions: Subscriptions) -> None:
+    def __init__(
+        self, runtime: Runtime, writer: FrameWriter, subscriptions: Subscriptions, ticker: Ticker
+    ) -> None:
         self.writer = writer
         self.server = ""
         """It is empty until the Hello."""
@@ -32,6 +35,7 @@ class Connection:
         """This process had lost NATS this often when it last asked for this server's screens."""
         self._runtime = runtime
         self._subscriptions = subscriptions
+        self._ticker = ticker
         self._batches: BatchQueue | None = None
 
     async def receive(self, content: bytes | str) -> None:
@@ -49,7 +53,7 @@ class Connection:
     async def finish(self) -> None:
         self._subscriptions.drop(self.writer)
         if self._batches:
-            await self._batches.finish()
+            await self._ticker.drain(self._batches)
 
     def _refuse_oversized(self, frame: pb.ProxyFrame) -> None:
         """Refuse a frame in the answer that its sender waits for, or it would be resent."""
@@ -73,7 +77,7 @@ class Connection:
             case (_, None) | ("hello", _):
                 raise malformed("a stream has one hello, as its first frame")
             case "swings", BatchQueue() as batches:
-                batches.add(frame.swings)
+                self._ticker.add(batches, frame.swings)
             case "positions", _:
                 await self._publish_positions(frame.positions)
             case "subscribe", _:
@@ -89,7 +93,8 @@ class Connection:
         if not re.fullmatch("[0-9a-f]{24}", stream_id):
             raise malformed("stream_id must be empty, or come from an earlier Welcome")
         self.server = hello.server
-        self._batches = BatchQueue(self._runtime, self.writer, stream_id, hello.server)
+        self._batches = BatchQueue(self.writer, stream_id, hello.server)
+        self._subscriptions.add(self.writer, hello.server)
         welcome = pb.Welcome(
             stream_id=stream_id,
             time_ms=self._runtime.clock.now_ms(),

@@ -1,26 +1,45 @@
-"""A feed sends one space's block changes and cues to the connections that loaded their chunks."""
+"""A feed knows who has subscribed to one space, to which of its chunks, and in which view."""
 
-import functools
 import itertools
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection
 
-import numpy as np
-
-from minecake.base.columns import Mask
-from minecake.terrain.edits import Edit, SpaceKey
-from minecake.terrain.geometry import chunk_of, section_coordinates
 from minecake.v1.stream_pb2 import BackendFrame, Resync
+from minecake_gateway.audience import NO_FEED, Audience
 from minecake_gateway.frame_writer import FrameWriter
+
+_NUMBERS = itertools.count(NO_FEED + 2, 2)
 
 
 class Feed:
-    def __init__(self, space: str, epoch: int) -> None:
+    def __init__(self, space: str, epoch: int, audience: Audience) -> None:
         self.space = space
         self.epoch = epoch
+        self.number = next(_NUMBERS)
+        """The audience knows the feed by this number, and its player's view by the next."""
         self.loaded: dict[FrameWriter, set[int]] = {}
         """Each subscriber has loaded the chunks with these keys."""
         self.player_viewers: set[FrameWriter] = set()
         """These subscribers take the player's view."""
+        self._audience = audience
+
+    def load(self, writer: FrameWriter, chunks: Collection[int], *, player_view: bool) -> None:
+        if player_view:
+            self.player_viewers.add(writer)
+        else:
+            self.player_viewers.discard(writer)
+        self.loaded.setdefault(writer, set()).update(chunks)
+        self._audience.mark(writer, self.number + player_view, chunks, loaded=True)
+
+    def unload(self, writer: FrameWriter, chunks: Collection[int]) -> None:
+        if writer in self.loaded:
+            number = self.number + (writer in self.player_viewers)
+            self._audience.mark(writer, number, chunks, loaded=False)
+            self.loaded[writer].difference_update(chunks)
+
+    def drop(self, writer: FrameWriter) -> None:
+        self.unload(writer, list(self.loaded.get(writer, ())))
+        self.loaded.pop(writer, None)
+        self.player_viewers.discard(writer)
 
     def advance_to(self, epoch: int) -> None:
         if epoch > self.epoch:
@@ -30,65 +49,3 @@ class Feed:
     def resync(self, excluded: Collection[FrameWriter] = ()) -> None:
         for writer in self.loaded.keys() - excluded:
             writer.send(BackendFrame(resync=Resync(space=self.space, epoch=self.epoch)))
-
-    def send(
-        self,
-        chunks: list[int],
-        frame: Callable[[Mask | None], bytes],
-        excluded: Collection[FrameWriter] = (),
-    ) -> None:
-        """Send each subscriber the rows that are in its chunks.
-
-        `chunks` has the key of each row. `frame` makes a frame with some of the rows, or with all.
-        """
-        distinct = set(chunks)
-        full_frame = b""
-        for writer, loaded in self.loaded.items():
-            if writer in excluded or distinct.isdisjoint(loaded):
-                continue
-            if distinct <= loaded:
-                writer.send(full_frame := full_frame or frame(None))
-            else:
-                writer.send(frame(np.frombuffer(bytes(map(loaded.__contains__, chunks)), np.bool_)))
-
-
-def send_changes(edit: Edit, feeds: Mapping[str, Feed], *, player_view: bool) -> None:
-    """Send an edit to the subscribers of one view."""
-    chunks = chunk_of(edit.sections).tolist()
-    table = np.array([*section_coordinates(edit.sections), edit.counts])
-
-    def frame(space: SpaceKey, rows: slice, span: slice, kept: Mask | None) -> bytes:
-        columns = table[:, rows]
-        blocks = edit.blocks[span]
-        if kept is not None:
-            columns = columns[:, kept]
-            blocks = blocks[kept.repeat(edit.counts[rows])]
-        message = BackendFrame()
-        changes = message.changes
-        changes.space, changes.epoch = space
-        changes.version = edit.version
-        fields = changes.section_x, changes.section_y, changes.section_z, changes.counts
-        for field, column in zip(fields, columns.tolist(), strict=True):
-            field.extend(column)
-        changes.blocks = blocks.tobytes()
-        return message.SerializeToString()
-
-    for (space, epoch), rows, blocks in edit.parts():
-        if (feed := feeds.get(space)) and epoch >= feed.epoch:
-            feed.advance_to(epoch)
-            others = (
-                feed.loaded.keys() - feed.player_viewers if player_view else feed.player_viewers
-            )
-            feed.send(chunks[rows], functools.partial(frame, (space, epoch), rows, blocks), others)
-
-
-def filter_cues(content: bytes, kept: Mask | None) -> bytes:
-    """Keep only some rows in each column of a frame of cues."""
-    if kept is None:
-        return content
-    frame = BackendFrame.FromString(content)
-    rows = kept.tolist()
-    for field, column in frame.cues.ListFields():
-        if field.is_repeated:
-            column[:] = list(itertools.compress(column, rows))
-    return frame.SerializeToString()

@@ -8,7 +8,6 @@ from prometheus_client import Gauge
 from minecake.base.refusal import Reason, Refused, malformed
 from minecake.infra import subjects
 from minecake.internal.v1.bus_pb2 import Delivery, Heartbeat, RedrawRequest
-from minecake.internal.v1.swings_pb2 import Cues
 from minecake.runtime import connect
 from minecake.runtime.core import Runtime
 from minecake.text.refusals import refusal_message
@@ -17,6 +16,7 @@ from minecake_gateway.connection import Connection
 from minecake_gateway.frame_writer import FrameWriter
 from minecake_gateway.limits import Limits
 from minecake_gateway.subscriptions import Subscriptions
+from minecake_gateway.ticker import Ticker
 
 MAX_STREAMS = 256
 HEARTBEAT_SECONDS = 5
@@ -31,14 +31,16 @@ class Streams:
         self._runtime = runtime
         self._limits = limits
         self._subscriptions = Subscriptions(runtime)
+        self._ticker = Ticker(runtime)
         self._connections: set[Connection] = set()
         self._is_closing = False
         self._active_sessions: set[int] = set()
         self._manifest_version = runtime.config.current.version
 
     async def start(self) -> None:
+        await self._runtime.load_loops("minecake.terrain", "minecake_gateway")
         await self._runtime.bus.listen(subjects.EDITS, self._subscriptions.on_edit)
-        await self._runtime.bus.listen(subjects.CUES, self._on_cues)
+        await self._runtime.bus.listen(subjects.CUES, self._subscriptions.on_cues)
         await self._runtime.bus.listen(subjects.DELIVERIES, self._on_delivery)
         self._runtime.every(0.5, self._subscriptions.check_for_gaps)
         self._runtime.every(0.5, self._announce_manifest)
@@ -60,7 +62,7 @@ class Streams:
             return connect.error_response(refusal_message(refused, self._runtime.config.current))
         writer = FrameWriter(websocket, request.transport)
         await websocket.prepare(request)
-        connection = Connection(self._runtime, writer, self._subscriptions)
+        connection = Connection(self._runtime, writer, self._subscriptions, self._ticker)
         self._connections.add(connection)
         try:
             with _STREAMS.track_inprogress():
@@ -95,12 +97,6 @@ class Streams:
             for connection in self._connections
             if connection.server and server in ("", connection.server)
         ]
-
-    async def _on_cues(self, content: bytes) -> None:
-        cues = Cues.FromString(content)
-        origin = self._writers(cues.server)
-        for of_space in cues.spaces:
-            self._subscriptions.send_cues(of_space, origin)
 
     async def _on_delivery(self, content: bytes) -> None:
         delivery = Delivery.FromString(content)

@@ -124,7 +124,7 @@ class SpaceOpener:
 async def start(runtime: Runtime) -> None:
     opener = SpaceOpener(runtime)
     await until_available("starting", opener.keep_spaces_open)
-    runtime.every(0.25, opener.keep_spaces_open)
+    runtime.every(0.5, opener.keep_spaces_open)
     runtime.every(5, runtime.terrain.free_retired_epochs)
 
 

@@ -1,64 +1,75 @@
 """This feature serves TerrainService from a mirror, which also saves the sections for everyone."""
 
-import asyncio
-from collections.abc import Sequence
+import itertools
 
-from minecake.base.columns import Bytes
-from minecake.base.refusal import too_large
+import numpy as np
+
+from minecake.base.columns import between
+from minecake.base.refusal import malformed, too_large
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import read_route
 from minecake.terrain import chunks, visibility
-from minecake.terrain.geometry import MAX_CHUNK, check_chunk
-from minecake.terrain.space import Epoch
+from minecake.terrain.geometry import check_chunk, chunk_key, section_number
+from minecake.terrain.space import Generation
 from minecake.v1 import terrain_pb2 as pb
 
 SAVE_SECONDS = 5
 """A longer interval writes a busy section fewer times, and keeps more sections in each mirror."""
-MAX_CHUNKS = 16
-"""This many of the tallest columns fit in one NATS message."""
+MAX_WHOLE_CHUNKS = 16
+MAX_CHUNKS = 128
+MAX_SECTIONS = 384
+"""This many, or as many of the tallest columns as are allowed, fit in one NATS message."""
+_ANY_HEIGHT = 2**31
 
 
 async def read_chunks(runtime: Runtime, request: pb.ReadChunksRequest) -> pb.ReadChunksResponse:
     if len(request.chunks) > MAX_CHUNKS:
         raise too_large(f"a read has at most {MAX_CHUNKS} chunks")
-    beside = visibility.NEIGHBOURS if visibility.is_player_view(request.view) else ()
-    groups = [_with_neighbours(*check_chunk(c.x, c.z), beside) for c in request.chunks]
-    positions = list({position: None for group in groups for position in group})
+    style = chunks.Style(visibility.is_player_view(request.view), request.compact)
     space = await runtime.space(request.space)
     epoch = space.epoch
     response = pb.ReadChunksResponse(space=space.message())
-    columns = dict(zip(positions, await runtime.mirror.read(epoch, positions), strict=True))
-    for wanted, group in zip(request.chunks, groups, strict=True):
-        versions, cells = zip(*(columns[position] for position in group), strict=True)
-        response.chunks.append(_chunk(epoch, wanted, max(versions), *cells))
-        await asyncio.sleep(0)  # regrowth shares this process
+    numbers = [_section_numbers(wanted, epoch.generation) for wanted in request.chunks]
+    edges = np.cumsum([0, *map(len, numbers)]).tolist()
+    if len(numbers) > MAX_WHOLE_CHUNKS and edges[-1] > MAX_SECTIONS:
+        raise too_large(
+            f"a read of more than {MAX_WHOLE_CHUNKS} chunks has at most {MAX_SECTIONS} sections"
+        )
+
+    listed = np.fromiter(itertools.chain(*numbers), np.int64, edges[-1])
+    keys = chunks.keys_to_draw(runtime.mirror.sections, epoch, listed, style)
+    async with runtime.mirror.holding(np.unique(keys)) as sections:
+        versions = sections.versions(keys.ravel()).reshape(keys.shape).max(axis=1).tolist()
+        is_sent = np.ones(len(keys), np.bool_)
+        counts = []
+        for wanted, rows in zip(request.chunks, between(edges), strict=True):
+            version = max(versions[rows], default=0)
+            unchanged = (wanted.known_epoch, wanted.known_version) == (epoch.number, version)
+            response.chunks.add(x=wanted.x, z=wanted.z, version=version, unchanged=unchanged)
+            counts.append(0 if unchanged else rows.stop - rows.start)
+            if unchanged:
+                is_sent[rows] = False
+        drawn = chunks.draw(sections, epoch, keys[is_sent], counts, style)
+    for chunk, encoded in zip(response.chunks, drawn, strict=True):
+        chunk.MergeFromString(encoded)
     return response
 
 
-def _with_neighbours(x: int, z: int, steps: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
-    return [(x, z), *((min(x + dx, MAX_CHUNK), min(z + dz, MAX_CHUNK)) for dx, dz in steps)]
-
-
-def _chunk(
-    epoch: Epoch, wanted: pb.WantedChunk, version: int, cells: Bytes, *beside: Bytes
-) -> pb.Chunk:
-    """Build a chunk's message. Given its neighbours' cells, show only what a player may see."""
-    chunk = pb.Chunk(x=wanted.x, z=wanted.z, version=version)
-    if (wanted.known_epoch, wanted.known_version) == (epoch.number, version):
-        chunk.unchanged = True
-        return chunk
-    if beside:
-        column = visibility.column(epoch, wanted.x, wanted.z, cells, beside)
-    else:
-        column = chunks.column(epoch, wanted.x, wanted.z, cells)
-    for y, blocks in enumerate(chunks.packed_sections(column), start=epoch.generation.min_y >> 4):
-        chunk.sections.add(y=y, blocks=blocks)
-    return chunk
+def _section_numbers(wanted: pb.WantedChunk, generation: Generation) -> range:
+    chunk = chunk_key(*check_chunk(wanted.x, wanted.z))
+    low = wanted.min_y if wanted.HasField("min_y") else -_ANY_HEIGHT
+    high = wanted.max_y if wanted.HasField("max_y") else _ANY_HEIGHT
+    if low > high:
+        raise malformed("a chunk's min_y is above its max_y")
+    first, last = max(low, generation.min_y) >> 4, min(high, generation.max_y) >> 4
+    lowest = section_number(chunk, first) if first <= last else 0
+    return range(lowest, lowest + last - first + 1)
 
 
 async def start(runtime: Runtime) -> None:
-    runtime.maintain_mirror(0.25, SAVE_SECONDS)
+    await runtime.load_loops("minecake.terrain")
+    runtime.maintain_mirror(0.5, SAVE_SECONDS)
 
 
 FEATURE = Feature(__name__, routes=[read_route(pb.ReadChunksRequest, read_chunks)], start=start)

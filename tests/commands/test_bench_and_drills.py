@@ -27,6 +27,14 @@ def test_the_benchmark_counts_every_swing(shell):
     assert {"mining", "postgres", "total"} <= set(report["cpu_us_per_swing"])
 
 
+def test_the_benchmark_runs_small_servers_whose_players_load_chunks(shell):
+    shape = "--players=30", "--per-server=10", "--chunks", "--hide-ores", "--replicas=2"
+    report = shell.json("bench", *shape, "--seconds=3", "--no-baseline")
+    assert (report["refused"], report["unpaid"], report["failed_calls"]) == (0, 0, 0)
+    assert (report["servers"], report["blocks_per_swing"]) == (3, 15)
+    assert min(report["columns_per_s"], report["cpu_us_per_swing"]["mining-2"]) > 0
+
+
 def test_the_simulated_ledger_levels_off_at_its_retention(shell):
     assert "at least 7 days" in shell.run("bench-growth", "--ledger-days", "3", status=1).stderr
     plan = "--players=10", "--hours=1", "--ledger-days=7", "--days=12", "--every=4"

@@ -15,32 +15,31 @@ from minecake.base.naming import Tolerance, meant
 from minecake.base.refusal import Refused
 from minecake.catalogue.build import catalogue
 from minecake.catalogue.lookup import item_options
-from minecake.catalogue.settings import ToolsSettings
 from minecake.config import commands
 from minecake.config.problems import ConfigError
 from minecake.internal.v1.snapshot_pb2 import Presence
 from minecake.internal.v1.swings_pb2 import Gains
 from minecake.runtime import connect
 from minecake.runtime.reader.words import joined, words_of
-from minecake.terrain import cells, log, positions
-from minecake.terrain.claims import Plan, Receipt
-from minecake.terrain.edits import Edit
-from minecake.terrain.geometry import Boxes
+from minecake.terrain import log, positions
+from minecake.terrain.edits import Edit, change
 from minecake.terrain.sections import Sections
 from minecake.terrain.space import Epoch
 from minecake.terrain.spaces import generation_of, space_of
 from minecake.text.refusals import refusal_message
 from minecake.text.translator import plain
-from minecake.v1.mining_pb2 import SwingResults
-from minecake.v1.stream_pb2 import ProxyFrame
+from minecake.v1.stream_pb2 import BackendFrame, ProxyFrame
+from minecake_economy.settling import pages
 from minecake_economy.settling import rules as settling
-from minecake_mining.swings import reports
 from minecake_mining.swings.attempt import Attempt
 from minecake_mining.swings.batch import Batch, Bundle
-from minecake_mining.swings.stats import layout, stats_of
-from minecake_mining.swings.validation import refusal_reasons
+from minecake_mining.swings.doubts import WHEREABOUTS
+from minecake_mining.swings.reports import Reports
+from minecake_mining.swings.speed_limit import SpeedLimit
+from minecake_mining.swings.stats import split, stats_of
 from minecake_tools.services import SCHEMA
 from tests.harness import configs
+from tests.harness.terrain import column_of, drawn, keys_of, plan_of
 
 FILES = configs.edited()
 CONFIG = SCHEMA.load(FILES)
@@ -105,14 +104,14 @@ def frame(content):
     """Decode a binary or JSON frame, and mine it in untouched terrain until Redis is needed."""
     message = connect.decode(ProxyFrame, content, as_json=content.startswith(b"{"))
     assert (np.abs(positions.rows_of(message.positions)["at"]) <= positions.FURTHEST).all()
-    batch = Batch.read("stream", message.swings.SerializeToString())
-    terms = np.frombuffer(bytearray(GLUCTATEUR * len(batch.swings)), layout(CONFIG))
+    batch = Batch.read("stream", "server", message.swings.SerializeToString())
+    rows = np.tile(np.frombuffer(GLUCTATEUR, np.uint8), (batch.size, 1))
     spaces = [SPACE for key, _ in batch.spaces if key == SPACE.id]
-    terms["refusal"] = refusal_reasons(Bundle([batch]), spaces, terms, CONFIG[ToolsSettings].swings)
-    attempt = Attempt(Bundle([batch]), CONFIG, 0, terms, spaces)
-    claim = attempt.plan.claim(np.zeros(len(attempt.plan.requested.blocks), np.uint8), 0)
-    ([mined], _), results = attempt.mined(Receipt(1, claim.cells_before)), SwingResults()
-    reports.fill_results(results, mined)
+    players = np.zeros(batch.size, WHEREABOUTS)
+    attempt = Attempt(Bundle([batch]), CONFIG, 0, spaces, split(rows), players, SpeedLimit())
+    claim = attempt.prepare(Sections())
+    [encoded] = Reports(attempt.mined(1, claim.cells)).results()
+    results = BackendFrame.FromString(encoded).results
 
     assert sum(results.broken) == len(claim.edit.blocks)
     assert max(results.broken, default=0) <= 15
@@ -130,16 +129,18 @@ def edit(content):
     except ValueError as error:
         raise AssertionError("an edit that was read cannot be applied") from error
     assert len(sections) == len(decoded.sections)
-    assert sum(blocks.stop - blocks.start for *_, blocks in decoded.parts()) == len(decoded.blocks)
+    assert len(decoded.positions()) == len(decoded.blocks)
     assert Edit.decode(decoded.encode()).encode() == decoded.encode()
 
 
 def section(content):
-    first, second, key = Sections(), Sections(), np.array([0])
-    first.load(key, [content])
-    second.load(key, first.encode(key))
-    assert np.array_equal(first.versions_and_cells(key)[1], second.versions_and_cells(key)[1])
-    assert first.versions_and_cells(key)[1].max() <= len(SPACE.message().palette)
+    first, second = Sections(), Sections()
+    keys = [keys_of(own, EPOCH, 0, 0, (0, 0)).ravel() for own in (first, second)]
+    first.load(keys[0], [content])
+    second.load(keys[1], first.encode(keys[0]))
+    chunk = drawn(EPOCH, 0, 0, (0, 0), first)
+    assert chunk == drawn(EPOCH, 0, 0, (0, 0), second)
+    assert column_of(chunk).max() < len(SPACE.message().palette)
 
 
 def log_entry(content):
@@ -152,9 +153,10 @@ def log_entry(content):
 def gains(content):
     numbers = settling.AssetNumbers()
     batch = settling.Batch.read(content, numbers)
-    if holders := settling.holders_in([batch]):
-        owed = settling.unpaid_gains({1: batch}, dict.fromkeys(holders, 0), list(numbers))
-        assert sum(debt.amount for debt in owed) == sum(batch.lines[2].tolist())
+    held = [pages.Page.of({1: batch})]
+    owed = pages.owed(held, dict.fromkeys(pages.holders_in(held), 0), list(numbers)).gains()
+    paid, mined = sum(gain.amount for gain in owed), sum(batch.lines[2].tolist())
+    assert paid == mined or 2**63 - 1 <= paid < mined
 
 
 def config_file(content):
@@ -186,15 +188,14 @@ def _gains():
 
 
 def _claim():
-    boxes = Boxes(np.array([(14, 100, 0), (0, 3, -9)]), np.array([(5, 3, 1), (1, 2, 1)]))
-    plan = Plan([SPACE], boxes, np.zeros(2, np.int64))
-    return plan.claim(np.zeros(17, np.uint8), 0)
+    plan = plan_of(SPACE, [(14, 100, 0), (0, 3, -9)], [(5, 3, 1), (1, 2, 1)])
+    return plan.claim(Sections(), 0)
 
 
 def _stored_section():
-    layers = np.zeros((1, cells.LAYERS, cells.LAYER_CELLS), np.uint8)
-    layers[0, 3, :8] = range(8)
-    return cells.store_sections(np.array([5]), layers)
+    sections = Sections()
+    sections.apply(Edit.of([EPOCH.key], np.array([change(0, n << 32, n) for n in range(8)]), 5))
+    return sections.encode(sections.changed_after(0))
 
 
 def _encoded(*texts):

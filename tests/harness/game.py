@@ -17,7 +17,6 @@ from minecake.infra.environment import Environment
 from minecake.modifiers import events
 from minecake.runtime.process import running
 from minecake_juice.screens import store as screens
-from minecake_juice.screens.updater import SharedState
 from minecake_tools.client.api import Api
 from minecake_tools.client.stream import Stance, positions_of
 from minecake_tools.services import SCHEMA, SERVICES
@@ -67,7 +66,7 @@ class Game:
             proxy_keys=PROXY_KEY,
             admin_keys=ADMIN_KEY,
             config=folder,
-            **{"gains_max_bytes": 16 * 1024 * 1024} | settings,
+            **{"gains_max_bytes": 16 * 1024 * 1024, "settle_seconds": 2} | settings,
         )
         self.runtimes = {}
         self._ports = defaultdict(free_port)
@@ -193,9 +192,16 @@ class Game:
     async def screens_are_drawn(self):
         """Tell whether the juice service has nothing left to push."""
         juice = self.runtimes["juice"]
+        [updater] = [job._run.__self__ for job in juice.jobs.all if job.name == "update_screens"]
         async with juice.work() as work:
-            shared = SharedState(work.config, await events.running(work.tx, work.now_ms))
-            return not await screens.stamps_of_outdated(work.tx, shared.context, 2**62)
+            running = await events.running(work.tx, work.now_ms)
+            shared = work.config.version, [event.id for event in running]
+            stamps = await screens.stamps(work.tx)
+        return all(
+            updater._is_current(holder, stamp, shared, None)
+            and not updater._shown[holder].is_outdated
+            for holder, stamp in stamps.items()
+        )
 
     async def place(self, player, x, y=DEEP, z=0, **angles):
         """Report a position, and wait until every service that follows positions has it."""

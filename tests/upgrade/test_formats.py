@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from minecake import formats
+from minecake.base.columns import halves
 from minecake.config import outline
 from minecake.infra import inbox
 from minecake.infra.migrate import MIGRATIONS
@@ -17,8 +18,10 @@ from minecake.internal.v1.inbox_pb2 import Harvest, Milestone
 from minecake.internal.v1.snapshot_pb2 import Snapshot
 from minecake.internal.v1.swings_pb2 import BatchInputs, Gains
 from minecake.terrain import cells, log
+from minecake.terrain.boxes import box_at
 from minecake.terrain.edits import Edit
 from minecake.terrain.geometry import position
+from minecake.terrain.sections import Sections
 from minecake.terrain.space import Epoch, Space
 from minecake_economy.settling.rules import AssetNumbers, Batch
 from minecake_mining.swings import stats
@@ -92,11 +95,10 @@ def test_every_setting_and_text_of_a_release_is_still_known(release):
 
 def test_sections():
     sections = [s for s in stored("string", "terrain:") if not s.startswith(b"{")]
-    versions, touched, layers = cells.read_sections(sections)
-    whole = np.zeros((len(sections), cells.LAYERS, cells.LAYER_CELLS), np.uint8)
-    whole[touched] = layers
-    assert set(np.unique(whole)) == {cells.UNTOUCHED, cells.BROKEN}
-    assert cells.store_sections(versions, whole) == sections
+    mirror, keys = Sections(), np.arange(len(sections))
+    mirror.load(keys, sections)
+    assert set(halves(mirror.reserve(0).cells.tobytes())) == {cells.UNTOUCHED, cells.BROKEN}
+    assert mirror.encode(keys) == sections
 
 
 def test_the_regrowth_log():
@@ -104,9 +106,11 @@ def test_the_regrowth_log():
     for content in entries:
         entry = log.parse_entry(content)
         assert 0 < FROZEN["at_ms"] - entry.at_ms < 600_000
-        again = log.unversioned_entry(
-            entry.at_ms, entry.boxes, cells.read_cells(entry.cells_before)
-        )
+        packed = np.frombuffer(entry.boxes, "<i2").reshape(-1, 4).tolist()
+        sizes = [[(sides >> shift & 31) + 1 for shift in (10, 5, 0)] for *_, sides in packed]
+        boxes = np.concatenate(list(map(box_at, (box[:3] for box in packed), sizes)))
+        found = halves(entry.cells_before)
+        [again] = log.unversioned_entries(entry.at_ms, boxes, np.arange(len(boxes)), found, 1)
         assert entry.packed_version + again == content
 
 
@@ -143,8 +147,9 @@ def test_remembered_batches():
         [start] = [n for n in starts if (len(remembered) - n) % 256 == remembered[n - 1]]
         inputs = BatchInputs.FromString(remembered[start:])
         read = stats.decompress(config, inputs.terms, 1)
-        assert zlib.decompress(stats.compress(read)) == zlib.decompress(inputs.terms)
-        heights |= set(read[["width", "height", "double"]].tolist())
+        [again] = stats.compress(read, [slice(None)])
+        assert zlib.decompress(again) == zlib.decompress(inputs.terms)
+        heights |= set(read.rows[["width", "height", "double"]].tolist())
     assert heights == {(5, 3, 0.5), (3, 2, 0.1), (5, 3, 0.3)}
 
 

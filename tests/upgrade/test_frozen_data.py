@@ -1,17 +1,19 @@
 """Data that each release wrote, with every system in use, opens whole under today's services."""
 
+import zlib
 from datetime import UTC, datetime
 
 import numpy as np
 import pytest
+from numpy.lib.recfunctions import repack_fields
 
-from minecake import formats
 from minecake.admin.v1 import catalogue_pb2 as pb
 from minecake.infra.database import Database
 from minecake.infra.migrate import migrate
-from minecake.terrain import cells
+from minecake.internal.v1.snapshot_pb2 import Presence
+from minecake.terrain.sections import Sections
 from minecake.v1.mining_pb2 import SwingBatch, SwingResults
-from minecake_mining.swings import rolls, stats
+from minecake_mining.swings import stats
 from minecake_tools.load.scratch import query
 from tests.harness.proxy import Proxy
 from tests.harness.waiting import eventually
@@ -125,32 +127,21 @@ async def test_the_check_fails_on_a_migration_that_demotes_players(reopen):
 
 
 async def test_the_check_fails_on_another_layout_of_sections(reopen, monkeypatch):
-    halves = cells.halves
-    monkeypatch.setattr(cells, "halves", lambda content: halves(content)[::-1].copy())
+    load = Sections.load
+
+    def load_backwards(sections, keys, stored):
+        load(sections, keys, [one and one[:10] + one[:9:-1] for one in stored])
+
+    monkeypatch.setattr(Sections, "load", load_backwards)
     found = await what_is_not_whole(await reopen(RELEASES[0]))
     assert any(one.startswith("minecake.v1.ReadChunksRequest.chunks") for one in found)
 
 
-async def test_a_replica_with_one_more_mechanic_gives_a_resend_its_first_results(
-    reopen, monkeypatch
-):
-    layout = stats._layout
-
-    def with_lightning(config):
-        fields = [(name, kind) for name, (kind, _) in layout(config).fields.items()]
-        return np.dtype([*fields[:12], ("lightning", "<f4"), *fields[12:]])
-
-    purposes = rolls._purposes
-    monkeypatch.setattr(stats, "_layout", with_lightning)
-    monkeypatch.setitem(stats.ADDED_IN, "lightning", 2)
-    monkeypatch.setattr(formats, "REMEMBERED_BATCH", 2)
-    monkeypatch.setitem(rolls.PURPOSES, "lightning", 1000)
-    monkeypatch.setattr(rolls, "_purposes", lambda config: purposes(config))  # not the cached ones
-    # Only the resend is of interest here, so nobody's terms are worked out anew.
-    monkeypatch.setattr(
-        "minecake_mining.swings.session_cache.stats_of", lambda c, *_: stats.offline_stats(c)
-    )
-
-    first, again = await resent(await reopen(RELEASES[0]))
-    assert any(one.currency == "tokens" for one in first.loot)
-    assert again == first
+def test_stats_that_were_stored_without_a_later_field_read_it_as_zero(config, monkeypatch):
+    player = Presence(holder=1, rank=8, space="miel", world="miel", locale="en")
+    row = np.frombuffer(stats.stats_of(config, player, [], 0), stats.layout(config))
+    earlier = repack_fields(row[[name for name in row.dtype.names if name != "double"]])
+    monkeypatch.setitem(stats.ADDED_IN, "double", 2)
+    read = stats.decompress(config, zlib.compress(earlier.tobytes()), 1)
+    assert read.rows[["holder", "width", "double", "xp"]].tolist() == [(1, 5, 0, 1)]
+    assert (read.treasure == row["treasure"]).all()

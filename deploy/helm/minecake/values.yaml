@@ -57,17 +57,18 @@ serviceDefaults:
   podAnnotations: {}
   env: {}  # more MINECAKE_* variables
 
-# Requests are what the benchmark measures with 1 000 top-rank miners (docs/performance.md), rounded
-# up. Memory limits leave room for a backlog. There is no CPU limit: throttling would delay swings.
+# Requests are what the benchmark measures with 1 000 miners who load chunks (docs/performance.md),
+# rounded up. Memory limits leave room for a backlog. There is no CPU limit: throttling would delay
+# swings.
 services:
   gateway:
-    resources: {requests: {cpu: 250m, memory: 128Mi}, limits: {memory: 512Mi}}
+    resources: {requests: {cpu: 250m, memory: 320Mi}, limits: {memory: 768Mi}}
   mining:
-    resources: {requests: {cpu: 550m, memory: 256Mi}, limits: {memory: 768Mi}}
+    resources: {requests: {cpu: 300m, memory: 320Mi}, limits: {memory: 768Mi}}
   world:
-    resources: {requests: {cpu: 250m, memory: 256Mi}, limits: {memory: 768Mi}}
+    resources: {requests: {cpu: 450m, memory: 320Mi}, limits: {memory: 768Mi}}
   economy:
-    resources: {requests: {cpu: 150m, memory: 128Mi}, limits: {memory: 512Mi}}
+    resources: {requests: {cpu: 150m, memory: 256Mi}, limits: {memory: 768Mi}}
   juice:
     resources: {requests: {cpu: 150m, memory: 128Mi}, limits: {memory: 256Mi}}
   progression:

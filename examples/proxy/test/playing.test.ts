@@ -112,6 +112,15 @@ test("digging uncovers the true blocks, with their sounds, particles and numbers
   await eventually(() => !digger.bot.inventory.slots[37]);
 });
 
+test("the heights that a player comes near are read", async () => {
+  const [diver, stayer] = [await game.joinAndLand("Diver"), await game.joinAndLand("Stayer")];
+  const floor = new Vec3(diver.feet.x, -64, diver.feet.z);
+  assert.notEqual(diver.sees(floor), "bedrock");
+  diver.bot.entity.position.y = -40;
+  await eventually(() => diver.sees(floor) === "bedrock");
+  assert.equal(stayer.sees(stayer.feet.offset(0, -1, 0)), MASS);
+});
+
 test("a player's options turn their cues down", async () => {
   const quiet = await game.joinAndLand("Quiet");
   await quiet.says("/options particles 0", /Particles/);

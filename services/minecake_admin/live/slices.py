@@ -16,7 +16,6 @@ from minecake.catalogue.settings import ResourcesSettings
 from minecake.config.model import Config
 from minecake.infra import subjects
 from minecake.runtime.core import Runtime
-from minecake.terrain.geometry import Boxes
 from minecake.terrain.positions import FURTHEST
 from minecake.terrain.spaces import active_world
 from minecake.v1.terrain_pb2 import ReadChunksRequest, ReadChunksResponse, WantedChunk
@@ -79,8 +78,7 @@ async def _around_last_dug(runtime: Runtime, request: pb.GetSliceRequest) -> pb.
     if not claims:
         return pb.GetSliceRequest(world=worlds[0], upright=request.upright)
     world = max(claims, key=lambda key: claims[key].version)
-    box = Boxes.from_packed(claims[world].boxes)
-    x, y, z = (box.corner[-1] + box.size[-1] // 2).tolist()
+    x, y, z = claims[world].middle_of_last_box()
     return pb.GetSliceRequest(world=world, x=x, y=y, z=z, upright=request.upright)
 
 

@@ -5,8 +5,9 @@ to. Crediting a holder and raising their mark is one transaction. So any replica
 holder at any time, and one player's command can settle that player alone, ahead of everyone else.
 """
 
+from minecake.base.columns import unpack
 from minecake.infra import subjects
-from minecake.internal.v1.bus_pb2 import SettleRequest
+from minecake.internal.v1.bus_pb2 import SettleRequest, UnpaidRequest
 from minecake.runtime.core import Runtime, until_available
 from minecake.runtime.features import Feature
 from minecake_economy.settling import parked
@@ -20,9 +21,15 @@ async def start(runtime: Runtime) -> None:
         await settler.settle_one(SettleRequest.FromString(request).holder)
         return b""
 
+    async def unpaid(request: bytes) -> bytes:
+        holders = unpack(UnpaidRequest.FromString(request).holders).tolist()
+        return (await settler.unpaid(holders)).SerializeToString()
+
+    await runtime.load_loops(__name__)
     await until_available("starting", runtime.gains.declare)
     await runtime.watch_gains()
     await runtime.bus.serve(subjects.SETTLE, settle)
+    await runtime.bus.serve(subjects.UNPAID, unpaid)
     runtime.every(runtime.environment.settle_seconds, settler.sweep)
 
 

@@ -5,7 +5,7 @@ from google.protobuf.message import DecodeError
 from minecake.admin.v1 import books_pb2 as pb
 from minecake.base.refusal import Reason, Refused
 from minecake.runtime.operators import OperatorCall, operator_route
-from minecake_economy.settling import rules, store
+from minecake_economy.settling import pages, rules, store
 from minecake_economy.settling.settler import credit
 
 
@@ -17,12 +17,11 @@ async def replay(
         batch = rules.Batch.read(await _take(call, request.id, "replayed"), numbers)
     except (DecodeError, ValueError):
         raise _refused(request.id, "are not a batch of gains, and can only be discarded") from None
-    holders = rules.holders_in([batch])
+    page = pages.Page.of({1: batch})
+    holders = pages.holders_in([page])
     if unknown := set(holders) - set(await call.ledger.lock(holders)):
         raise _refused(request.id, f"are for holder {min(unknown)}, who does not exist")
-    unpaid = (
-        rules.unpaid_gains({1: batch}, dict.fromkeys(holders, 0), list(numbers)) if holders else []
-    )
+    unpaid = pages.owed([page], dict.fromkeys(holders, 0), list(numbers)).gains()
     if left := await credit(call, unpaid):
         holder, asset, amount = left[0]
         raise _refused(request.id, f"hold {amount} of {asset}, too much for holder {holder}")

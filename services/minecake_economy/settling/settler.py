@@ -1,13 +1,14 @@
 """The settler credits the backlog, either to everyone in turn or to one holder at once."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from prometheus_client import Gauge
 
 from minecake.base.columns import pack
 from minecake.infra import throttle
+from minecake.internal.v1.bus_pb2 import Unpaid
 from minecake.internal.v1.inbox_pb2 import Harvest
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from minecake.ledger import assets
@@ -15,9 +16,10 @@ from minecake.ledger.assets import Move
 from minecake.runtime.core import Runtime
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.autosell import summary
-from minecake_economy.settling import rules, store
+from minecake_economy.settling import pages, rules, store
 from minecake_economy.settling.backlog import Backlog
-from minecake_economy.settling.rules import Batch, UnpaidGain
+from minecake_economy.settling.pages import Page
+from minecake_economy.settling.rules import UnpaidGain
 
 INCOME = "mining"
 HOLDERS_AT_ONCE = 125
@@ -39,43 +41,60 @@ class Settler:
     async def settle_one(self, holder: int) -> None:
         while not await self._backlog.catch_up():
             await asyncio.shield(self.sweep())
-        batches = self._backlog.by_ordinal()
-        if rules.mentions(batches.values(), holder):
-            await self._settle([holder], batches)
+        held = self._backlog.pages
+        if pages.owed(held, {holder: 0}, list(self._backlog.assets)).sums.any():
+            await self._settle([holder], held)
+
+    async def unpaid(self, holders: Sequence[int]) -> Unpaid:
+        """Say what settling these holders now would credit them."""
+        await self._backlog.catch_up()
+        held = self._backlog.pages
+        if not (mentioned := set(holders).intersection(pages.holders_in(held))):
+            return Unpaid()
+        async with self._runtime.database.connection() as connection:
+            marks, revisions = await store.marks_and_revisions(connection, mentioned)
+        owed = pages.owed(held, marks, list(self._backlog.assets))
+        credited, amounts = owed.credits()
+        return Unpaid(
+            holders=pack(owed.holders),
+            revisions=pack(np.array([revisions[holder] for holder in owed.holders.tolist()])),
+            assets=credited,
+            amounts=pack(amounts),
+        )
 
     async def sweep(self) -> None:
         async with self._sweeping:
             complete = False
             while not complete:
                 complete = await self._backlog.catch_up()
-                batches = self._backlog.by_ordinal()
                 last = self._backlog.last
-                await self._settle_all(batches)
+                await self._settle_all(self._backlog.pages)
                 if last:
                     await self._runtime.gains.purge_through(last)
 
-    async def _settle_all(self, batches: Mapping[int, Batch]) -> None:
-        if not batches:
+    async def _settle_all(self, held: Sequence[Page]) -> None:
+        if not held:
             _LAG.set(0)
             return
-        holders = rules.holders_in(batches.values())
+        holders = pages.holders_in(held)
         async for piece in throttle.chunks(len(holders), HOLDERS_AT_ONCE):
-            await self._settle(holders[piece], batches)
-        oldest_ms = min(batch.at_ms for batch in batches.values())
+            await self._settle(holders[piece], held)
+        oldest_ms = min(page.oldest_ms for page in held)
         async with self._runtime.work() as work:
             await store.forget_before(work.tx, min(oldest_ms, work.now_ms) - IDS_KEPT_MS)
         _LAG.set((self._runtime.clock.now_ms() - oldest_ms) / 1000)
 
-    async def _settle(self, holders: Sequence[int], batches: Mapping[int, Batch]) -> None:
+    async def _settle(self, holders: Sequence[int], held: Sequence[Page]) -> None:
+        last_ordinal = max(page.last_ordinal for page in held)
         async with self._runtime.work() as work:
             known = await work.ledger.lock(holders)
-            marks = await store.raise_marks(work.tx, holders, max(batches), work.now_ms)
-            unpaid = rules.unpaid_gains(batches, marks, list(self._backlog.assets))
+            marks = await store.raise_marks(work.tx, holders, last_ordinal, work.now_ms)
+            unpaid = pages.owed(held, marks, list(self._backlog.assets)).gains()
             left = await credit(work, [gain for gain in unpaid if gain.holder in known])
-            await _emit_harvest(work, unpaid, max(batch.at_ms for batch in batches.values()))
+            await _emit_harvest(work, unpaid, max(page.newest_ms for page in held))
             left += rules.credits(gain for gain in unpaid if gain.holder not in known)
             for move in left:
-                await _park(work, move, f"{move.holder} {move.asset} {max(batches)}")
+                await _park(work, move, f"{move.holder} {move.asset} {last_ordinal}")
 
 
 async def credit(work: UnitOfWork, unpaid: Sequence[UnpaidGain]) -> list[Move]:

@@ -1,7 +1,7 @@
 """This module keeps the gain_batches, gain_horizon, settled_marks and parked_gains tables."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from minecake.base.clock import to_datetime
 from minecake.infra.database import Connection
@@ -58,6 +58,18 @@ async def raise_marks(
         now_ms,
     )
     return dict.fromkeys(holders, 0) | {row[0]: row[1] for row in rows}
+
+
+async def marks_and_revisions(
+    connection: Connection, holders: Collection[int]
+) -> tuple[dict[int, int], dict[int, int]]:
+    """Read how far these holders are paid, and the revision of their balances at that instant."""
+    rows = await connection.fetch(
+        "SELECT id, coalesce((SELECT ordinal FROM settled_marks WHERE holder = id), 0), revision"
+        " FROM holders WHERE id = ANY($1)",
+        holders,
+    )
+    return {row[0]: row[1] for row in rows}, {row[0]: row[2] for row in rows}
 
 
 async def park(connection: Connection, key: str, cause: str, payload: bytes, now_ms: int) -> None:

@@ -11,7 +11,7 @@ from minecake.v1 import screen_pb2 as pb
 from minecake_juice.screens import hud, store
 from minecake_juice.screens.calls import get_screen
 from minecake_juice.screens.settings import HudSettings
-from minecake_juice.screens.updater import ScreenUpdater
+from minecake_juice.screens.updater import EVERY_SECONDS, ScreenUpdater
 
 
 async def start(runtime: Runtime) -> None:
@@ -21,7 +21,9 @@ async def start(runtime: Runtime) -> None:
         return b""
 
     await runtime.bus.serve(subjects.REDRAW, redraw)
-    runtime.every(0.4, ScreenUpdater(runtime).update_screens)
+    updater = ScreenUpdater(runtime)
+    runtime.every(EVERY_SECONDS, updater.update_screens, steadily=True)
+    runtime.after_jobs.push_async_callback(updater.lease.give_up)
 
 
 FEATURE = Feature(

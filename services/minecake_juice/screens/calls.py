@@ -1,21 +1,18 @@
 """A game server asks for a whole screen when it has lost track of it."""
 
 from minecake.modifiers import events
-from minecake.modifiers.store import perks_of
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import screen_pb2 as pb
+from minecake_juice.delivery.audience import Listener
 from minecake_juice.preferences.calls import preferences_of
-from minecake_juice.screens import parts
+from minecake_juice.screens.canvas import canvases_of
 
 
 async def get_screen(call: PlayerCall, request: pb.GetScreenRequest) -> pb.GetScreenResponse:
-    holder = call.player.holder
-    holdings = await call.ledger.holdings(holder)
     running = await events.running(call.tx, call.now_ms)
-    perks = (await perks_of(call.tx, call.config.registry, [holder])).get(holder, "")
-    provided = await parts.provided_for(call.tx, call.config, [call.player], {holder: holdings})
-    preferences = await preferences_of(call)
-    drawn = parts.of(
-        call.config, call.player, preferences, perks, holdings, provided[holder], running
-    )
-    return pb.GetScreenResponse(screen=parts.screen(call.player.session, drawn))
+    listener = Listener(call.player, await preferences_of(call))
+    [canvas], _ = await canvases_of(call, [listener], running, {})
+    parts, _ = canvas.draw(canvas.settled)
+    response = pb.GetScreenResponse(screen=pb.Screen(session=call.player.session))
+    response.screen.MergeFromString(b"".join(parts))
+    return response

@@ -29,31 +29,53 @@ def pills_show_something(config: Config) -> Iterator[Problem]:
         yield from unknown(HudSettings.file, ("pills", key), key, "placeholder", known)
 
 
-def parts(
-    config: Config, player: Player, perks: Sequence[Perk], holdings: Holdings, level: int
-) -> tuple[bytes, bytes]:
-    """Draw the placeholders and the pills. A pill needs the resource pack for its icon."""
-    values: dict[str, str] = {}
-    if is_on(config, "hud"):
-        locale = player.locale
-        counts = {
-            key: holdings[asset] // amounts.MILLI
-            for key, asset, is_occasional in config.derive(_currencies)
+class Hud:
+    """This draws one player's placeholders and pills. A pill's icon needs the resource pack."""
+
+    def __init__(self, config: Config, player: Player, perks: Sequence[Perk]) -> None:
+        self._is_on = is_on(config, "hud")
+        self._locale = locale = player.locale
+        self._currencies = config.derive(_currencies)
+        self._pills = config[HudSettings].pills if player.has_pack else ()
+        self._lasting = _standing(
+            config, locale, player.rank, player.prestige, player.ascension
+        ) | {
+            placeholder.name: placeholder.value(config, player, perks)
+            for placeholder in config.registry.all(Placeholder)
+        }
+
+    def parts(self, holdings: Holdings, level: int) -> tuple[bytes, bytes]:
+        values = self._values(holdings, level) if self._is_on else {}
+        shown = tuple([key for key in self._pills if values.get(key)])
+        colour = values["prestige_colour"] if "prestige" in shown else ""
+        names = _placeholder_names(tuple(values))
+        placeholders = pb.Screen.FromString(names)
+        placeholders.placeholders.values.extend(values.values())
+        pills = pb.Screen.FromString(_pill_names(shown, colour))
+        pills.pills.values.extend([values[key] for key in shown])
+        return placeholders.SerializeToString(), pills.SerializeToString()
+
+    def _values(self, holdings: Holdings, level: int) -> dict[str, str]:
+        locale = self._locale
+        values = {
+            key: format_compact(holdings.get(asset, 0) // amounts.MILLI, locale)
+            for key, asset, is_occasional in self._currencies
             if not is_occasional or asset in holdings
         }
-        counts |= {"level": level, "blocks": holdings[assets.BLOCKS]}
-        values = {key: format_compact(count, locale) for key, count in counts.items()}
-        values |= _standing(config, locale, player.rank, player.prestige, player.ascension)
-        for placeholder in config.registry.all(Placeholder):
-            values[placeholder.name] = placeholder.value(config, player, perks)
-    placeholders = pb.Placeholders(names=values, values=values.values())
-    shown = [key for key in config[HudSettings].pills if player.has_pack and values.get(key)]
-    colours = [values["prestige_colour"] if key == "prestige" else "" for key in shown]
-    pills = pb.Pills(names=shown, values=[values[key] for key in shown], colours=colours)
-    return (
-        pb.Screen(placeholders=placeholders).SerializeToString(),
-        pb.Screen(pills=pills).SerializeToString(),
-    )
+        values["level"] = format_compact(level, locale)
+        values["blocks"] = format_compact(holdings[assets.BLOCKS], locale)
+        return values | self._lasting
+
+
+@functools.lru_cache(maxsize=64)
+def _placeholder_names(names: Sequence[str]) -> bytes:
+    return pb.Screen(placeholders=pb.Placeholders(names=names)).SerializeToString()
+
+
+@functools.lru_cache(maxsize=256)
+def _pill_names(names: Sequence[str], prestige_colour: str) -> bytes:
+    colours = [prestige_colour if name == "prestige" else "" for name in names]
+    return pb.Screen(pills=pb.Pills(names=names, colours=colours)).SerializeToString()
 
 
 def _currencies(config: Config) -> list[tuple[str, str, bool]]:

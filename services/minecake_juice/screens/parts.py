@@ -4,8 +4,9 @@ Protobuf joins such bytes into one message, and equal bytes mean that a part has
 """
 
 import functools
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
+from minecake.base.amounts import LARGEST
 from minecake.base.phrases import Phrase
 from minecake.base.values import look_message, namespaced
 from minecake.catalogue.build import catalogue
@@ -21,48 +22,28 @@ from minecake.players.reading import Player
 from minecake.runtime.player_views import ScreenPart
 from minecake.text.translator import Translator
 from minecake.v1 import screen_pb2 as pb
+from minecake_juice.delivery.audience import Listener
 from minecake_juice.moments.settings import JuiceSettings
 from minecake_juice.preferences.rules import Preferences
-from minecake_juice.screens import hud, tooltip
+from minecake_juice.screens import tooltip
 from minecake_progression.enchants.settings import EnchantsSettings
 from minecake_progression.prestige.settings import PrestigeSettings
 from minecake_progression.skins.settings import SkinsSettings
 
 
-def of(
-    config: Config,
-    player: Player,
-    preferences: Preferences,
-    perks: str,
-    holdings: Holdings,
-    provided: Iterable[bytes],
-    running: Sequence[Event],
+def lasting(
+    config: Config, listener: Listener, perks: str, running: Sequence[Event]
 ) -> tuple[bytes, ...]:
-    levels = config[ToolsSettings].levels
-    xp = holdings[assets.XP]
+    """Draw the parts that mining does not change."""
+    player = listener.player
     locale = player.locale
-    held = tooltip.progress(catalogue(config).next_rank(player.rank), holdings)
     events_here = tuple(event for event in running if event.space in ("", player.world))
     gang_tag = player.team_tag if is_on(config, "gangs") else ""
     return (
-        _pickaxe(
-            config,
-            locale,
-            player.rank,
-            preferences.spatula,
-            levels.level(xp),
-            levels.percent(xp),
-            held,
-            perks,
-            player.has_pack,
-        ),
-        _inventory(config, player.world, holdings),
         _boss_bars(config, locale, events_here),
-        _preferences(preferences),
+        _preferences(listener.preferences),
         _prefix(config, locale, player.rank, player.prestige, player.ascension, gang_tag),
         _effects(config, locale, perks),
-        *provided,
-        *hud.parts(config, player, parse(perks), holdings, levels.level(xp)),
     )
 
 
@@ -80,17 +61,10 @@ async def provided_for(
     return {player.holder: [drawn[player.holder] for drawn in each] for player in players}
 
 
-def screen(session: int, parts: Iterable[bytes]) -> pb.Screen:
-    whole = pb.Screen.FromString(b"".join(parts))
-    whole.session = session
-    return whole
-
-
-@functools.lru_cache(maxsize=4096)
-def _pickaxe(
+def pickaxe(
     config: Config,
     locale: str,
-    rank_number: int,
+    rank: int,
     wants_spatula: bool,
     level: int,
     percent: int,
@@ -98,12 +72,15 @@ def _pickaxe(
     perks: str,
     has_pack: bool,
 ) -> bytes:
-    message = pb.Screen.FromString(_bare_pickaxe(config, locale, rank_number, wants_spatula, perks))
-    rank = catalogue(config).rank(rank_number)
-    message.pickaxe.lore.extend(
-        tooltip.lore(config, locale, rank, level, percent, held, perks, has_pack=has_pack)
+    blocks = tooltip.blocks_of_lines(config, locale, rank, level, percent, held, perks, has_pack)
+    return b"".join(
+        [_bare_pickaxe(config, locale, rank, wants_spatula, perks), *map(_lore, blocks)]
     )
-    return message.SerializeToString()
+
+
+@functools.lru_cache(maxsize=8192)
+def _lore(lines: Sequence[str]) -> bytes:
+    return pb.Screen(pickaxe=pb.Pickaxe(lore=lines)).SerializeToString()
 
 
 @functools.lru_cache(maxsize=4096)
@@ -114,7 +91,7 @@ def _bare_pickaxe(
     rank = catalogue(config).rank(rank_number)
     is_spatula = wants_spatula and "spatula" in rank.unlocked
     key = "pickaxe.spatula" if is_spatula else "pickaxe.name"
-    pickaxe = pb.Pickaxe(
+    bare = pb.Pickaxe(
         look=look_message(tools.spatula if is_spatula else tools.item),
         name=Translator(config, locale).say(key, colour=rank.colour, rank=rank.name),
         colour=rank.colour,
@@ -124,11 +101,11 @@ def _bare_pickaxe(
     )
     for worn in in_use(config, parse(perks), "skin"):
         if skin := config[SkinsSettings].skins.get(worn):
-            pickaxe.look.CopyFrom(look_message(skin.item))
-            pickaxe.name = Translator(config, locale).say(
+            bare.look.CopyFrom(look_message(skin.item))
+            bare.name = Translator(config, locale).say(
                 "pickaxe.skinned", name=Phrase(key, colour=rank.colour, rank=rank.name), skin=skin
             )
-    return pb.Screen(pickaxe=pickaxe).SerializeToString()
+    return pb.Screen(pickaxe=bare).SerializeToString()
 
 
 @functools.lru_cache(maxsize=4096)
@@ -142,15 +119,17 @@ def _effects(config: Config, locale: str, perks: str) -> bytes:
     return pb.Screen(effects=effects).SerializeToString()
 
 
-def _inventory(config: Config, space: str, holdings: Holdings) -> bytes:
-    order = _order_of_stacks(config, space)
-    stacks = sorted((*order[asset], count) for asset, count in holdings.items() if asset in order)
-    inventory = pb.Inventory(items=[s[1] for s in stacks], counts=[s[2] for s in stacks])
-    return pb.Screen(inventory=inventory).SerializeToString()
+def inventory(order: Mapping[str, tuple[int, str]], holdings: Holdings) -> bytes:
+    stacks = sorted([(order[asset], count) for asset, count in holdings.items() if asset in order])
+    screen = pb.Screen()
+    screen.inventory.items.extend([stack[0][1] for stack in stacks])
+    screen.inventory.counts.extend([min(stack[1], LARGEST) for stack in stacks])
+    screen.inventory.SetInParent()
+    return screen.SerializeToString()
 
 
 @functools.lru_cache(maxsize=128)
-def _order_of_stacks(config: Config, space: str) -> dict[str, tuple[int, str]]:
+def order_of_stacks(config: Config, space: str) -> dict[str, tuple[int, str]]:
     """Map each item's asset to its place in the inventory and its id."""
     items = sorted(catalogue(config).items.values(), key=lambda item: item.world != space)
     return {assets.item(item.id): (place, item.id) for place, item in enumerate(items)}

@@ -1,80 +1,75 @@
-"""The screens table says what each player was last shown, and whose screen is out of date.
+"""These queries say whose screen is out of date, and keep what must outlast a replica.
 
-A screen's stamp adds up the revision of the player's balances, the version of their snapshot, and
-a context that stands for the configuration and the events. So no change needs a message to say
-that it happened, and none is missed while juice is down.
+A screen follows the revision of the player's balances and the version of their snapshot. So no
+change needs a message to say that it happened, and none is missed while juice is down.
 """
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from minecake.infra.database import Connection, lock, try_lock
+from minecake.infra.database import Connection, lock
 
 _LOCK = "screens"
 
 
-class LastScreen(NamedTuple):
-    holder: int
-    session: int = 0
-    stamp: int = 0
-    digests: bytes = b""
+class Stamp(NamedTuple):
+    session: int
+    revision: int
+    snapshot_version: int
+    is_wanted_whole: bool
+
+
+class Reached(NamedTuple):
+    """A player has been congratulated on these."""
+
     level: int = 1
     may_prestige: bool = False
 
 
-async def stamps_of_outdated(
-    connection: Connection, context: int, drawn_by_ms: int
-) -> dict[int, int]:
-    """Return the new stamp of each outdated screen, by holder.
+async def stamps(connection: Connection) -> dict[int, Stamp]:
+    """Return each online player's stamp, by holder.
 
     Read what a stamp stands for afterwards, so that a change in between is drawn again.
     """
     rows = await connection.fetch(
         """
-        SELECT holder, h.revision + n.version + $1 FROM sessions s
+        SELECT holder, (s.id, h.revision, n.version, c.session IS DISTINCT FROM s.id)
+        FROM sessions s
         JOIN holders h ON h.id = holder
         JOIN snapshot_versions n ON n.scope = 'player:' || holder
         LEFT JOIN screens c USING (holder)
-        WHERE c.holder IS NULL
-            OR c.drawn_ms <= $2 AND (c.session, c.stamp) <> (s.id, h.revision + n.version + $1)
-        """,
-        context,
-        drawn_by_ms,
+        """
     )
-    return {row[0]: row[1] for row in rows}
+    return {holder: Stamp._make(stamp) for holder, stamp in rows}
 
 
-async def take_turn(
-    tx: Connection, holders: Collection[int], drawn_by_ms: int
-) -> list[LastScreen] | None:
-    """Return the last screens of the holders who are due another.
-
-    Return None while another replica is drawing.
-    """
-    if not await try_lock(tx, _LOCK):
-        return None
+async def reached(tx: Connection, holders: Collection[int]) -> dict[int, Reached]:
+    """Read what players had reached, and hold off `forget` until the transaction ends."""
+    await lock(tx, _LOCK)
     rows = await tx.fetch(
-        "SELECT holder, session, stamp, digests, level, may_prestige, drawn_ms FROM screens"
-        " WHERE holder = ANY($1)",
-        holders,
+        "SELECT holder, level, may_prestige FROM screens WHERE holder = ANY($1)", holders
     )
-    last = {row[0]: LastScreen(*row[:-1]) if row[-1] <= drawn_by_ms else None for row in rows}
-    return list(filter(None, (last.get(holder, LastScreen(holder)) for holder in holders)))
+    return dict.fromkeys(holders, Reached()) | {row[0]: Reached(row[1], row[2]) for row in rows}
 
 
-async def save(tx: Connection, screens: Sequence[LastScreen], now_ms: int) -> None:
+async def save(tx: Connection, rows: Sequence[tuple[int, int | None, int, bool]]) -> None:
+    """Save each holder, the session that got a whole screen if one did, and what they reached.
+
+    The first release draws from the other columns, and starts afresh from these values.
+    """
     await tx.execute(
         """
-        INSERT INTO screens (holder, session, stamp, digests, level, may_prestige, drawn_ms)
-        SELECT holder, session, stamp, digests, level, may_prestige, $7 FROM unnest(
-            $1::bigint[], $2::bigint[], $3::bigint[], $4::bytea[], $5::integer[], $6::boolean[]
-        ) AS s (holder, session, stamp, digests, level, may_prestige)
-        ON CONFLICT (holder) DO UPDATE SET (session, stamp, digests, level, may_prestige, drawn_ms)
-            = (excluded.session, excluded.stamp, excluded.digests, excluded.level,
-                excluded.may_prestige, $7)
+        INSERT INTO screens AS c (holder, session, level, may_prestige, stamp, digests, drawn_ms)
+        SELECT holder, coalesce(session, 0), level, may_prestige, 0, '', 0
+        FROM unnest($1::bigint[], $2::bigint[], $3::integer[], $4::boolean[])
+            AS s (holder, session, level, may_prestige)
+        JOIN players USING (holder)
+        ON CONFLICT (holder) DO UPDATE SET (session, level, may_prestige, stamp, digests) = (
+            coalesce(nullif(excluded.session, 0), c.session),
+            excluded.level, excluded.may_prestige, 0, ''
+        )
         """,
-        *zip(*screens, strict=True),
-        now_ms,
+        *zip(*rows, strict=True),
     )
 
 

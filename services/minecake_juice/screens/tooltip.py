@@ -19,6 +19,7 @@ from minecake_progression.enchants.settings import EnchantsSettings
 
 Progress = tuple[int, ...]
 """This is how much is held of each part of a rank's price, up to what it needs. Money is first."""
+Lines = tuple[str, ...]
 
 _TENTHS = 10
 
@@ -35,25 +36,24 @@ def progress(following: Rank | None, holdings: Holdings) -> Progress:
     return tuple(counts)
 
 
-def lore(
+def blocks_of_lines(
     config: Config,
     locale: str,
-    rank: Rank,
+    rank: int,
     level: int,
     percent: int,
     held: Progress,
-    perks: str = "",
-    *,
-    has_pack: bool = True,
-) -> list[str]:
-    return [
-        *_enchant_lines(config, locale, rank.number, perks),
-        *_level_lines(config, locale, level, percent, has_pack),
-        "",
-        *_goal_lines(config, locale, rank.number, held),
-        "",
-        *_hints(config, locale),
-    ]
+    perks: str,
+    has_pack: bool,
+) -> tuple[Lines, ...]:
+    """Write the tooltip in blocks, each of which many players share."""
+    return (
+        _enchant_lines(config, locale, rank, perks),
+        _level_line(config, locale, level),
+        _bar_lines(config, locale, percent, has_pack),
+        _goal_lines(config, locale, rank, held),
+        _hints(config, locale),
+    )
 
 
 def efficiency(config: Config, rank: Rank, perks: str) -> int:
@@ -62,7 +62,7 @@ def efficiency(config: Config, rank: Rank, perks: str) -> int:
 
 
 @functools.lru_cache(maxsize=4096)
-def _enchant_lines(config: Config, locale: str, rank: int, perks: str) -> list[str]:
+def _enchant_lines(config: Config, locale: str, rank: int, perks: str) -> Lines:
     """Write the line of Efficiency, then the enchants in the order of their file."""
     translator = Translator(config, locale)
     total = efficiency(config, catalogue(config).rank(rank), perks)
@@ -77,40 +77,42 @@ def _enchant_lines(config: Config, locale: str, rank: int, perks: str) -> list[s
                         f"pickaxe.{kind}", glyph=enchant.glyph, name=enchant.name, level=level
                     )
                 )
-    return [*lines, ""] if lines else []
+    return (*lines, "") if lines else ()
 
 
 @functools.lru_cache(maxsize=128)
-def _hints(config: Config, locale: str) -> list[str]:
+def _hints(config: Config, locale: str) -> Lines:
     translator = Translator(config, locale)
-    return [
+    return (
+        "",
         translator.say("pickaxe.rank-hint", command=hint(config, "rank")),
         translator.say("pickaxe.autosell-hint", command=hint(config, "autosell")),
-    ]
+    )
 
 
 @functools.lru_cache(maxsize=4096)
-def _level_lines(
-    config: Config, locale: str, level: int, percent: int, has_pack: bool
-) -> tuple[str, str]:
+def _level_line(config: Config, locale: str, level: int) -> Lines:
+    return (Translator(config, locale).say("pickaxe.level", level=level),)
+
+
+@functools.lru_cache(maxsize=1024)
+def _bar_lines(config: Config, locale: str, percent: int, has_pack: bool) -> Lines:
     translator = Translator(config, locale)
     tools = config[ToolsSettings]
     tenths = percent // _TENTHS
     bar = Phrase("pickaxe.glyph-bar", glyph=tools.bar_glyphs[tenths])
     if tools.fallback or not has_pack:
         bar = Phrase("pickaxe.plain-bar", done="█" * tenths, left="█" * (_TENTHS - tenths))
-    key = "pickaxe.top-level" if level == tools.levels.max else "pickaxe.progress"
-    return translator.say("pickaxe.level", level=level), translator.say(
-        key, bar=bar, percent=percent
-    )
+    key = "pickaxe.top-level" if percent == 100 else "pickaxe.progress"
+    return translator.say(key, bar=bar, percent=percent), ""
 
 
 @functools.lru_cache(maxsize=4096)
-def _goal_lines(config: Config, locale: str, rank: int, held: Progress) -> list[str]:
+def _goal_lines(config: Config, locale: str, rank: int, held: Progress) -> Lines:
     translator = Translator(config, locale)
     following = catalogue(config).next_rank(rank)
     goals = _goals(translator, following, held) if following else [Phrase("pickaxe.top-rank")]
-    return [translator.show(line) for line in (Phrase("pickaxe.goals"), *goals)]
+    return tuple(map(translator.show, (Phrase("pickaxe.goals"), *goals)))
 
 
 def _goals(translator: Translator, following: Rank, held: Progress) -> Iterator[Phrase]:

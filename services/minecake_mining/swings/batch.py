@@ -1,14 +1,15 @@
-"""Check a SwingBatch and read it into arrays, and bundle several batches into one table."""
+"""Check a SwingBatch, and bundle several into tables that compiled loops read."""
 
 import hashlib
 import itertools
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Annotated, Self
 
 import numpy as np
 
-from minecake.base.columns import Floats, Ints, between
+from minecake.base.columns import Records, between, int_fields
 from minecake.base.refusal import Reason, Refused, malformed, too_large
 from minecake.v1.mining_pb2 import SwingBatch
 
@@ -16,58 +17,60 @@ MAX_SWINGS = 1000
 MAX_AGE_MS = 120_000
 MAX_AHEAD_MS = 5000
 
-_COLUMNS = ("session", "space", "x", "y", "z", "eye_x", "eye_y", "eye_z", "yaw", "pitch")
+_WHOLE_COLUMNS = "session", "space", "x", "y", "z"
+_REAL_COLUMNS = "eye_x", "eye_y", "eye_z", "yaw", "pitch"
+_COLUMNS = *_WHOLE_COLUMNS, *_REAL_COLUMNS
+
+SWING = np.dtype(
+    [*int_fields(*_WHOLE_COLUMNS, "batch"), *((name, "<f8") for name in _REAL_COLUMNS)]
+)
+Swings = Annotated[Records, SWING, 1]
+"""A swing's `space` is an index into all that the bundle's batches list, or just past them."""
+
+BATCH = np.dtype(int_fields("first", "past", "sequence", "time_ms", "salt", "server"))
+Batches = Annotated[Records, BATCH, 1]
+"""A batch has the swings from `first` to just before `past`, and its server's `name_tag`."""
 
 
-@dataclass(frozen=True)
-class Swings:
-    session: Ints
-    space: Ints
-    """Each is an index into the batch's spaces."""
-    target: Ints
-    eye: Floats
-    yaw: Floats
-    pitch: Floats
-
-    def __len__(self) -> int:
-        return len(self.session)
+def name_tag(name: str) -> int:
+    return zlib.crc32(name.encode())
 
 
 @dataclass(frozen=True)
 class Batch:
+    server: str
     claim_id: str
     sequence: int
     time_ms: int
-    digest: bytes
+    size: int
     spaces: list[tuple[str, int]]
     """Each id comes with the epoch that the game server believes it is in."""
-    swings: Swings
+    content: bytes
 
     @classmethod
-    def read(cls, stream_id: str, content: bytes) -> Self:
+    def read(cls, stream_id: str, server: str, content: bytes) -> Self:
         message = SwingBatch.FromString(content)
-        _check_shape(message)
-        with np.errstate(invalid="ignore"):  # numpy warns when it widens a signalling NaN
-            swings = Swings(
-                session=np.array(message.session, np.int64),
-                space=np.array(message.space, np.int64),
-                target=np.array([message.x, message.y, message.z], np.int64).T,
-                eye=np.array([message.eye_x, message.eye_y, message.eye_z], np.float64).T,
-                yaw=np.array(message.yaw, np.float64),
-                pitch=np.array(message.pitch, np.float64),
-            )
+        size = len(message.session)
+        if max(size, len(message.spaces)) > MAX_SWINGS:
+            raise too_large(f"a batch has at most {MAX_SWINGS} swings")
+        for column in _COLUMNS:
+            if (length := len(getattr(message, column))) != size:
+                raise malformed(f"the batch has {size} sessions but {length} entries in {column}")
+        spaces = [(space.id, space.epoch) for space in message.spaces]
+        if len(dict(spaces)) < len(spaces):
+            raise malformed("the batch lists a space twice")
+        sequence = message.sequence
         return cls(
-            claim_id=f"{stream_id}:{message.sequence}",
-            sequence=message.sequence,
-            time_ms=message.time_ms,
-            digest=hashlib.sha256(content).digest()[:16],
-            spaces=[(space.id, space.epoch) for space in message.spaces],
-            swings=swings,
+            server, f"{stream_id}:{sequence}", sequence, message.time_ms, size, spaces, content
         )
 
     @property
     def id(self) -> str:
         return f"{self.claim_id}:{self.time_ms}"
+
+    @property
+    def digest(self) -> bytes:
+        return hashlib.sha256(self.content).digest()[:16]
 
     @property
     def salt(self) -> int:
@@ -82,34 +85,27 @@ class Batch:
 
 
 class Bundle:
-    """A bundle is the batches of one claim, with their swings in one table."""
+    """A bundle is the batches of one claim, from any number of game servers."""
 
     def __init__(self, batches: Sequence[Batch]) -> None:
         self.batches = batches
-        self.spaces = [space for batch in batches for space in batch.spaces]
-        self.edges = [0, *itertools.accumulate(len(batch.swings) for batch in batches)]
-        """Each batch's swings start at an edge, and the last one's end at the last edge."""
-        self.rows = between(self.edges)
-        self.swings = batches[0].swings if len(batches) == 1 else self._joined()
+        self.listed_spaces = [space for batch in batches for space in batch.spaces]
+        sizes = [batch.size for batch in batches]
+        self.rows = between([0, *itertools.accumulate(sizes)])
+        self.headers: Batches = np.array(list(map(_header, batches, self.rows)), BATCH)
 
-    def _joined(self) -> Swings:
-        parts = []
-        first_space = 0
-        for batch in self.batches:
-            own = batch.swings.space
-            listed = len(batch.spaces)
-            space = np.where(own < listed, own + first_space, len(self.spaces))
-            parts.append((vars(batch.swings) | {"space": space}).values())
-            first_space += listed
-        return Swings(*map(np.concatenate, zip(*parts, strict=True)))
+        joined = SwingBatch.FromString(b"".join([batch.content for batch in batches]))
+        self.swings: Swings = np.empty(sum(sizes), SWING)
+        with np.errstate(invalid="ignore"):  # numpy warns when it widens a signalling NaN
+            for name in _COLUMNS:
+                self.swings[name] = np.array(getattr(joined, name))
+        self.swings["batch"] = batch = np.arange(len(batches)).repeat(sizes)
+        counts = np.array([len(one.spaces) for one in batches])
+        own = self.swings["space"]
+        in_bundle = own + (counts.cumsum() - counts)[batch]
+        own[:] = np.where(own < counts[batch], in_bundle, len(self.listed_spaces))
 
 
-def _check_shape(message: SwingBatch) -> None:
-    count = len(message.session)
-    if max(count, len(message.spaces)) > MAX_SWINGS:
-        raise too_large(f"a batch has at most {MAX_SWINGS} swings")
-    for column in _COLUMNS:
-        if (length := len(getattr(message, column))) != count:
-            raise malformed(f"the batch has {count} sessions but {length} entries in {column}")
-    if len({space.id for space in message.spaces}) < len(message.spaces):
-        raise malformed("the batch lists a space twice")
+def _header(batch: Batch, rows: slice) -> tuple[int, ...]:
+    signed_sequence = batch.sequence - (batch.sequence >> 63 << 64)
+    return rows.start, rows.stop, signed_sequence, batch.time_ms, batch.salt, name_tag(batch.server)

@@ -9,7 +9,8 @@ from minecake.catalogue.build import catalogue
 from minecake.catalogue.kinds import ACCENTS, Block
 from minecake.config.model import Config
 from minecake.terrain.spaces import MINES
-from minecake_mining.swings.reports import MinedBatch
+from minecake_mining.swings import loot
+from minecake_mining.swings.attempt import MinedBundle
 
 _SWINGS = Counter("minecake_swings", "Swings, by whether they counted", ["outcome"])
 _COUNTED = _SWINGS.labels("counted")
@@ -25,22 +26,21 @@ def start_series(config: Config) -> None:
         _counters(space)
 
 
-def count(mined: MinedBatch) -> None:
-    _COUNTED.inc(len(mined.counted))
-    _REFUSED.inc(len(mined.stats) - len(mined.counted))
-    for counter, swings in zip(
-        _BY_ACCENT, np.bincount(mined.loot.accent)[1:].tolist(), strict=False
-    ):
+def count(mined: MinedBundle) -> None:
+    refused = int(np.count_nonzero(mined.stats.rows["refusal"]))
+    _COUNTED.inc(len(mined.stats.rows) - refused)
+    _REFUSED.inc(refused)
+    accents = np.bincount(mined.loot.swings[:, loot.ACCENT])[1:].tolist()
+    for counter, swings in zip(_BY_ACCENT, accents, strict=False):
         counter.inc(swings)
-    labels = [MINES if space.is_mine else space.id for space in mined.spaces]
-    distinct = list(set(labels))
-    label_of = np.array([distinct.index(label) for label in labels], np.int64)
-    is_in = label_of[mined.space] == np.arange(len(distinct))[:, None]
-    totals = (is_in @ mined.loot.blocks[:, _BREAKABLE]).tolist()
-    for label, by_block in zip(distinct, totals, strict=True):
-        for counter, broken in zip(_counters(label), by_block, strict=True):
-            if broken:
-                counter.inc(broken)
+    broken = mined.loot.spaces[:, _BREAKABLE]
+    is_mine = np.array([space.is_mine for space in mined.spaces], np.bool_)
+    labels = [MINES, *(space.id for space in mined.spaces if not space.is_mine)]
+    totals = [broken[is_mine].sum(axis=0).tolist(), *broken[~is_mine].tolist()]
+    for label, by_block in zip(labels, totals, strict=True):
+        for counter, blocks in zip(_counters(label), by_block, strict=True):
+            if blocks:
+                counter.inc(blocks)
 
 
 @functools.cache

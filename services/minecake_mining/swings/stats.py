@@ -4,13 +4,15 @@ import functools
 import zlib
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 import numpy.typing as npt
+from isal import isal_zlib
 
 from minecake import formats
 from minecake.base.amounts import MILLI
+from minecake.base.columns import ByteTable, Records
 from minecake.catalogue.build import catalogue
 from minecake.catalogue.kinds import RARITIES
 from minecake.catalogue.settings import ResourcesSettings
@@ -25,7 +27,6 @@ from minecake_economy.seasons.rules import next_season_change_ms, out_of_season
 from minecake_social.gangs.settings import GangsSettings
 from minecake_world.mines.settings import MinesSettings
 
-MiningStats = npt.NDArray[Any]
 PAYEES = "owner", "gang"
 """A mine's taxes go to these."""
 
@@ -36,31 +37,46 @@ ADDED_IN: dict[str, int] = {}
 """A field that format 1 lacked is listed with the format that added it. 0 must have no effect."""
 
 
+STATS = np.dtype(
+    [
+        ("holder", "<i8"),  # 0 for a session that has ended
+        ("until_ms", "<i8"),  # when a modifier or a season next starts or ends
+        ("space", "<u4"),  # space_tag of where the player may mine
+        ("locale", "u1"),
+        ("width", "u1"),
+        ("height", "u1"),
+        ("refusal", "u1"),  # a Reason, or 0; filled in for each swing
+        ("double", "<f8"),
+        ("xp", "<f8"),
+        ("autosell", "<i8", len(RARITIES)),  # the unit price, or 0 to keep
+        ("extra", "<i8", len(RARITIES)),
+        ("dynamite", "<f4"),
+        ("void_harvest", "<f4"),
+        ("payees", "<i8", len(PAYEES)),
+        ("taxes", "<f8", len(PAYEES)),  # the chance that each takes a resource
+    ]
+)
+StatRows = Annotated[Records, STATS, 1]
+
+
+class MiningStats(NamedTuple):
+    rows: StatRows
+    treasure: Annotated[npt.NDArray[np.uint32], np.uint32, 2]
+    """Each row has a multiplier, in thousandths, for each of `treasure_stats`."""
+
+
 def layout(config: Config) -> np.dtype[Any]:
     return config.derive(_layout)
 
 
 def _layout(config: Config) -> np.dtype[Any]:
-    return np.dtype(
-        [
-            ("holder", "<i8"),  # 0 for a session that has ended
-            ("until_ms", "<i8"),  # when a modifier or a season next starts or ends
-            ("space", "<u4"),  # space_tag of where the player may mine
-            ("locale", "u1"),
-            ("width", "u1"),
-            ("height", "u1"),
-            ("refusal", "u1"),  # a Reason, or 0; filled in for each swing
-            ("double", "<f8"),
-            ("xp", "<f8"),
-            ("autosell", "<i8", len(RARITIES)),  # the unit price, or 0 to keep
-            ("extra", "<i8", len(RARITIES)),
-            ("dynamite", "<f4"),
-            ("void_harvest", "<f4"),
-            ("payees", "<i8", len(PAYEES)),
-            ("taxes", "<f8", len(PAYEES)),  # the chance that each takes a resource
-            ("treasure", "<u4", (len(treasure_stats(config)),)),  # multipliers, in thousandths
-        ]
-    )
+    return np.dtype([*STATS.descr, ("treasure", "<u4", (len(treasure_stats(config)),))])
+
+
+def split(packed: ByteTable) -> MiningStats:
+    """Read rows that `stats_of` packed."""
+    fixed, treasure = packed[:, : STATS.itemsize].copy(), packed[:, STATS.itemsize :].copy()
+    return MiningStats(fixed.view(STATS).reshape(-1), treasure.view("<u4"))
 
 
 def treasure_stats(config: Config) -> list[str]:
@@ -73,6 +89,7 @@ def offline_stats(config: Config) -> bytes:
     return row.tobytes()
 
 
+@functools.lru_cache(maxsize=4096)
 def space_tag(space: str, world: str) -> int:
     return zlib.crc32(f"{space} {world}".encode())
 
@@ -123,9 +140,14 @@ def _seasons(config: Config, at_ms: int) -> tuple[dict[str, Fraction], int]:
     return absent, next_season_change_ms(config, at_ms)
 
 
-def compress(stats: MiningStats) -> bytes:
-    """Compress stats column by column, where players are most alike."""
-    return zlib.compress(stats.view(np.uint8).reshape(-1, stats.itemsize).T.tobytes(), 1)
+def compress(stats: MiningStats, batches: Sequence[slice]) -> list[bytes]:
+    """Compress each batch's stats column by column, where players are most alike.
+
+    ISA-L writes zlib's format in a quarter of the time.
+    """
+    fixed = stats.rows.view(np.uint8).reshape(-1, STATS.itemsize)
+    packed = np.hstack([fixed, stats.treasure.view(np.uint8)])
+    return [isal_zlib.compress(packed[rows].T.tobytes(), 1) for rows in batches]
 
 
 def decompress(config: Config, content: bytes, stored_format: int) -> MiningStats:
@@ -137,4 +159,4 @@ def decompress(config: Config, content: bytes, stored_format: int) -> MiningStat
     columns = np.frombuffer(zlib.decompress(content), np.uint8).reshape(stored.itemsize, -1)
     stats = np.zeros(columns.shape[1], current)
     stats[names] = np.frombuffer(columns.T.tobytes(), stored)
-    return stats
+    return split(stats.view(np.uint8).reshape(-1, current.itemsize))

@@ -1,44 +1,40 @@
-"""Decide which swings count. Each is checked alone, so a bad one never fails its batch."""
+"""Decide which swings are valid. Each is checked alone, so a bad one never fails its batch."""
 
-from collections.abc import Sequence
+import math
 
-import numpy as np
-
-from minecake.base.columns import Ints
-from minecake.catalogue.settings import SwingRules
-from minecake.terrain.space import Space
-from minecake.v1.refusal_pb2 import Reason
-from minecake_mining.swings.batch import Bundle
-from minecake_mining.swings.stats import MiningStats, space_tag
+from minecake.base.columns import Record
+from minecake.base.compiled import compiled, inlined
+from minecake.v1 import refusal_pb2
+from minecake_mining.swings.batch import Swings
+from minecake_mining.swings.listed import UNKNOWN, Listed
+from minecake_mining.swings.stats import StatRows
 
 
-def refusal_reasons(
-    bundle: Bundle, spaces: Sequence[Space], stats: MiningStats, rules: SwingRules
-) -> Ints:
-    """Return each swing's first Reason to be refused, or 0. speed_limit.py checks its speed."""
-    swings = bundle.swings
-    current = {space.id: space for space in spaces}
-    by_space = [
-        (False, space.epoch.number != epoch, space_tag(id_, space.world))
-        if (space := current.get(id_))
-        else (True, True, 0)
-        for id_, epoch in bundle.spaces
-    ]
-    listed = np.minimum(swings.space, len(by_space))
-    unknown, stale, tag = np.array([*by_space, (True, True, 0)], np.int64)[listed].T
+@compiled
+def validate(swings: Swings, listed: Listed, stats: StatRows, reach: float) -> None:
+    """Set each swing's first Reason to be refused, or 0. speed_limit.py checks its speed."""
+    for index, swing in enumerate(swings):
+        stats[index].refusal = _refusal(swing, listed[swing.space], stats[index], reach)
 
-    with np.errstate(invalid="ignore"):
-        to_nearest_face = np.maximum(np.abs(swings.eye - swings.target - 0.5) - 0.5, 0)
-        in_reach = (to_nearest_face**2).sum(axis=1) <= float(rules.reach) ** 2
-    faults = {
-        Reason.REASON_STALE_SESSION: stats["holder"] == 0,
-        Reason.REASON_UNKNOWN_WORLD: unknown == 1,
-        Reason.REASON_NOT_IN_WORLD: stats["space"] != tag,
-        Reason.REASON_STALE_EPOCH: stale == 1,
-        Reason.REASON_INVALID_ANGLE: ~(np.isfinite(swings.yaw) & (np.abs(swings.pitch) <= 90)),
-        Reason.REASON_OUT_OF_REACH: ~in_reach,
-    }
-    reasons = np.zeros(len(swings), np.int64)
-    for reason, applies in reversed(faults.items()):
-        reasons[applies] = reason
-    return reasons
+
+@inlined
+def _refusal(swing: Record, space: Record, stats: Record, reach: float) -> int:
+    if stats.holder == 0:
+        return refusal_pb2.REASON_STALE_SESSION
+    if space.space == UNKNOWN:
+        return refusal_pb2.REASON_UNKNOWN_WORLD
+    if stats.space != space.tag:
+        return refusal_pb2.REASON_NOT_IN_WORLD
+    if space.is_stale:
+        return refusal_pb2.REASON_STALE_EPOCH
+    if not (math.isfinite(swing.yaw) and abs(swing.pitch) <= 90):
+        return refusal_pb2.REASON_INVALID_ANGLE
+    x, y, z = _gap(swing.eye_x, swing.x), _gap(swing.eye_y, swing.y), _gap(swing.eye_z, swing.z)
+    return 0 if x * x + y * y + z * z <= reach * reach else refusal_pb2.REASON_OUT_OF_REACH
+
+
+@inlined
+def _gap(eye: float, block: int) -> float:
+    """Return the distance to a block's nearest face along one axis. It is NaN if the eye is."""
+    gap = abs(eye - block - 0.5) - 0.5
+    return 0.0 if gap < 0 else gap

@@ -1,29 +1,40 @@
 """A swing hits a zone: a plane of blocks that faces the player, as it lies on their screen."""
 
-import numpy as np
-
-from minecake.base.columns import Floats, Ints
-from minecake.terrain.geometry import Boxes
+from minecake.base.columns import Record
+from minecake.base.compiled import inlined
 
 STEEP_PITCH = 45
 
-# For a yaw of 0, 90, 180 and 270 degrees.
-_FORWARD = np.array([(0, 0, 1), (-1, 0, 0), (0, 0, -1), (1, 0, 0)])
-_RIGHT = np.array([(-1, 0, 0), (0, 0, -1), (1, 0, 0), (0, 0, 1)])
-# Towards the bottom of the screen when looking up, ahead and down, then by yaw.
-_SCREEN_DOWN = np.array([_FORWARD, [(0, -1, 0)] * 4, -_FORWARD])
+# Each is x and z, for a yaw of 0, 90, 180 and 270 degrees.
+_FORWARD = (0, 1), (-1, 0), (0, -1), (1, 0)
+_RIGHT = (-1, 0), (0, -1), (1, 0), (0, 1)
 
 
-def zones(target: Ints, yaw: Floats, pitch: Floats, width: Ints, height: Ints) -> Boxes:
-    side = ((yaw % 360 + 45) // 90).astype(np.int64) % 4
-    tilt = 1 + (pitch > STEEP_PITCH) - (pitch < -STEEP_PITCH)
-    right = _RIGHT[side]
-    down = _SCREEN_DOWN[tilt, side]
+@inlined
+def set_zone(box: Record, swing: Record, width: int, height: int) -> None:
+    side = int((swing.yaw % 360 + 45) // 90) % 4
+    right_x, right_z = _RIGHT[side]
+    forward_x, forward_z = _FORWARD[side]
+    if swing.pitch < -STEEP_PITCH:  # looking up, the bottom of the screen is further ahead
+        down_x, down_y, down_z = forward_x, 0, forward_z
+    elif swing.pitch > STEEP_PITCH:
+        down_x, down_y, down_z = -forward_x, 0, -forward_z
+    else:
+        down_x, down_y, down_z = 0, -1, 0
+    box.x, box.size_x = _along(swing.x, right_x, width, down_x, height)
+    box.y, box.size_y = _along(swing.y, 0, width, down_y, height)
+    box.z, box.size_z = _along(swing.z, right_z, width, down_z, height)
+
+
+@inlined
+def _along(target: int, right: int, width: int, down: int, height: int) -> tuple[int, int]:
+    """Return where a zone starts on one axis, and its size there."""
     top_left = target - right * _before_target(width) - down * _before_target(height)
-    across = right * (width - 1)[:, None] + down * (height - 1)[:, None]
-    return Boxes(top_left + np.minimum(across, 0), np.abs(across) + 1)
+    across = right * (width - 1) + down * (height - 1)
+    return top_left + min(across, 0), abs(across) + 1
 
 
-def _before_target(side: Ints) -> Ints:
+@inlined
+def _before_target(side: int) -> int:
     """An odd side is centred on the target, and an even one starts at it."""
-    return (side // 2 * (side % 2))[:, None]
+    return side // 2 if side % 2 else 0

@@ -26,6 +26,6 @@ FEATURE = Feature(
             mistaken_for=["animal"],
         )
     ],
-    jobs=[Every(2, levels.raise_levels)],
+    jobs=[Every(1, levels.raise_levels)],
     provides=[*contributions.PROVIDED, *forecast.PROVIDED],
 )

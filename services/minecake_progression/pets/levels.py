@@ -10,7 +10,8 @@ from minecake.players.reading import Player
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.pets.settings import PetsSettings
 
-_AT_ONCE = 200
+_AT_ONCE = 50
+"""Mining works out each of these players' stats again, while swings wait."""
 _OWNERS_BLOCKS = f"""coalesce((
     SELECT amount FROM balances b WHERE (b.holder, asset) = (p.holder, '{assets.BLOCKS}')
 ), 0)"""

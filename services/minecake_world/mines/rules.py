@@ -1,6 +1,7 @@
 """These rules say what a mine may be made of, who may enter it, and when it is refilled."""
 
-from collections.abc import Mapping
+import functools
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -42,7 +43,11 @@ class Mine:
         return self.is_open or holder == self.owner or holder in self.members
 
     def side(self, config: Config) -> int:
-        return config[MinesSettings].sides[: self.level][-1]
+        return _side(config, self.level)
+
+
+def _side(config: Config, level: int) -> int:
+    return config[MinesSettings].sides[:level][-1]
 
 
 def natural(world: World) -> dict[str, Decimal]:
@@ -51,8 +56,14 @@ def natural(world: World) -> dict[str, Decimal]:
 
 def shares_of(config: Config, mine: Mine, world: World) -> dict[str, Decimal]:
     """Return the mine's shares, or the world's own if the configuration no longer allows them."""
-    chosen = _with_mass(mine.rates) if mine.rates else natural(world)
-    return natural(world) if composition_refusal(config, mine.level, world, chosen) else chosen
+    return _shares(config, mine.level, mine.rates, world)
+
+
+def _shares(
+    config: Config, level: int, rates: Sequence[Decimal], world: World
+) -> dict[str, Decimal]:
+    chosen = _with_mass(rates) if rates else natural(world)
+    return natural(world) if composition_refusal(config, level, world, chosen) else chosen
 
 
 def composition_refusal(config: Config, level: int, world: World, shares: Shares) -> Refused | None:
@@ -92,8 +103,16 @@ def next_level_cost(config: Config, mine: Mine) -> Cash | None:
 
 def generation(config: Config, mine: Mine, world: World) -> Generation:
     """Describe the mine's terrain: a cube on a floor, with air up to the top of a section."""
-    side = mine.side(config)
-    shares = shares_of(config, mine, world)
+    return _generation(config, world.key, mine.level, tuple(mine.rates))
+
+
+@functools.lru_cache(maxsize=4096)
+def _generation(
+    config: Config, world_key: str, level: int, chosen: Sequence[Decimal]
+) -> Generation:
+    world = catalogue(config).worlds[world_key]
+    side = _side(config, level)
+    shares = _shares(config, level, chosen, world)
     max_y = (side + AIR_LAYERS) | 15
     own = {"min_y": 0, "max_y": max_y, "air_layers": max_y - side, "mass_layers": 0}
     rates = tuple(shares[rarity] for rarity in RARITIES)
@@ -116,5 +135,5 @@ def epoch_number(now_ms: int) -> int:
     return max(now_ms // 1000 - _FIRST_SECOND, 1)
 
 
-def _with_mass(rates: list[Decimal]) -> dict[str, Decimal]:
+def _with_mass(rates: Sequence[Decimal]) -> dict[str, Decimal]:
     return dict(zip(PARTS, [100 - sum(rates, Decimal(0)), *rates], strict=True))

@@ -8,9 +8,10 @@ from minecake.catalogue.settings import WorldsSettings
 from minecake.infra import subjects
 from minecake.runtime.core import Runtime
 from minecake.runtime.unit_of_work import PlayerCall
+from minecake.terrain.boxes import Boxes, box_at
 from minecake.terrain.cells import BROKEN
 from minecake.terrain.claims import Plan, Receipt
-from minecake.terrain.geometry import Boxes, position
+from minecake.terrain.geometry import position
 from minecake.terrain.space import Epoch, Space
 from minecake.v1.reply_pb2 import Teleport
 from minecake_world.travel import places
@@ -28,11 +29,11 @@ async def by_portal(call: PlayerCall, space: Space) -> Teleport:
     last = await places.last_in(call.tx, call.player.holder, space.epoch)
     if last is None:
         return on_the_surface(space.epoch)
-    x, y, z = feet = [math.floor(last.x), math.floor(last.y + _ROUNDING), math.floor(last.z)]
+    x, y, z = feet = math.floor(last.x), math.floor(last.y + _ROUNDING), math.floor(last.z)
     low_x, low_y, low_z, high_x, _, high_z = space.breakable()
     if not (low_x <= x < high_x and low_y <= y and low_z <= z < high_z):
         return on_the_surface(space.epoch)
-    await _clear(call.runtime, space, Boxes(np.array([feet]), np.array([[1, 2, 1]])), call.now_ms)
+    await _clear(call.runtime, space, box_at(feet, (1, 2, 1)), call.now_ms)
     return last
 
 
@@ -50,8 +51,7 @@ async def by_guide(call: PlayerCall, space: Space) -> Teleport:
 
 async def _clear(runtime: Runtime, space: Space, boxes: Boxes, now_ms: int) -> None:
     """Break blocks for nobody's gain. They regrow like any other."""
-    plan = Plan([space], boxes, np.zeros(len(boxes), np.int64))
-    receipt = await runtime.mirror.claim(plan, now_ms)
+    plan = Plan.of(space, boxes)
+    receipt = await runtime.mirror.claim(lambda sections: plan.claim(sections, now_ms))
     if isinstance(receipt, Receipt) and receipt.version:
-        _, edit = plan.result(receipt)
-        await runtime.bus.publish(subjects.EDITS, edit.encode())
+        await runtime.bus.publish(subjects.EDITS, receipt.encoded_edit)

@@ -215,6 +215,7 @@ class SwingRules(Model):
     per_second: Annotated[Count, Field(le=1000)]
     burst: Annotated[Count, Field(le=10_000)]
     combo_gap_ms: Count
+    implausible: Literal["count", "refuse"] = "count"
 
 
 class Levels(Model):

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import struct
 import time
 from collections.abc import Awaitable, Callable
@@ -20,6 +21,7 @@ from minecake.internal.v1.bus_pb2 import Answer
 from minecake.v1.refusal_pb2 import Reason, Refusal
 
 MAX_IN_FLIGHT = 512
+"""Each subject has this many, so that a flood of one request crowds out no other."""
 CALL_SECONDS = 6
 
 # A request starts with the Unix time after which it must not run. A replica that was frozen would
@@ -39,7 +41,7 @@ class Bus:
         self._namespace = namespace
         self._explain = explain
         self._served: list[Subscription] = []
-        self._in_flight: set[asyncio.Task[None]] = set()
+        self._in_flight: list[set[asyncio.Task[None]]] = []
 
     async def connect(self, urls: str, name: str, tls: Tls | None = None) -> None:
         async def on_error(error: Exception) -> None:
@@ -99,15 +101,18 @@ class Bus:
     async def serve(self, name: str, handle: Callable[[bytes], Awaitable[bytes]]) -> None:
         """Answer requests concurrently, sharing them with the service's other replicas."""
 
+        in_flight: set[asyncio.Task[None]] = set()
+
         async def on_message(message: Msg) -> None:
-            if len(self._in_flight) >= MAX_IN_FLIGHT:
+            if len(in_flight) >= MAX_IN_FLIGHT:
                 busy = self._explain(name, outages.Unavailable("too many requests at once"))
                 await self._respond(message, Answer(refusal=busy))
                 return
             task = asyncio.create_task(self._answer(name, handle, message))
-            self._in_flight.add(task)
-            task.add_done_callback(self._in_flight.discard)
+            in_flight.add(task)
+            task.add_done_callback(in_flight.discard)
 
+        self._in_flight.append(in_flight)
         outages.start_series(name)
         _ANSWERED.labels(name, "unknown")  # the rare outcome, whose first must be an increase
         subject = self.subject(name)
@@ -119,7 +124,7 @@ class Bus:
             with contextlib.suppress(*outages.OUTAGES):
                 async with asyncio.timeout(2):
                     await asyncio.gather(*map(Subscription.drain, self._served))
-        await asyncio.gather(*self._in_flight)
+        await asyncio.gather(*itertools.chain(*self._in_flight))
 
     async def close(self) -> None:
         if self.client.is_connected or self.client.is_reconnecting:

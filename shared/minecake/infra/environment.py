@@ -47,7 +47,7 @@ class Environment(BaseModel):
     config: Path = DEFAULT_FOLDER
     gains_max_bytes: Annotated[int, Field(ge=64 * 1024)] = 1024**3
     gains_replicas: Annotated[int, Field(ge=1, le=5)] = 1
-    settle_seconds: Annotated[float, Field(gt=0, le=60)] = 2
+    settle_seconds: Annotated[float, Field(gt=0, le=60)] = 5
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
 

@@ -6,19 +6,21 @@ nothing is ever out for delivery to a replica that died or froze.
 
 import asyncio
 import contextlib
+import json
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 
 from google.protobuf.message import DecodeError
 from nats.js import api
-from nats.js.errors import APIError, NotFoundError
+from nats.js.errors import APIError, NoStreamResponseError, NotFoundError
 from prometheus_client import Gauge
 
 from minecake.infra import subjects
 from minecake.infra.bus import Bus
 from minecake.infra.environment import Environment, SetupError
 from minecake.infra.outages import Unavailable
+from minecake.infra.pipeline import Pipeline
 from minecake.internal.v1.swings_pb2 import Gains
 
 NEARLY_FULL = 0.8
@@ -27,7 +29,8 @@ NEARLY_FULL = 0.8
 CLAIM_TO_GAINS_SECONDS = 1
 """Mining gives up on a batch whose gains are not stored this long after it began to claim."""
 
-_PAGE = 64
+_PAGE = 128
+_GET_SECONDS = 2
 _PUBLISH_SECONDS = 0.8
 _FULLNESS_LASTS_SECONDS = 2
 _FULLNESS = Gauge("minecake_gains_buffer_ratio", "How full the gains buffer is")
@@ -45,7 +48,9 @@ class GainsBuffer:
         self._bus = bus
         self._environment = environment
         self._name = f"{environment.namespace}_gains"
-        self._jetstream = bus.client.jetstream(timeout=2)
+        self._jetstream = bus.client.jetstream(timeout=_GET_SECONDS)
+        self._pipeline = Pipeline(bus.client)
+        self._direct_get = f"{api.DEFAULT_PREFIX}.DIRECT.GET.{self._name}"
         self._has_room_until = 0.0
         self._highest = 0
         self.gap = range(0)
@@ -101,14 +106,17 @@ class GainsBuffer:
         if time.monotonic() >= self._has_room_until:
             raise Unavailable("the gains buffer is nearly full, or out of reach")
 
-    async def add(self, gains: Gains) -> None:
-        """Return once JetStream has stored the gains. Adding a batch again pays nothing more."""
+    async def add_all(self, encoded_gains: Sequence[bytes]) -> None:
+        """Return once JetStream has stored these Gains. Adding a batch again pays nothing more."""
         self._bus.check_connected()
         subject = self._bus.subject(subjects.GAINS)
         highest = self._highest
-        content = gains.SerializeToString()
-        stored = await self._jetstream.publish(subject, content, timeout=_PUBLISH_SECONDS)
-        self._follow(highest, stored.seq, stored.seq)
+        for reply in await self._pipeline.request_all(subject, encoded_gains, _PUBLISH_SECONDS):
+            if not reply.data:
+                raise NoStreamResponseError
+            if "error" in (stored := json.loads(reply.data)):
+                raise APIError.from_error(stored["error"])
+            self._follow(highest, stored["seq"], stored["seq"])
 
     async def numbered(self, sequence: int) -> Gains | None:
         """Return the gains that have this sequence, if they are still there and can be read."""
@@ -130,7 +138,13 @@ class GainsBuffer:
         """Yield the messages that are still there between these sequences, a page at a time."""
         for start in range(first, last + 1, _PAGE):
             page = range(start, min(start + _PAGE, last + 1))
-            yield [stored for stored in await asyncio.gather(*map(self._get, page)) if stored]
+            requests = [b'{"seq":%d}' % sequence for sequence in page]
+            replies = await self._pipeline.request_all(self._direct_get, requests, _GET_SECONDS)
+            found = dict(zip(page, (reply.data for reply in replies), strict=True))
+            missing = [sequence for sequence, content in found.items() if not content]
+            again = dict(zip(missing, await asyncio.gather(*map(self._get, missing)), strict=True))
+            each = (again.get(sequence, Stored(sequence, found[sequence])) for sequence in page)
+            yield [stored for stored in each if stored]
 
     async def read_all(self) -> AsyncIterator[Stored]:
         """Read every message that is in the buffer now."""

@@ -2,19 +2,23 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Awaitable, Callable
 
 from minecake.infra import outages, tasks
 
 
 class Job:
-    """A job runs now, then again `seconds` after each time it ends, even by failing."""
+    """A job runs now, then again `seconds` after each time it ends, or starts if `steadily`."""
 
-    def __init__(self, seconds: float, run: Callable[[], Awaitable[object]]) -> None:
+    def __init__(
+        self, seconds: float, run: Callable[[], Awaitable[object]], *, steadily: bool = False
+    ) -> None:
         self.name = run.__name__.lstrip("_")
         outages.start_series(self.name)
         self.seconds = seconds
         self._run = run
+        self._steadily = steadily
         self._triggered = asyncio.Event()
         self._waiting: list[asyncio.Event] = []
         self.task = asyncio.create_task(self._repeat())
@@ -30,23 +34,22 @@ class Job:
         while True:
             self._triggered.clear()
             waiting, self._waiting = self._waiting, []
+            started = time.monotonic()
             try:
                 await self._run()
             except Exception as error:
                 outages.report(self.name, error)
             for ended in waiting:
                 ended.set()
+            spent = time.monotonic() - started if self._steadily else 0
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(self.seconds):
+                async with asyncio.timeout(max(self.seconds - spent, self.seconds / 2)):
                     await self._triggered.wait()
 
 
 class Jobs:
     def __init__(self) -> None:
         self.all: list[Job] = []
-
-    def start(self, seconds: float, run: Callable[[], Awaitable[object]]) -> None:
-        self.all.append(Job(seconds, run))
 
     async def stop(self) -> None:
         await tasks.cancel([job.task for job in self.all])

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.connection import AbstractConnection
@@ -23,6 +23,18 @@ _SCRIPT_SECONDS = 2
 _PRELUDE = Path(__file__).with_name("prelude.lua").read_text(encoding="utf-8")
 _PASSING_REFUSALS = "NOREPLICAS", "MISCONF", "BUSY", "RESTORED"
 """Redis lacks replicas, cannot save, is held up by a script, or is in another timeline."""
+
+
+class Unchanged(NamedTuple):
+    """A script that is given this works only if a hash has these values, and this `run`."""
+
+    key: str
+    fields: bytes
+    """They are written as `name=value`, with spaces between them."""
+
+
+class Changed(Exception):
+    """A script found a hash changed, and did nothing."""
 
 
 class _Pool(BlockingConnectionPool):

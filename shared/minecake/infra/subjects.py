@@ -4,6 +4,8 @@ from google.protobuf.message import Message
 
 BATCHES = "batches"  # BatchRequest → BatchAnswer
 SETTLE = "settle"  # SettleRequest → nothing
+UNPAID = "unpaid"  # UnpaidRequest → Unpaid
+COUNTED_SWINGS = "counted-swings"  # CountedSwings
 GAINS = "gains"  # Gains, kept by JetStream
 OUTCOMES = "outcomes"  # Outcome
 EDITS = "edits"  # Edit

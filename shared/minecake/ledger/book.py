@@ -61,13 +61,21 @@ class Ledger:
         return Holdings((row["asset"], row["amount"]) for row in rows)
 
     async def holdings_of_each(self, holders: Collection[int]) -> dict[int, Holdings]:
+        found, _ = await self.holdings_and_revisions(holders)
+        return {holder: found.get(holder) or Holdings() for holder in holders}
+
+    async def holdings_and_revisions(
+        self, holders: Collection[int]
+    ) -> tuple[dict[int, Holdings], dict[int, int]]:
+        """Return each holder's holdings, and the revision that those are."""
         rows = await self._tx.fetch(
-            "SELECT holder, array_agg(asset), array_agg(amount) FROM balances"
-            " WHERE holder = ANY($1) GROUP BY holder",
+            "SELECT id, revision, assets, amounts FROM holders, LATERAL ("
+            " SELECT array_agg(asset) AS assets, array_agg(amount) AS amounts FROM balances"
+            " WHERE holder = id) held WHERE id = ANY($1)",
             holders,
         )
-        found = {row[0]: Holdings(zip(row[1], row[2], strict=True)) for row in rows}
-        return {holder: found.get(holder) or Holdings() for holder in holders}
+        holdings = {row[0]: Holdings(zip(row[2] or (), row[3] or (), strict=True)) for row in rows}
+        return holdings, {row[0]: row[1] for row in rows}
 
     async def post(
         self, kind: str, moves: Iterable[Move], note: str = "", *, despite_freeze: bool = False

@@ -10,7 +10,7 @@ from minecake import formats
 from minecake.catalogue.build import catalogue
 from minecake.config.live import LiveConfig
 from minecake.infra.database import Connection, Database
-from minecake.infra.keyspace import Argument, Keyspace
+from minecake.infra.keyspace import Argument, Keyspace, Unchanged
 from minecake.infra.outages import Unavailable
 from minecake.internal.v1 import snapshot_pb2 as pb
 from minecake.modifiers import store
@@ -38,6 +38,7 @@ class Snapshots:
     def __init__(self, database: Database, keyspace: Keyspace, config: LiveConfig) -> None:
         self._config = config
         self._database = database
+        self._keyspace = keyspace
         self._script = keyspace.script(Path(__file__).with_suffix(".lua"))
 
     async def push(self, scopes: Collection[str]) -> None:
@@ -59,6 +60,11 @@ class Snapshots:
         for snapshot in snapshots:
             formats.check("snapshot", snapshot.format, formats.SNAPSHOT)
         return Cursor(token, count), snapshots
+
+    def none_since(self, cursor: Cursor) -> Unchanged:
+        """Let another script check that `since` would give nothing, to save a round trip."""
+        fields = b"token=%b count=%b" % (cursor.token, cursor.count.lstrip(b"0"))
+        return Unchanged(self._keyspace.key("snapshots:state"), fields)
 
     async def rebuild_if_doubtful(self) -> None:
         """After Redis has restarted or been emptied, copy everything that mining may need."""
@@ -124,13 +130,15 @@ async def _presences(
     for part in registry.all(PresencePart):
         await part.fill(connection, online, presences)
     # This is one statement, since a rank's number only has a meaning under its own version.
-    for holder, rank, version in await connection.fetch(
-        "SELECT holder, rank, (SELECT max(version) FROM configs) FROM players"
-        " WHERE holder = ANY($1)",
+    for holder, rank, version, joined_ms in await connection.fetch(
+        "SELECT holder, rank, (SELECT max(version) FROM configs),"
+        " coalesce(extract(epoch FROM started_at) * 1000, 0)::bigint"
+        " FROM players LEFT JOIN sessions USING (holder) WHERE holder = ANY($1)",
         list(presences),
     ):
         game = catalogue(await config.at(connection, version))
         presences[holder].rank_key = game.rank(rank).key
+        presences[holder].joined_ms = joined_ms
     return presences
 
 
@@ -152,4 +160,5 @@ def _presence(player: Player, perks: str) -> pb.Presence:
         withheld=player.withheld,
         perks=perks,
         world=player.world,
+        server=player.server,
     )

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from prometheus_client import Gauge
 
+from minecake.base import compiled
 from minecake.base.amounts import AmountError
 from minecake.base.clock import Clock
 from minecake.base.refusal import Reason, Refused, RemoteRefusal, amount_refused
@@ -23,7 +24,7 @@ from minecake.infra.bus import Bus
 from minecake.infra.database import Database, run_in_thread
 from minecake.infra.environment import Environment
 from minecake.infra.gains import GainsBuffer
-from minecake.infra.jobs import Jobs
+from minecake.infra.jobs import Job, Jobs
 from minecake.infra.keyspace import Keyspace
 from minecake.infra.migrate import migrate
 from minecake.infra.tls import Tls
@@ -79,6 +80,8 @@ class Runtime:
         self.url = ""
         """The service's API listens here, if it has one."""
         self.jobs = Jobs()
+        self.after_jobs = AsyncExitStack()
+        """These are closed once the jobs have stopped, while the servers are still connected."""
         self._follows_positions = False
 
     async def connect(self) -> None:
@@ -102,14 +105,20 @@ class Runtime:
         await self.listeners.aclose()
         await self.bus.stop_serving()
         await self.jobs.stop()
+        await self.after_jobs.aclose()
         await self.bus.close()
         await self.keyspace.close()
         with contextlib.suppress(*outages.OUTAGES):
             await self.database.close()
 
-    def every(self, seconds: float, job: Callable[[], Awaitable[object]]) -> None:
-        """Run a job now, then again `seconds` after each time it ends, even by failing."""
-        self.jobs.start(seconds, job)
+    def every(
+        self, seconds: float, job: Callable[[], Awaitable[object]], *, steadily: bool = False
+    ) -> None:
+        """Run a job now, then again `seconds` after each time it ends, even by failing.
+
+        With `steadily`, the seconds count from each time that it starts.
+        """
+        self.jobs.all.append(Job(seconds, job, steadily=steadily))
 
     def work_every(self, seconds: float, job: Callable[[UnitOfWork], Awaitable[object]]) -> None:
         """Repeat a job as `every` does, with a transaction for each run."""
@@ -152,6 +161,10 @@ class Runtime:
                 create(latest := self.config.current)
 
         self.every(1, start_series)
+
+    async def load_loops(self, *packages: str) -> None:
+        """Load these packages' compiled loops, and the lookup's, so that none is loaded in play."""
+        await asyncio.to_thread(compiled.load, "minecake.base", *packages)
 
     def maintain_mirror(self, every_seconds: float, patience_seconds: float) -> None:
         async def maintain_terrain() -> None:

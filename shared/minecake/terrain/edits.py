@@ -1,19 +1,26 @@
 """An edit lists blocks that change at once, in one space or several, grouped by section."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
-import numpy.typing as npt
 
-from minecake.base.columns import Bytes, Ints, Mask, groups, pack, run_lengths, run_starts, unpack
-from minecake.catalogue.kinds import Block
+from minecake.base.columns import Ints, Mask, Shorts, pack, unpack
+from minecake.base.compiled import compiled, inlined, signed
 from minecake.internal.v1 import terrain_pb2 as pb
+from minecake.terrain.cells import SECTION_CELLS
+from minecake.terrain.generator import FLOOR
 from minecake.terrain.geometry import SECTION_BITS, cell_of, position_of, section_of
 
 SpaceKey = tuple[str, int]
 """A key is a space's id and the number of one of its epochs."""
+
+
+@inlined
+def change(space: int, spot: int, block: int) -> int:
+    """Pack a change in one of 4 096 spaces. Such numbers sort in the order of an edit."""
+    return ((space << SECTION_BITS | section_of(spot)) << 12 | cell_of(spot)) << 3 | block
 
 
 @dataclass(frozen=True)
@@ -23,34 +30,17 @@ class Edit:
     """Each section has an index into `spaces`. These indexes ascend."""
     sections: Ints
     counts: Ints
-    blocks: npt.NDArray[np.uint16]
+    blocks: Shorts
     """Each is Block << 12 | cell. The first counts[0] are the first section's, and so on."""
     version: int = 0
 
     @classmethod
-    def breaking(
-        cls, spaces: Sequence[SpaceKey], space: Ints | int, positions: Ints
-    ) -> tuple[Self, Ints]:
-        """Build the edit that breaks these positions.
-
-        Also return, for each of its blocks, the index of the first position that names it.
-        """
-        addresses = space << 48 | section_of(positions) << 12 | cell_of(positions)
-        order = addresses.argsort()
-        addresses = addresses[order]
-        if not (is_new := run_starts(addresses)).all():
-            order = np.minimum.reduceat(order, np.flatnonzero(is_new))
-            addresses = addresses[is_new]
-        starts = run_starts(addresses >> 12).nonzero()[0]
-        firsts = addresses[starts]
-        counts = run_lengths(starts, len(addresses))
-        cells = (addresses & 0xFFF).astype(np.uint16)
-        sections = firsts >> 12 & (1 << SECTION_BITS) - 1
-        return cls(spaces, firsts >> 48, sections, counts, cells), order
-
-    def placing(self, blocks: Bytes) -> Self:
-        placed = self.blocks & 0xFFF | blocks.astype(np.uint16) << 12
-        return replace(self, blocks=np.asarray(placed, np.uint16))
+    def of(cls, spaces: Sequence[SpaceKey], changes: Ints, version: int = 0) -> Self:
+        """Gather what `change` packed. If a position comes twice, the lower block is kept."""
+        space, sections, counts = np.empty((3, len(changes)), np.int64)
+        blocks = np.empty(len(changes), np.uint16)
+        rows, size = _group(np.sort(changes), space, sections, counts, blocks)
+        return cls(spaces, space[:rows], sections[:rows], counts[:rows], blocks[:size], version)
 
     def positions(self) -> Ints:
         cells = (self.blocks & 0xFFF).astype(np.int64)
@@ -59,12 +49,7 @@ class Edit:
     def touches(self, positions: Ints) -> Mask:
         """Say which blocks of an edit in one space are at one of these positions."""
         found = np.zeros(len(self.blocks), np.bool_)
-        sections = section_of(positions)
-        near = self.sections.take(self.sections.searchsorted(sections), mode="clip") == sections
-        wanted = sections[near] << 12 | cell_of(positions[near])
-        addresses = (self.sections << 12).repeat(self.counts) | self.blocks & 0xFFF
-        index = np.minimum(addresses.searchsorted(wanted), len(addresses) - 1)
-        found[index[addresses[index] == wanted]] = True
+        _mark(self.sections, self.counts.cumsum(), self.blocks, positions, found)
         return found
 
     def only(self, kept: Mask) -> Self:
@@ -81,11 +66,9 @@ class Edit:
             blocks=self.blocks[kept],
         )
 
-    def parts(self) -> Iterator[tuple[SpaceKey, slice, slice]]:
-        """Yield each space where something changes, with its slices of sections and blocks."""
-        ends = [0, *self.counts.cumsum().tolist()]
-        for key, rows in groups(self.space, self.spaces):
-            yield key, rows, slice(ends[rows.start], ends[rows.stop])
+    def without_idle_spaces(self) -> Self:
+        busy, space = np.unique(self.space, return_inverse=True)
+        return replace(self, spaces=[self.spaces[index] for index in busy], space=space)
 
     def encode(self) -> bytes:
         message = pb.Edit(
@@ -104,18 +87,71 @@ class Edit:
         message = pb.Edit.FromString(content)
         sections = unpack(message.sections)
         counts = unpack(message.counts)
-        blocks = np.frombuffer(message.blocks, "<u2")
-        section_counts = [space.section_count for space in message.spaces]
-        adds_up = counts.sum() == len(blocks) and ((counts > 0) & (counts <= 4096)).all()
-        if not (adds_up and sum(section_counts) == len(sections) == len(counts)):
+        blocks = unpack(message.blocks, "<u2")
+        listed = list(message.spaces)
+        section_counts = [space.section_count for space in listed]
+        spaces = [(space.id, space.epoch) for space in listed]
+        if not sum(section_counts) == len(sections) == len(counts):
             raise ValueError("the columns of an edit differ in length")
-        spaces = [(space.id, space.epoch) for space in message.spaces]
         space = np.arange(len(spaces)).repeat(section_counts)
-        addresses = space << SECTION_BITS | sections
-        if len(set(spaces)) < len(spaces) or (addresses[1:] <= addresses[:-1]).any():
-            raise ValueError("the sections of an edit are out of order")
-        if (sections >> SECTION_BITS).any() or blocks.max(initial=0) >> 12 >= len(Block):
-            raise ValueError("an edit has a section or a block that does not exist")
-        if message.version >= 2**63:
-            raise ValueError("the version of an edit is too large")
+        if len(set(spaces)) < len(spaces) or message.version >= 2**63:
+            raise ValueError("an edit lists a space twice, or its version is too large")
+        if not _is_sound(space, sections, counts, blocks):
+            raise ValueError("an edit's sections are out of order, or do not match its blocks")
         return cls(spaces, space, sections, counts, blocks, version or message.version)
+
+
+def with_version(encoded: bytes, version: int) -> bytes:
+    """Give a version to an edit that was encoded without one."""
+    return pb.Edit(version=version).SerializeToString() + encoded
+
+
+@compiled
+def _group(
+    changes: Ints, space: Ints, sections: Ints, counts: Ints, blocks: Shorts
+) -> tuple[int, int]:
+    """Fill an edit's columns from sorted changes. Return the numbers of sections and blocks."""
+    rows = size = 0
+    previous = -1
+    for packed in changes:
+        address = packed >> 3
+        if address >> 12 != previous >> 12:
+            space[rows] = address >> 12 >> SECTION_BITS
+            sections[rows] = address >> 12 & (1 << SECTION_BITS) - 1
+            counts[rows] = 0
+            rows += 1
+        if address != previous:
+            blocks[size] = (packed & 7) << 12 | address & 0xFFF
+            counts[rows - 1] += 1
+            size += 1
+        previous = address
+    return rows, size
+
+
+@compiled
+def _mark(sections: Ints, ends: Ints, blocks: Shorts, positions: Ints, found: Mask) -> None:
+    for spot in positions:
+        row, past = 0, len(sections)
+        while row < past:
+            if sections[(row + past) // 2] < section_of(spot):
+                row = (row + past) // 2 + 1
+            else:
+                past = (row + past) // 2
+        if row < len(sections) and sections[row] == section_of(spot):
+            for index in range(ends[row - 1] if row else 0, ends[row]):
+                found[index] |= blocks[index] & 0xFFF == cell_of(spot)
+
+
+@compiled
+def _is_sound(space: Ints, sections: Ints, counts: Ints, blocks: Shorts) -> bool:
+    total = 0
+    for row in range(len(sections)):
+        if sections[row] >> SECTION_BITS or not 0 < counts[row] <= SECTION_CELLS:
+            return False
+        if row and space[row] == space[row - 1] and sections[row] <= sections[row - 1]:
+            return False
+        total += counts[row]
+    highest = 0
+    for block in blocks:
+        highest = max(highest, signed(block) >> 12)
+    return total == len(blocks) and highest <= FLOOR

@@ -7,118 +7,133 @@ import functools
 import hashlib
 import itertools
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
+from typing import Annotated
 
 import numpy as np
-import numpy.typing as npt
 
-from minecake.base.columns import Bytes, Floats, Ints
+from minecake.base.columns import Bytes, Ints, Record, Records, int_fields, unpack
+from minecake.base.compiled import inlined, signed
+from minecake.base.words import bytes_equal_to, first_marked
 from minecake.catalogue.kinds import RARITIES, Block
-from minecake.terrain.geometry import height
+from minecake.terrain.geometry import STEP_X, STEP_Z, height
 from minecake.terrain.space import Epoch
 
-Hashes = npt.NDArray[np.uint64]
-EpochIndex = Ints | int
-"""Each position has the index of its epoch, or one index stands for them all."""
+AIR, MASS, COMMON, LEGENDARY, DIABETIC, FLOOR = (
+    int(Block[name]) for name in ("AIR", "MASS", "COMMON", "LEGENDARY", "DIABETIC", "FLOOR")
+)
 
+_PURPOSES = "terrain", "regrowth", "luck", "decoy"
+_RARITY_COUNT = len(RARITIES)
 _RANGE = 2**63
+_JUST_OVER_RANGE = float(_RANGE + 2048)
+
+GENERATOR = np.dtype(
+    [
+        *((purpose, "<u8", 2) for purpose in _PURPOSES),  # a secret key for each kind of draw
+        ("at_least", "<u8", _RARITY_COUNT),  # from Common up: a lower draw is at least that rare
+        *int_fields("min_y", "ore_top_y", "surface_y", "radius"),
+    ]
+)
+Generators = Annotated[Records, GENERATOR, 1]
 
 
-class Generator:
-    """A generator draws blocks in any of a few epochs at once."""
-
-    def __init__(self, epochs: Sequence[Epoch]) -> None:
-        self._keys = {
-            purpose: _by_column([_keys(epoch.seed, purpose) for epoch in epochs], 2)
-            for purpose in ("terrain", "regrowth", "luck", "decoy")
-        }
-        self._at_least = _by_column([_thresholds(epoch) for epoch in epochs], len(RARITIES))
-        self._highest_rare = self._at_least[-2].max(initial=0)
-        self._ore_top = np.array(
-            [e.generation.surface_y - e.generation.mass_layers for e in epochs]
-        )
-
-    def untouched(self, epoch_index: EpochIndex, positions: Ints) -> Bytes:
-        """Return the original block at each position, which must be one that can break."""
-        return self._blocks(epoch_index, positions, self._draw("terrain", epoch_index, positions))
-
-    def regrown(
-        self,
-        epoch_index: EpochIndex,
-        positions: Ints,
-        claims: Ints,
-        before: Callable[[Ints], Bytes],
-    ) -> Bytes:
-        """Draw a new block for each claim of a position. The two rarest never come straight back.
-
-        `before` gives the blocks that were broken at some indexes of `positions`.
-        """
-        blocks = self._blocks(
-            epoch_index, positions, self._draw("regrowth", epoch_index, positions, claims)
-        )
-        if len(rarest := (blocks >= Block.LEGENDARY.value).nonzero()[0]):
-            blocks[rarest[blocks[rarest] == before(rarest)]] = Block.MASS
-        return blocks
-
-    def decoys(self, epoch_index: EpochIndex, positions: Ints) -> Bytes:
-        """Draw an ore for each position, of any rarity alike, whatever is really there."""
-        rarities = self._draw("decoy", epoch_index, positions) % np.uint64(len(RARITIES))
-        return rarities.astype(np.uint8) + np.uint8(Block.COMMON)
-
-    def roll(self, epoch_index: EpochIndex, subjects: Ints, salt: Ints | int) -> Floats:
-        """Draw secret numbers in [0, 1). The same subject and salt always give the same number."""
-        return self._draw("luck", epoch_index, subjects, salt).view(np.int64) / float(_RANGE + 2048)
-
-    def _draw(
-        self, purpose: str, epoch_index: EpochIndex, subjects: Ints, salt: Ints | int = 0
-    ) -> Hashes:
-        first, second = self._keys[purpose]
-        hashes = _mix(subjects.view(np.uint64) ^ first[epoch_index])
-        hashes += second[epoch_index] ^ np.asarray(salt, np.int64).view(np.uint64)
-        return _mix(hashes) >> np.uint64(1)
-
-    def _blocks(self, epoch_index: EpochIndex, positions: Ints, draws: Hashes) -> Bytes:
-        rarity = np.zeros(positions.shape, np.uint8)
-        # Thresholds go from the rarest up. Few draws pass any but the last.
-        rarity += draws < self._at_least[-1][epoch_index]
-        if (rare := np.nonzero(draws < self._highest_rare))[0].size:
-            rare_epoch_index = epoch_index if isinstance(epoch_index, int) else epoch_index[rare]
-            thresholds = self._at_least[:-1, rare_epoch_index].reshape(len(RARITIES) - 1, -1)
-            rarity[rare] += (draws[rare] < thresholds).sum(axis=0, dtype=np.uint8)
-        # No ore lies above the top. Unlike np.where, this mask needs no second array of blocks.
-        rarity *= height(positions) <= self._ore_top[epoch_index]
-        return rarity + np.uint8(Block.MASS)
+def generators_of(spaces: Iterable[tuple[Epoch, int]]) -> Generators:
+    """Return a generator for each epoch, which comes with its space's radius."""
+    return unpack(b"".join(itertools.starmap(_packed_generator, spaces)), GENERATOR)
 
 
-@functools.lru_cache(maxsize=64)
-def generator_for(*epochs: Epoch) -> Generator:
-    return Generator(epochs)
+@inlined
+def untouched(generator: Record, spot: int) -> int:
+    """Return the original block at a position that can break."""
+    return _block(generator, spot, _draw(generator.terrain, spot, 0))
 
 
-def _by_column(rows: Sequence[Sequence[int]], width: int) -> Hashes:
-    return np.array(rows, np.uint64).reshape(-1, width).T.copy()
+@inlined
+def fill_untouched_layer(generator: Record, corner: int, blocks: Bytes, words: Ints) -> None:
+    """Give a layer of a section its original blocks. `words` is a view of them.
+
+    The first loop has no branch, so the processor draws several blocks at once. The second goes
+    back to the few that are rarer than Common.
+    """
+    if height(corner) > generator.ore_top_y:
+        blocks[:] = MASS
+        return
+    key = generator.terrain[0], generator.terrain[1]
+    # A threshold can be 2**63, so each is lowered by one to fit a signed number.
+    common = signed(generator.at_least[0] - np.uint64(1))
+    rare = signed(generator.at_least[1] - np.uint64(1))
+    for cell in range(len(blocks)):
+        draw = signed(_draw(key, _in_layer(corner, cell), 0))
+        blocks[cell] = MASS + int(draw <= common) + int(draw <= rare)
+    for index, word in enumerate(words):
+        left = bytes_equal_to(word, COMMON + 1)
+        while left:
+            cell = 8 * index + first_marked(left)
+            blocks[cell] = untouched(generator, _in_layer(corner, cell))
+            left &= left - 1
 
 
-@functools.lru_cache(maxsize=8192)
-def _keys(seed: bytes, purpose: str) -> Sequence[int]:
-    return struct.unpack(
-        "<2Q", hashlib.blake2b(purpose.encode(), key=seed, digest_size=16).digest()
+@inlined
+def regrown(generator: Record, spot: int, claim: int) -> int:
+    """Draw a new block for the claim, given by its version, that broke this position."""
+    return _block(generator, spot, _draw(generator.regrowth, spot, claim))
+
+
+@inlined
+def decoy(generator: Record, spot: int) -> int:
+    """Draw an ore of any rarity alike, whatever is really there."""
+    return COMMON + signed(_draw(generator.decoy, spot, 0) % np.uint64(_RARITY_COUNT))
+
+
+@inlined
+def roll(generator: Record, subject: int, salt: int) -> float:
+    """Draw a secret number in [0, 1). The same subject and salt always give the same one."""
+    return signed(_draw(generator.luck, subject, salt)) / _JUST_OVER_RANGE
+
+
+@inlined
+def _in_layer(corner: int, cell: int) -> int:
+    return corner + (cell & 15) * STEP_X + (cell >> 4) * STEP_Z
+
+
+@inlined
+def _block(generator: Record, spot: int, draw: np.uint64) -> int:
+    if height(spot) > generator.ore_top_y:
+        return MASS
+    block = MASS + int(draw < generator.at_least[0])  # a branch here would often be mispredicted
+    if draw < generator.at_least[1]:
+        for rarity in range(1, _RARITY_COUNT):
+            block += int(draw < generator.at_least[rarity])
+    return block
+
+
+@inlined
+def _draw(key: Record, subject: int, salt: int) -> np.uint64:
+    hashed = _mix(np.uint64(subject) ^ key[0]) + (key[1] ^ np.uint64(salt))
+    return _mix(hashed) >> np.uint64(1)
+
+
+@inlined
+def _mix(hashed: np.uint64) -> np.uint64:
+    """Apply SplitMix64's finaliser."""
+    hashed = (hashed ^ hashed >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    hashed = (hashed ^ hashed >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return hashed ^ hashed >> np.uint64(31)
+
+
+@functools.lru_cache(maxsize=4096)
+def _packed_generator(epoch: Epoch, radius: int) -> bytes:
+    generation = epoch.generation
+    digests = (hashlib.blake2b(one.encode(), key=epoch.seed, digest_size=16) for one in _PURPOSES)
+    shares = itertools.accumulate(Fraction(rate) / 100 for rate in generation.rates[::-1])
+    row = (
+        *(struct.unpack("<2Q", digest.digest()) for digest in digests),
+        [int(share * _RANGE) for share in shares][::-1],
+        generation.min_y,
+        generation.surface_y - generation.mass_layers,
+        generation.surface_y,
+        radius,
     )
-
-
-@functools.lru_cache(maxsize=2048)
-def _thresholds(epoch: Epoch) -> list[int]:
-    """Return, for each rarity, the draw under which a block is at least that rare."""
-    shares = itertools.accumulate(Fraction(rate) / 100 for rate in epoch.generation.rates[::-1])
-    return [int(share * _RANGE) for share in shares]
-
-
-def _mix(hashes: Hashes) -> Hashes:
-    """Apply SplitMix64's finaliser, in place."""
-    hashes ^= hashes >> np.uint64(30)
-    hashes *= np.uint64(0xBF58476D1CE4E5B9)
-    hashes ^= hashes >> np.uint64(27)
-    hashes *= np.uint64(0x94D049BB133111EB)
-    hashes ^= hashes >> np.uint64(31)
-    return hashes
+    return np.array(row, GENERATOR).tobytes()

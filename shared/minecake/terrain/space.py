@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 
 from pydantic import BaseModel, ConfigDict
 
@@ -74,15 +75,15 @@ class Space:
     def __post_init__(self) -> None:
         formats.check("terrain", self.epoch.generation.format, formats.TERRAIN)
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.epoch.space
 
-    @property
+    @cached_property
     def world(self) -> str:
         return self.epoch.generation.world or self.id
 
-    @property
+    @cached_property
     def is_mine(self) -> bool:
         """Nothing regrows in a mine: its broken blocks are counted instead."""
         return bool(self.epoch.generation.world)

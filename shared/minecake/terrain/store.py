@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from minecake.base.columns import Ints, Mask, pack
-from minecake.infra.keyspace import Argument, Keyspace
+from minecake.infra.keyspace import Argument, Changed, Keyspace, Unchanged
 from minecake.infra.outages import Unavailable
 from minecake.terrain import log
 from minecake.terrain.claims import Claim, Receipt, Repeat
-from minecake.terrain.edits import Edit, SpaceKey
+from minecake.terrain.edits import Edit, SpaceKey, with_version
 from minecake.terrain.geometry import column_sections
 from minecake.terrain.space import Epoch
 
@@ -77,12 +77,11 @@ class DueClaims:
     has_more: bool
 
 
-class Claimant(NamedTuple):
-    """Redis keeps a claimant's inputs and cells under its id, so that its resend finds them."""
+class Guessed(NamedTuple):
+    """A claim took these cells to be untouched, in sections that its mirror has not loaded."""
 
-    id: str
-    inputs: bytes
-    seconds: int
+    sections: Sequence[SectionName]
+    cells: bytes
 
 
 class Terrain:
@@ -138,23 +137,33 @@ class Terrain:
         return _epoch(settings) if settings else None
 
     async def claim(
-        self, claim: Claim, read_at: Cursor, claimants: Sequence[Claimant]
-    ) -> Receipt | Repeat | None:
-        """Journal a claim. Return None if another touched its sections since they were read."""
+        self, claim: Claim, read_at: Cursor, guessed: Guessed, only_if: Unchanged | None
+    ) -> tuple[Receipt | list[Repeat] | None, JournalPage | None]:
+        """Journal a claim, unless it was worked out from terrain that is wrong.
+
+        Also return what the mirror lacked just before, with the guessed sections.
+        """
         edit = claim.edit
-        arguments: list[Argument] = [*read_at, edit.encode(), pack(edit.sections), len(claimants)]
-        for claimant, cells in zip(claimants, claim.shares, strict=False):
-            arguments += [*claimant, cells]
+        encoded = edit.encode()
+        arguments: list[Argument] = [*read_at, _EDITS_A_PAGE, encoded, pack(edit.sections)]
+        arguments += [int(claim.found_holes), guessed.cells, *(only_if or ("", ""))]
+        arguments += [len(claim.claimants), len(edit.spaces)]
+        for claimant in claim.claimants:
+            arguments += claimant
         for space, entry in zip(edit.spaces, claim.log_entries, strict=True):
             arguments += [*space, entry]
-        match await self._scripts["claim"](arguments):
-            case [b"new", version]:
-                return Receipt(version, claim.cells_before)
-            case [b"repeat", version, cells_before, inputs, journalled]:
-                first = Edit.decode(journalled, version) if journalled else None
-                return Repeat(Receipt(version, cells_before), inputs, first)
-            case [b"overtaken"]:
-                return None
+        match await self._scripts["claim"](arguments + self._keys(guessed.sections)):
+            case [b"new", page, version]:
+                return Receipt(version, claim, with_version(encoded, version)), _page(*page)
+            case [b"overtaken", page]:
+                return None, _page(*page)
+            case [b"repeat", repeats]:
+                return [
+                    Repeat(claimant, version, cells, inputs, first and with_version(first, version))
+                    for claimant, version, cells, inputs, first in repeats
+                ], None
+            case [b"changed"]:
+                raise Changed
         raise SpaceClosed("a space of this batch is not open in the epoch that was planned")
 
     async def due(self, spaces: Sequence[str], broken_by_ms: int, boxes: int) -> list[DueClaims]:
@@ -203,11 +212,7 @@ class Terrain:
         answer = await self._scripts["follow"]([*cursor, _EDITS_A_PAGE, *self._keys(sections)])
         if not answer:
             raise SpaceClosed("no space has been opened since Redis started")
-        starts_again, era, last, saved, entries, stored = answer
-        edits = [Edit.decode(content, version) for version, content in entries]
-        is_last = len(edits) < _EDITS_A_PAGE
-        reached = Cursor(era, last if is_last else edits[-1].version)
-        return JournalPage(bool(starts_again), reached, is_last, saved, edits, stored)
+        return _page(*answer)
 
     async def save(
         self, copied_at: Cursor, sections: Sequence[SectionName], stored: Sequence[bytes]
@@ -247,15 +252,29 @@ class Terrain:
         version = await self._scripts[script]([*edit.spaces[0], now, later, *checks])
         return None if version is None else replace(free, version=version)
 
-    def _keys_of_mine(self, epoch: Epoch) -> list[bytes]:
+    def _keys_of_mine(self, epoch: Epoch) -> list[Argument]:
         size = epoch.generation
         chunks = itertools.product(range(-size.radius >> 4, (size.radius >> 4) + 1), repeat=2)
         columns = (column_sections(x, z, size.min_y, size.max_y).tolist() for x, z in chunks)
         return self._keys([(epoch.key, section) for column in columns for section in column])
 
-    def _keys(self, sections: Sequence[SectionName]) -> list[bytes]:
+    def _keys(self, sections: Sequence[SectionName]) -> list[Argument]:
         prefixes = {space: self.prefix(space).encode() for space in {s for s, _ in sections}}
         return [b"%b%x" % (prefixes[space], section) for space, section in sections]
+
+
+def _page(
+    starts_again: int,
+    era: int,
+    last: int,
+    saved: int,
+    entries: list[tuple[int, bytes]],
+    stored: list[bytes | None],
+) -> JournalPage:
+    edits = [Edit.decode(content, version) for version, content in entries]
+    is_last = not edits or edits[-1].version == last
+    reached = Cursor(era, last if is_last else edits[-1].version)
+    return JournalPage(bool(starts_again), reached, is_last, saved, edits, stored)
 
 
 @functools.lru_cache(maxsize=4096)

@@ -57,6 +57,7 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_INVALID_ANGLE: _ClassVar[Reason]
     REASON_OUT_OF_REACH: _ClassVar[Reason]
     REASON_TOO_FAST: _ClassVar[Reason]
+    REASON_IMPLAUSIBLE: _ClassVar[Reason]
 REASON_UNSPECIFIED: Reason
 REASON_UNAVAILABLE: Reason
 REASON_UNAUTHENTICATED: Reason
@@ -105,6 +106,7 @@ REASON_STALE_EPOCH: Reason
 REASON_INVALID_ANGLE: Reason
 REASON_OUT_OF_REACH: Reason
 REASON_TOO_FAST: Reason
+REASON_IMPLAUSIBLE: Reason
 
 class Refusal(_message.Message):
     __slots__ = ("reason", "text", "message", "faults")

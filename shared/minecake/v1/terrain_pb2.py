@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19minecake/v1/terrain.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"\xab\x01\n\x05Space\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05\x65poch\x18\x02 \x01(\r\x12\x0e\n\x06radius\x18\x03 \x01(\r\x12\r\n\x05min_y\x18\x04 \x01(\x11\x12\r\n\x05max_y\x18\x05 \x01(\x11\x12\x11\n\tsurface_y\x18\x06 \x01(\x11\x12\"\n\x07palette\x18\x07 \x03(\x0b\x32\x11.minecake.v1.Look\x12\x13\n\x0b\x65nvironment\x18\x08 \x01(\t\x12\r\n\x05world\x18\t \x01(\t\"%\n\rChunkPosition\x12\t\n\x01x\x18\x01 \x01(\x11\x12\t\n\x01z\x18\x02 \x01(\x11\"m\n\x11ReadChunksRequest\x12\r\n\x05space\x18\x01 \x01(\t\x12(\n\x06\x63hunks\x18\x02 \x03(\x0b\x32\x18.minecake.v1.WantedChunk\x12\x1f\n\x04view\x18\x03 \x01(\x0e\x32\x11.minecake.v1.View\"O\n\x0bWantedChunk\x12\t\n\x01x\x18\x01 \x01(\x11\x12\t\n\x01z\x18\x02 \x01(\x11\x12\x13\n\x0bknown_epoch\x18\x03 \x01(\r\x12\x15\n\rknown_version\x18\x04 \x01(\x04\"[\n\x12ReadChunksResponse\x12!\n\x05space\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Space\x12\"\n\x06\x63hunks\x18\x02 \x03(\x0b\x32\x12.minecake.v1.Chunk\"i\n\x05\x43hunk\x12\t\n\x01x\x18\x01 \x01(\x11\x12\t\n\x01z\x18\x02 \x01(\x11\x12\x0f\n\x07version\x18\x03 \x01(\x04\x12\x11\n\tunchanged\x18\x04 \x01(\x08\x12&\n\x08sections\x18\x05 \x03(\x0b\x32\x14.minecake.v1.Section\"$\n\x07Section\x12\t\n\x01y\x18\x01 \x01(\x11\x12\x0e\n\x06\x62locks\x18\x02 \x01(\x0c\"\x96\x01\n\x0c\x42lockChanges\x12\r\n\x05space\x18\x01 \x01(\t\x12\r\n\x05\x65poch\x18\x02 \x01(\r\x12\x0f\n\x07version\x18\x03 \x01(\x04\x12\x11\n\tsection_x\x18\x04 \x03(\x11\x12\x11\n\tsection_y\x18\x05 \x03(\x11\x12\x11\n\tsection_z\x18\x06 \x03(\x11\x12\x0e\n\x06\x63ounts\x18\x07 \x03(\r\x12\x0e\n\x06\x62locks\x18\x08 \x01(\x0c*\x9a\x01\n\x05\x42lock\x12\x15\n\x11\x42LOCK_UNSPECIFIED\x10\x00\x12\x0e\n\nBLOCK_MASS\x10\x01\x12\x10\n\x0c\x42LOCK_COMMON\x10\x02\x12\x0e\n\nBLOCK_RARE\x10\x03\x12\x0e\n\nBLOCK_EPIC\x10\x04\x12\x13\n\x0f\x42LOCK_LEGENDARY\x10\x05\x12\x12\n\x0e\x42LOCK_DIABETIC\x10\x06\x12\x0f\n\x0b\x42LOCK_FLOOR\x10\x07*-\n\x04View\x12\x14\n\x10VIEW_UNSPECIFIED\x10\x00\x12\x0f\n\x0bVIEW_PLAYER\x10\x01\x32_\n\x0eTerrainService\x12M\n\nReadChunks\x12\x1e.minecake.v1.ReadChunksRequest\x1a\x1f.minecake.v1.ReadChunksResponseB\x10\x42\x0cTerrainProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19minecake/v1/terrain.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"\xab\x01\n\x05Space\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05\x65poch\x18\x02 \x01(\r\x12\x0e\n\x06radius\x18\x03 \x01(\r\x12\r\n\x05min_y\x18\x04 \x01(\x11\x12\r\n\x05max_y\x18\x05 \x01(\x11\x12\x11\n\tsurface_y\x18\x06 \x01(\x11\x12\"\n\x07palette\x18\x07 \x03(\x0b\x32\x11.minecake.v1.Look\x12\x13\n\x0b\x65nvironment\x18\x08 \x01(\t\x12\r\n\x05world\x18\t \x01(\t\"%\n\rChunkPosition\x12\t\n\x01x\x18\x01 \x01(\x11\x12\t\n\x01z\x18\x02 \x01(\x11\"~\n\x11ReadChunksRequest\x12\r\n\x05space\x18\x01 \x01(\t\x12(\n\x06\x63hunks\x18\x02 \x03(\x0b\x32\x18.minecake.v1.WantedChunk\x12\x1f\n\x04view\x18\x03 \x01(\x0e\x32\x11.minecake.v1.View\x12\x0f\n\x07\x63ompact\x18\x04 \x01(\x08\"\x8b\x01\n\x0bWantedChunk\x12\t\n\x01x\x18\x01 \x01(\x11\x12\t\n\x01z\x18\x02 \x01(\x11\x12\x13\n\x0bknown_epoch\x18\x03 \x01(\r\x12\x15\n\rknown_version\x18\x04 \x01(\x04\x12\x12\n\x05min_y\x18\x05 \x01(\x11H\x00\x88\x01\x01\x12\x12\n\x05max_y\x18\x06 \x01(\x11H\x01\x88\x01\x01\x42\x08\n\x06_min_yB\x08\n\x06_max_y\"[\n\x12ReadChunksResponse\x12!\n\x05space\x18\x01 \x01(\x0b\x32\x12.minecake.v1.Space\x12\"\n\x06\x63hunks\x18\x02 \x03(\x0b\x32\x12.minecake.v1.Chunk\"i\n\x05\x43hunk\x12\t\n\x01x\x18\x01 \x01(\x11\x12\t\n\x01z\x18\x02 \x01(\x11\x12\x0f\n\x07version\x18\x03 \x01(\x04\x12\x11\n\tunchanged\x18\x04 \x01(\x08\x12&\n\x08sections\x18\x05 \x03(\x0b\x32\x14.minecake.v1.Section\"v\n\x07Section\x12\t\n\x01y\x18\x01 \x01(\x11\x12\x0e\n\x06\x62locks\x18\x02 \x01(\x0c\x12 \n\x04\x66ill\x18\x03 \x01(\x0e\x32\x12.minecake.v1.Block\x12\x0e\n\x06hidden\x18\x04 \x01(\x08\x12\x0e\n\x06\x63ommon\x18\x05 \x01(\x0c\x12\x0e\n\x06others\x18\x06 \x01(\x0c\"\x96\x01\n\x0c\x42lockChanges\x12\r\n\x05space\x18\x01 \x01(\t\x12\r\n\x05\x65poch\x18\x02 \x01(\r\x12\x0f\n\x07version\x18\x03 \x01(\x04\x12\x11\n\tsection_x\x18\x04 \x03(\x11\x12\x11\n\tsection_y\x18\x05 \x03(\x11\x12\x11\n\tsection_z\x18\x06 \x03(\x11\x12\x0e\n\x06\x63ounts\x18\x07 \x03(\r\x12\x0e\n\x06\x62locks\x18\x08 \x01(\x0c*\x9a\x01\n\x05\x42lock\x12\x15\n\x11\x42LOCK_UNSPECIFIED\x10\x00\x12\x0e\n\nBLOCK_MASS\x10\x01\x12\x10\n\x0c\x42LOCK_COMMON\x10\x02\x12\x0e\n\nBLOCK_RARE\x10\x03\x12\x0e\n\nBLOCK_EPIC\x10\x04\x12\x13\n\x0f\x42LOCK_LEGENDARY\x10\x05\x12\x12\n\x0e\x42LOCK_DIABETIC\x10\x06\x12\x0f\n\x0b\x42LOCK_FLOOR\x10\x07*-\n\x04View\x12\x14\n\x10VIEW_UNSPECIFIED\x10\x00\x12\x0f\n\x0bVIEW_PLAYER\x10\x01\x32_\n\x0eTerrainService\x12M\n\nReadChunks\x12\x1e.minecake.v1.ReadChunksRequest\x1a\x1f.minecake.v1.ReadChunksResponseB\x10\x42\x0cTerrainProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,26 +33,26 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.terrain_pb2', _
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\014TerrainProtoP\001'
-  _globals['_BLOCK']._serialized_start=864
-  _globals['_BLOCK']._serialized_end=1018
-  _globals['_VIEW']._serialized_start=1020
-  _globals['_VIEW']._serialized_end=1065
+  _globals['_BLOCK']._serialized_start=1024
+  _globals['_BLOCK']._serialized_end=1178
+  _globals['_VIEW']._serialized_start=1180
+  _globals['_VIEW']._serialized_end=1225
   _globals['_SPACE']._serialized_start=68
   _globals['_SPACE']._serialized_end=239
   _globals['_CHUNKPOSITION']._serialized_start=241
   _globals['_CHUNKPOSITION']._serialized_end=278
   _globals['_READCHUNKSREQUEST']._serialized_start=280
-  _globals['_READCHUNKSREQUEST']._serialized_end=389
-  _globals['_WANTEDCHUNK']._serialized_start=391
-  _globals['_WANTEDCHUNK']._serialized_end=470
-  _globals['_READCHUNKSRESPONSE']._serialized_start=472
-  _globals['_READCHUNKSRESPONSE']._serialized_end=563
-  _globals['_CHUNK']._serialized_start=565
-  _globals['_CHUNK']._serialized_end=670
-  _globals['_SECTION']._serialized_start=672
-  _globals['_SECTION']._serialized_end=708
-  _globals['_BLOCKCHANGES']._serialized_start=711
-  _globals['_BLOCKCHANGES']._serialized_end=861
-  _globals['_TERRAINSERVICE']._serialized_start=1067
-  _globals['_TERRAINSERVICE']._serialized_end=1162
+  _globals['_READCHUNKSREQUEST']._serialized_end=406
+  _globals['_WANTEDCHUNK']._serialized_start=409
+  _globals['_WANTEDCHUNK']._serialized_end=548
+  _globals['_READCHUNKSRESPONSE']._serialized_start=550
+  _globals['_READCHUNKSRESPONSE']._serialized_end=641
+  _globals['_CHUNK']._serialized_start=643
+  _globals['_CHUNK']._serialized_end=748
+  _globals['_SECTION']._serialized_start=750
+  _globals['_SECTION']._serialized_end=868
+  _globals['_BLOCKCHANGES']._serialized_start=871
+  _globals['_BLOCKCHANGES']._serialized_end=1021
+  _globals['_TERRAINSERVICE']._serialized_start=1227
+  _globals['_TERRAINSERVICE']._serialized_end=1322
 # @@protoc_insertion_point(module_scope)

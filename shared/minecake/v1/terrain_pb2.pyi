@@ -65,26 +65,32 @@ class ChunkPosition(_message.Message):
     def __init__(self, x: _Optional[int] = ..., z: _Optional[int] = ...) -> None: ...
 
 class ReadChunksRequest(_message.Message):
-    __slots__ = ("space", "chunks", "view")
+    __slots__ = ("space", "chunks", "view", "compact")
     SPACE_FIELD_NUMBER: _ClassVar[int]
     CHUNKS_FIELD_NUMBER: _ClassVar[int]
     VIEW_FIELD_NUMBER: _ClassVar[int]
+    COMPACT_FIELD_NUMBER: _ClassVar[int]
     space: str
     chunks: _containers.RepeatedCompositeFieldContainer[WantedChunk]
     view: View
-    def __init__(self, space: _Optional[str] = ..., chunks: _Optional[_Iterable[_Union[WantedChunk, _Mapping]]] = ..., view: _Optional[_Union[View, str]] = ...) -> None: ...
+    compact: bool
+    def __init__(self, space: _Optional[str] = ..., chunks: _Optional[_Iterable[_Union[WantedChunk, _Mapping]]] = ..., view: _Optional[_Union[View, str]] = ..., compact: _Optional[bool] = ...) -> None: ...
 
 class WantedChunk(_message.Message):
-    __slots__ = ("x", "z", "known_epoch", "known_version")
+    __slots__ = ("x", "z", "known_epoch", "known_version", "min_y", "max_y")
     X_FIELD_NUMBER: _ClassVar[int]
     Z_FIELD_NUMBER: _ClassVar[int]
     KNOWN_EPOCH_FIELD_NUMBER: _ClassVar[int]
     KNOWN_VERSION_FIELD_NUMBER: _ClassVar[int]
+    MIN_Y_FIELD_NUMBER: _ClassVar[int]
+    MAX_Y_FIELD_NUMBER: _ClassVar[int]
     x: int
     z: int
     known_epoch: int
     known_version: int
-    def __init__(self, x: _Optional[int] = ..., z: _Optional[int] = ..., known_epoch: _Optional[int] = ..., known_version: _Optional[int] = ...) -> None: ...
+    min_y: int
+    max_y: int
+    def __init__(self, x: _Optional[int] = ..., z: _Optional[int] = ..., known_epoch: _Optional[int] = ..., known_version: _Optional[int] = ..., min_y: _Optional[int] = ..., max_y: _Optional[int] = ...) -> None: ...
 
 class ReadChunksResponse(_message.Message):
     __slots__ = ("space", "chunks")
@@ -109,12 +115,20 @@ class Chunk(_message.Message):
     def __init__(self, x: _Optional[int] = ..., z: _Optional[int] = ..., version: _Optional[int] = ..., unchanged: _Optional[bool] = ..., sections: _Optional[_Iterable[_Union[Section, _Mapping]]] = ...) -> None: ...
 
 class Section(_message.Message):
-    __slots__ = ("y", "blocks")
+    __slots__ = ("y", "blocks", "fill", "hidden", "common", "others")
     Y_FIELD_NUMBER: _ClassVar[int]
     BLOCKS_FIELD_NUMBER: _ClassVar[int]
+    FILL_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_FIELD_NUMBER: _ClassVar[int]
+    COMMON_FIELD_NUMBER: _ClassVar[int]
+    OTHERS_FIELD_NUMBER: _ClassVar[int]
     y: int
     blocks: bytes
-    def __init__(self, y: _Optional[int] = ..., blocks: _Optional[bytes] = ...) -> None: ...
+    fill: Block
+    hidden: bool
+    common: bytes
+    others: bytes
+    def __init__(self, y: _Optional[int] = ..., blocks: _Optional[bytes] = ..., fill: _Optional[_Union[Block, str]] = ..., hidden: _Optional[bool] = ..., common: _Optional[bytes] = ..., others: _Optional[bytes] = ...) -> None: ...
 
 class BlockChanges(_message.Message):
     __slots__ = ("space", "epoch", "version", "section_x", "section_y", "section_z", "counts", "blocks")

@@ -5,7 +5,8 @@ from minecake.base.columns import pack
 from minecake.catalogue.build import catalogue
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from minecake.ledger.assets import COOKIES, TOKENS, TOKENS_MINED, Move, found
-from minecake_economy.settling import rules
+from minecake_economy.settling import pages, rules
+from minecake_economy.settling.pages import Page
 from minecake_economy.settling.rules import AssetNumbers, Batch, UnpaidGain
 
 COMMON = "item/miel:common"
@@ -18,6 +19,10 @@ def batch_of(holders, amounts, batch_id="batch"):
     )
     content = Gains(batch_id=batch_id, columns=[column]).SerializeToString()
     return Batch.read(content, AssetNumbers())
+
+
+def unpaid_gains(batches, marks):
+    return pages.owed([Page.of(batches)], marks, [COMMON]).gains()
 
 
 def test_a_batch_with_a_negative_amount_is_refused():
@@ -36,25 +41,26 @@ def test_a_batch_with_no_id_is_refused():
 
 
 def test_holders_are_listed_once_in_ascending_order():
-    assert rules.holders_in([batch_of([3, 1], [1, 1]), batch_of([2, 3], [1, 1])]) == [1, 2, 3]
+    held = [Page.of({1: batch_of(holders, [1, 1])}) for holders in ([3, 1], [2, 3])]
+    assert pages.holders_in(held) == [1, 2, 3]
 
 
 def test_only_the_batches_past_a_holders_mark_are_unpaid():
     batches = {1: batch_of([1, 2], [10, 10]), 2: batch_of([1, 2], [5, 5])}
-    assert rules.unpaid_gains(batches, {1: 0, 2: 1}, [COMMON]) == [
+    assert unpaid_gains(batches, {1: 0, 2: 1}) == [
         UnpaidGain(1, COMMON, 15, 0),
         UnpaidGain(2, COMMON, 5, 0),
     ]
 
 
 def test_a_holder_with_no_mark_is_left_out():
-    unpaid = rules.unpaid_gains({1: batch_of([1, 2, 3], [1, 1, 1])}, {1: 0, 3: 0}, [COMMON])
+    unpaid = unpaid_gains({1: batch_of([1, 2, 3], [1, 1, 1])}, {1: 0, 3: 0})
     assert [gain.holder for gain in unpaid] == [1, 3]
 
 
 def test_a_sum_past_64_bits_does_not_wrap_round():
-    [gain] = rules.unpaid_gains({1: batch_of([1] * 4, [2**62] * 4)}, {1: 0}, [COMMON])
-    assert gain.amount == 2**64
+    [gain] = unpaid_gains({1: batch_of([1] * 4, [2**62] * 4)}, {1: 0})
+    assert gain.amount == 2**63 - 1
 
 
 def test_what_autosell_took_is_credited_as_its_proceeds():

@@ -40,7 +40,7 @@ async def publish(game, batch_id, lines, at_ms=None):
         for holder, asset, amount in lines
     ]
     gains = Gains(batch_id=batch_id, at_ms=at_ms or game.clock.now_ms(), columns=columns)
-    await game.runtimes["mining"].gains.add(gains)
+    await game.runtimes["mining"].gains.add_all([gains.SerializeToString()])
 
 
 async def test_a_command_settles_its_own_player_and_the_sweep_pays_the_rest_once(game):
@@ -77,7 +77,7 @@ async def test_a_batch_claimed_but_never_stored_is_paid_by_its_resend(game, monk
     async def dies(_):
         raise ConnectionError
 
-    monkeypatch.setattr(game.runtimes["mining"].gains, "add", dies)
+    monkeypatch.setattr(game.runtimes["mining"].gains, "add_all", dies)
     game.proxy.api.patience_seconds = 0
     await refused("UNAVAILABLE", game.proxy.swing(batch))
     game.proxy.api.patience_seconds = 15
@@ -143,7 +143,7 @@ async def test_gains_whose_sum_passes_64_bits_are_parked_and_do_not_wrap_round(g
     await publish(game, "huge", [(holder, "item/cake", 2**62)] * 4 + [(holder, "item/cake", 1)])
     await publish(game, "usual", [(holder, "item/miel:rare", 3)])
     assert await alice.items() == {"miel:rare": 3}
-    assert f"cannot be given {2**64 + 1} of" in (await game.audit())[0]
+    assert f"cannot be given {2**63 - 1} of" in (await game.audit())[0]
 
 
 async def test_ids_are_pruned_by_progress_and_a_copy_from_before_is_never_paid(game):

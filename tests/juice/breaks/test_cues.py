@@ -70,7 +70,8 @@ async def test_the_combo_climbs_an_octave_and_starts_again_after_a_pause(new_gam
     game = await new_game(configs.rates(epic="99.9999999999"))
     await game.start("juice 2", "mining 2")
     alice = await game.player(world="miel")
-    time_ms, pitches = game.clock.now_ms() - 30_000, []
+    time_ms, pitches = game.clock.now_ms(), []
+    game.clock.skip(30)
     for x, pause_ms in enumerate([1500] * 15 + [1501, 50]):
         time_ms += pause_ms
         pitches += (await swing_at(game.proxy, time_ms, alice.at(x))).pitch

@@ -2,6 +2,7 @@ from minecake.text.translator import plain
 from minecake.v1.manifest_pb2 import GetManifestRequest
 from minecake.v1.screen_pb2 import GetScreenRequest
 from minecake.v1.session_pb2 import UpdateSessionRequest
+from tests.harness import configs
 from tests.harness.waiting import eventually
 
 
@@ -54,32 +55,45 @@ async def test_a_part_is_pushed_only_when_it_changed(rich_game):
     assert len(alice.pushed("pickaxe")) == tooltips
 
 
-async def test_a_screen_is_pushed_once_a_second_at_most(rich_game):
-    game = rich_game
-    await game.start("juice 2")
-    alice, bob = [await game.player(name, rank=4, world="miel") for name in ("Alice", "Bob")]
-    await game.give("Alice", "chocolat:rare", 2)
-    await game.give("Alice", "miel:epic", 1)
-    both = [("miel:epic", 1), ("chocolat:rare", 2)]
-    await alice.shown("inventory", lambda inventory: stacks(inventory) == both)
-    await bob.shown("pickaxe")
-    await eventually(game.screens_are_drawn)
-
+async def test_a_screen_pauses_between_two_pushes(game):
     game.clock.stop()
-    await game.sql("UPDATE screens SET drawn_ms = $1", game.clock.now_ms())
-    await alice.enter("chocolat")
-    await bob.dig(10)
-    await bob.items()
+    alice = await game.player(holding={"miel:epic": 1})
     game.clock.skip(1)
-    await alice.shown("inventory", lambda inventory: stacks(inventory) == both[::-1])
-    assert plain((await bob.shown("pickaxe", lambda p: "2" in p.lore[2])).lore[2]) == "Level 2"
+    await alice.shown("inventory", lambda inventory: stacks(inventory) == [("miel:epic", 1)])
+    game.clock.skip(1)
+    await game.give("Alice", "miel:epic", 1)
+    await alice.shown("inventory", lambda inventory: stacks(inventory) == [("miel:epic", 2)])
 
-    await game.give("Alice", "cake", 1)
-    carol = await game.player("Carol")
-    await carol.shown("inventory")
-    assert "cake" not in alice.pushed("inventory")[-1].items
+    await game.give("Alice", "miel:epic", 1)
+    await game.run_jobs("juice")
+    await game.catch_up(alice)
+    assert stacks(alice.pushed("inventory")[-1]) == [("miel:epic", 2)]
     game.clock.skip(1)
-    await alice.shown("inventory", lambda inventory: "cake" in inventory.items)
+    await alice.shown("inventory", lambda inventory: ("miel:epic", 3) in stacks(inventory))
+
+
+async def test_what_is_mined_shows_before_it_is_settled_and_only_once(new_game):
+    game = await new_game(configs.ALL_COMMON, settle_seconds=60)
+    alice = await game.player(world="miel")
+    bare = await alice.shown("pickaxe")
+    await alice.dig(30)
+    await alice.shown("inventory", lambda inventory: stacks(inventory) == [("miel:common", 30)])
+    assert (await alice.shown("pickaxe")).lore != bare.lore
+    assert await game.sql("SELECT * FROM balances") == []
+
+    await game.run_jobs("economy")
+    await alice.dig(1, x=1)
+    await alice.shown("inventory", lambda inventory: stacks(inventory) == [("miel:common", 31)])
+    assert [one.counts for one in alice.pushed("inventory") if one.counts] == [[30], [31]]
+
+
+async def test_another_replica_takes_the_screens_over(game):
+    alice = await game.player()
+    await alice.shown("pickaxe")
+    await game.start("juice 2")
+    await game.stop("juice")
+    await game.give("Alice", "miel:epic", 1)
+    await alice.shown("inventory", lambda inventory: stacks(inventory) == [("miel:epic", 1)])
 
 
 async def test_a_screen_catches_up_after_a_reconnect(game):

@@ -15,7 +15,8 @@ def lore(config, rank, level=42, percent=43, cookies=0, items=()):
     game = catalogue(config)
     holdings = Holdings({assets.COOKIES: cookies} | {assets.item(item): 1 for item in items})
     held = tooltip.progress(game.next_rank(rank), holdings)
-    return tooltip.lore(config, "fr", game.rank(rank), level, percent, held)
+    blocks = tooltip.blocks_of_lines(config, "fr", rank, level, percent, held, "", has_pack=True)
+    return [line for lines in blocks for line in lines]
 
 
 def test_the_four_blocks(config):

@@ -4,52 +4,72 @@ import asyncio
 import itertools
 import random
 import uuid
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from minecake.catalogue.build import catalogue
 from minecake.catalogue.kinds import Block
 from minecake.infra.keyspace import Keyspace
-from minecake.terrain import chunks, sections, store
-from minecake.terrain.claims import Plan
-from minecake.terrain.geometry import Boxes, position
+from minecake.terrain import sections, store
+from minecake.terrain.cells import BROKEN, UNTOUCHED
+from minecake.terrain.claims import Claimant
+from minecake.terrain.geometry import position
 from minecake.terrain.mirror import Mirror
-from minecake.terrain.space import Epoch
-from minecake.terrain.spaces import generation_of, space_of
-from minecake.terrain.store import Claimant, Terrain
+from minecake.terrain.spaces import space_of
+from minecake.terrain.store import Terrain
+from tests.harness.terrain import column_of, drawn, epoch_of, keys_of, plan_of
 
 CHUNKS = list(itertools.product((-1, 0), repeat=2))
+HEIGHTS = 0, 31
+
+
+def spots_of(plan):
+    """List a plan's positions, in the order of its cells."""
+    sides = plan.boxes[["x", "y", "z", "size_x", "size_y", "size_z"]].tolist()
+    return [
+        position(x + dx, y + dy, z + dz)
+        for x, y, z, size_x, size_y, size_z in sides
+        for dy, dz, dx in np.ndindex(size_y, size_z, size_x)
+    ]
+
+
+def by_position(x, z, chunk):
+    blocks = column_of(chunk)
+    dy, dz, dx = np.indices(blocks.shape).reshape(3, -1)
+    return zip(
+        position(16 * x + dx, dy, 16 * z + dz).tolist(), blocks.ravel().tolist(), strict=True
+    )
 
 
 class Quarry:
     def __init__(self, keyspace, config):
-        generation = generation_of(catalogue(config).worlds["miel"])
-        self.epoch = Epoch(
-            space="miel", number=1, seed=b"s", generation=generation, last_loss=0, last_loss_ms=0
-        )
+        self.epoch = epoch_of(config)
         self.space, self.terrain = space_of(config, self.epoch), Terrain(keyspace)
         self.redis, self.key = keyspace.redis, keyspace.key
+        self._untouched = {}
+        for x, z in CHUNKS:
+            self._untouched.update(by_position(x, z, drawn(self.epoch, x, z, HEIGHTS)))
 
     def plan(self, corners, sizes):
-        boxes = Boxes(np.array(corners), np.array(sizes))
-        return Plan([self.space], boxes, np.zeros(len(corners), np.int64))
+        return plan_of(self.space, corners, sizes)
 
     async def claim(self, mirror, plan):
         """Claim a plan, and return the blocks that broke, by position."""
-        receipt = await mirror.claim(plan, 0, Claimant(uuid.uuid4().hex, b"", 60))
-        broken, _ = plan.result(receipt)
-        assert len(set(broken.positions)) == len(broken.positions)
-        return dict(zip(broken.positions.tolist(), broken.blocks.tolist(), strict=True))
+        claimants = [Claimant(uuid.uuid4().hex, b"", b"", 60)]
+        receipt = await mirror.claim(lambda own: replace(plan.claim(own, 0), claimants=claimants))
+        found = zip(spots_of(plan), receipt.claim.cells.tolist(), strict=True)
+        broken = [(spot, cell) for spot, cell in found if cell != BROKEN]
+        assert sorted(spot for spot, _ in broken) == sorted(receipt.claim.edit.positions())
+        return {at: self._untouched[at] if cell == UNTOUCHED else cell - 1 for at, cell in broken}
 
     async def blocks(self, mirror):
-        """Return the blocks from y = 0 to 31, by position."""
+        """Return the blocks at HEIGHTS, by position."""
         found = {}
-        for (x, z), (_, cells) in zip(CHUNKS, await mirror.read(self.epoch, CHUNKS), strict=True):
-            blocks = chunks.column(self.epoch, x, z, cells)[64:96]
-            dy, dz, dx = np.indices(blocks.shape).reshape(3, -1)
-            positions = position(16 * x + dx, dy, 16 * z + dz)
-            found.update(zip(positions.tolist(), blocks.ravel().tolist(), strict=True))
+        for x, z in CHUNKS:
+            keys = keys_of(mirror.sections, self.epoch, x, z, HEIGHTS)
+            async with mirror.holding(keys.ravel()) as own:
+                found.update(by_position(x, z, drawn(self.epoch, x, z, HEIGHTS, own)))
         return found
 
 
@@ -84,7 +104,7 @@ async def test_each_block_is_taken_once_whoever_claims_saves_or_regrows(quarry, 
             assert broken == {spot: model[spot] for spot in broken}
             assert Block.AIR not in broken.values()
             model |= dict.fromkeys(broken, Block.AIR)
-        assert not any(model[spot] for plan in plans for spot in plan._positions.tolist())
+        assert not any(model[spot] for plan in plans for spot in spots_of(plan))
         if dice.random() < 0.3:
             [due] = await quarry.terrain.due(["miel"], 0, dice.randint(1, 60))
             regrown = await quarry.terrain.regrow(due, np.zeros(0, np.int64))

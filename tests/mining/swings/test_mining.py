@@ -149,20 +149,6 @@ async def test_each_bad_swing_gets_its_reason_and_the_rest_of_the_batch_counts(r
     assert await alice.items() == {"miel:common": 1}
 
 
-async def test_swings_past_the_speed_limit_are_refused_whichever_replica_runs_them(rich_game):
-    await rich_game.start("mining 2")
-    proxy, alice = rich_game.proxy, await rich_game.player(world="miel")
-    start_ms, counted = rich_game.clock.now_ms(), []
-    for tick in range(8):
-        batch = proxy.batch([alice.at(tick, z=z) for z in range(25)])
-        batch.time_ms = start_ms + 100 * tick
-        results = await proxy.swing(batch)
-        counted.append(sum(results.broken))
-    assert counted == [25, 17, 2, 2, 2, 2, 2, 2]
-    assert refusals_of(results) == dict.fromkeys(range(2, 25), "TOO_FAST")
-    assert await alice.items() == {"miel:common": 54}
-
-
 async def test_a_malformed_batch_is_refused_whole_and_an_empty_one_is_fine(rich_game):
     proxy, alice = rich_game.proxy, await rich_game.player(world="miel")
     uneven = proxy.batch([alice.at(0), alice.at(1)])

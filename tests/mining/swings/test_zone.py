@@ -1,4 +1,6 @@
+import itertools
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -7,14 +9,16 @@ from hypothesis import strategies as st
 
 from minecake.catalogue.build import catalogue
 from minecake.terrain.geometry import position
-from minecake_mining.swings.zone import zones
+from minecake_mining.swings.zone import set_zone
 
 SIZES = [(1, 1), (1, 2), (2, 2), (3, 2), (3, 3), (5, 3), (5, 3), (5, 3)]
 
 
 def zone(width, height, yaw, pitch, target=(0, 100, 0)):
-    columns = [np.array([value]) for value in (target, float(yaw), float(pitch), width, height)]
-    return sorted(zones(*columns).blocks()[0].tolist())
+    box, (x, y, z) = SimpleNamespace(), target
+    set_zone(box, SimpleNamespace(x=x, y=y, z=z, yaw=yaw, pitch=pitch), width, height)
+    sides = (box.x, box.size_x), (box.y, box.size_y), (box.z, box.size_z)
+    return blocks(itertools.product(*(range(start, start + size) for start, size in sides)))
 
 
 def blocks(points):

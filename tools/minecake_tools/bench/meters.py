@@ -14,6 +14,7 @@ from minecake_tools.load.scratch import metric
 from minecake_tools.stack.local import LocalStack
 
 _MB = 1_000_000
+_SAMPLES_BEFORE_A_FULL_SWEEP = 10
 _LAGS = {
     "regrowth": ("world", "minecake_regrowth_lag_seconds"),
     "payment": ("economy", "minecake_payment_lag_seconds"),
@@ -29,12 +30,13 @@ class Meters:
             if child.process
         } | {"load": psutil.Process()}
         self.cpu_seconds: dict[str, float] = {}
-        self.stolen_seconds = 0.0
+        self.stolen_seconds = self.claims = self.claim_tries = 0.0
         self.memory_mb: dict[str, int] = dict.fromkeys(self._processes, 0)
         self.lags: dict[str, list[float]] = {name: [] for name in _LAGS}
 
     async def watch(self, start: float, end: float) -> None:
         await asyncio.sleep(start - time.perf_counter())
+        claims_before, tries_before = await self._claims()
         before = self._cpu()
         stolen_before = _stolen()
         while (left := end - time.perf_counter()) > 0:
@@ -45,7 +47,21 @@ class Meters:
                 self.lags[name].append(max(await metric(self._stack, service, series), default=0))
         self.cpu_seconds = {name: used - before[name] for name, used in self._cpu().items()}
         self.stolen_seconds = _stolen() - stolen_before
+        claims, tries = await self._claims()
+        self.claims = claims - claims_before
+        self.claim_tries = tries - tries_before
         self.memory_mb["postgres"] = self._shared_memory("postgres") // _MB
+
+    def backend_cpu_seconds(self) -> float:
+        return sum(seconds for name, seconds in self._cpu().items() if name != "load")
+
+    async def _claims(self) -> list[float]:
+        """Count the claims so far, and the times that one was sent to Redis."""
+        replicas = self._stack.replicas_of("mining")
+        series = "minecake_bundle_batches_count", "minecake_claim_tries_total"
+        return [
+            sum([sum(await metric(self._stack, one, name)) for one in replicas]) for name in series
+        ]
 
     def _with_children(self, name: str) -> list[psutil.Process]:
         process = self._processes[name]
@@ -76,7 +92,11 @@ def _stolen() -> float:
 
 
 def growth(samples: Sequence[float]) -> float:
-    """Return how much higher the last third of the samples is than the first."""
+    """Return how much higher the last third of the samples is than the first.
+
+    The earliest are left out, since the payment lag is that of a sweep from before the load.
+    """
+    samples = samples[_SAMPLES_BEFORE_A_FULL_SWEEP:] or samples[-1:]
     third = max(len(samples) // 3, 1)
     return statistics.median(samples[-third:]) - statistics.median(samples[:third])
 

@@ -6,13 +6,15 @@ MAX_ACK_P99_MS = 50
 MAX_COMMAND_P99_MS = 250
 MIN_BLOCKS_A_SWING = 14.5
 MAX_LAG_GROWTH_SECONDS = 1
-MAX_SERVICE_MB = 300
+MAX_SCREEN_P99_MS = MAX_READ_P99_MS = 1000
+MAX_SERVICE_MB = 400
 NOT_SERVICES = ("nats", "redis", "postgres", "load")
 
 
 @dataclass
 class Report:
     players: int
+    servers: int
     seconds: float
     swings_per_s: float
     blocks_per_s: float
@@ -24,6 +26,11 @@ class Report:
     command_p50_ms: float
     command_p99_ms: float
     read_p99_ms: float
+    columns_per_s: float
+    screen_p99_ms: float
+    """This runs from a swing's acknowledgement until a screen counts its blocks."""
+    claims_per_s: float
+    tries_per_claim: float
     refused: int
     overtaken: int
     """These swings hit a mine that had just been refilled, which the rules refuse."""
@@ -56,6 +63,8 @@ class Report:
             "cues went missing": self.cues_missing > 0,
             f"acknowledgement p99 over {MAX_ACK_P99_MS} ms": self.p99_ms > MAX_ACK_P99_MS,
             f"command p99 over {MAX_COMMAND_P99_MS} ms": self.command_p99_ms > MAX_COMMAND_P99_MS,
+            f"screen p99 over {MAX_SCREEN_P99_MS} ms": self.screen_p99_ms > MAX_SCREEN_P99_MS,
+            f"terrain p99 over {MAX_READ_P99_MS} ms": self.read_p99_ms > MAX_READ_P99_MS,
             f"under {MIN_BLOCKS_A_SWING} blocks a swing": self.blocks_per_swing
             < MIN_BLOCKS_A_SWING,
             "lag is growing": max(self.lag_growth_s.values()) > MAX_LAG_GROWTH_SECONDS,
@@ -80,6 +89,10 @@ class Report:
             f"  acknowledgement  p50 {self.p50_ms} ms, p99 {self.p99_ms} ms",
             f"  cue              p50 {self.cue_p50_ms} ms, p99 {self.cue_p99_ms} ms",
             f"  command          p50 {self.command_p50_ms} ms, p99 {self.command_p99_ms} ms",
+            f"  screen           p99 {self.screen_p99_ms} ms",
+            f"  terrain          {self.columns_per_s} columns/s, p99 {self.read_p99_ms} ms",
+            f"  claims           {self.claims_per_s} a second from {self.servers} game servers, "
+            f"{self.tries_per_claim} tries each",
             *(
                 f"  {name + ' lag':16} at most {lag} s, growing by {self.lag_growth_s[name]} s"
                 for name, lag in self.lag_s.items()

@@ -13,7 +13,9 @@ import numpy as np
 from minecake.base.amounts import MILLI
 from minecake.base.refusal import Reason, RemoteRefusal
 from minecake.v1.command_pb2 import RunCommandRequest
+from minecake.v1.cue_pb2 import BreakCues
 from minecake.v1.mining_pb2 import SwingBatch
+from minecake.v1.screen_pb2 import Placeholders
 from minecake.v1.stream_pb2 import BackendFrame
 from minecake.v1.terrain_pb2 import ReadChunksRequest, WantedChunk
 from minecake_tools.errors import ToolError
@@ -32,6 +34,10 @@ _ORDINARY_REFUSALS = (
 )
 
 
+Act = Callable[[float], Coroutine[None, None, None]]
+"""An act is given the time at which it was due."""
+
+
 @dataclass
 class Window:
     """A window counts what was due between two instants. Refusals count outside it too."""
@@ -40,6 +46,7 @@ class Window:
     end: float
     swings: int = 0
     blocks: int = 0
+    columns: int = 0
     cues_due: int = 0
     cues_received: int = 0
     refused: int = 0
@@ -48,7 +55,7 @@ class Window:
     failed_calls: int = 0
     last_answer: float = 0
     latencies: dict[str, list[float]] = field(
-        default_factory=lambda: {"ack": [], "cue": [], "command": [], "read": []}
+        default_factory=lambda: {"ack": [], "cue": [], "command": [], "read": [], "screen": []}
     )
 
     def record(self, what: str, due: float) -> bool:
@@ -58,9 +65,7 @@ class Window:
         return inside
 
 
-async def on_schedule(
-    first: float, end: float, rate: float, act: Callable[[float], Coroutine[None, None, None]]
-) -> None:
+async def on_schedule(first: float, end: float, rate: float, act: Act) -> None:
     async with asyncio.TaskGroup() as group:
         for count in itertools.count():
             if (due := first + count / rate) >= end:
@@ -79,7 +84,11 @@ class SwingTraffic:
         self._index_of = {session: index for index, session in enumerate(bots.sessions)}
         self._recent: deque[tuple[float, SwingBatch]] = deque(maxlen=10 * TICKS_A_SECOND)
         self._ticks = itertools.count()
+        self._first_players_blocks = 0
+        self._unshown: deque[tuple[float, int]] = deque()
+        """Each is when the first player's total of blocks was acknowledged, and that total."""
         bots.stream.listeners.append(self._on_frame)
+        bots.stream.skips_changes = True
 
     async def tick(self, due: float) -> None:
         window = self._window
@@ -106,18 +115,33 @@ class SwingTraffic:
             window.blocks += int(broken.sum())
             window.cues_due += int(np.count_nonzero(broken))
         self._totals.add(results)
+        if results.broken[0]:
+            self._first_players_blocks += results.broken[0]
+            self._unshown.append((time.perf_counter(), self._first_players_blocks))
         if next(self._ticks) % TICKS_A_POSITION == 0:
             await self._bots.report_positions(batch)
 
     def _on_frame(self, frame: BackendFrame) -> None:
-        if not frame.HasField("cues"):
-            return
-        cues = frame.cues
+        match frame.WhichOneof("frame"):
+            case "cues":
+                self._on_cues(frame.cues)
+            case "screens":
+                first = self._bots.sessions[0]
+                for screen in frame.screens.screens:
+                    if screen.session == first and screen.HasField("placeholders"):
+                        self._on_placeholders(screen.placeholders)
+
+    def _on_placeholders(self, placeholders: Placeholders) -> None:
+        shown = placeholders.values[list(placeholders.names).index("blocks")].replace(" ", "")
+        while shown.isdigit() and self._unshown and self._unshown[0][1] <= int(shown):
+            self._window.record("screen", self._unshown.popleft()[0])
+
+    def _on_cues(self, cues: BreakCues) -> None:
         if (index := self._index_of.get(cues.session[0])) is None:
             return
-        x, z = cues.x[0], cues.z[0]
+        x, y, z = cues.x[0], cues.y[0], cues.z[0]
         for due, batch in self._recent:
-            if batch.x[index] == x and batch.z[index] == z:
+            if batch.z[index] == z and batch.x[index] == x and batch.y[index] == y:
                 if self._window.record("cue", due):
                     self._window.cues_received += len(cues.session)
                 return
@@ -161,4 +185,4 @@ class CommandsAndReads:
             )
         except (RemoteRefusal, ToolError):
             self._window.failed_calls += 1
-        self._window.record("read", due)
+        self._window.columns += self._window.record("read", due)

@@ -1,5 +1,6 @@
 """`minecake bench` and `minecake bench-console` each measure a stack of their own."""
 
+import dataclasses
 import sys
 from typing import Annotated
 
@@ -9,11 +10,20 @@ from minecake_tools.bench import console, mining
 from minecake_tools.bench import terrain as terrain_bench
 from minecake_tools.cli.common import AsJson, Seed, SyncAlways, failures_explained, print_json
 from minecake_tools.cli.interrupts import until_interrupted
+from minecake_tools.load.bots import MAX_PLAYERS
 
 
 def bench(
     players: Annotated[int, typer.Option(min=1, max=mining.MOST_PLAYERS)] = 1000,
     seconds: Annotated[float, typer.Option(min=1, max=3600, help="After a warm-up.")] = 60,
+    per_server: Annotated[
+        int, typer.Option(min=1, max=MAX_PLAYERS, help="Players on each game server.")
+    ] = MAX_PLAYERS,
+    chunks: Annotated[
+        bool, typer.Option(help="Players roam, load chunks, join and leave.")
+    ] = False,
+    hide_ores: Annotated[bool, typer.Option(help="Take the player's view of terrain.")] = False,
+    replicas: Annotated[int, typer.Option(min=1, max=8, help="Of mining and the gateway.")] = 1,
     search: Annotated[bool, typer.Option(help="Find the most players held.")] = False,
     terrain: Annotated[bool, typer.Option(help="Measure terrain reads instead.")] = False,
     shared_view: Annotated[bool, typer.Option(help="All servers watch all tunnels.")] = False,
@@ -25,14 +35,29 @@ def bench(
     as_json: AsJson = False,
 ) -> None:
     """Measure the whole stack under top-rank miners. Fails if a swing is refused or unpaid."""
+    if chunks and shared_view:
+        raise typer.BadParameter(
+            "with --chunks, each player has a view", param_hint="--shared-view"
+        )
     trial = mining.Trial(
-        players, seconds, seed, baseline, shared_view, dynamite, mines, sync_always
+        players,
+        seconds,
+        seed,
+        baseline,
+        shared_view,
+        dynamite,
+        mines,
+        sync_always,
+        per_server,
+        chunks,
+        hide_ores,
+        replicas,
     )
     progress = (lambda _: None) if as_json else _progress
     with failures_explained(as_json=as_json):
         if terrain:
-            rate = until_interrupted(terrain_bench.columns_per_second(seconds, seed))
-            print_json({"columns_per_s": rate}) if as_json else print(f"{rate} chunk columns/s")
+            measured = until_interrupted(terrain_bench.measure(seconds, seed))
+            print_json(dataclasses.asdict(measured)) if as_json else print(measured.as_text())
             return
         if search:
             reports = until_interrupted(mining.search(trial, progress))

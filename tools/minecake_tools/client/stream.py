@@ -12,12 +12,13 @@ import aiohttp
 from minecake.base.refusal import RemoteRefusal
 from minecake.v1.mining_pb2 import SpaceEpoch, SwingBatch, SwingResults
 from minecake.v1.stream_pb2 import BackendFrame, Hello, ProxyFrame, Subscription
-from minecake.v1.terrain_pb2 import VIEW_UNSPECIFIED, ChunkPosition, View
+from minecake.v1.terrain_pb2 import VIEW_UNSPECIFIED, View
 from minecake.v1.travel_pb2 import Positions
 from minecake_tools.client.api import Api, is_unknown
 from minecake_tools.client.line import Line
 
 _ANSWER_SECONDS = 5
+_CHANGES_TAG = BackendFrame(changes={}).SerializeToString()[:1]
 
 
 class Swing(NamedTuple):
@@ -61,6 +62,8 @@ class Stream:
         self.server = server
         self.stream_id = stream_id
         self.listeners: list[Callable[[BackendFrame], None]] = []
+        self.skips_changes = False
+        """A load that draws no block sets this, and then receives changes without decoding them."""
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._reader: asyncio.Task[None] | None = None
         self._connecting = asyncio.Lock()
@@ -75,9 +78,7 @@ class Stream:
 
     def batch(self, swings: Sequence[Swing]) -> SwingBatch:
         spaces = list({(swing.space, swing.epoch): None for swing in swings})
-        return SwingBatch(
-            sequence=next(self._numbers),
-            time_ms=self.now_ms(),
+        batch = SwingBatch(
             spaces=[SpaceEpoch(id=id_, epoch=epoch) for id_, epoch in spaces],
             session=[swing.session for swing in swings],
             space=[spaces.index((swing.space, swing.epoch)) for swing in swings],
@@ -90,6 +91,13 @@ class Stream:
             yaw=[swing.yaw for swing in swings],
             pitch=[swing.pitch for swing in swings],
         )
+        self.stamp(batch)
+        return batch
+
+    def stamp(self, batch: SwingBatch) -> None:
+        """Give a new batch its number and its time."""
+        batch.sequence = next(self._numbers)
+        batch.time_ms = self.now_ms()
 
     async def swing(self, batch: SwingBatch) -> SwingResults:
         """Send a batch. Once one has to be resent, later ones wait until it is answered."""
@@ -155,8 +163,10 @@ class Stream:
             await self._reader
 
     def _subscription(self, space: str, chunks: Iterable[tuple[int, int]]) -> Subscription:
-        positions = (ChunkPosition(x=x, z=z) for x, z in chunks)
-        return Subscription(space=space, chunks=positions, tag=next(self._numbers))
+        subscription = Subscription(space=space, tag=next(self._numbers))
+        for x, z in chunks:
+            subscription.chunks.add(x=x, z=z)
+        return subscription
 
     def _on_welcome(self, frame: BackendFrame) -> None:
         if frame.HasField("refusal"):
@@ -182,7 +192,9 @@ class Stream:
     async def _read(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         try:
             async for message in socket:
-                if message.type == aiohttp.WSMsgType.BINARY:
+                if message.type != aiohttp.WSMsgType.BINARY:
+                    continue
+                if not (self.skips_changes and message.data.startswith(_CHANGES_TAG)):
                     self._dispatch(BackendFrame.FromString(message.data))
         finally:
             for answer in self._awaited.values():
@@ -192,6 +204,8 @@ class Stream:
     def _dispatch(self, frame: BackendFrame) -> None:
         for listener in self.listeners:
             listener(frame)
+        if frame.HasField("cues"):
+            return
         number = frame.results.sequence or frame.failure.sequence or frame.subscribed.tag
         if (answer := self._awaited.get(number)) and not answer.done():
             answer.set_result(frame)

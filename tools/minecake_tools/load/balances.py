@@ -1,5 +1,6 @@
 """Add up all that the backend acknowledged to the client, and compare it with Postgres."""
 
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
@@ -14,7 +15,7 @@ from minecake.v1.sell_pb2 import SellResponse
 from minecake_tools.load.bots import Bots
 from minecake_tools.load.scratch import query
 
-_READ_AT_ONCE = 20
+_SWINGS_READ_AT_ONCE = 2500
 
 Balances = Counter[tuple[str, str]]
 """The keys are a player's name and an asset."""
@@ -28,10 +29,11 @@ class MinedTotals:
         self._mine_owner = bots.mine_owner
         self._by_asset: dict[str, Ints] = defaultdict(lambda: np.zeros(len(names), np.int64))
         self._unread: list[SwingResults] = []
+        self._counts = itertools.count(3 * bots.number)  # game servers do not all pause together
 
     def add(self, results: SwingResults) -> None:
         self._unread.append(results)
-        if len(self._unread) == _READ_AT_ONCE:
+        if next(self._counts) % (_SWINGS_READ_AT_ONCE // len(self.names)) == 0:
             self.by_asset()
 
     def by_asset(self) -> dict[str, Ints]:

@@ -2,13 +2,15 @@
 
 import asyncio
 import contextlib
+import math
 import uuid
 from collections import deque
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from minecake.base.columns import Ints
+from minecake.base.columns import Floats, Ints
 from minecake.base.refusal import RemoteRefusal
 from minecake.terrain.spaces import is_mine
 from minecake.v1.manifest_pb2 import GetManifestRequest
@@ -17,30 +19,57 @@ from minecake.v1.rank_pb2 import RankUpRequest
 from minecake.v1.sell_pb2 import SetAutosellRequest
 from minecake.v1.session_pb2 import JoinRequest
 from minecake.v1.stream_pb2 import BackendFrame
-from minecake.v1.terrain_pb2 import BLOCK_COMMON, BLOCK_EPIC, BLOCK_RARE, ReadChunksRequest, Space
+from minecake.v1.terrain_pb2 import (
+    BLOCK_COMMON,
+    BLOCK_EPIC,
+    BLOCK_RARE,
+    VIEW_UNSPECIFIED,
+    ReadChunksRequest,
+    Space,
+    View,
+)
 from minecake.v1.travel_pb2 import EnterWorldRequest, Positions
 from minecake_tools.client.api import Api
 from minecake_tools.client.stream import Stream
 
 MAX_PLAYERS = 250
 REGION = 256
-"""Each group of bots has a square of this side in every world, and its tunnels run across it."""
+"""Each group of bots has a square of this side in every world, and its tunnels run across it.
+
+When there are more groups than squares, those that share one have different tunnels.
+"""
 _REGIONS_ACROSS = 6
-_TICKS_AHEAD = 10
-MAX_BOT_GROUPS = _REGIONS_ACROSS**2
+_SWINGS_AHEAD = 2500
+REGIONS = _REGIONS_ACROSS**2
 
 # Each heading has its own band of heights, with rows of 5 × 3 tunnels, so no two ever cross.
-_BAND = 60
-_WIDTH, _HEIGHT = 5, 3
+BAND = 60
+WIDTH, HEIGHT = 5, 3
 _MINE_SIDE = 32
-_LANES_ACROSS = REGION // _WIDTH
-_LANES = _LANES_ACROSS * (_BAND // _HEIGHT)
-_FORWARD_X = np.array([0, -1, 0, 1])
-_FORWARD_Z = np.array([1, 0, -1, 0])
+_LANES_ACROSS = REGION // WIDTH
+_LANES = _LANES_ACROSS * (BAND // HEIGHT)
+FORWARD_X = np.array([0, -1, 0, 1])
+FORWARD_Z = np.array([1, 0, -1, 0])
+
+
+class Swings(NamedTuple):
+    """Each column has a row for each tick, with an entry for each player."""
+
+    x: Ints
+    y: Ints
+    z: Ints
+    eye_x: Floats
+    eye_y: Floats
+    eye_z: Floats
+
+    @classmethod
+    def from_behind(cls, x: Ints, y: Ints, z: Ints, heading: Ints) -> Self:
+        eye = x + 0.5 - FORWARD_X[heading], np.add(y, 0.62), z + 0.5 - FORWARD_Z[heading]
+        return cls(x, y, z, *eye)
 
 
 class Bots:
-    def __init__(self, api: Api, number: int, size: int, seed: int) -> None:
+    def __init__(self, api: Api, number: int, size: int, seed: int, groups: int = 1) -> None:
         self.number = number
         self.stream = Stream(api, f"load-{number}")
         self.names = [f"miner{number}_{index}" for index in range(size)]
@@ -50,9 +79,11 @@ class Bots:
         """Each player has the index of the owner of the private mine that they are in, or -1."""
         self._place_in_party = np.zeros(size, np.int64)
         self._party_size = np.ones(size, np.int64)
-        row, column = divmod(number, _REGIONS_ACROSS)
+        row, column = divmod(number % REGIONS, _REGIONS_ACROSS)
         self._corner = [(n - _REGIONS_ACROSS // 2) * REGION for n in (row, column)]
-        self._rng = np.random.default_rng([seed, number])
+        self._seed = seed
+        self._groups = groups
+        self._rng = np.random.default_rng([seed, number % REGIONS])
         self._step = 0
         self._ahead: deque[SwingBatch] = deque()
 
@@ -63,8 +94,7 @@ class Bots:
         self.spaces = [SpaceEpoch(id=world.key, epoch=world.space.epoch) for world in worlds]
         self._nth, self._world = np.divmod(np.arange(len(self.names)), len(worlds))
         self._nth, self._heading = np.divmod(self._nth, 4)
-        self._lanes = self._rng.permutation(_LANES)
-        self._start = self._rng.integers(REGION, size=len(self.names))
+        self._choose_paths()
         at_once = asyncio.Semaphore(4)
 
         async def join_one(index: int, name: str) -> None:
@@ -103,9 +133,19 @@ class Bots:
         x, z = (range(start // 16, (start + REGION) // 16) for start in self._corner)
         return [(chunk_x, chunk_z) for chunk_x in x for chunk_z in z]
 
-    async def subscribe(self, chunks: Sequence[tuple[int, int]]) -> None:
+    def places(self) -> Iterator[tuple[str, int, int, int]]:
+        """Yield each player's space, and the block where they stand."""
+        if not self._ahead:
+            self._ahead.extend(self._plan_ahead())
+        batch = self._ahead[0]
+        eye = (map(math.floor, column) for column in (batch.eye_x, batch.eye_y, batch.eye_z))
+        return zip(self.worlds(), *eye, strict=True)
+
+    async def subscribe(
+        self, chunks: Sequence[tuple[int, int]], view: View = VIEW_UNSPECIFIED
+    ) -> None:
         for space in self.open_worlds():
-            await self.stream.subscribe(space.id, chunks)
+            await self.stream.subscribe(space.id, chunks, view)
 
     async def refresh_epochs(self) -> None:
         for space in self.spaces:
@@ -118,7 +158,7 @@ class Bots:
         if not self._ahead:
             self._ahead.extend(self._plan_ahead())
         batch = self._ahead.popleft()
-        batch.MergeFrom(self.stream.batch([]))
+        self.stream.stamp(batch)
         batch.spaces.extend(self.spaces)
         return batch
 
@@ -133,54 +173,58 @@ class Bots:
 
     def _plan_ahead(self) -> Iterator[SwingBatch]:
         """Build several ticks' batches at once, so that making the load takes less CPU."""
-        x, y, z = self._targets(self._step + np.arange(_TICKS_AHEAD)[:, None])
-        self._step += _TICKS_AHEAD
-        eye_x = x + 0.5 - _FORWARD_X[self._heading]
-        eye_z = z + 0.5 - _FORWARD_Z[self._heading]
-        columns = {"x": x, "y": y, "z": z, "eye_x": eye_x, "eye_y": y + 0.62, "eye_z": eye_z}
+        most = min(_SWINGS_AHEAD // len(self.names), 50)
+        ticks = most - (self._step + 7 * self.number) % most  # groups do not all plan together
+        steps = self._step + np.arange(ticks)[:, None]
+        self._step += ticks
+        swings = self._swings_in_worlds(steps)
+        if (in_mines := np.flatnonzero(self.mine_owner >= 0)).size:
+            for column, own in zip(swings, self._swings_in_mines(steps, in_mines), strict=True):
+                column[:, in_mines] = own
+        columns = swings._asdict()
         constant = SwingBatch(
             session=self.sessions,
             space=self._world.tolist(),
             yaw=(self._heading * 90.0).tolist(),
             pitch=[0] * len(self.names),
         )
-        for tick in range(_TICKS_AHEAD):
+        for tick in range(ticks):
             batch = SwingBatch()
             batch.CopyFrom(constant)
             for name, column in columns.items():
                 getattr(batch, name).extend(column[tick].tolist())
             yield batch
 
-    def _targets(self, steps: Ints) -> tuple[Ints, Ints, Ints]:
+    def _choose_paths(self) -> None:
+        sharing = math.ceil(self._groups / REGIONS)
+        self._lanes = self._rng.permutation(_LANES)[self.number // REGIONS :: sharing]
+        self._start = self._rng.integers(REGION, size=len(self.names))
+
+    def _swings_in_worlds(self, steps: Ints) -> Swings:
         lap, along = np.divmod(self._start + steps, REGION)
-        lane = self._lanes[(self._nth + lap * (self._nth[-1] + 1)) % _LANES]
+        lane = self._lanes[(self._nth + lap * (self._nth[-1] + 1)) % len(self._lanes)]
         row, column = np.divmod(lane, _LANES_ACROSS)
-        across = column * _WIDTH + _WIDTH // 2
-        forward_x, forward_z = _FORWARD_X[self._heading], _FORWARD_Z[self._heading]
+        across = column * WIDTH + WIDTH // 2
+        forward_x, forward_z = FORWARD_X[self._heading], FORWARD_Z[self._heading]
         along = np.where(forward_x + forward_z > 0, along, REGION - 1 - along)
         x = self._corner[0] + np.where(forward_x, along, across)
         z = self._corner[1] + np.where(forward_z, along, across)
-        y = 2 + self._heading * _BAND + row * _HEIGHT
-        if (in_mines := np.flatnonzero(self.mine_owner >= 0)).size:
-            x[:, in_mines], y[:, in_mines], z[:, in_mines] = self._targets_in_mines(steps, in_mines)
-        return x, y, z
+        y = 2 + self._heading * BAND + row * HEIGHT
+        return Swings.from_behind(x, y, z, self._heading)
 
-    def _targets_in_mines(self, steps: Ints, who: Ints) -> tuple[Ints, Ints, Ints]:
+    def _swings_in_mines(self, steps: Ints, who: Ints) -> Swings:
         """Pick the targets in mines, which are refilled before a party has dug all their lanes."""
         lap, along = np.divmod(steps + np.zeros_like(who), _MINE_SIDE)
-        across = _MINE_SIDE // _WIDTH
-        high = _MINE_SIDE // _HEIGHT
+        across = _MINE_SIDE // WIDTH
+        high = _MINE_SIDE // HEIGHT
         row, column = np.divmod(
             (self._place_in_party[who] + lap * self._party_size[who]) % (across * high), across
         )
-        return (
-            column * _WIDTH + _WIDTH // 2 - _MINE_SIDE // 2,
-            2 + row * _HEIGHT,
-            along - _MINE_SIDE // 2,
-        )
+        x = column * WIDTH + WIDTH // 2 - _MINE_SIDE // 2
+        return Swings.from_behind(x, 2 + row * HEIGHT, along - _MINE_SIDE // 2, self._heading[who])
 
     def _follow_refills(self, frame: BackendFrame) -> None:
-        for action in frame.notice.reply.actions:
+        for action in frame.notice.reply.actions if frame.HasField("notice") else ():
             for space in self.spaces:
                 if space.id == action.teleport.space and is_mine(space.id):
                     space.epoch = max(space.epoch, action.teleport.epoch)

@@ -3,7 +3,8 @@
 import itertools
 
 from minecake.v1 import gang_pb2, mine_pb2
-from minecake_tools.load.bots import Bots
+from minecake.v1.terrain_pb2 import VIEW_UNSPECIFIED, View
+from minecake_tools.load.bots import MAX_PLAYERS, Bots
 
 GANG_SIZE = 10
 _MINE_SIZES = 2, 1, 3, 4
@@ -16,7 +17,7 @@ async def create_gangs(bots: Bots) -> None:
     tags: list[str] = []
     for first in range(0, len(bots.names), GANG_SIZE):
         leader = bots.sessions[first]
-        tag = f"{bots.number}.{first // GANG_SIZE}"
+        tag = f"{(bots.number * MAX_PLAYERS + first) // GANG_SIZE:04}"
         await api.call(gang_pb2.CreateGangRequest(session=leader, name=f"Gang {tag}", tag=tag))
         await api.call(gang_pb2.UpgradeGangRequest(session=leader))
         for index in range(first + 1, min(first + GANG_SIZE, len(bots.names))):
@@ -31,7 +32,7 @@ async def create_gangs(bots: Bots) -> None:
         tags.append(tag)
 
 
-async def open_mines(bots: Bots) -> None:
+async def open_mines(bots: Bots, view: View = VIEW_UNSPECIFIED) -> None:
     """Send the gangs' leaders to mines, so that a mine's second player also pays its gang."""
     api = bots.stream.api
     leaders = iter(range(0, len(bots.names), GANG_SIZE))
@@ -47,4 +48,4 @@ async def open_mines(bots: Bots) -> None:
             )
             space = (await api.call(visit)).space
         bots.move_to_mine(party, space)
-        await bots.stream.subscribe(space.id, list(itertools.product((-1, 0), (-1, 0))))
+        await bots.stream.subscribe(space.id, list(itertools.product((-1, 0), (-1, 0))), view)

@@ -21,8 +21,8 @@ DEFAULT_PORT = 8470
 _PUBLIC_SERVICES = "gateway", "admin"
 
 _SWING_PATH = "gateway", "mining"
-_NICENESS = 5
-"""The other services run this much nicer: when cores are short, swings go first."""
+_NICENESS = {"world": 5, "juice": 5, "admin": 5}
+"""When cores are short, swings and commands go before terrain reads and screens."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Shape:
     nats_nodes: int = 1
     gains_max_bytes: int | None = None
     sync_always: bool = False
+    swing_replicas: int = 0
+    """If this is set, the gateway and mining have this many replicas instead."""
 
 
 def replica_names(name: str, count: int) -> list[str]:
@@ -88,7 +90,8 @@ class LocalStack:
         )
 
     def replicas_of(self, service: str) -> list[str]:
-        return replica_names(service, self.shape.replicas)
+        own = self.shape.swing_replicas if service in _SWING_PATH else 0
+        return replica_names(service, own or self.shape.replicas)
 
     @property
     def children(self) -> Mapping[str, Child]:
@@ -140,7 +143,7 @@ class LocalStack:
 
         command = [sys.executable, "-P", "-m", "minecake_tools", "serve", service]
         log = self.home.folder / "logs" / f"{name}.log"
-        niceness = 0 if service in _SWING_PATH else _NICENESS
+        niceness = _NICENESS.get(service, 0)
         return Child(name, command, environment, log, is_ready, niceness=niceness)
 
 

@@ -42,6 +42,11 @@ rows:
         unit: short
         queries:
           "{{outcome}}": sum by (outcome) (rate(minecake_swings_total{GAME}[$__rate_interval]))
+      - title: Implausible swings a second
+        help: No honest client makes these. Each player's count is on their page in the console.
+        unit: short
+        queries:
+          "{{kind}}": sum by (kind) (rate(minecake_implausible_swings_total{GAME}[$__rate_interval]))
       - title: Time to acknowledge a batch
         help: From its arrival at a gateway. The target is 50 ms at p99.
         unit: s
@@ -49,7 +54,7 @@ rows:
           p50: histogram_quantile(0.5, sum by (le) (rate(minecake_batch_seconds_bucket{GAME}[$__rate_interval])))
           p99: histogram_quantile(0.99, sum by (le) (rate(minecake_batch_seconds_bucket{GAME}[$__rate_interval])))
       - title: Batches in each claim
-        help: Above 1, batches are waiting for mining. Above 2 for long, it needs another replica.
+        help: This is about half the number of game servers that are mining, and more when mining is behind.
         unit: short
         queries:
           mean: >-

@@ -2,9 +2,13 @@
 
 import type { Vec3 } from "vec3";
 import type { Look } from "#api/reply";
-import type { BlockChanges } from "#api/terrain";
+import { Block, type BlockChanges, type Section } from "#api/terrain";
 
 export const SECTION_BYTES = 2048;
+
+const anyOre = () => Block.COMMON + Math.floor(Math.random() * (Block.FLOOR - Block.COMMON));
+/** What stands for rock that no player can see. Copy it before changing it. */
+export const DECOYS = Uint8Array.from({ length: SECTION_BYTES }, () => (anyOre() << 4) | anyOre());
 
 export interface Column {
   x: number;
@@ -40,6 +44,21 @@ export function blockAt(column: Column, position: Vec3): number {
 export function setBlock(section: Uint8Array, index: number, block: number): void {
   const pair = section[index >> 1] ?? 0;
   section[index >> 1] = index & 1 ? (pair & 0xf0) | block : (pair & 15) | (block << 4);
+}
+
+/** A section's blocks, whether it came in the plain form or in the compact one. */
+export function expand({ blocks, hidden, fill, common, others }: Section): Uint8Array {
+  if (blocks.length) return blocks;
+  const section = hidden ? DECOYS.slice() : new Uint8Array(SECTION_BYTES).fill((fill << 4) | fill);
+  for (let index = 0; index < 8 * common.length; index++) {
+    if (((common[index >> 3] ?? 0) >> (index & 7)) & 1) setBlock(section, index, Block.COMMON);
+  }
+  const cells = new DataView(others.buffer, others.byteOffset, others.byteLength);
+  for (let at = 0; at < others.length; at += 2) {
+    const cell = cells.getUint16(at, true);
+    setBlock(section, cell & 0xfff, cell >> 12);
+  }
+  return section;
 }
 
 export function* bySection(changes: BlockChanges): Generator<SectionChanges> {

@@ -1,15 +1,30 @@
 // The chunks of one space that some player has loaded, kept in step with the backend.
+//
+// Only the heights near a chunk's viewers are read. The rest of its rock is drawn with decoys.
 
 import type { Space, Chunk as WireChunk } from "#api/terrain";
 import { type BlockChanges, View } from "#api/terrain";
-import { bySection, type Column, chunkKey, type SectionChanges, setBlock } from "./blocks.ts";
+import {
+  bySection,
+  type Column,
+  chunkKey,
+  DECOYS,
+  expand,
+  type SectionChanges,
+  setBlock,
+} from "./blocks.ts";
 import { type Api, backOff, refusalOf } from "./calls.ts";
 import type { Stream } from "./stream.ts";
 
 const CHUNKS_IN_A_READ = 16;
+/** Sections above and below a viewer. Falling through as many takes a player over half a second. */
+const SECTIONS_NEEDED = 3;
+/** More are read than are needed, so that a player who digs down seldom waits for a read. */
+const SECTIONS_READ = 5;
 let lastTag = 0n;
 
 export interface Viewer {
+  readonly feet: { y: number };
   /** When the chunk is first known, and whenever it is replaced. */
   showColumn(column: Column, space: Space): void;
   showChanges(column: Column, changes: SectionChanges): void;
@@ -20,7 +35,12 @@ export interface Level {
   readonly space: Space;
   watch(x: number, z: number, viewer: Viewer): void;
   unwatch(x: number, z: number, viewer: Viewer): void;
+  /** For when a viewer has moved up or down. */
+  follow(x: number, z: number, viewer: Viewer): void;
 }
+
+/** The lowest and the highest of some sections. */
+type Heights = readonly [low: number, high: number];
 
 interface Edit {
   epoch: number;
@@ -32,7 +52,8 @@ interface Chunk {
   x: number;
   z: number;
   viewers: Set<Viewer>;
-  copy?: { column: Column; space: Space; readVersion: bigint; version: bigint };
+  wanted: Heights;
+  copy?: { column: Column; space: Space; heights: Heights; readVersion: bigint; version: bigint };
   /** Present while the copy may lack changes: those that come meanwhile wait here for the read. */
   held?: Edit[];
 }
@@ -54,12 +75,21 @@ export class Terrain implements Level {
   watch(x: number, z: number, viewer: Viewer): void {
     let chunk = this.#chunks.get(chunkKey(x, z));
     if (!chunk) {
-      chunk = { x, z, viewers: new Set() };
+      chunk = { x, z, viewers: new Set(), wanted: around(viewer, SECTIONS_READ) };
       this.#chunks.set(chunkKey(x, z), chunk);
       this.#doubt(chunk);
     }
     chunk.viewers.add(viewer);
-    if (chunk.copy) viewer.showColumn(chunk.copy.column, chunk.copy.space);
+    this.follow(x, z, viewer);
+    show(chunk, viewer);
+  }
+
+  follow(x: number, z: number, viewer: Viewer): void {
+    const chunk = this.#chunks.get(chunkKey(x, z));
+    if (!chunk || covers(chunk.wanted, around(viewer, SECTIONS_NEEDED))) return;
+    const heights = [...chunk.viewers].flatMap((one) => around(one, SECTIONS_READ));
+    chunk.wanted = [Math.min(...heights), Math.max(...heights)];
+    this.#doubt(chunk);
   }
 
   unwatch(x: number, z: number, viewer: Viewer): void {
@@ -128,15 +158,18 @@ export class Terrain implements Level {
   }
 
   async #read(chunks: Chunk[]): Promise<void> {
-    const wanted = chunks.map(({ x, z, copy }) => {
-      return { x, z, knownEpoch: copy?.space.epoch, knownVersion: copy?.version };
+    const asked = chunks.map((chunk) => ({ chunk, heights: chunk.wanted }));
+    const wanted = asked.map(({ chunk: { x, z, copy }, heights }) => {
+      const kept = copy?.heights === heights ? copy : undefined;
+      const range = { minY: 16 * heights[0], maxY: 16 * heights[1] };
+      return { x, z, ...range, knownEpoch: kept?.space.epoch, knownVersion: kept?.version };
     });
-    const request = { space: this.space.id, chunks: wanted, view: View.PLAYER };
+    const request = { space: this.space.id, chunks: wanted, view: View.PLAYER, compact: true };
     const answer = await this.#api.terrain.readChunks(request);
     this.space = answer.space ?? this.space;
-    for (const [index, chunk] of chunks.entries()) {
+    for (const [index, { chunk, heights }] of asked.entries()) {
       const read = answer.chunks[index];
-      if (read) replace(chunk, read, this.space);
+      if (read) replace(chunk, read, this.space, heights);
       if (this.#toRead.has(chunk)) continue; // doubted again since the read began
       const held = chunk.held ?? [];
       chunk.held = undefined;
@@ -145,18 +178,40 @@ export class Terrain implements Level {
   }
 }
 
-function replace(chunk: Chunk, read: WireChunk, space: Space): void {
+function around({ feet }: Viewer, sections: number): Heights {
+  const own = Math.floor(feet.y) >> 4;
+  return [own - sections, own + sections];
+}
+
+function covers(outer: Heights, inner: Heights): boolean {
+  return outer[0] <= inner[0] && inner[1] <= outer[1];
+}
+
+function sectionsOf(read: WireChunk, space: Space): Map<number, Uint8Array> {
+  const sections = new Map<number, Uint8Array>();
+  for (let y = space.minY >> 4; 16 * y + 15 <= space.surfaceY; y++) sections.set(y, DECOYS);
+  for (const section of read.sections) sections.set(section.y, expand(section));
+  return sections;
+}
+
+function replace(chunk: Chunk, read: WireChunk, space: Space, heights: Heights): void {
   const kept = read.unchanged ? chunk.copy : undefined;
-  const sections = kept?.column.sections ?? new Map(read.sections.map((s) => [s.y, s.blocks]));
+  const sections = kept?.column.sections ?? sectionsOf(read, space);
   const column = { x: chunk.x, z: chunk.z, palette: space.palette, sections };
-  chunk.copy = { column, space, readVersion: read.version, version: read.version };
+  chunk.copy = { column, space, heights, readVersion: read.version, version: read.version };
   if (kept && JSON.stringify(kept.space) === JSON.stringify(space)) return;
-  for (const viewer of chunk.viewers) viewer.showColumn(column, space);
+  for (const viewer of chunk.viewers) show(chunk, viewer);
+}
+
+/** A viewer who is far from what was read waits for the read that is on its way. */
+function show({ copy }: Chunk, viewer: Viewer): void {
+  if (copy && covers(copy.heights, around(viewer, 1))) viewer.showColumn(copy.column, copy.space);
 }
 
 function apply({ copy, viewers }: Chunk, { epoch, version, changes }: Edit): void {
   const section = copy?.column.sections.get(changes.y);
   if (!copy || !section || epoch !== copy.space.epoch || version <= copy.readVersion) return;
+  if (!covers(copy.heights, [changes.y, changes.y])) return;
   copy.version = version;
   for (const cell of changes.cells) setBlock(section, cell & 0xfff, cell >> 12);
   for (const viewer of viewers) viewer.showChanges(copy.column, changes);

@@ -169,9 +169,12 @@ export class Body implements Viewer {
       void this.#player.kick(translated("multiplayer.disconnect.invalid_player_movement"));
       return;
     }
+    const changesSection = Math.floor(y) >> 4 !== Math.floor(this.feet.y) >> 4;
     this.feet = new Vec3(x, y, z);
     [this.yaw, this.pitch] = angles;
     this.#watchAround();
+    if (!changesSection) return;
+    for (const chunk of this.#chunks.values()) this.level.follow(chunk.x, chunk.z, this);
   }
 
   #watchAround(): void {

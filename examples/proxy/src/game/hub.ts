@@ -77,6 +77,8 @@ export class Hub implements Level {
 
   unwatch(): void {}
 
+  follow(): void {}
+
   tick(): void {
     for (const player of this.#game.players.values()) {
       const isHere = player.body.level === this;

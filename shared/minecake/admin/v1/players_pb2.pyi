@@ -56,7 +56,7 @@ class ShowPlayerRequest(_message.Message):
     def __init__(self, player: _Optional[str] = ...) -> None: ...
 
 class ShowPlayerResponse(_message.Message):
-    __slots__ = ("uuid", "name", "rank", "rank_key", "level", "balances", "items", "counters", "autosell", "server", "space", "prestige", "ascension", "frozen", "pickaxe", "multipliers", "places", "perks", "gang", "gear", "french_gear")
+    __slots__ = ("uuid", "name", "rank", "rank_key", "level", "balances", "items", "counters", "autosell", "server", "space", "prestige", "ascension", "frozen", "pickaxe", "multipliers", "places", "perks", "gang", "gear", "french_gear", "implausible_swings")
     class BalancesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -120,6 +120,7 @@ class ShowPlayerResponse(_message.Message):
     GANG_FIELD_NUMBER: _ClassVar[int]
     GEAR_FIELD_NUMBER: _ClassVar[int]
     FRENCH_GEAR_FIELD_NUMBER: _ClassVar[int]
+    IMPLAUSIBLE_SWINGS_FIELD_NUMBER: _ClassVar[int]
     uuid: str
     name: str
     rank: int
@@ -141,7 +142,18 @@ class ShowPlayerResponse(_message.Message):
     gang: str
     gear: _containers.ScalarMap[str, str]
     french_gear: _containers.ScalarMap[str, str]
-    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., rank_key: _Optional[str] = ..., level: _Optional[int] = ..., balances: _Optional[_Mapping[str, str]] = ..., items: _Optional[_Mapping[str, int]] = ..., counters: _Optional[_Mapping[str, int]] = ..., autosell: _Optional[_Iterable[str]] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ..., frozen: _Optional[bool] = ..., pickaxe: _Optional[_Union[PickaxeStats, _Mapping]] = ..., multipliers: _Optional[_Iterable[_Union[Factor, _Mapping]]] = ..., places: _Optional[_Iterable[_Union[LastPlace, _Mapping]]] = ..., perks: _Optional[_Mapping[str, int]] = ..., gang: _Optional[str] = ..., gear: _Optional[_Mapping[str, str]] = ..., french_gear: _Optional[_Mapping[str, str]] = ...) -> None: ...
+    implausible_swings: _containers.RepeatedCompositeFieldContainer[ImplausibleSwings]
+    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., rank_key: _Optional[str] = ..., level: _Optional[int] = ..., balances: _Optional[_Mapping[str, str]] = ..., items: _Optional[_Mapping[str, int]] = ..., counters: _Optional[_Mapping[str, int]] = ..., autosell: _Optional[_Iterable[str]] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ..., frozen: _Optional[bool] = ..., pickaxe: _Optional[_Union[PickaxeStats, _Mapping]] = ..., multipliers: _Optional[_Iterable[_Union[Factor, _Mapping]]] = ..., places: _Optional[_Iterable[_Union[LastPlace, _Mapping]]] = ..., perks: _Optional[_Mapping[str, int]] = ..., gang: _Optional[str] = ..., gear: _Optional[_Mapping[str, str]] = ..., french_gear: _Optional[_Mapping[str, str]] = ..., implausible_swings: _Optional[_Iterable[_Union[ImplausibleSwings, _Mapping]]] = ...) -> None: ...
+
+class ImplausibleSwings(_message.Message):
+    __slots__ = ("kind", "swings", "last_ms")
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    SWINGS_FIELD_NUMBER: _ClassVar[int]
+    LAST_MS_FIELD_NUMBER: _ClassVar[int]
+    kind: str
+    swings: int
+    last_ms: int
+    def __init__(self, kind: _Optional[str] = ..., swings: _Optional[int] = ..., last_ms: _Optional[int] = ...) -> None: ...
 
 class LastPlace(_message.Message):
     __slots__ = ("world", "x", "y", "z")

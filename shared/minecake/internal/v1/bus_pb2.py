@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import refusal_pb2 as minecake_dot_v1_dot_refusal__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eminecake/internal/v1/bus.proto\x12\x14minecake.internal.v1\x1a\x19minecake/v1/refusal.proto\"O\n\x06\x41nswer\x12\x11\n\x07payload\x18\x01 \x01(\x0cH\x00\x12\'\n\x07refusal\x18\x02 \x01(\x0b\x32\x14.minecake.v1.RefusalH\x00\x42\t\n\x07outcome\"*\n\x08\x44\x65livery\x12\x0e\n\x06server\x18\x01 \x01(\t\x12\x0e\n\x06\x66rames\x18\x02 \x03(\x0c\".\n\tHeartbeat\x12\x0f\n\x07servers\x18\x01 \x03(\t\x12\x10\n\x08sessions\x18\x02 \x03(\x10\"\x1f\n\rSettleRequest\x12\x0e\n\x06holder\x18\x01 \x01(\x03\")\n\tSightings\x12\x0e\n\x06server\x18\x01 \x01(\t\x12\x0c\n\x04rows\x18\x02 \x01(\x0c\"\x1f\n\rRedrawRequest\x12\x0e\n\x06server\x18\x01 \x01(\tB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eminecake/internal/v1/bus.proto\x12\x14minecake.internal.v1\x1a\x19minecake/v1/refusal.proto\"O\n\x06\x41nswer\x12\x11\n\x07payload\x18\x01 \x01(\x0cH\x00\x12\'\n\x07refusal\x18\x02 \x01(\x0b\x32\x14.minecake.v1.RefusalH\x00\x42\t\n\x07outcome\"*\n\x08\x44\x65livery\x12\x0e\n\x06server\x18\x01 \x01(\t\x12\x0e\n\x06\x66rames\x18\x02 \x03(\x0c\".\n\tHeartbeat\x12\x0f\n\x07servers\x18\x01 \x03(\t\x12\x10\n\x08sessions\x18\x02 \x03(\x10\"\x1f\n\rSettleRequest\x12\x0e\n\x06holder\x18\x01 \x01(\x03\" \n\rUnpaidRequest\x12\x0f\n\x07holders\x18\x01 \x01(\x0c\"M\n\x06Unpaid\x12\x0f\n\x07holders\x18\x01 \x01(\x0c\x12\x11\n\trevisions\x18\x02 \x01(\x0c\x12\x0e\n\x06\x61ssets\x18\x03 \x03(\t\x12\x0f\n\x07\x61mounts\x18\x04 \x01(\x0c\")\n\tSightings\x12\x0e\n\x06server\x18\x01 \x01(\t\x12\x0c\n\x04rows\x18\x02 \x01(\x0c\"\x1f\n\rRedrawRequest\x12\x0e\n\x06server\x18\x01 \x01(\tB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,8 +41,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_HEARTBEAT']._serialized_end=254
   _globals['_SETTLEREQUEST']._serialized_start=256
   _globals['_SETTLEREQUEST']._serialized_end=287
-  _globals['_SIGHTINGS']._serialized_start=289
-  _globals['_SIGHTINGS']._serialized_end=330
-  _globals['_REDRAWREQUEST']._serialized_start=332
-  _globals['_REDRAWREQUEST']._serialized_end=363
+  _globals['_UNPAIDREQUEST']._serialized_start=289
+  _globals['_UNPAIDREQUEST']._serialized_end=321
+  _globals['_UNPAID']._serialized_start=323
+  _globals['_UNPAID']._serialized_end=400
+  _globals['_SIGHTINGS']._serialized_start=402
+  _globals['_SIGHTINGS']._serialized_end=443
+  _globals['_REDRAWREQUEST']._serialized_start=445
+  _globals['_REDRAWREQUEST']._serialized_end=476
 # @@protoc_insertion_point(module_scope)

@@ -37,6 +37,24 @@ class SettleRequest(_message.Message):
     holder: int
     def __init__(self, holder: _Optional[int] = ...) -> None: ...
 
+class UnpaidRequest(_message.Message):
+    __slots__ = ("holders",)
+    HOLDERS_FIELD_NUMBER: _ClassVar[int]
+    holders: bytes
+    def __init__(self, holders: _Optional[bytes] = ...) -> None: ...
+
+class Unpaid(_message.Message):
+    __slots__ = ("holders", "revisions", "assets", "amounts")
+    HOLDERS_FIELD_NUMBER: _ClassVar[int]
+    REVISIONS_FIELD_NUMBER: _ClassVar[int]
+    ASSETS_FIELD_NUMBER: _ClassVar[int]
+    AMOUNTS_FIELD_NUMBER: _ClassVar[int]
+    holders: bytes
+    revisions: bytes
+    assets: _containers.RepeatedScalarFieldContainer[str]
+    amounts: bytes
+    def __init__(self, holders: _Optional[bytes] = ..., revisions: _Optional[bytes] = ..., assets: _Optional[_Iterable[str]] = ..., amounts: _Optional[bytes] = ...) -> None: ...
+
 class Sightings(_message.Message):
     __slots__ = ("server", "rows")
     SERVER_FIELD_NUMBER: _ClassVar[int]

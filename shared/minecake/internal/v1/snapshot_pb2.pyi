@@ -21,7 +21,7 @@ class Snapshot(_message.Message):
     def __init__(self, scope: _Optional[str] = ..., version: _Optional[int] = ..., modifiers: _Optional[_Iterable[_Union[Modifier, _Mapping]]] = ..., presence: _Optional[_Union[Presence, _Mapping]] = ..., format: _Optional[int] = ...) -> None: ...
 
 class Presence(_message.Message):
-    __slots__ = ("session", "holder", "name", "locale", "rank", "space", "autosell", "withheld", "perks", "world", "gang", "toll", "rank_key")
+    __slots__ = ("session", "holder", "name", "locale", "rank", "space", "autosell", "withheld", "perks", "world", "gang", "toll", "rank_key", "server", "joined_ms")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     HOLDER_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -35,6 +35,8 @@ class Presence(_message.Message):
     GANG_FIELD_NUMBER: _ClassVar[int]
     TOLL_FIELD_NUMBER: _ClassVar[int]
     RANK_KEY_FIELD_NUMBER: _ClassVar[int]
+    SERVER_FIELD_NUMBER: _ClassVar[int]
+    JOINED_MS_FIELD_NUMBER: _ClassVar[int]
     session: int
     holder: int
     name: str
@@ -48,7 +50,9 @@ class Presence(_message.Message):
     gang: int
     toll: Toll
     rank_key: str
-    def __init__(self, session: _Optional[int] = ..., holder: _Optional[int] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., rank: _Optional[int] = ..., space: _Optional[str] = ..., autosell: _Optional[_Iterable[str]] = ..., withheld: _Optional[_Iterable[str]] = ..., perks: _Optional[str] = ..., world: _Optional[str] = ..., gang: _Optional[int] = ..., toll: _Optional[_Union[Toll, _Mapping]] = ..., rank_key: _Optional[str] = ...) -> None: ...
+    server: str
+    joined_ms: int
+    def __init__(self, session: _Optional[int] = ..., holder: _Optional[int] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., rank: _Optional[int] = ..., space: _Optional[str] = ..., autosell: _Optional[_Iterable[str]] = ..., withheld: _Optional[_Iterable[str]] = ..., perks: _Optional[str] = ..., world: _Optional[str] = ..., gang: _Optional[int] = ..., toll: _Optional[_Union[Toll, _Mapping]] = ..., rank_key: _Optional[str] = ..., server: _Optional[str] = ..., joined_ms: _Optional[int] = ...) -> None: ...
 
 class Toll(_message.Message):
     __slots__ = ("owner", "tax", "gang")

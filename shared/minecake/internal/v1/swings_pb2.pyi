@@ -1,3 +1,4 @@
+from minecake.v1 import refusal_pb2 as _refusal_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -7,24 +8,40 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class BatchRequest(_message.Message):
-    __slots__ = ("stream_id", "server", "batches", "pace")
+    __slots__ = ("stream_id", "server", "batches", "pace", "streams")
     STREAM_ID_FIELD_NUMBER: _ClassVar[int]
     SERVER_FIELD_NUMBER: _ClassVar[int]
     BATCHES_FIELD_NUMBER: _ClassVar[int]
     PACE_FIELD_NUMBER: _ClassVar[int]
+    STREAMS_FIELD_NUMBER: _ClassVar[int]
     stream_id: str
     server: str
     batches: _containers.RepeatedScalarFieldContainer[bytes]
     pace: bytes
-    def __init__(self, stream_id: _Optional[str] = ..., server: _Optional[str] = ..., batches: _Optional[_Iterable[bytes]] = ..., pace: _Optional[bytes] = ...) -> None: ...
+    streams: _containers.RepeatedCompositeFieldContainer[BatchRequest]
+    def __init__(self, stream_id: _Optional[str] = ..., server: _Optional[str] = ..., batches: _Optional[_Iterable[bytes]] = ..., pace: _Optional[bytes] = ..., streams: _Optional[_Iterable[_Union[BatchRequest, _Mapping]]] = ...) -> None: ...
 
 class BatchAnswer(_message.Message):
-    __slots__ = ("frames", "pace")
+    __slots__ = ("frames", "pace", "streams", "unknown")
     FRAMES_FIELD_NUMBER: _ClassVar[int]
     PACE_FIELD_NUMBER: _ClassVar[int]
+    STREAMS_FIELD_NUMBER: _ClassVar[int]
+    UNKNOWN_FIELD_NUMBER: _ClassVar[int]
     frames: _containers.RepeatedScalarFieldContainer[bytes]
     pace: bytes
-    def __init__(self, frames: _Optional[_Iterable[bytes]] = ..., pace: _Optional[bytes] = ...) -> None: ...
+    streams: _containers.RepeatedCompositeFieldContainer[BatchAnswer]
+    unknown: _refusal_pb2.Refusal
+    def __init__(self, frames: _Optional[_Iterable[bytes]] = ..., pace: _Optional[bytes] = ..., streams: _Optional[_Iterable[_Union[BatchAnswer, _Mapping]]] = ..., unknown: _Optional[_Union[_refusal_pb2.Refusal, _Mapping]] = ...) -> None: ...
+
+class CountedSwings(_message.Message):
+    __slots__ = ("replica", "holders", "times_us")
+    REPLICA_FIELD_NUMBER: _ClassVar[int]
+    HOLDERS_FIELD_NUMBER: _ClassVar[int]
+    TIMES_US_FIELD_NUMBER: _ClassVar[int]
+    replica: bytes
+    holders: bytes
+    times_us: bytes
+    def __init__(self, replica: _Optional[bytes] = ..., holders: _Optional[bytes] = ..., times_us: _Optional[bytes] = ...) -> None: ...
 
 class BatchInputs(_message.Message):
     __slots__ = ("digest", "config_version", "at_ms", "terms", "epochs", "spaces", "format")
@@ -87,7 +104,7 @@ class SpaceVersion(_message.Message):
     def __init__(self, space: _Optional[str] = ..., epoch: _Optional[int] = ..., version: _Optional[int] = ...) -> None: ...
 
 class Outcome(_message.Message):
-    __slots__ = ("server", "spaces", "space", "session", "x", "y", "z", "block", "value", "streak", "locale", "top_finds", "accent", "worlds")
+    __slots__ = ("server", "spaces", "space", "session", "x", "y", "z", "block", "value", "streak", "locale", "top_finds", "accent", "worlds", "servers", "batch")
     SERVER_FIELD_NUMBER: _ClassVar[int]
     SPACES_FIELD_NUMBER: _ClassVar[int]
     SPACE_FIELD_NUMBER: _ClassVar[int]
@@ -102,6 +119,8 @@ class Outcome(_message.Message):
     TOP_FINDS_FIELD_NUMBER: _ClassVar[int]
     ACCENT_FIELD_NUMBER: _ClassVar[int]
     WORLDS_FIELD_NUMBER: _ClassVar[int]
+    SERVERS_FIELD_NUMBER: _ClassVar[int]
+    BATCH_FIELD_NUMBER: _ClassVar[int]
     server: str
     spaces: _containers.RepeatedScalarFieldContainer[str]
     space: bytes
@@ -116,7 +135,9 @@ class Outcome(_message.Message):
     top_finds: _containers.RepeatedCompositeFieldContainer[Find]
     accent: bytes
     worlds: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, server: _Optional[str] = ..., spaces: _Optional[_Iterable[str]] = ..., space: _Optional[bytes] = ..., session: _Optional[bytes] = ..., x: _Optional[bytes] = ..., y: _Optional[bytes] = ..., z: _Optional[bytes] = ..., block: _Optional[bytes] = ..., value: _Optional[bytes] = ..., streak: _Optional[bytes] = ..., locale: _Optional[bytes] = ..., top_finds: _Optional[_Iterable[_Union[Find, _Mapping]]] = ..., accent: _Optional[bytes] = ..., worlds: _Optional[_Iterable[str]] = ...) -> None: ...
+    servers: _containers.RepeatedScalarFieldContainer[str]
+    batch: bytes
+    def __init__(self, server: _Optional[str] = ..., spaces: _Optional[_Iterable[str]] = ..., space: _Optional[bytes] = ..., session: _Optional[bytes] = ..., x: _Optional[bytes] = ..., y: _Optional[bytes] = ..., z: _Optional[bytes] = ..., block: _Optional[bytes] = ..., value: _Optional[bytes] = ..., streak: _Optional[bytes] = ..., locale: _Optional[bytes] = ..., top_finds: _Optional[_Iterable[_Union[Find, _Mapping]]] = ..., accent: _Optional[bytes] = ..., worlds: _Optional[_Iterable[str]] = ..., servers: _Optional[_Iterable[str]] = ..., batch: _Optional[bytes] = ...) -> None: ...
 
 class Find(_message.Message):
     __slots__ = ("space", "player_name")
@@ -127,12 +148,20 @@ class Find(_message.Message):
     def __init__(self, space: _Optional[str] = ..., player_name: _Optional[str] = ...) -> None: ...
 
 class Cues(_message.Message):
-    __slots__ = ("server", "spaces")
+    __slots__ = ("server", "spaces", "rows", "space_ids", "servers", "labels")
     SERVER_FIELD_NUMBER: _ClassVar[int]
     SPACES_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    SPACE_IDS_FIELD_NUMBER: _ClassVar[int]
+    SERVERS_FIELD_NUMBER: _ClassVar[int]
+    LABELS_FIELD_NUMBER: _ClassVar[int]
     server: str
     spaces: _containers.RepeatedCompositeFieldContainer[SpaceCues]
-    def __init__(self, server: _Optional[str] = ..., spaces: _Optional[_Iterable[_Union[SpaceCues, _Mapping]]] = ...) -> None: ...
+    rows: bytes
+    space_ids: _containers.RepeatedScalarFieldContainer[str]
+    servers: _containers.RepeatedScalarFieldContainer[str]
+    labels: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, server: _Optional[str] = ..., spaces: _Optional[_Iterable[_Union[SpaceCues, _Mapping]]] = ..., rows: _Optional[bytes] = ..., space_ids: _Optional[_Iterable[str]] = ..., servers: _Optional[_Iterable[str]] = ..., labels: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SpaceCues(_message.Message):
     __slots__ = ("space", "chunks", "frame")

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"minecake/internal/v1/terrain.proto\x12\x14minecake.internal.v1\"|\n\x04\x45\x64it\x12\x0f\n\x07version\x18\x01 \x01(\x04\x12\x31\n\x06spaces\x18\x02 \x03(\x0b\x32!.minecake.internal.v1.EditedSpace\x12\x10\n\x08sections\x18\x03 \x01(\x0c\x12\x0e\n\x06\x63ounts\x18\x04 \x01(\x0c\x12\x0e\n\x06\x62locks\x18\x05 \x01(\x0c\"?\n\x0b\x45\x64itedSpace\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05\x65poch\x18\x02 \x01(\r\x12\x15\n\rsection_count\x18\x03 \x01(\rB\x02P\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"minecake/internal/v1/terrain.proto\x12\x14minecake.internal.v1\"|\n\x04\x45\x64it\x12\x0f\n\x07version\x18\x01 \x01(\x04\x12\x31\n\x06spaces\x18\x02 \x03(\x0b\x32!.minecake.internal.v1.EditedSpace\x12\x10\n\x08sections\x18\x03 \x01(\x0c\x12\x0e\n\x06\x63ounts\x18\x04 \x01(\x0c\x12\x0e\n\x06\x62locks\x18\x05 \x01(\x0c\"\x1e\n\x0b\x45\x64itVersion\x12\x0f\n\x07version\x18\x01 \x01(\x04\"?\n\x0b\x45\x64itedSpace\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05\x65poch\x18\x02 \x01(\r\x12\x15\n\rsection_count\x18\x03 \x01(\rB\x02P\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,6 +34,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'P\001'
   _globals['_EDIT']._serialized_start=60
   _globals['_EDIT']._serialized_end=184
-  _globals['_EDITEDSPACE']._serialized_start=186
-  _globals['_EDITEDSPACE']._serialized_end=249
+  _globals['_EDITVERSION']._serialized_start=186
+  _globals['_EDITVERSION']._serialized_end=216
+  _globals['_EDITEDSPACE']._serialized_start=218
+  _globals['_EDITEDSPACE']._serialized_end=281
 # @@protoc_insertion_point(module_scope)

@@ -20,6 +20,12 @@ class Edit(_message.Message):
     blocks: bytes
     def __init__(self, version: _Optional[int] = ..., spaces: _Optional[_Iterable[_Union[EditedSpace, _Mapping]]] = ..., sections: _Optional[bytes] = ..., counts: _Optional[bytes] = ..., blocks: _Optional[bytes] = ...) -> None: ...
 
+class EditVersion(_message.Message):
+    __slots__ = ("version",)
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    version: int
+    def __init__(self, version: _Optional[int] = ...) -> None: ...
+
 class EditedSpace(_message.Message):
     __slots__ = ("id", "epoch", "section_count")
     ID_FIELD_NUMBER: _ClassVar[int]

@@ -1,6 +1,6 @@
 -- space:<id>                  a hash: epoch, settings, its last claim's version, and the Redis run
 --                             that it is good for; for a mine, how many blocks are dug
--- terrain:<id>:<epoch>:<hex>  a touched section (see cells.py)
+-- terrain:<id>:<epoch>:<hex>  a touched section (see slots.py)
 -- terrain:<id>:<epoch>:log    claims waiting to regrow, oldest first (see log.py)
 -- terrain:<id>:<epoch>:held   a set of edits: regrowth that waits for a player to move
 -- terrain:<id>:<epoch>:was    the settings of a mine's past epoch, for as long as a resend can come
@@ -50,4 +50,17 @@ end
 local function regrow(space, epoch, edit, held)
   if held ~= '' then redis.call('SADD', terrain_prefix(space, epoch) .. 'held', held) end
   return edit == '' and 0 or append(edit, '')
+end
+
+-- What a mirror at `seen` lacks: the journal's state, the edits since, and the saved sections whose
+-- keys are ARGV's from `first_key` on. Also returns the journal's own entries for those edits.
+local function page(state, era, seen, most_edits, first_key)
+  local starts_again = state.era ~= era or seen < state.trimmed
+  local after = starts_again and state.saved or seen
+  local entries, edits = after < state.version and edits_after(after, most_edits) or {}, {}
+  for i, entry in ipairs(entries) do
+    edits[i] = {tonumber(string.match(entry[1], '%d+')), entry[2][2]}
+  end
+  local sections = #ARGV >= first_key and redis.call('MGET', unpack(ARGV, first_key)) or {}
+  return {starts_again and 1 or 0, state.era, state.version, state.saved, edits, sections}, entries
 end

@@ -37,6 +37,7 @@ refusal:
   out-of-reach: "Ce bloc est trop loin."
   too-many-calls: "Tu fais trop de choses à la fois. Attends un instant, puis réessaie."
   too-fast: "Tu frappes trop vite."
+  implausible: "Tu ne peux pas atteindre ce bloc d'ici."
   conflict: "Quelqu'un d'autre a modifié {what} entre-temps. Rien n'a été enregistré."
   switched-off: "Ce système est désactivé."
   unknown-choice: "« {typed} » n'existe pas. Au choix : {choices}."

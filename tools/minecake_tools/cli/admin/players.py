@@ -79,6 +79,8 @@ def show(admin: Admin, name: PlayerName) -> None:
         print(f"prestige {player.prestige}, ascension {player.ascension}")
         print(f"gang: {player.gang or 'none'}; gear: {', '.join(sorted(player.gear)) or 'none'}")
         print(f"autosell: {', '.join(player.autosell) or 'off'}")
+        for counted in player.implausible_swings:
+            print(f"implausible swings, {counted.kind}: {number(counted.swings)}")
         for factor in player.multipliers:
             print(f"{'× ' + factor.value:>22}  {factor.stat}, from {factor.source}")
         for holdings in (player.balances, player.items, player.counters, player.perks):
