@@ -8,6 +8,10 @@ radius: 48
 min-crates: 7
 max-crates: 20
 
+# Against throw-away accounts. Remove a line to have no such limit.
+crates-per-player: 5  # of each airdrop
+min-blocks: 500  # that a player must have mined
+
 # Each crate is one draw, as in crates.yml.
 rewards:
   - {gives: cookies, amount: 5 000, weight: 25}

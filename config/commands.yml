@@ -39,3 +39,8 @@ commands:
   airdrop: {names: [airdrop, largage]}
   season: {names: [season, saison]}
   admin: {names: [admin], permission: minecake.admin}
+  sanction: {names: [sanction, sanctionner], permission: minecake.moderate}
+  trace: {names: [trace, tracer], permission: minecake.moderate}
+  rollback: {names: [rollback, reprendre], permission: minecake.moderate}
+  leads: {names: [leads, pistes], permission: minecake.moderate}
+  gangbank: {names: [gangbank, banquegang], permission: minecake.moderate}

@@ -2,6 +2,10 @@ cost: {currency: cookies, amount: 100 000}  # to found one
 max-members: 10
 invitation-minutes: 10
 
+# In any 24 hours, an officer withdraws at most this share of the bank, on top of what they deposited.
+# The leader has no limit. Remove the line to have none at all.
+officer-daily-percent: 50
+
 # No new name or tag may show one of these, whatever its case, accents or look-alike letters. A word
 # of under five letters is refused only where it stands alone.
 banned-words: [admin, modo, modérateur, staff]

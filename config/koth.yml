@@ -10,3 +10,4 @@ zone: {x: 4, y: 64, z: -12, radius: 4, height: 5}
 # By currency or item id.
 bank-rewards: {tokens: 10 000}
 player-rewards: {"key:vote": 2, "key:pet": 1}  # for each of the winners who is in the zone
+min-blocks: 500  # a winner who has mined fewer gets no reward of their own

@@ -27,7 +27,8 @@ refusal:
   invalid-config: "This configuration is refused; the running one stays."
   not-enough: "You are missing: {missing}."
   balance-full: "That account is full: it cannot pass 1 000 000 000 000 000."
-  frozen: "That account is frozen."
+  frozen: "Your account is frozen. Ask a moderator."
+  other-frozen: "The other player's account is frozen. Yours is not."
   self-payment: "You cannot pay yourself."
   not-payable: "{currency} cannot be paid to other players."
   nothing-to-sell: "You have nothing to sell. Precious items sell only by name: {sell} ITEM."
@@ -50,8 +51,10 @@ refusal:
   nothing-left: "That account has no {currency} left."
   bound: "{name} is bound. Unbind it first: {command}"
   out-of-season: "The {season} shop is closed. It opens on {day}."
+  banned: "{why}"
   unknown-gang: "No gang is called {name}."
   name-taken: "Another gang already has '{name}'."
+  bank-frozen: "Your gang's bank is frozen. Ask a moderator."
 
 amount:
   not-a-number: "'{typed}' is not a number. Examples: 1500, 1 500, 1.5k."
@@ -68,6 +71,30 @@ time:
   hours: "{count} h"
   days: "{count} d"
   both: "{first} {second}"
+  not-a-length: "'{typed}' is not a length of time. Examples: 30min, 2h, 7d."
+  not-an-instant: "'{typed}' is neither a length of time nor a date. Examples: 2h, 3d, 14:30, 2027-03-25 14:30."
+  too-long: "'{typed}' is over ten years."
+  two-dates: "'{typed}' can be read in two ways. Write one of: {dates}."
+  clocks-changed: "'{typed}' falls in a change of the clocks. Add its offset, as in 2027-10-31 02:30+02:00."
+
+freeze:
+  started: "<red>A moderator has frozen your account: you can mine, but nothing can leave it."
+  ended: "<green>Your account is no longer frozen."
+
+debt:
+  owed: "<red>You owe {what}.</red> <gray>What you earn next repays this debt."
+  repaid: "<green>Your debt is repaid."
+
+progress:
+  level: "level {level}"
+  nothing: "nothing"
+  gear: "tier {tier}, {levels} enchant {levels|level|levels}, {awakenings} {awakenings|awakening|awakenings}"
+  piece: "{levels} enchant {levels|level|levels}, {awakenings} {awakenings|awakening|awakenings}"
+  prestige: "Prestige"
+  prestige-level: "level {level}, ascension {ascension}"
+  pets: "Pets"
+  pet: "{pet} level {level}"
+  skin: "unlocked"
 
 need:
   met: "<green>✔</green> {what}  <dark_gray>You have: {held} / {needed}"
@@ -88,6 +115,7 @@ history:
   empty: "<gray>There is nothing on this page of your history."
   erased-player: "erased player"
   kind:
+    repayment: "Debt repaid"
     mining: "An hour of mining"
     pay: "Payment ({name})"
     eat: "Eaten"
@@ -112,6 +140,9 @@ history:
     merge: "Merge"
     import: "From the old server"
     erase: "Account erased"
+    rollback: "Rollback"
+    restitution: "Rollback reversed"
+    mine-tax: "Mine tax"
     tax: "Tax"
     mine: "Private mine"
     gang: "Gang"
@@ -127,12 +158,15 @@ history:
 
 operator:
   bad-note: "A note has at most {limit} printable characters."
+  holds-less: "{name} has only {held}."
+  not-oneself: "You cannot moderate yourself."
   unknown-rank: "There is no rank '{rank}'. Choose from: {ranks}."
   out-of-range: "It must be from {lowest} to {highest}."
   undo:
     not-theirs: "This player has no such transaction."
-    still-open: "That hour of mining is not over. Freeze the account, and undo it afterwards."
+    still-open: "That hour of mining is not over. A rollback can take it back now."
     not-reversible: "An undo, or a move through an escrow, cannot be undone: give or take instead."
+    rolled-back: "A rollback has already taken back some or all of that transaction. Reverse the rollback first."
     already-undone: "That transaction was already undone."
     already-spent: "What was received has been spent: {missing} is missing."
     would-stay: "What this transaction paid for or started would stay. To refund it anyway, give the price."
@@ -168,7 +202,6 @@ operator:
     access: "access"
     grants: "grants"
   needs-scope: "This needs the '{scope}' scope."
-  holds-less: "{name} has only {held}."
   bad-name: "A name has 1 to 32 letters, digits, dots, dashes or underscores."
   name-taken: "The name '{name}' is taken."
   unknown-name: "There is no '{name}'."
@@ -322,6 +355,10 @@ help:
   skin: "<aqua>{command} [SKIN|off]</aqua> <gray>dress your pickaxe"
   fragment: "<aqua>{command} [merge [KIND]]</aqua> <gray>your fragments, and merging them"
   multi: "<aqua>{command}</aqua> <gray>all that multiplies your gains"
+  sanction: "<aqua>{command} ban PLAYER [LENGTH] [REASON]</aqua>, <aqua>unban|kick|freeze|thaw PLAYER [REASON]</aqua> <gray>sanction a player"
+  trace: "<aqua>{command} PLAYER SINCE</aqua>, <aqua>transaction NUMBER</aqua> <gray>see where gains went"
+  rollback: "<aqua>{command} PLAYER SINCE [leave A,B] [take A,B] [grants] [confirm REASON]</aqua>, <aqua>reverse NUMBER</aqua> <gray>take a cheater's gains back"
+  leads: "<aqua>{command} [PLAYER]</aqua>, <aqua>dismiss NUMBER [REASON]</aqua> <gray>players who are worth a look"
   title: "<gold>MineCake's commands"
   help: "<aqua>{command}</aqua> <gray>this list"
   world: "<aqua>{command} [WORLD]</aqua> <gray>enter a world, where you left it"
@@ -331,6 +368,7 @@ help:
   options: "<aqua>{command} [sounds|particles 0-100] [announcements on|off]</aqua> <gray>turn effects down"
   jar: "<aqua>{command}</aqua> <gray>the jars and the events"
   gang: "<aqua>{command} [create TAG NAME|invite|join|leave|kick|promote|demote|leader|deposit|withdraw|history|upgrade|rival|info|top|disband]</aqua> <gray>your gang"
+  gangbank: "<aqua>{command} GANG [freeze|thaw|give AMOUNT|take AMOUNT]</aqua> <gray>look after a gang's bank"
   koth: "<aqua>{command}</aqua> <gray>king of the hill: where and when"
   airdrop: "<aqua>{command}</aqua> <gray>the dropped crates: where and when"
 
@@ -630,6 +668,10 @@ session:
   welcome: "<gray>Welcome to <gold>MineCake</gold>, <white>{name}</white>! Your rank: {rank}."
   joined-elsewhere: "You have just joined from somewhere else."
   expired: "This server had gone silent. Please join again."
+  banned: "<red>You are banned until {until}, which is in {left}. {why}"
+  banned-for-good: "<red>You are banned for good. {why}"
+  reason: "Reason: {reason}"
+  no-reason: "No reason was given."
   erased: "Your data has been erased."
 
 rank:
@@ -756,10 +798,87 @@ erasure:
   mine: "Their level {level} mine is deleted, and its visitors go back to the hub."
   progress: "Their rank, progress, gear and options are deleted."
   identity: "Their name and UUID leave the histories and the log. Neither an import nor an order that was already delivered can credit them again."
+  ban: "Their ban is forgotten: they can come back, unless the game server bans them too."
   gang-left: "The gang {gang} loses this member, and keeps its bank."
   gang-handed-over: "The gang {gang} passes to {name}, with its bank."
   gang-disbanded: "The gang {gang}, which has no other member, is disbanded."
   gang-bank: "That gang's bank is destroyed: {what}."
+
+sanction:
+  banned: "<gray><white>{name}</white> is banned until {until}."
+  banned-for-good: "<gray><white>{name}</white> is banned for good."
+  unbanned: "<gray><white>{name}</white> may come back."
+  not-banned: "{name} is not banned."
+  offline: "{name} is not online."
+  kicked: "<red>A moderator has kicked you. {why}"
+  has-kicked: "<gray><white>{name}</white> is kicked."
+  frozen: "<gray>The account of <white>{name}</white> is frozen."
+  thawed: "<gray>The account of <white>{name}</white> is no longer frozen."
+
+trace:
+  title: "<gold>What has moved since {since}"
+  line: "<dark_gray>#{number}</dark_gray> <white>{who}</white> <gray>{kind}: {what}"
+  between: "{source} → {target}"
+  exchange: "{given} for {received}"
+  blocks: "{count} {count|block|blocks} mined"
+  bank: "the bank of [{tag}]"
+  former-bank: "the bank of a disbanded gang"
+  empty: "<gray>Nothing."
+  more: "<gray>The console has the rest."
+  from-what: "Give either a player and a time, or a transaction."
+  future: "'{typed}' is in the future: it is now {now}."
+  too-old: "'{typed}' is before the ledger's retention, which starts on {start}."
+  no-transaction: "There is no transaction {number}."
+  not-theirs: "That player has no transaction {number}."
+  rolled-up: "Transaction {number} is before the ledger's retention."
+  whose-mining: "Transaction {number} gathers an hour of every player. Name one of them."
+  taken-back: "Transaction {number} is a correction, or has already been taken back."
+  only-spent: "Transaction {number} paid nobody, so there is nothing to follow."
+
+rollback:
+  yours: "<red>A moderator has taken back what you gained since {since}."
+  theirs: "<gold>A moderator has taken back another player's gains, and some of your dealings were part of them. You are accused of nothing."
+  bank: "<gold>A moderator has corrected your gang's bank."
+  reversed: "<green>A moderator has reversed a rollback that concerned you."
+  taken: "<gray>  Taken: {what}"
+  given: "<gray>  Returned: {what}"
+  owed: "<gray>  Debt, which later income repays: {what}"
+  progress: "<gray>  {name}: {before} → {after}"
+  preview: "<gold>Preview: take back what {name} gained since {since}"
+  mid-hour: "<gray>Mining is counted by the hour: what was left of that since {hour} is taken too."
+  account: "<white>{name}"
+  left-whole: "<white>{name}</white> <gray>is left whole."
+  confirm: "<gray>Nothing has changed. To do it: <aqua>{command}</aqua>"
+  done: "<gray>The gains of <white>{name}</white> are taken back. To return them: <aqua>{command}</aqua>"
+  has-reversed: "<gray>Rollback {number} is reversed."
+  nothing: "There is nothing to take back from {name} since {since}."
+  both-ways: "{name} cannot be both left and taken from, and the player who is rolled back can be neither."
+  not-involved: "{name} has no part in this rollback."
+  too-large: "That means reading over {entries} entries or {accounts} accounts. Start with a later time, and go further back in steps."
+  unknown: "There is no rollback {number}."
+  already-reversed: "Rollback {number} is already reversed."
+  too-old: "Rollback {number} is too old to reverse. Give what it took instead."
+  not-the-last: "That player had another rollback after number {number}. Reverse number {last} first."
+  erased: "The player of rollback {number} has been erased."
+
+lead:
+  title: "<gold>Leads, which prove nothing"
+  line: "<dark_gray>#{number}</dark_gray> <white>{name}</white> <gray>{evidence}</gray> <gold>{chart}"
+  none: "<gray>No lead."
+  more: "<gray>The console has the rest."
+  dismissed: "<gray>Lead {number} is dismissed."
+  gone: "Lead {number} does not exist, or is already dismissed."
+  kind:
+    no-pause: "Mined for {ms} without a five-minute pause."
+    steady: "Made {least} to {most} swings in every minute, for {ms}."
+    implausible: "Made {count} implausible swings, out of {swings}."
+    hidden-ores: "Uncovered {count} {tier} ores straight ahead, where chance gives {chance}."
+    feeder: "Gave {other} {given} in {count} transfers, out of {gained} gained."
+  tier:
+    t0: "Rare or better"
+    t1: "Epic or better"
+    t2: "Legendary or better"
+    t3: "Diabetic"
 
 travel:
   entered: "<gray>Welcome to {world}."
@@ -958,6 +1077,14 @@ gang:
   price:
     met: "<gray>{what}:</gray> {price} <green>✔</green> <dark_gray>(in the bank: {held})"
     unmet: "<gray>{what}:</gray> {price} <red>✘</red> <gray>(in the bank: {held})"
+  daily-limit: "An officer withdraws at most {percent} % of the bank in 24 hours. You can still take {left}. For more, ask the leader."
+  bank:
+    holds: "<gray>The bank of {gang} has: {what}."
+    owes: "<red>It owes {what}."
+    frozen: "<red>The bank of {gang} is frozen."
+    thawed: "<gray>The bank of {gang} is no longer frozen."
+    given: "<gray>A moderator paid {what} into the gang's bank."
+    taken: "<gray>A moderator took {what} from the gang's bank."
 
 koth:
   hub: "Hub"
@@ -970,6 +1097,7 @@ koth:
   prize: "<gold>Your share of the KOTH:</gold> <gray>{prize}"
   already: "A KOTH is already running."
   none: "No KOTH is running."
+  too-new: "<gray>Your gang has won! To get a reward of your own, you must have mined {needed} {needed|block|blocks}."
 
 airdrop:
   gone: "That crate is no longer there."
@@ -977,3 +1105,5 @@ airdrop:
   next: "<gray>The next airdrop is in <white>{time}</white>, on {world}."
   left: "<gold>Crates left on {world}: {count}.</gold> <gray>{spots}"
   spot: "(x {x}, z {z})"
+  too-new: "Mine {missing} more {missing|block|blocks} before you open an airdrop's crates."
+  had-enough: "You have already opened {most} {most|crate|crates} of this airdrop. The rest are for other players."

@@ -27,7 +27,8 @@ refusal:
   invalid-config: "Cette configuration est refusée ; l'ancienne reste en place."
   not-enough: "Il te manque : {missing}."
   balance-full: "Ce compte est plein : il ne peut pas dépasser 1 000 000 000 000 000."
-  frozen: "Ce compte est gelé."
+  frozen: "Ton compte est gelé. Adresse-toi à un modérateur."
+  other-frozen: "Le compte de l'autre joueur est gelé. Le tien ne l'est pas."
   self-payment: "Tu ne peux pas te payer toi-même."
   not-payable: "On ne peut pas payer en {currency}."
   nothing-to-sell: "Tu n'as rien à vendre. Les objets précieux ne se vendent que nommés : {sell} OBJET."
@@ -50,8 +51,10 @@ refusal:
   nothing-left: "Il n'y a plus de {currency} sur ce compte."
   bound: "{name} est un objet lié. Délie-le d'abord : {command}"
   out-of-season: "La boutique {season} est fermée. Elle ouvre le {day}."
+  banned: "{why}"
   unknown-gang: "Aucun gang ne s'appelle {name}."
   name-taken: "Un autre gang porte déjà « {name} »."
+  bank-frozen: "La banque de ton gang est gelée. Adresse-toi à un modérateur."
 
 amount:
   not-a-number: "« {typed} » n'est pas un nombre. Exemples : 1500, 1 500, 1,5k."
@@ -68,6 +71,30 @@ time:
   hours: "{count} h"
   days: "{count} j"
   both: "{first} {second}"
+  not-a-length: "« {typed} » n'est pas une durée. Exemples : 30min, 2h, 7j."
+  not-an-instant: "« {typed} » n'est ni une durée ni une date. Exemples : 2h, 3j, 14:30, 2027-03-25 14:30."
+  too-long: "« {typed} » dépasse dix ans."
+  two-dates: "« {typed} » peut se lire de deux façons. Au choix : {dates}."
+  clocks-changed: "« {typed} » tombe dans un changement d'heure. Il faut son décalage, comme dans 2027-10-31 02:30+02:00."
+
+freeze:
+  started: "<red>Un modérateur a gelé ton compte : tu peux miner, mais rien ne peut en sortir."
+  ended: "<green>Ton compte n'est plus gelé."
+
+debt:
+  owed: "<red>Tu dois {what}.</red> <gray>Tes prochains gains remboursent cette dette."
+  repaid: "<green>Ta dette est remboursée."
+
+progress:
+  level: "niveau {level}"
+  nothing: "rien"
+  gear: "palier {tier}, {levels} {levels|niveau|niveaux} d'enchantement, {awakenings} {awakenings|éveil|éveils}"
+  piece: "{levels} {levels|niveau|niveaux} d'enchantement, {awakenings} {awakenings|éveil|éveils}"
+  prestige: "Prestige"
+  prestige-level: "niveau {level}, ascension {ascension}"
+  pets: "Familiers"
+  pet: "{pet} niveau {level}"
+  skin: "débloqué"
 
 need:
   met: "<green>✔</green> {what}  <dark_gray>Tu as : {held} / {needed}"
@@ -88,6 +115,7 @@ history:
   empty: "<gray>Il n'y a rien sur cette page de ton historique."
   erased-player: "joueur effacé"
   kind:
+    repayment: "Remboursement de dette"
     mining: "Minage de l'heure"
     pay: "Paiement ({name})"
     eat: "Mangé"
@@ -112,6 +140,9 @@ history:
     merge: "Fusion"
     import: "Ancien serveur"
     erase: "Compte effacé"
+    rollback: "Retour en arrière"
+    restitution: "Retour en arrière annulé"
+    mine-tax: "Taxe de mine"
     tax: "Taxe"
     mine: "Mine privée"
     gang: "Gang"
@@ -127,12 +158,15 @@ history:
 
 operator:
   bad-note: "Un motif fait au plus {limit} caractères imprimables."
+  holds-less: "{name} n'a que {held}."
+  not-oneself: "Tu ne peux pas te modérer toi-même."
   unknown-rank: "Le rang « {rank} » n'existe pas. Au choix : {ranks}."
   out-of-range: "Il faut un nombre de {lowest} à {highest}."
   undo:
     not-theirs: "Ce joueur n'a pas de transaction de ce numéro."
-    still-open: "Cette heure de minage n'est pas terminée. Gelez le compte, et annulez-la ensuite."
+    still-open: "Cette heure de minage n'est pas terminée. Un retour en arrière peut la reprendre dès maintenant."
     not-reversible: "Une annulation ou un passage par un dépôt ne s'annule pas : donnez ou retirez plutôt."
+    rolled-back: "Un retour en arrière a déjà repris tout ou partie de cette transaction. Annulez-le d'abord."
     already-undone: "Cette transaction a déjà été annulée."
     already-spent: "Ce qui a été reçu est déjà dépensé : il manque {missing}."
     would-stay: "Ce que cette transaction a payé ou déclenché resterait acquis. Pour rembourser quand même, donnez le prix."
@@ -168,7 +202,6 @@ operator:
     access: "Accès"
     grants: "Récompenses"
   needs-scope: "Il faut le droit « {scope} » pour cela."
-  holds-less: "{name} n'a que {held}."
   bad-name: "Un nom fait de 1 à 32 lettres sans accent, chiffres, points ou tirets."
   name-taken: "Le nom « {name} » est déjà pris."
   unknown-name: "Il n'y a pas de « {name} »."
@@ -322,6 +355,10 @@ help:
   skin: "<aqua>{command} [NOM|aucun]</aqua> <gray>habiller ta pioche"
   fragment: "<aqua>{command} [fusionner [TYPE]]</aqua> <gray>tes fragments, et leur fusion"
   multi: "<aqua>{command}</aqua> <gray>tout ce qui multiplie tes gains"
+  sanction: "<aqua>{command} bannir JOUEUR [DURÉE] [MOTIF]</aqua>, <aqua>débannir|expulser|geler|dégeler JOUEUR [MOTIF]</aqua> <gray>sanctionner un joueur"
+  trace: "<aqua>{command} JOUEUR DEPUIS</aqua>, <aqua>transaction NUMÉRO</aqua> <gray>voir où sont passés des gains"
+  rollback: "<aqua>{command} JOUEUR DEPUIS [épargner A,B] [inclure A,B] [récompenses] [confirmer MOTIF]</aqua>, <aqua>annuler NUMÉRO</aqua> <gray>reprendre les gains d'un tricheur"
+  leads: "<aqua>{command} [JOUEUR]</aqua>, <aqua>écarter NUMÉRO [MOTIF]</aqua> <gray>les joueurs à surveiller"
   title: "<gold>Les commandes de MineCake"
   help: "<aqua>{command}</aqua> <gray>cette liste"
   world: "<aqua>{command} [MONDE]</aqua> <gray>entrer dans un monde, là où tu l'as quitté"
@@ -331,6 +368,7 @@ help:
   options: "<aqua>{command} [sons|particules 0-100] [annonces oui|non]</aqua> <gray>baisser les effets"
   jar: "<aqua>{command}</aqua> <gray>les jarres et les événements"
   gang: "<aqua>{command} [créer SIGLE NOM|inviter|rejoindre|quitter|exclure|promouvoir|rétrograder|chef|déposer|retirer|historique|améliorer|rival|info|classement|dissoudre]</aqua> <gray>ton gang"
+  gangbank: "<aqua>{command} GANG [geler|dégeler|donner MONTANT|retirer MONTANT]</aqua> <gray>surveiller la banque d'un gang"
   koth: "<aqua>{command}</aqua> <gray>le roi de la colline : où et quand"
   airdrop: "<aqua>{command}</aqua> <gray>les caisses larguées : où et quand"
 
@@ -630,6 +668,10 @@ session:
   welcome: "<gray>Bienvenue sur <gold>MineCake</gold>, <white>{name}</white> ! Ton rang : {rank}."
   joined-elsewhere: "Tu viens de te connecter ailleurs."
   expired: "Ce serveur ne répondait plus. Reconnecte-toi."
+  banned: "<red>Tu es banni jusqu'au {until}, soit encore {left}. {why}"
+  banned-for-good: "<red>Tu es banni définitivement. {why}"
+  reason: "Motif : {reason}"
+  no-reason: "Aucun motif n'a été donné."
   erased: "Tes données ont été effacées."
 
 rank:
@@ -756,10 +798,87 @@ erasure:
   mine: "Sa mine de niveau {level} est supprimée, et ses visiteurs retournent au hub."
   progress: "Son rang, sa progression, son équipement et ses réglages sont supprimés."
   identity: "Son nom et son UUID disparaissent des historiques et du journal. Ni un import ni une commande déjà livrée ne pourront créditer ce compte à nouveau."
+  ban: "Son bannissement est oublié : ce joueur pourra revenir, à moins que le serveur de jeu ne le bannisse aussi."
   gang-left: "Le gang {gang} perd ce membre, et garde sa banque."
   gang-handed-over: "Le gang {gang} passe à {name}, avec sa banque."
   gang-disbanded: "Le gang {gang}, qui n'a pas d'autre membre, est dissous."
   gang-bank: "La banque de ce gang est détruite : {what}."
+
+sanction:
+  banned: "<gray><white>{name}</white> est banni jusqu'au {until}."
+  banned-for-good: "<gray><white>{name}</white> est banni définitivement."
+  unbanned: "<gray><white>{name}</white> peut revenir."
+  not-banned: "{name} n'est pas banni."
+  offline: "{name} n'est pas en ligne."
+  kicked: "<red>Un modérateur t'a expulsé. {why}"
+  has-kicked: "<gray><white>{name}</white> est expulsé."
+  frozen: "<gray>Le compte de <white>{name}</white> est gelé."
+  thawed: "<gray>Le compte de <white>{name}</white> n'est plus gelé."
+
+trace:
+  title: "<gold>Ce qui a circulé depuis le {since}"
+  line: "<dark_gray>n° {number}</dark_gray> <white>{who}</white> <gray>{kind} : {what}"
+  between: "{source} → {target}"
+  exchange: "{given} contre {received}"
+  blocks: "{count} {count|bloc miné|blocs minés}"
+  bank: "la banque de [{tag}]"
+  former-bank: "la banque d'un gang dissous"
+  empty: "<gray>Rien."
+  more: "<gray>La suite est dans la console."
+  from-what: "Il faut soit un joueur et un moment, soit une transaction."
+  future: "« {typed} » est dans le futur : nous sommes le {now}."
+  too-old: "« {typed} » est plus ancien que l'historique conservé, qui commence le {start}."
+  no-transaction: "La transaction n° {number} n'existe pas."
+  not-theirs: "Ce joueur n'a pas de transaction n° {number}."
+  rolled-up: "La transaction n° {number} est plus ancienne que l'historique conservé."
+  whose-mining: "La transaction n° {number} réunit une heure de tous les joueurs. Il faut en nommer un."
+  taken-back: "La transaction n° {number} est une correction, ou a déjà été reprise."
+  only-spent: "La transaction n° {number} n'a rien versé à personne : il n'y a rien à suivre."
+
+rollback:
+  yours: "<red>Un modérateur a repris ce que tu as gagné depuis le {since}."
+  theirs: "<gold>Un modérateur a repris les gains d'un autre joueur, et tes échanges en faisaient partie. Tu n'es accusé de rien."
+  bank: "<gold>Un modérateur a corrigé la banque de ton gang."
+  reversed: "<green>Un modérateur a annulé un retour en arrière qui te concernait."
+  taken: "<gray>  Repris : {what}"
+  given: "<gray>  Rendu : {what}"
+  owed: "<gray>  Dette, que les prochains gains remboursent : {what}"
+  progress: "<gray>  {name} : {before} → {after}"
+  preview: "<gold>Aperçu : reprendre ce que {name} a gagné depuis le {since}"
+  mid-hour: "<gray>Le minage se compte par heure : ce qui restait de celui du {hour} est repris aussi."
+  account: "<white>{name}"
+  left-whole: "<white>{name}</white> <gray>garde tout."
+  confirm: "<gray>Rien n'a changé. Pour le faire : <aqua>{command}</aqua>"
+  done: "<gray>Les gains de <white>{name}</white> sont repris. Pour les rendre : <aqua>{command}</aqua>"
+  has-reversed: "<gray>Le retour en arrière n° {number} est annulé."
+  nothing: "Il n'y a rien à reprendre à {name} depuis le {since}."
+  both-ways: "{name} ne peut pas être épargné et perdre ses échanges à la fois, et le joueur visé n'est ni l'un ni l'autre."
+  not-involved: "{name} n'a aucune part dans ce retour en arrière."
+  too-large: "Cela demande de lire plus de {entries} écritures ou de {accounts} comptes. Commencez par un moment plus récent, puis remontez par étapes."
+  unknown: "Le retour en arrière n° {number} n'existe pas."
+  already-reversed: "Le retour en arrière n° {number} est déjà annulé."
+  too-old: "Le retour en arrière n° {number} est trop ancien pour être annulé. Donnez plutôt ce qu'il a repris."
+  not-the-last: "Ce joueur a eu un autre retour en arrière après le n° {number}. Annulez d'abord le n° {last}."
+  erased: "Le joueur du retour en arrière n° {number} a été effacé."
+
+lead:
+  title: "<gold>Pistes, qui ne prouvent rien"
+  line: "<dark_gray>n° {number}</dark_gray> <white>{name}</white> <gray>{evidence}</gray> <gold>{chart}"
+  none: "<gray>Aucune piste."
+  more: "<gray>La suite est dans la console."
+  dismissed: "<gray>La piste n° {number} est écartée."
+  gone: "La piste n° {number} n'existe pas, ou est déjà écartée."
+  kind:
+    no-pause: "A miné {ms} sans une pause de cinq minutes."
+    steady: "A donné entre {least} et {most} coups chaque minute, pendant {ms}."
+    implausible: "A donné {count} coups invraisemblables, sur {swings}."
+    hidden-ores: "A découvert droit devant {count} minerais {tier}, là où le hasard en donne {chance}."
+    feeder: "A donné {given} à {other} en {count} fois, sur {gained} de gains."
+  tier:
+    t0: "rares ou mieux"
+    t1: "épiques ou mieux"
+    t2: "légendaires ou mieux"
+    t3: "diabétiques"
 
 travel:
   entered: "<gray>Bienvenue dans {world}."
@@ -958,6 +1077,14 @@ gang:
   price:
     met: "<gray>{what} :</gray> {price} <green>✔</green> <dark_gray>(en banque : {held})"
     unmet: "<gray>{what} :</gray> {price} <red>✘</red> <gray>(en banque : {held})"
+  daily-limit: "Un officier retire au plus {percent} % de la banque en 24 heures. Tu peux encore retirer {left}. Pour plus, demande au chef."
+  bank:
+    holds: "<gray>La banque de {gang} contient : {what}."
+    owes: "<red>Elle doit {what}."
+    frozen: "<red>La banque de {gang} est gelée."
+    thawed: "<gray>La banque de {gang} n'est plus gelée."
+    given: "<gray>Un modérateur a versé {what} à la banque du gang."
+    taken: "<gray>Un modérateur a retiré {what} de la banque du gang."
 
 koth:
   hub: "Hub"
@@ -970,6 +1097,7 @@ koth:
   prize: "<gold>Ta part du KOTH :</gold> <gray>{prize}"
   already: "Un KOTH est déjà en cours."
   none: "Aucun KOTH n'est en cours."
+  too-new: "<gray>Ton gang a gagné ! Pour toucher ta propre récompense, il faut avoir miné {needed} {needed|bloc|blocs}."
 
 airdrop:
   gone: "Cette caisse n'est plus là."
@@ -977,3 +1105,5 @@ airdrop:
   next: "<gray>Prochain largage dans <white>{time}</white>, sur {world}."
   left: "<gold>Caisses restantes sur {world} : {count}.</gold> <gray>{spots}"
   spot: "(x {x}, z {z})"
+  too-new: "Mine encore {missing} {missing|bloc|blocs} pour pouvoir ouvrir les caisses d'un largage."
+  had-enough: "Tu as déjà ouvert {most} {most|caisse|caisses} de ce largage. Les autres sont pour les autres joueurs."

@@ -6,10 +6,13 @@ from minecake_progression import (
     enchants,
     fragments,
     help,
+    leads,
     multipliers,
     pets,
     prestige,
     ranks,
+    rollbacks,
+    sanctions,
     sessions,
     skins,
 )
@@ -26,6 +29,9 @@ SERVICE = Service(
         fragments.FEATURE,
         multipliers.FEATURE,
         accounts.FEATURE,
+        sanctions.FEATURE,
+        rollbacks.FEATURE,
+        leads.FEATURE,
         help.FEATURE,
     ],
 )

@@ -1,6 +1,7 @@
 """These jobs prune past epochs, and free the terrain of worlds that were removed."""
 
-from minecake.base.clock import DAY_MS, to_datetime
+from minecake.base.clock import to_datetime
+from minecake.base.time_units import DAY_MS
 from minecake.infra import pruning
 from minecake.runtime.features import Every, Feature
 from minecake.runtime.unit_of_work import UnitOfWork

@@ -7,6 +7,7 @@ import minecake_admin
 from minecake.admin.v1.access_pb2 import CreateKeyRequest
 from minecake.admin.v1.endgame_pb2 import StartBoostRequest
 from minecake.admin.v1.live_pb2 import StartEventRequest
+from minecake.admin.v1.moderation_pb2 import BanPlayerRequest, RollBackRequest
 from minecake.admin.v1.players_pb2 import (
     ErasePlayerRequest,
     FreezeRequest,
@@ -17,8 +18,10 @@ from minecake.admin.v1.players_pb2 import (
 from minecake.admin.v1.social_pb2 import StartAirdropRequest, StartKothRequest
 from minecake.text.translations import load_translations
 from minecake.v1.gang_pb2 import InviteToGangRequest
+from minecake_admin.console.cards import pages_of_features
 from minecake_admin.console.pages import PAGES
 from minecake_tools.play.player import offline_uuid
+from minecake_tools.services import SCHEMA
 from tests.browser.actions import PHONE, press
 from tests.browser.conftest import photograph
 from tests.harness import configs
@@ -31,11 +34,12 @@ FORTUNE = "987654321012.345"
 SHOWING_NASTY = [
     *("/", "/players", f"/players/{offline_uuid(NASTY)}", "/players/Camille"),
     *("/economy", "/economy?days=7", "/systems", "/social", "/log"),
+    *("/moderation", "/trace?player=Camille&since=2d", "/rollback?player=Camille&since=2d"),
 ]
 OTHERS = [
     *("/map", "/map?view=side", "/worlds", "/worlds/miel", "/new-world", "/import", "/audit"),
     *("/configuration", "/configuration/history", "/configuration/history?version=2"),
-    *("/access", "/account", "/login"),
+    *("/access", "/account", "/login", "/gangs/8"),
 ]
 MISSING = ["/players/personne", "/nulle-part"]
 
@@ -150,12 +154,18 @@ async def busy_game(new_game):
     await game.admin.call(UndoRequest(player="Camille", transaction=payment, note="erreur"))
     await miners[1].run("/pay xX_Sucre_Xx 10")
     await game.admin.call(ErasePlayerRequest(player="xX_Sucre_Xx", note="à sa demande"))
+    await game.admin.call(BanPlayerRequest(player="Léa", length="7j", note=NASTY))
+    await game.admin.call(RollBackRequest(player="Léa", since="2j", note="triche"))
+    for minute in range(7):
+        await miners[2].dig(40, x=100 + 9 * minute)
+        game.clock.skip(60)
+    await game.run_jobs("mining", "progression")
     return game
 
 
 def test_the_walk_has_every_page():
     walked = [path.partition("?")[0] for path in SHOWING_NASTY + OTHERS]
-    for page in PAGES:
+    for page in (*PAGES, *pages_of_features(SCHEMA.registry)):
         pattern = re.sub(r"\{.*\}", ".+", page.path)
         assert page.path.startswith("/csv/") or any(re.fullmatch(pattern, p) for p in walked)
 

@@ -3,10 +3,11 @@
 from minecake.admin.v1 import books_pb2 as pb
 from minecake.base import amounts
 from minecake.base.refusal import Reason, Refused
+from minecake.base.time_units import HOUR_MS
 from minecake.ledger import assets
 from minecake.runtime.core import Runtime
 from minecake_admin.books import sums, suspects
-from minecake_admin.books.sums import HOUR_MS, MAX_DAYS
+from minecake_admin.books.sums import MAX_DAYS
 from minecake_admin.choices import one_of
 
 EARNERS = 20

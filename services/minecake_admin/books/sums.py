@@ -5,14 +5,15 @@ from collections.abc import Collection
 from datetime import datetime
 
 from minecake.base.clock import to_datetime
+from minecake.base.time_units import HOUR_MS, start_of_hour
 from minecake.infra.database import Connection, lock
 from minecake.ledger import assets
+from minecake.ledger.book import CORRECTIONS
 from minecake.runtime.core import Runtime
 from minecake.runtime.unit_of_work import UnitOfWork
 
-HOUR_MS = 3600 * 1000
 MAX_DAYS = 30
-NOT_EARNED = ("give", "grant", "import", "undo", "deposit")
+NOT_EARNED = ("give", "grant", "import", "deposit", *CORRECTIONS)
 WITHDRAWAL = "withdrawal"
 
 _LAST_COMMITS_MS = 60_000
@@ -83,7 +84,7 @@ async def hold(tx: Connection) -> None:
 
 async def count_earnings_again(tx: Connection, at_ms: int, holders: Collection[int]) -> None:
     """Sum again what these holders earned in the hour of an instant. Call `hold` first."""
-    hour_ms = at_ms // HOUR_MS * HOUR_MS
+    hour_ms = start_of_hour(at_ms)
     forget = "DELETE FROM hourly_earnings WHERE hour_ms = $1 AND holder = ANY($2)"
     await tx.execute(forget, hour_ms, holders)
     await tx.execute(_EARNINGS, *_hour(hour_ms), holders, timeout=_TIMEOUT_SECONDS)
@@ -118,7 +119,7 @@ async def _sum_next_hour(work: UnitOfWork, since_ms: int) -> int:
     )
     if first is None:
         return -1
-    hour_ms = int(first.timestamp()) * 1000 // HOUR_MS * HOUR_MS
+    hour_ms = start_of_hour(int(first.timestamp()) * 1000)
     end_ms = hour_ms + HOUR_MS
     forgotten_ms = work.now_ms - (MAX_DAYS + 1) * 24 * HOUR_MS
     for table in ("hourly_flows", "hourly_earnings"):

@@ -16,9 +16,11 @@ from minecake.catalogue.build import catalogue
 from minecake.config.edits import Change
 from minecake.config.model import Config
 from minecake.config.texts import DefaultTexts
+from minecake.ledger.book import CORRECTIONS
 from minecake.modifiers.rules import CHANCES
 from minecake.modifiers.wording import gain_name, source_name
 from minecake.runtime.operator_views import NoteNames
+from minecake.runtime.statements import name_of_kind
 from minecake.terrain.spaces import is_mine
 from minecake.text import dates, numbers
 from minecake.text.numbers import NO_BREAK_SPACE, babel_locale
@@ -28,7 +30,7 @@ from minecake.text.translator import Translator, plain
 Choices = list[tuple[str, str]]
 
 _TEXTS = Path(__file__).with_name("texts.yml")
-_KINDS_WITH_OPERATORS_NOTES = "give", "take", "grant", "import", "undo"
+_KINDS_WITH_OPERATORS_NOTES = "give", "take", "grant", "import", *CORRECTIONS
 
 
 @functools.cache
@@ -87,6 +89,9 @@ class Formatter:
     def instant(self, unix_ms: int) -> str:
         return dates.format_instant(to_datetime(unix_ms), self._language)
 
+    def exact_instant(self, unix_ms: int) -> str:
+        return to_datetime(unix_ms).isoformat()
+
     def rank(self, number: int) -> str:
         return self._game.rank(number).name.by_locale()[self._language]
 
@@ -116,11 +121,9 @@ class Formatter:
 
     def kind(self, kind: str) -> str:
         """Name a kind of transaction as players read it."""
-        translator = Translator(self._config, self._language)
-        key = f"history.kind.{kind}"
-        if self.knows(f"kind.{kind}") or not translator.knows(key):
-            return self.or_itself("kind", kind)
-        return plain(translator.say(key, name="", who="")).replace("()", "").strip()
+        if self.knows(f"kind.{kind}"):
+            return self.say(f"kind.{kind}")
+        return name_of_kind(Translator(self._config, self._language), kind)
 
     def note(self, kind: str, note: str) -> str:
         """Put names for the keys in a note that the game wrote. An operator's stays as it is."""
@@ -139,11 +142,11 @@ class Formatter:
         return " ".join(map(named, note.split()))
 
     def operator(self, name: str) -> str:
-        """Name whoever made a change: an account, or an API key."""
+        """Name whoever made a change: an account, an API key, or staff in the game."""
         if name == "key:(root)":
             return self.say("access.root-key")
         kind, _, key = name.partition(":")
-        return self.say("access.key", name=key) if kind == "key" and key else name
+        return self.say(f"access.{kind}", name=key) if kind in ("key", "game") and key else name
 
     def scope(self, scope: str) -> str:
         return self.scope_name(scope) + self.say("field.colon") + self.say(f"scope.{scope}")

@@ -9,6 +9,7 @@ import secrets
 import uuid
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from aiohttp import web
@@ -29,7 +30,7 @@ from minecake.v1.refusal_pb2 import Fault, Refusal
 from minecake_admin import dispatch
 from minecake_admin.access.callers import Caller
 from minecake_admin.console.formatter import Formatter
-from minecake_admin.console.templating import TEMPLATES
+from minecake_admin.console.templating import TEMPLATES, template_at
 
 _SESSION_COOKIE, _BROWSER_COOKIE = "minecake_session", "minecake_browser"
 _LANGUAGE_COOKIE = "minecake_language"
@@ -236,15 +237,19 @@ class RequestContext:
     def link(self, **changes: object) -> str:
         """Return this page's address with some of its query changed. None removes a part."""
         url = self.request.rel_url
-        kept = {name: value for name, value in url.query.items() if name not in _FOR_ONE_VISIT}
-        query = {name: str(value) for name, value in (kept | changes).items() if value is not None}
-        return str(url.with_query(query))
+        kept = [part for part in url.query.items() if part[0] not in (*_FOR_ONE_VISIT, *changes)]
+        changed = [(name, str(value)) for name, value in changes.items() if value is not None]
+        return str(url.with_query(kept + changed))
 
     def done(self, key: str, path: str = "") -> web.Response:
         return redirect(path, done=key) if path else redirect(self.link(done=key))
 
-    def render(self, template: str, **values: object) -> web.Response:
-        page = TEMPLATES.get_template(f"{template}.html").render(
+    def render(self, template: str | Path, **values: object) -> web.Response:
+        """Render one of the console's own templates by its name, or a feature's by its path."""
+        is_own = isinstance(template, str)
+        page = (
+            TEMPLATES.get_template(f"{template}.html") if is_own else template_at(template)
+        ).render(
             context=self,
             fmt=self.formatter,
             t=self.formatter.say,

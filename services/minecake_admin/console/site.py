@@ -14,7 +14,7 @@ from minecake.runtime.core import Runtime
 from minecake.v1.refusal_pb2 import Reason
 from minecake_admin.access import logins
 from minecake_admin.console import sent_forms
-from minecake_admin.console.cards import actions_of
+from minecake_admin.console.cards import actions_of, pages_of_features
 from minecake_admin.console.pages import PAGES
 from minecake_admin.console.request_context import Page, RequestContext, redirect
 
@@ -30,7 +30,8 @@ _HEADERS = {
 
 def add_to(app: web.Application, runtime: Runtime) -> None:
     app.router.add_static("/static", Path(__file__).parent / "static")
-    for own in (*PAGES, Page("/{unknown:.*}", _no_such_page, is_public=True)):
+    provided = pages_of_features(runtime.config.registry)
+    for own in (*PAGES, *provided, Page("/{unknown:.*}", _no_such_page, is_public=True)):
         page = replace(
             own, actions={**own.actions, **actions_of(runtime.config.registry, own.cards)}
         )

@@ -20,6 +20,7 @@ nav:
   next: ["Page suivante", "Next page"]
   systems: ["Systèmes", "Systems"]
   social: ["Social", "Social"]
+  moderation: ["Modération", "Moderation"]
 
 login:
   title: ["Connexion", "Log in"]
@@ -315,7 +316,7 @@ player:
   set-rank: ["Changer le rang", "Set the rank"]
   freeze: ["Geler", "Freeze"]
   thaw: ["Dégeler", "Thaw"]
-  freeze-about: ["Un compte gelé mine encore, mais ne peut ni vendre, ni payer, ni être payé.", "A frozen account still mines, but cannot sell, pay or be paid."]
+  freeze-about: ["Un compte gelé mine encore, mais rien n'en sort et personne ne peut le payer. Il quitte les classements, et ses lots sont cachés.", "A frozen account still mines, but nothing leaves it and nobody can pay it. It leaves the top lists, and its lots are hidden."]
   history: ["Historique", "History"]
   no-history: ["Aucune transaction.", "No transactions."]
   undo: ["Annuler", "Undo"]
@@ -330,6 +331,13 @@ player:
   erase: ["Effacer pour toujours", "Erase for good"]
   erase-about: ["Détruit tout ce qu'il possède. Ses écritures restent, sans nom ni UUID.", "Destroys all that they hold. Their ledger entries stay, with no name or UUID."]
   type-name: ["Son nom, pour confirmer", "Their name, to confirm"]
+  banned: ["banni", "banned"]
+  for-good: ["définitivement", "for good"]
+  owes: ["Dette · {asset}", "Debt · {asset}"]
+  trace: ["Suivre l'argent", "Follow the money"]
+  roll-back: ["Revenir en arrière", "Roll back"]
+  bank-of: ["Banque de [{tag}]", "Bank of [{tag}]"]
+  former-bank: ["Banque d'un gang dissous", "Bank of a disbanded gang"]
 
 counter:
   xp: ["XP", "XP"]
@@ -501,6 +509,7 @@ access:
   root-key: ["clé du serveur", "server's key"]
   revoke: ["Révoquer", "Revoke"]
   revoked: ["révoquée", "revoked"]
+  game: ["{name}, en jeu", "{name}, in the game"]
 
 role:
   viewer: ["Lecteur", "Viewer"]
@@ -509,7 +518,7 @@ role:
 
 scope:
   read: ["tout voir, sauf les accès", "see all but access"]
-  players: ["donner, retirer, changer un rang, geler, annuler", "give, take, set a rank, freeze, undo"]
+  players: ["donner, retirer, changer un rang, sanctionner, annuler, revenir en arrière", "give, take, set a rank, sanction, undo, roll back"]
   events: ["lancer et arrêter un événement", "start and stop events"]
   data: ["importer, exporter et effacer des joueurs", "import, export and erase players"]
   config: ["mondes et réglages", "worlds and configuration"]

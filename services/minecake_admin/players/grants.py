@@ -8,8 +8,8 @@ from minecake.base.refusal import Reason, Refused
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
 from minecake.players import erasures
+from minecake.runtime.adjusting import read_amount
 from minecake.runtime.operators import OperatorCall
-from minecake_admin.players.adjustments import read_amount
 
 
 async def grant(call: OperatorCall, request: pb.GrantRequest) -> pb.GrantResponse:

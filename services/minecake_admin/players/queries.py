@@ -6,9 +6,10 @@ from minecake.admin.v1 import players_pb2 as pb
 from minecake.base import amounts
 from minecake.catalogue.settings import ToolsSettings
 from minecake.config.model import Config
-from minecake.ledger import assets, history
+from minecake.ledger import assets, debts, history
 from minecake.modifiers import store as modifier_store
 from minecake.modifiers.rules import factors_for
+from minecake.players import sanctions
 from minecake.players.reading import Player, name_key
 from minecake.runtime.core import Runtime
 from minecake.runtime.operator_views import (
@@ -20,6 +21,7 @@ from minecake.runtime.operator_views import (
     plain_decimal,
     rows_before,
     searchable,
+    transaction_message,
 )
 from minecake.runtime.operators import settled
 from minecake.runtime.unit_of_work import UnitOfWork
@@ -62,21 +64,25 @@ async def search(work: UnitOfWork, request: pb.SearchPlayersRequest) -> pb.Searc
 
 async def summaries(work: UnitOfWork, chosen: str, *arguments: object) -> list[pb.PlayerSummary]:
     """Summarize the players of a query of `holder` and `place`, with the highest place first."""
+    ban_runs = sanctions.runs_at(f"${len(arguments) + 1}")
     rows = await work.tx.fetch(
         f"""
         SELECT p.uuid::text, p.name, p.rank, h.frozen, coalesce(b.amount, 0) AS cookies,
             coalesce(s.server, '') AS server, coalesce(w.space, '') AS space,
             (extract(epoch FROM p.last_joined_at) * 1000)::bigint AS last_joined_ms,
             (extract(epoch FROM p.first_joined_at) * 1000)::bigint AS first_joined_ms,
-            n.holder IS DISTINCT FROM p.holder AS needs_uuid
+            n.holder IS DISTINCT FROM p.holder AS needs_uuid,
+            bans.holder IS NOT NULL AND {ban_runs} AS banned
         FROM ({chosen}) chosen JOIN players p USING (holder) JOIN holders h ON h.id = p.holder
         LEFT JOIN balances b ON (b.holder, b.asset) = (p.holder, '{assets.COOKIES}')
         LEFT JOIN sessions s ON s.holder = p.holder
         LEFT JOIN whereabouts w ON (w.holder, w.session) = (p.holder, s.id)
         LEFT JOIN player_names n ON n.name_key = p.name_key COLLATE "C"
+        LEFT JOIN bans ON bans.holder = p.holder
         ORDER BY place DESC
         """,
         *arguments,
+        work.now_ms,
     )
     found = [pb.PlayerSummary(**{**row, "cookies": amounts.exact(row["cookies"])}) for row in rows]
     shared = await work.tx.fetchval(
@@ -94,7 +100,8 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
     player = await settled(runtime, request.player)
     async with runtime.work() as work:
         holdings = await work.ledger.holdings(player.holder)
-        frozen = await work.tx.fetchval("SELECT frozen FROM holders WHERE id = $1", player.holder)
+        frozen = await work.ledger.is_frozen(player.holder)
+        owed = await debts.of(work.tx, player.holder)
         perks = await work.tx.fetch(
             f"SELECT kind, key, level FROM ({collected(work.config)}) owned WHERE holder = $1",
             player.holder,
@@ -127,6 +134,7 @@ async def show(runtime: Runtime, request: pb.ShowPlayerRequest) -> pb.ShowPlayer
         prestige=player.prestige,
         ascension=player.ascension,
         frozen=frozen,
+        debts=assets.by_key(owed.items()),
         pickaxe=pb.PickaxeStats(
             efficiency=rank.tier.efficiency,
             zone_width=rank.tier.width,
@@ -149,22 +157,10 @@ async def get_history(
     lines = await history.read(work.tx, player.holder, PAGE + 1, before=request.before)
     obstacles = await undoing.obstacles(work, player.holder, [line.id for line in lines])
     refusals = {id_: in_each_language(work.config, why.phrase) for id_, why in obstacles.items()}
-    transactions = [
-        pb.Transaction(
-            id=line.id,
-            kind=line.kind,
-            time_ms=line.at_ms,
-            changes=assets.by_key(line.changes.items()),
-            other=line.other,
-            note=line.note,
-            undone_by=line.undone_by,
-            other_uuid=line.other_uuid,
-            other_is_erased=line.other_is_erased,
-            can_undo=line.id not in refusals,
-            undo_refusals=refusals.get(line.id),
-        )
-        for line in lines[:PAGE]
-    ]
+    transactions = list(map(transaction_message, lines[:PAGE]))
+    for one in transactions:
+        one.can_undo = one.id not in refusals
+        one.undo_refusals.update(refusals.get(one.id, {}))
     return pb.GetPlayerHistoryResponse(transactions=transactions, has_more=len(lines) > PAGE)
 
 

@@ -69,6 +69,8 @@ def _obstacle(
         return _impossible("past-retention")
     if posted.is_undone:
         return _impossible("already-undone")
+    if posted.is_rolled_back:
+        return _impossible("rolled-back")
     if posted.kind not in (*_CORE_KINDS, *provided):
         own = f"kind.{posted.kind}"
         has_own_text = Translator(work.config, DEFAULT_LOCALE).knows(f"operator.undo.{own}")
@@ -93,10 +95,6 @@ def _impossible(why: str) -> Refused:
 
 def _describe(call: OperatorCall, posted: Posted, reversal: int, holder: int) -> None:
     """Make the call's log entry this holder's, with what they gained and lost."""
-    amounts = ", ".join(
-        f"{assets.written(move.asset, move.amount)} {assets.split(move.asset)[1]}"
-        for move in sorted(posted.opposite)
-        if move.holder == holder
-    )
+    amounts = assets.listed(move[1:] for move in posted.opposite if move.holder == holder)
     call.holder = holder
     call.details = {"transaction": posted.id, "reversal": reversal, "amounts": amounts}

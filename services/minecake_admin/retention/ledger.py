@@ -1,6 +1,6 @@
 """This job rolls up the ledger past its retention, and checkpoints the old entries that stay."""
 
-from minecake.base.clock import DAY_MS
+from minecake.base.time_units import DAY_MS
 from minecake.ledger import checkpoint, rollup
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_admin.books import sums

@@ -1,6 +1,7 @@
 """These jobs prune the operators' log and the old versions of the configuration."""
 
-from minecake.base.clock import DAY_MS, to_datetime
+from minecake.base.clock import to_datetime
+from minecake.base.time_units import DAY_MS
 from minecake.infra.pruning import prune
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_admin.retention.settings import RetentionSettings

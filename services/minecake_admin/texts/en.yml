@@ -17,7 +17,6 @@ operator:
     access: "access"
     grants: "grants"
   needs-scope: "This needs the '{scope}' scope."
-  holds-less: "{name} has only {held}."
   bad-name: "A name has 1 to 32 letters, digits, dots, dashes or underscores."
   name-taken: "The name '{name}' is taken."
   unknown-name: "There is no '{name}'."

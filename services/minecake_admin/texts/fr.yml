@@ -17,7 +17,6 @@ operator:
     access: "Accès"
     grants: "Récompenses"
   needs-scope: "Il faut le droit « {scope} » pour cela."
-  holds-less: "{name} n'a que {held}."
   bad-name: "Un nom fait de 1 à 32 lettres sans accent, chiffres, points ou tirets."
   name-taken: "Le nom « {name} » est déjà pris."
   unknown-name: "Il n'y a pas de « {name} »."

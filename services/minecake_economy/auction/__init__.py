@@ -5,11 +5,12 @@ from minecake.config.systems import System
 from minecake.config.texts import FormerPlaceholder
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
-from minecake.runtime.features import Feature
+from minecake.runtime.dealings import Escrow, Fee, UsualPrices
+from minecake.runtime.features import Feature, prune_when_over
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import player_route
 from minecake.v1 import auction_pb2 as pb
-from minecake_economy.auction import admin, calls, commands, returns
+from minecake_economy.auction import admin, calls, commands, returns, sales, store
 from minecake_economy.auction.settings import AuctionSettings
 
 
@@ -39,6 +40,13 @@ FEATURE = Feature(
             mistaken_for=["enchères", "hôtel", "marché", "market"],
         )
     ],
-    provides=[*admin.VIEWS, FormerPlaceholder("history.kind.auction", "name")],
+    jobs=[prune_when_over("auction_sales", "at_ms")],
+    provides=[
+        *admin.VIEWS,
+        Escrow(calls.ESCROW, store.LOCK_OF_SELLERS, returns.recall),
+        Fee("tax"),
+        UsualPrices(sales.usual_prices),
+        FormerPlaceholder("history.kind.auction", "name"),
+    ],
     start=start,
 )

@@ -12,7 +12,7 @@ from minecake.ledger.errors import quantity
 from minecake.runtime.money import payable_asset
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import auction_pb2 as pb
-from minecake_economy.auction import rules, store
+from minecake_economy.auction import rules, sales, store
 from minecake_economy.auction.settings import AuctionSettings
 from minecake_economy.auction.store import Listing
 from minecake_economy.gear import ownership
@@ -20,6 +20,7 @@ from minecake_economy.gear.looks import name_of
 from minecake_economy.gear.naming import typed_name
 from minecake_economy.gear.settings import GearSettings
 
+ESCROW = "auction"
 PAGE = 45
 MAX_PAGES = 1000
 
@@ -35,7 +36,7 @@ async def create(call: PlayerCall, request: pb.CreateListingRequest) -> pb.Creat
     if await store.count_of(call.tx, seller.holder) >= (most := settings.listings_per_player):
         raise Refused(Reason.REASON_TOO_MANY, "auction.too-many", most=most)
 
-    escrow = await call.ledger.holder("escrow", f"auction:{seller.uuid}")
+    escrow = await call.ledger.holder("escrow", f"{ESCROW}:{seller.uuid}")
     asset = assets.traded(item)
     await call.ledger.post("list", [Move(seller.holder, asset, -count), Move(escrow, asset, count)])
     end_ms = call.now_ms + settings.hours * 3600_000
@@ -60,6 +61,8 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
         raise Refused(Reason.REASON_SELF_PAYMENT, "auction.own")
     if "#" in listing.item:
         await ownership.check_room_for_a_piece(call)
+    if (await call.ledger.lock([buyer.holder, listing.seller, listing.escrow]))[listing.seller]:
+        raise gone()  # a frozen seller's lots are hidden
     money = payable_asset(call, listing.currency)
     price = listing.price
     tax = rules.tax_on(price, call.config[AuctionSettings].tax)
@@ -68,6 +71,7 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
     await call.ledger.post("auction", [*payment, *out_of_escrow(listing, buyer.holder)])
     if tax:
         await call.ledger.post("tax", [Move(listing.seller, money, -tax)], f"listing {listing.id}")
+    await sales.record(call, listing, buyer.holder)
 
     [seller] = await call.players.by_holders([listing.seller])
     what = lot(call, listing)

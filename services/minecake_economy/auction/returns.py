@@ -46,6 +46,13 @@ async def remove(
     return endgame_pb2.RemoveListingResponse()
 
 
+async def recall(work: UnitOfWork, seller: int) -> None:
+    for listed in await store.of_seller(work.tx, seller):
+        if listing := await store.take(work.tx, listed.id):
+            await _give_back(work, listing)
+            await work.tell_or_keep([seller], Phrase("auction.removed", what=lot(work, listing)))
+
+
 async def return_one_unsold(work: UnitOfWork) -> bool:
     """Give one expired listing back to its seller, and tell whether there was one."""
     listing = await store.take_unsold(work.tx, work.now_ms)

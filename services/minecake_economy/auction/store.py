@@ -7,7 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from minecake.infra.database import Connection
+from minecake.players.sanctions import is_frozen
 from minecake.v1 import auction_pb2 as pb
+
+LOCK_OF_SELLERS = "SELECT FROM listings WHERE seller = ANY($1) ORDER BY id FOR UPDATE"
 
 _ORDERS = {
     pb.LISTING_ORDER_UNSPECIFIED: "id DESC",
@@ -103,7 +106,7 @@ async def search(
         f"""
         SELECT {_COLUMNS} FROM listings l
         WHERE end_ms > $1 AND ($2::text[] IS NULL OR split_part(item, '#', 1) = ANY($2))
-            AND ($3::bigint IS NULL OR seller = $3)
+            AND coalesce(seller = $3, NOT {is_frozen("seller")})
         ORDER BY {_ORDERS.get(order, "id DESC")} OFFSET $4 LIMIT $5
         """,
         now_ms,

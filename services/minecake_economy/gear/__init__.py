@@ -5,7 +5,7 @@ from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route
 from minecake.v1 import gear_pb2 as pb
-from minecake_economy.gear import admin, awakening, calls, commands, contributions
+from minecake_economy.gear import admin, awakening, calls, commands, contributions, progress
 from minecake_economy.gear.settings import GearSettings, SetsSettings
 
 FEATURE = Feature(
@@ -31,5 +31,5 @@ FEATURE = Feature(
             mistaken_for=["armes", "armure", "stuff", "equipment"],
         )
     ],
-    provides=[*contributions.PROVIDED, *admin.VIEWS],
+    provides=[*contributions.PROVIDED, *admin.VIEWS, progress.GEAR],
 )

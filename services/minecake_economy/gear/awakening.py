@@ -9,7 +9,6 @@ from dataclasses import replace
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
 from minecake.catalogue.lookup import entry_by_key
-from minecake.runtime.money import charge
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gear_pb2 as pb
 from minecake_economy.gear import ownership, rules
@@ -66,4 +65,4 @@ async def _pay_for_a_step(call: PlayerCall, gear: Equipment) -> None:
         raise Refused(Reason.REASON_TOO_MANY, "gear.fully-awakened", name=name)
     if obstacle := rules.awakening_obstacle(call.config, gear, step, call.player.ascension):
         raise obstacle
-    await charge(call, call.player.holder, "awakening", step.cost, gear.id)
+    await ownership.pay_for(call, gear.id, "awakening", step.cost, gear.id)

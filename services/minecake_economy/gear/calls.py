@@ -10,7 +10,6 @@ from minecake.catalogue.lookup import entry_by_key
 from minecake.config.systems import is_on
 from minecake.modifiers.rules import player_scope
 from minecake.runtime import enchanting
-from minecake.runtime.money import charge
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gear_pb2 as pb
 from minecake_economy.gear import ownership, rules, store
@@ -53,7 +52,7 @@ async def buy(call: PlayerCall, request: pb.BuyGearRequest) -> pb.BuyGearRespons
             raise Refused(Reason.REASON_UNCONFIRMED, key, name=design.name, command=command)
     if obstacle := rules.tier_obstacle(first, player.prestige, player.ascension):
         raise obstacle
-    price = await charge(call, player.holder, "gear", first.cost, request.gear)
+    price = await ownership.pay_for(call, request.gear, "gear", first.cost, request.gear)
     if old and not rules.has_progress(old):
         raise Refused(Reason.REASON_ALREADY, "gear.already-owned", name=design.name)
     gear = await store.add(call.tx, request.gear, player.holder)
@@ -71,7 +70,7 @@ async def upgrade(call: PlayerCall, request: pb.UpgradeGearRequest) -> pb.Upgrad
     if obstacle := rules.tier_obstacle(tier, player.prestige, player.ascension):
         raise obstacle
     gear = replace(gear, tier=gear.tier + 1)
-    price = await charge(call, player.holder, "gear", tier.cost, f"{gear.id} {gear.tier}")
+    price = await ownership.pay_for(call, gear.id, "gear", tier.cost, f"{gear.id} {gear.tier}")
     await ownership.save(call, gear)
     await call.play_moment("reward", what=tier.name)
     news = Phrase("shop.bought", what=name_of(call.config, gear), price=price)
@@ -91,7 +90,7 @@ async def buy_enchant(
     count = enchanting.levels_for(order, enchant, owned.level, enchant.max, holdings)
     level = owned.level + count
     price = Cash(enchant.price(owned.level, count), enchant.cost.currency)
-    await charge(call, holder, "enchant", price, f"{gear.id} {key} {level}")
+    await ownership.pay_for(call, gear.id, "enchant", price, f"{gear.id} {key} {level}")
     await ownership.save(call, _with_enchant(gear, key, owned._replace(level=level)))
     await call.play_moment("purchase", level, what=enchant.name)
     news = enchanting.bought(enchant, owned._replace(level=level), price)
@@ -120,7 +119,7 @@ async def unbind(call: PlayerCall, request: pb.UnbindGearRequest) -> pb.UnbindGe
     if not gear.is_bound:
         raise Refused(Reason.REASON_ALREADY, "gear.already-unbound", name=name)
     cost = call.config[SetsSettings].unbinding
-    price = await charge(call, call.player.holder, "unbind", cost, gear.id)
+    price = await ownership.pay_for(call, gear.id, "unbind", cost, gear.id)
     if not is_on(call.config, "auction"):
         raise Refused(Reason.REASON_SWITCHED_OFF, "gear.nowhere-to-sell", name=name)
     await ownership.save(call, replace(gear, is_bound=False))

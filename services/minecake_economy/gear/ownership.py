@@ -1,9 +1,13 @@
 """These functions find and save the gear of the player who is calling."""
 
+from minecake.base.phrases import Cash
+from minecake.base.prices import Price
 from minecake.base.refusal import Reason, Refused
 from minecake.modifiers.rules import player_scope
+from minecake.runtime.money import charge
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake_economy.gear import store
+from minecake_economy.gear.progress import GEAR
 from minecake_economy.gear.rules import Equipment
 from minecake_economy.gear.settings import GearSettings, SetsSettings
 
@@ -23,6 +27,15 @@ async def find(call: PlayerCall, typed: str) -> Equipment:
         command = call.hint("gear", known.name, "buy")
         raise Refused(Reason.REASON_NOT_ENOUGH, "gear.not-bought", name=known.name, command=command)
     raise Refused(Reason.REASON_UNKNOWN_ITEM, "gear.not-yours", typed=typed)
+
+
+async def pay_for(
+    call: PlayerCall, gear_id: str, kind: str, price: Price | Cash, note: str
+) -> Cash:
+    """Charge for a change to some gear, before it is made."""
+    paid = await charge(call, call.player.holder, kind, price, note)
+    await GEAR.remember(call, call.player.holder, gear_id)
+    return paid
 
 
 async def save(call: PlayerCall, gear: Equipment) -> None:

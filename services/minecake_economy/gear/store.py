@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 import asyncpg
 
@@ -14,7 +15,9 @@ from minecake_economy.gear.rules import Equipment, number_of
 from minecake_economy.gear.settings import designs
 
 _UNIQUE = assets.unique("")
-_COLUMNS = "number, owner, design, tier, is_bound, levels, dormant, awakenings, draw"
+_STATE = "tier, is_bound, levels, dormant, awakenings, draw"
+_COLUMNS = f"number, owner, design, {_STATE}"
+_BY_ID = "(owner, design) = ($1, $2) OR number = $3"
 
 
 async def of_each(
@@ -63,8 +66,7 @@ async def add(tx: Connection, design: str, owner: int | None) -> Equipment:
 
 async def save(tx: Connection, gear: Equipment) -> None:
     await tx.execute(
-        "UPDATE equipment SET (tier, is_bound, levels, dormant, awakenings, draw)"
-        " = ($2, $3, $4, $5, $6, $7) WHERE number = $1",
+        f"UPDATE equipment SET ({_STATE}) = ($2, $3, $4, $5, $6, $7) WHERE number = $1",
         gear.number,
         gear.tier,
         gear.is_bound,
@@ -73,6 +75,36 @@ async def save(tx: Connection, gear: Equipment) -> None:
         gear.awakenings,
         gear.draw,
     )
+
+
+async def state_of(connection: Connection, holder: int, gear_id: str) -> dict[str, Any] | None:
+    """Return all that `restore` needs, even if the design has left the configuration."""
+    row = await connection.fetchrow(
+        f"SELECT {_STATE} FROM equipment WHERE {_BY_ID}", *_by_id(holder, gear_id)
+    )
+    return {**row, "levels": json.loads(row["levels"])} if row else None
+
+
+async def restore(tx: Connection, holder: int, gear_id: str, state: dict[str, Any] | None) -> None:
+    if state is None:
+        await tx.execute(f"DELETE FROM equipment WHERE {_BY_ID}", *_by_id(holder, gear_id))
+        return
+    if "#" not in gear_id:
+        await add(tx, gear_id, holder)
+    await tx.execute(
+        f"UPDATE equipment SET ({_STATE}) = ($4, $5, $6, $7, $8, $9) WHERE {_BY_ID}",
+        *_by_id(holder, gear_id),
+        state["tier"],
+        state["is_bound"],
+        json.dumps(state["levels"]),
+        state["dormant"],
+        state["awakenings"],
+        state["draw"],
+    )
+
+
+def _by_id(holder: int, gear_id: str) -> tuple[int, str, int]:
+    return holder, gear_id, number_of(gear_id) if "#" in gear_id else 0
 
 
 def _read(row: asyncpg.Record) -> Equipment:

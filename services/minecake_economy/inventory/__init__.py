@@ -3,10 +3,11 @@
 from minecake.config.texts import FormerPlaceholder
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
+from minecake.runtime.dealings import Escrow
 from minecake.runtime.features import Feature
 from minecake.runtime.routes import player_route, read_route
 from minecake.v1 import inventory_pb2 as pb
-from minecake_economy.inventory import admin, commands, eating, ground
+from minecake_economy.inventory import admin, commands, eating, ground, store
 from minecake_economy.inventory.settings import InventorySettings
 
 
@@ -35,6 +36,10 @@ FEATURE = Feature(
             "eat", commands.EAT, reads_holdings=False, names=["eat", "manger"], french="manger"
         ),
     ],
-    provides=[*admin.VIEWS, FormerPlaceholder("wallet.item", "id")],
+    provides=[
+        *admin.VIEWS,
+        Escrow(ground.ESCROW, store.LOCK_OF_OWNERS, ground.recall),
+        FormerPlaceholder("wallet.item", "id"),
+    ],
     start=start,
 )

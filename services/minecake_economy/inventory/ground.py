@@ -8,7 +8,7 @@ from minecake.base.refusal import Reason, Refused, malformed
 from minecake.catalogue.lookup import item_by_id
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
-from minecake.ledger.errors import OverCap, quantity
+from minecake.ledger.errors import Frozen, OverCap, quantity
 from minecake.players.reading import Player, check_server_name
 from minecake.runtime.core import Runtime
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
@@ -19,6 +19,8 @@ from minecake.v1.stream_pb2 import BackendFrame
 from minecake_economy.inventory import store
 from minecake_economy.inventory.settings import InventorySettings
 from minecake_economy.inventory.store import Stack
+
+ESCROW = "ground"
 
 
 async def drop(call: PlayerCall, request: pb.DropRequest) -> pb.DropResponse:
@@ -36,7 +38,7 @@ async def drop(call: PlayerCall, request: pb.DropRequest) -> pb.DropResponse:
     else:  # with none held, trying for one tells the player what is missing
         count = (await call.ledger.holdings(player.holder))[asset] or 1
 
-    escrow = await call.ledger.holder("escrow", f"ground:{player.uuid}")
+    escrow = await call.ledger.holder("escrow", f"{ESCROW}:{player.uuid}")
     await call.ledger.post("drop", [Move(player.holder, asset, -count), Move(escrow, asset, count)])
     end_ms = call.now_ms + settings.ground_seconds * 1000
     stack = Stack(0, player.holder, escrow, item.id, count, *_whereabouts(player), *at, end_ms)
@@ -49,6 +51,8 @@ async def pick_up(call: PlayerCall, request: pb.PickUpRequest) -> pb.PickUpRespo
     stack = await store.take(call.tx, request.stack, *_whereabouts(call.player), call.now_ms)
     if stack is None:
         raise Refused(Reason.REASON_GONE, "inventory.gone")
+    if (await call.ledger.lock([call.player.holder, stack.owner, stack.escrow]))[stack.owner]:
+        raise Frozen([stack.owner])
     await call.ledger.post("pickup", _out_of_escrow(stack, call.player.holder))
     call.send(stack.server, BackendFrame(stack_gone=pb.StackGone(id=stack.id)))
     reply = call.translator.reply(_news(call, "inventory.picked-up", stack))
@@ -78,6 +82,12 @@ async def return_one_unclaimed(work: UnitOfWork) -> bool:
     [owner] = await work.players.by_holders([stack.owner])
     work.notify(owner, work.translator_for(owner).reply(_news(work, "inventory.returned", stack)))
     return True
+
+
+async def recall(work: UnitOfWork, owner: int) -> None:
+    for stack in await store.take_all_of(work.tx, owner):
+        work.send(stack.server, BackendFrame(stack_gone=pb.StackGone(id=stack.id)))
+        await work.ledger.post("return", _out_of_escrow(stack, owner), despite_freeze=True)
 
 
 def _whereabouts(player: Player) -> tuple[str, str]:

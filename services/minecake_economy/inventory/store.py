@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from minecake.infra.database import Connection, columns_of
 
 MAX_LISTED = 2000
+LOCK_OF_OWNERS = "SELECT FROM dropped_stacks WHERE owner = ANY($1) ORDER BY id FOR UPDATE"
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ holder at any time, and one player's command can settle that player alone, ahead
 """
 
 from minecake.base.columns import unpack
-from minecake.infra import subjects
+from minecake.infra import pruning, subjects
 from minecake.internal.v1.bus_pb2 import SettleRequest, UnpaidRequest
 from minecake.runtime.core import Runtime, until_available
 from minecake.runtime.features import Feature
-from minecake_economy.settling import parked
+from minecake_economy.settling import parked, store
 from minecake_economy.settling.settler import Settler
 
 
@@ -31,6 +31,7 @@ async def start(runtime: Runtime) -> None:
     await runtime.bus.serve(subjects.SETTLE, settle)
     await runtime.bus.serve(subjects.UNPAID, unpaid)
     runtime.every(runtime.environment.settle_seconds, settler.sweep)
+    runtime.work_through(pruning.EVERY_SECONDS, store.prune_taxes)
 
 
 FEATURE = Feature(__name__, needs=["autosell"], routes=parked.ROUTES, start=start)

@@ -1,5 +1,6 @@
 """A page holds several batches' gains by holder. A loop adds up what each holder is owed."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple, Self
@@ -9,8 +10,8 @@ import numpy.typing as npt
 
 from minecake.base.columns import Ints, Records
 from minecake.base.compiled import compiled, inlined
-from minecake.ledger.assets import COOKIES
-from minecake_economy.settling.rules import Batch, UnpaidGain
+from minecake.ledger.assets import COOKIES, cap
+from minecake_economy.settling.rules import Batch, Tax, UnpaidGain
 
 _KEPT, _SOLD, _PROCEEDS = range(3)
 _MOST = 2**63 - 1
@@ -32,6 +33,8 @@ class Page:
     last_ordinal: int
     oldest_ms: int
     newest_ms: int
+    taxes: Mapping[int, Sequence[Tax]]
+    """The batches that have any give theirs, by ordinal."""
 
     @classmethod
     def of(cls, by_ordinal: Mapping[int, Batch]) -> Self:
@@ -47,7 +50,8 @@ class Page:
         distinct = by_holder[np.diff(by_holder, prepend=-1) > 0]
         times = [batch.at_ms for batch in batches]
         ordinals = np.array(list(by_ordinal))
-        return cls(lines, ordinals, distinct, max(by_ordinal), min(times), max(times))
+        taxes = {ordinal: batch.taxes for ordinal, batch in by_ordinal.items() if batch.taxes}
+        return cls(lines, ordinals, distinct, max(by_ordinal), min(times), max(times), taxes)
 
 
 class Owed(NamedTuple):
@@ -84,6 +88,17 @@ def owed(pages: Iterable[Page], marks: Mapping[int, int], assets: Sequence[str])
     for page in pages:
         _add_up(page.lines, page.ordinals, holders, paid_up_to, sums)
     return Owed(holders, assets, sums)
+
+
+def taxes_owed(pages: Iterable[Page], marks: Mapping[int, int]) -> list[Tax]:
+    """Say who paid the taxes that are in what `owed` gives, with one sum for each pair."""
+    sums: Counter[tuple[int, int]] = Counter()
+    for page in pages:
+        for ordinal, taxes in page.taxes.items():
+            for payer, payee, amount in taxes:
+                if ordinal > marks.get(payee, ordinal):
+                    sums[payer, payee] += amount
+    return [Tax(*pair, min(amount, cap(COOKIES))) for pair, amount in sums.items()]
 
 
 @compiled

@@ -1,5 +1,6 @@
 """These rules read a batch's gains, and turn what holders are owed into credits."""
 
+import itertools
 import math
 import re
 from collections import Counter
@@ -12,7 +13,7 @@ import numpy as np
 from minecake import formats
 from minecake.base.columns import IntTable, unpack
 from minecake.catalogue.model import Catalogue
-from minecake.internal.v1.swings_pb2 import Gains
+from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from minecake.ledger.assets import COOKIES, TOKENS, TOKENS_MINED, Move, cap, found, split
 
 _PRECIOUS = ":legendary", ":diabetic"
@@ -25,6 +26,12 @@ class UnpaidGain(NamedTuple):
     amount: int
     proceeds: int
     """Autosell pays this in place of the amount. It is 0 when the amount is kept."""
+
+
+class Tax(NamedTuple):
+    payer: int
+    payee: int
+    amount: int
 
 
 class AssetNumbers(dict[str, int]):
@@ -44,6 +51,8 @@ class Batch:
     """Each entry is a space, an epoch, and the version of the claim."""
     lines: IntTable
     """The four rows are holder, asset number, amount and proceeds."""
+    taxes: Sequence[Tax] = ()
+    """These say who paid for some of the lines."""
 
     @classmethod
     def read(cls, content: bytes, numbers: AssetNumbers) -> Self:
@@ -72,7 +81,16 @@ class Batch:
         if any(v.epoch >= 2**31 or v.version >= 2**63 for v in gains.versions):
             raise ValueError("an epoch or a version is too large")
         versions = [(v.space, v.epoch, v.version) for v in gains.versions]
-        return cls(gains.batch_id, gains.at_ms, versions, lines)
+        return cls(gains.batch_id, gains.at_ms, versions, lines, _taxes(listed))
+
+
+def _taxes(columns: Iterable[GainColumn]) -> list[Tax]:
+    taxes: list[Tax] = []
+    for column in columns:
+        if payers := column.payers:
+            parts = (unpack(part).tolist() for part in (payers, column.holders, column.amounts))
+            taxes += itertools.starmap(Tax, zip(*parts, strict=True))
+    return taxes
 
 
 def _check_printable(*names: str) -> None:

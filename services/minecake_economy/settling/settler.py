@@ -91,7 +91,9 @@ class Settler:
             marks = await store.raise_marks(work.tx, holders, last_ordinal, work.now_ms)
             unpaid = pages.owed(held, marks, list(self._backlog.assets)).gains()
             left = await credit(work, [gain for gain in unpaid if gain.holder in known])
-            await _emit_harvest(work, unpaid, max(page.newest_ms for page in held))
+            await store.record_taxes(work.tx, pages.taxes_owed(held, marks), work.now_ms)
+            not_frozen = [gain for gain in unpaid if not known.get(gain.holder)]
+            await _emit_harvest(work, not_frozen, max(page.newest_ms for page in held))
             left += rules.credits(gain for gain in unpaid if gain.holder not in known)
             for move in left:
                 await _park(work, move, f"{move.holder} {move.asset} {last_ordinal}")

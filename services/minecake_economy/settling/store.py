@@ -1,11 +1,16 @@
-"""This module keeps the gain_batches, gain_horizon, settled_marks and parked_gains tables."""
+"""This module keeps the tables of batches, of marks, of taxes and of parked gains."""
 
 import logging
 from collections.abc import Collection, Sequence
 
 from minecake.base.clock import to_datetime
+from minecake.base.time_units import start_of_hour
+from minecake.infra import pruning
 from minecake.infra.database import Connection
-from minecake_economy.settling.rules import Batch
+from minecake.ledger import rollup
+from minecake.ledger.assets import COOKIES, cap
+from minecake.runtime.unit_of_work import UnitOfWork
+from minecake_economy.settling.rules import Batch, Tax
 
 log = logging.getLogger(__name__)
 
@@ -70,6 +75,27 @@ async def marks_and_revisions(
         holders,
     )
     return {row[0]: row[1] for row in rows}, {row[0]: row[2] for row in rows}
+
+
+async def record_taxes(tx: Connection, taxes: Sequence[Tax], now_ms: int) -> None:
+    if taxes:
+        await tx.execute(
+            f"""
+            INSERT INTO taxes_paid AS t (payer, hour_ms, payee, amount)
+            SELECT payer, $4, payee, amount
+            FROM unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS tax (payer, payee, amount)
+            JOIN holders ON id = payer
+            ON CONFLICT (payer, hour_ms, payee)
+            DO UPDATE SET amount = least(t.amount + excluded.amount, {cap(COOKIES)})
+            """,
+            *zip(*taxes, strict=True),
+            start_of_hour(now_ms),
+        )
+
+
+async def prune_taxes(work: UnitOfWork) -> bool:
+    starts_ms = await rollup.detail_starts_ms(work.tx)
+    return await pruning.prune(work.tx, "taxes_paid", "hour_ms < $1", starts_ms)
 
 
 async def park(connection: Connection, key: str, cause: str, payload: bytes, now_ms: int) -> None:

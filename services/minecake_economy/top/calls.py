@@ -13,8 +13,8 @@ from minecake.catalogue.build import catalogue
 from minecake.catalogue.currencies import currencies_in_use
 from minecake.catalogue.settings import ToolsSettings
 from minecake.config.model import Config
-from minecake.infra.database import Connection
 from minecake.ledger import assets
+from minecake.players import sanctions
 from minecake.runtime.core import Runtime
 from minecake.runtime.reader import common
 from minecake.runtime.reader.forms import Form, optional
@@ -29,6 +29,9 @@ PAGE = 10
 CACHE_MS = 10_000
 """A list sorts every player, so each replica keeps it for this long."""
 
+_READ = 5 * PLACES
+"""The banned and the frozen are left out at each call, and others move up."""
+
 _COUNTERS = {"blocks": assets.BLOCKS, "level": assets.XP}
 _OTHER_LISTS = {"blocks": "blocs", "level": "niveau", "prestige": "prestige"}
 """Each of these has a short French name too."""
@@ -36,6 +39,7 @@ _OTHER_LISTS = {"blocks": "blocs", "level": "niveau", "prestige": "prestige"}
 
 @dataclass(frozen=True)
 class Entry:
+    holder: int
     uuid: str
     name: str
     amount: int
@@ -92,11 +96,14 @@ async def _entries(work: UnitOfWork, key: str) -> Sequence[Entry]:
         raise Refused(Reason.REASON_BAD_USAGE, "top.unknown", name=key, lists=known)
     cached = _cached_lists.setdefault(work.runtime, {})
     if key not in cached or cached[key][0] <= work.now_ms:
-        cached[key] = work.now_ms + CACHE_MS, await _read(work.tx, work.config, key)
-    return cached[key][1]
+        cached[key] = work.now_ms + CACHE_MS, await _read(work, key)
+    entries = cached[key][1]
+    hidden = await sanctions.sanctioned_among(work.tx, [e.holder for e in entries], work.now_ms)
+    return [entry for entry in entries if entry.holder not in hidden][:PLACES]
 
 
-async def _read(connection: Connection, config: Config, key: str) -> list[Entry]:
+async def _read(work: UnitOfWork, key: str) -> list[Entry]:
+    config = work.config
     chosen: str | int
     if key in catalogue(config).currencies or key in _COUNTERS:
         amounts_of = "SELECT holder, amount FROM balances WHERE asset = $1"
@@ -104,10 +111,10 @@ async def _read(connection: Connection, config: Config, key: str) -> list[Entry]
     else:
         amounts_of = "SELECT holder, prestige + ascension * $1 AS amount FROM players"
         chosen = config[PrestigeSettings].ascension_levels
-    rows = await connection.fetch(
-        f"SELECT uuid::text, name, amount, prestige, ascension FROM ({amounts_of}) a"
+    rows = await work.tx.fetch(
+        f"SELECT holder, uuid::text, name, amount, prestige, ascension FROM ({amounts_of}) a"
         " JOIN players USING (holder)"
-        f" WHERE amount > 0 ORDER BY amount DESC, holder LIMIT {PLACES}",
+        f" WHERE amount > 0 ORDER BY amount DESC, holder LIMIT {_READ}",
         chosen,
     )
     return [Entry(*row) for row in rows]

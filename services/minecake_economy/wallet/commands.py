@@ -3,7 +3,8 @@
 from minecake.base import amounts
 from minecake.base.phrases import Cash, Phrase
 from minecake.catalogue.currencies import currencies_shown
-from minecake.ledger import assets
+from minecake.ledger import assets, debts
+from minecake.ledger.errors import quantities
 from minecake.players.reading import Player
 from minecake.runtime.money import all_of
 from minecake.runtime.reader import common
@@ -17,14 +18,14 @@ from minecake_economy.wallet import calls
 
 async def _balance(call: PlayerCall) -> Reply:
     holdings = await call.ledger.holdings(call.player.holder)
-    return call.translator.reply(
-        *(
-            Phrase("wallet.balance", name=c.name, amount=Cash(holdings[assets.currency(key)], key))
-            for key, c in currencies_shown(
-                call.config, holdings.of_kind("currency"), call.now_ms
-            ).items()
-        )
-    )
+    shown = currencies_shown(call.config, holdings.of_kind("currency"), call.now_ms)
+    lines = [
+        Phrase("wallet.balance", name=one.name, amount=Cash(holdings[assets.currency(key)], key))
+        for key, one in shown.items()
+    ]
+    if owed := await debts.of(call.tx, call.player.holder):
+        lines.append(Phrase("debt.owed", what=quantities(call.game, owed)))
+    return call.translator.reply(*lines)
 
 
 async def pay(

@@ -40,5 +40,7 @@ async def start(runtime: Runtime) -> None:
 
 
 FEATURE = Feature(
-    __name__, needs=["enchants", "gangs", "implausible", "mines", "seasons"], start=start
+    __name__,
+    needs=["activity", "enchants", "gangs", "implausible", "mines", "seasons"],
+    start=start,
 )

@@ -15,6 +15,7 @@ from minecake.terrain.sections import Sections
 from minecake.terrain.sight import Guesses
 from minecake.terrain.space import Space
 from minecake.v1.refusal_pb2 import REASON_IMPLAUSIBLE
+from minecake_mining.activity.minutes import Minutes
 from minecake_mining.swings import doubts, listed
 from minecake_mining.swings.aiming import plan_of
 from minecake_mining.swings.batch import MAX_AGE_MS, MAX_AHEAD_MS, Batch, Bundle
@@ -22,6 +23,7 @@ from minecake_mining.swings.loot import Loot, loot_of
 from minecake_mining.swings.speed_limit import SpeedLimit
 from minecake_mining.swings.stats import MiningStats, compress, decompress
 from minecake_mining.swings.validation import validate
+from minecake_mining.swings.watching import watch
 
 # For as long as a resend can be accepted, with room for replicas' clocks to differ.
 REMEMBER_SECONDS = (MAX_AGE_MS + MAX_AHEAD_MS) // 1000 + 15
@@ -98,6 +100,21 @@ class Attempt:
         loot = loot_of(self._config, self._bundle, self._stats, self._plan, cells)
         return MinedBundle(
             self._bundle, self._config, self._at_ms, self._stats, self._spaces, loot, version
+        )
+
+    def add_to(self, minutes: Minutes, cells: Bytes) -> None:
+        """Count the claim that was prepared last in its players' activity."""
+        bundle, plan = self._bundle, self._plan
+        stats = self._stats.rows
+        watch(
+            bundle.headers,
+            bundle.swings,
+            stats,
+            self.doubts,
+            plan.generators,
+            plan.boxes,
+            cells,
+            minutes,
         )
 
     def _claimants(self, plan: Plan, claim: Claim) -> list[Claimant]:

@@ -24,6 +24,7 @@ from minecake.runtime.core import Runtime
 from minecake.terrain.claims import Receipt, Repeat
 from minecake.terrain.space import Space
 from minecake.terrain.store import SpaceClosed
+from minecake_mining.activity.saving import Activity
 from minecake_mining.implausible.tally import Tally
 from minecake_mining.swings import metrics
 from minecake_mining.swings.attempt import Attempt
@@ -49,6 +50,7 @@ class Claimer:
         self._runtime = runtime
         self._sessions = sessions
         self._implausible = implausible
+        self._activity = Activity(runtime)
         self._spaces = SpaceCache(runtime)
         self._payer = Payer(runtime, self._spaces)
         self._speed_limit = SpeedLimit()
@@ -150,6 +152,7 @@ class Claimer:
         self._payer.pay(batches, mined, deadline)
         _BUNDLES.observe(len(batches))
         metrics.count(mined)
+        attempt.add_to(self._activity.minutes, claimed.claim.cells)
         for index in attempt.doubts.nonzero()[0].tolist():
             holder = int(mined.stats.rows["holder"][index])
             self._implausible.add(holder, KINDS[attempt.doubts[index] - 1])

@@ -35,6 +35,7 @@ _SOLD_FOR = Loot.SOLD_FOR_FIELD_NUMBER
 _TAX_SWINGS, _TAX_AMOUNTS = Tax.SWINGS_FIELD_NUMBER, Tax.AMOUNTS_FIELD_NUMBER
 _COLUMNS, _HOLDERS = Gains.COLUMNS_FIELD_NUMBER, GainColumn.HOLDERS_FIELD_NUMBER
 _AMOUNTS, _PROCEEDS = GainColumn.AMOUNTS_FIELD_NUMBER, GainColumn.PROCEEDS_FIELD_NUMBER
+_PAYERS = GainColumn.PAYERS_FIELD_NUMBER
 _BYTES_AN_AMOUNT = 24
 _BYTES_A_LINE = 32
 
@@ -203,6 +204,10 @@ def _put_gain_column(
     for index in gainers:
         own = stats[index]
         at = put_fixed(out, at, own.holder if line.payee == NONE else own.payees[line.payee], 8)
+    if line.payee != NONE:
+        at = open_sized_field(out, at, _PAYERS, 8 * len(gainers))
+        for index in gainers:
+            at = put_fixed(out, at, stats[index].holder, 8)
     for field, column in ((_AMOUNTS, line.amount), (_PROCEEDS, line.sold_for)):
         if column != NONE:
             at = open_sized_field(out, at, field, 8 * len(gainers))

@@ -2,6 +2,7 @@
 
 from minecake.base.columns import Record
 from minecake.base.compiled import inlined
+from minecake.terrain.geometry import STEP_X, STEP_Y, STEP_Z
 
 STEEP_PITCH = 45
 
@@ -12,7 +13,7 @@ _RIGHT = (-1, 0), (0, -1), (1, 0), (0, 1)
 
 @inlined
 def set_zone(box: Record, swing: Record, width: int, height: int) -> None:
-    side = int((swing.yaw % 360 + 45) // 90) % 4
+    side = _side(swing)
     right_x, right_z = _RIGHT[side]
     forward_x, forward_z = _FORWARD[side]
     if swing.pitch < -STEEP_PITCH:  # looking up, the bottom of the screen is further ahead
@@ -24,6 +25,20 @@ def set_zone(box: Record, swing: Record, width: int, height: int) -> None:
     box.x, box.size_x = _along(swing.x, right_x, width, down_x, height)
     box.y, box.size_y = _along(swing.y, 0, width, down_y, height)
     box.z, box.size_z = _along(swing.z, right_z, width, down_z, height)
+
+
+@inlined
+def step_ahead(swing: Record) -> int:
+    """Return what to add to a position in the zone, to get the one behind it."""
+    if abs(swing.pitch) > STEEP_PITCH:
+        return -STEP_Y if swing.pitch > 0 else STEP_Y
+    forward_x, forward_z = _FORWARD[_side(swing)]
+    return forward_x * STEP_X + forward_z * STEP_Z
+
+
+@inlined
+def _side(swing: Record) -> int:
+    return int((swing.yaw % 360 + 45) // 90) % 4
 
 
 @inlined

@@ -8,6 +8,7 @@ from minecake.base.refusal import Reason, Refused, reading
 from minecake.infra import subjects
 from minecake.infra.database import lock
 from minecake.internal.v1.operators_pb2 import SignedRequest
+from minecake.ledger import debts
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantities
 from minecake.modifiers import store as modifier_store
@@ -60,12 +61,14 @@ async def erase(call: OperatorCall, request: pb.ErasePlayerRequest) -> pb.EraseP
 
 
 async def _destroy_holdings(work: UnitOfWork, uuid: str) -> None:
-    """Empty a player's own account and their escrows."""
+    """Empty a player's own account and their escrows, and forget their debts."""
     accounts = await work.ledger.lock(await work.ledger.accounts_of(uuid))
     holdings = await work.ledger.holdings_of_each(list(accounts))
     moves = [Move(holder, a, -n) for holder, held in holdings.items() for a, n in held.items()]
     if moves:
         await work.ledger.post("erase", moves, despite_freeze=True)
+    owed = await debts.of_each(work.tx, accounts)
+    await debts.save(work.tx, [Move(holder, a, 0) for holder in owed for a in owed[holder]])
 
 
 async def _outcomes(work: UnitOfWork, player: Player) -> list[pb.ErasureOutcome]:

@@ -7,7 +7,15 @@ from minecake.runtime.features import Feature
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import player_route
 from minecake.v1 import enchant_pb2 as pb
-from minecake_progression.enchants import admin, calls, checks, commands, contributions, forecast
+from minecake_progression.enchants import (
+    admin,
+    calls,
+    checks,
+    commands,
+    contributions,
+    forecast,
+    progress,
+)
 from minecake_progression.enchants.settings import EnchantsSettings
 
 FEATURE = Feature(
@@ -33,5 +41,11 @@ FEATURE = Feature(
             mistaken_for=["enchantement"],
         )
     ],
-    provides=[*contributions.PROVIDED, *forecast.PROVIDED, *admin.VIEWS],
+    provides=[
+        *contributions.PROVIDED,
+        *forecast.PROVIDED,
+        *admin.VIEWS,
+        progress.ENCHANT,
+        progress.BOOKS,
+    ],
 )

@@ -17,7 +17,7 @@ from minecake.runtime.operators import OperatorCall
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.runtime.usefulness import why_useless
 from minecake.v1 import enchant_pb2 as pb
-from minecake_progression.enchants import rules, store
+from minecake_progression.enchants import progress, rules, store
 from minecake_progression.enchants.settings import BOOK, Enchant, EnchantsSettings
 
 
@@ -52,6 +52,7 @@ async def buy(call: PlayerCall, request: pb.BuyEnchantRequest) -> pb.BuyEnchantR
     await call.ledger.post("enchant", [Move(holder, asset, -price)], f"{key} {level + count}")
     if useless := await why_not_buy(call, enchant, level + count):
         raise useless
+    await progress.ENCHANT.remember(call, holder, key)
     await store.save(call.tx, holder, key, owned[key]._replace(level=level + count))
     call.refresh_snapshot(player_scope(holder))
     await call.play_moment("purchase", level + count, what=enchant.name)
@@ -87,6 +88,7 @@ async def apply_book(call: PlayerCall, request: pb.ApplyBookRequest) -> pb.Apply
     if count > book.max:
         raise Refused(Reason.REASON_TOO_MANY, "enchant.no-more-books", max=book.max)
     await call.ledger.post("book", [Move(holder, assets.item(BOOK), -1)])
+    await progress.BOOKS.remember(call, holder)
     await store.save_books(call.tx, holder, count)
     call.refresh_snapshot(player_scope(holder))
     await call.play_moment("purchase", count, what=book.name)

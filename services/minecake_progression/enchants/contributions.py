@@ -35,7 +35,7 @@ def _bonuses(config: Config, levels: Mapping[str, int]) -> Iterator[Bonus]:
             yield Bonus(f"enchant:{key}", enchant.gain, enchant.percent * min(level, enchant.max))
 
 
-def _name_of(config: Config, key: str) -> Names:
+def name_of(config: Config, key: str) -> Names:
     enchant = config[EnchantsSettings].enchants.get(key)
     return enchant.name if enchant else Names.as_typed(key)
 
@@ -74,7 +74,7 @@ def _existing(config: Config) -> Existing:
 
 PROVIDED = [
     GoodKind("book", EnchantsSettings.file, _books, _describe, place=50),
-    PerkKind("enchant", "enchants", f"{_ENCHANTS} WHERE is_on", _bonuses, _name_of),
+    PerkKind("enchant", "enchants", f"{_ENCHANTS} WHERE is_on", _bonuses, name_of),
     PerkKind("dormant", "enchants", f"{_ENCHANTS} WHERE NOT is_on"),
     PerkKind("book", "enchants", _BOOKS),
     Sources(_sources),

@@ -30,6 +30,9 @@ async def books(tx: Connection, holder: int) -> int:
 
 
 async def save_books(tx: Connection, holder: int, count: int) -> None:
+    if not count:
+        await tx.execute("DELETE FROM efficiency_books WHERE holder = $1", holder)
+        return
     await tx.execute(
         "INSERT INTO efficiency_books (holder, count) VALUES ($1, $2)"
         " ON CONFLICT (holder) DO UPDATE SET count = $2",

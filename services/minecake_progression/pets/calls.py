@@ -9,6 +9,7 @@ from minecake.modifiers.wording import bonus
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import pet_pb2 as pb
 from minecake_progression.pets.levels import make_active, pets_of
+from minecake_progression.pets.progress import PETS
 from minecake_progression.pets.settings import PetsSettings
 
 
@@ -33,5 +34,6 @@ async def choose(call: PlayerCall, request: pb.ChoosePetRequest) -> pb.ChoosePet
         level = owned[key].level if key in owned else 1
         now = bonus(call.config, pet.gain, settings.percent * min(level, settings.max_level))
         news = Phrase("pet.active", pet=pet, level=level, bonus=now)
+    await PETS.remember(call, holder, is_paid=bool(key) and key not in owned)
     await make_active(call, holder, key)
     return pb.ChoosePetResponse(reply=call.translator.reply(news))

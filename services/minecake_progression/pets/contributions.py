@@ -11,6 +11,7 @@ from minecake.players.reading import Player
 from minecake.runtime.config_review import Existing, Possession
 from minecake.runtime.operator_views import Collectible
 from minecake.runtime.player_views import Placeholder
+from minecake_progression.pets import progress
 from minecake_progression.pets.settings import PetsSettings
 
 _PETS = "SELECT holder, key, level FROM pets"
@@ -51,4 +52,5 @@ PROVIDED = [
     Placeholder("pet", _active_pet),
     Possession(_existing, _PETS),
     Collectible("pet", _PETS),
+    progress.PETS,
 ]

@@ -8,6 +8,7 @@ from minecake.ledger import assets
 from minecake.modifiers.rules import player_scope
 from minecake.players.reading import Player
 from minecake.runtime.unit_of_work import UnitOfWork
+from minecake_progression.pets.progress import PETS
 from minecake_progression.pets.settings import PetsSettings
 
 _AT_ONCE = 50
@@ -37,6 +38,7 @@ async def pets_of(work: UnitOfWork, player: Player) -> dict[str, OwnedPet]:
         if not (pet := settings.pets.get(key)):
             continue
         if (reached := max(level, settings.level(blocks))) > level:
+            await PETS.remember(work, player.holder, is_paid=False)
             update = "UPDATE pets SET level = $3 WHERE (holder, key) = ($1, $2)"
             await work.tx.execute(update, player.holder, key, reached)
             work.refresh_snapshot(player_scope(player.holder))

@@ -7,7 +7,7 @@ from minecake.runtime.player_views import MomentKind
 from minecake.runtime.reader.forms import Form
 from minecake.runtime.routes import player_route
 from minecake.v1 import prestige_pb2 as pb
-from minecake_progression.prestige import calls, commands
+from minecake_progression.prestige import calls, commands, progress
 from minecake_progression.prestige.bonus import BonusUpdater
 from minecake_progression.prestige.settings import PrestigeSettings
 
@@ -32,6 +32,6 @@ FEATURE = Feature(
             names=["ascension", "ascend"],
         ),
     ],
-    provides=[MomentKind("prestige"), MomentKind("ascension")],
+    provides=[MomentKind("prestige"), MomentKind("ascension"), progress.PRESTIGE],
     start=start,
 )

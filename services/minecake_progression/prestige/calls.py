@@ -7,6 +7,7 @@ from minecake.players.store import save_prestige, start_counting_prestige
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import prestige_pb2 as pb
 from minecake_progression.prestige import bonus, rules
+from minecake_progression.prestige.progress import PRESTIGE
 from minecake_progression.prestige.settings import PrestigeSettings
 
 
@@ -28,6 +29,7 @@ async def prestige(call: PlayerCall, request: pb.PrestigeRequest) -> pb.Prestige
             needed=needed,
         )
 
+    await PRESTIGE.remember(call, player.holder, is_paid=False)
     await save_prestige(call.tx, player.holder, level, player.ascension)
     await start_counting_prestige(call.tx, player.holder, blocks)
     multiplier = await bonus.grant(call, player.holder, level, player.ascension)
@@ -51,6 +53,7 @@ async def ascend(call: PlayerCall, request: pb.AscendRequest) -> pb.AscendRespon
     if left < 0:
         raise Refused(Reason.REASON_NOT_ENOUGH, "prestige.too-low", needed=price, missing=-left)
 
+    await PRESTIGE.remember(call, player.holder, is_paid=False)
     await save_prestige(call.tx, player.holder, left, ascension)
     multiplier = await bonus.grant(call, player.holder, left, ascension)
     await call.play_moment("ascension", ascension, str(multiplier))

@@ -8,7 +8,7 @@ from minecake.runtime.player_views import MomentKind
 from minecake.runtime.reader.forms import Form
 from minecake.runtime.routes import player_route
 from minecake.v1.rank_pb2 import RankUpRequest
-from minecake_progression.ranks import admin, calls, commands
+from minecake_progression.ranks import admin, calls, commands, progress
 
 FEATURE = Feature(
     __name__,
@@ -30,5 +30,5 @@ FEATURE = Feature(
             "admin", [Form(admin.pickaxe_table)], reads_holdings=False, permission="minecake.admin"
         ),
     ],
-    provides=[MomentKind("rank"), MomentKind("pickaxe"), admin.NOTE_NAMES],
+    provides=[MomentKind("rank"), MomentKind("pickaxe"), admin.NOTE_NAMES, progress.RANK],
 )

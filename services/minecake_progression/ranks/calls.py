@@ -8,6 +8,7 @@ from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1.rank_pb2 import RankUpRequest, RankUpResponse
 from minecake_progression.ranks import rules, unlocks
 from minecake_progression.ranks.admin import give_rank
+from minecake_progression.ranks.progress import RANK
 
 
 async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
@@ -23,6 +24,7 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
 
     payment = [Move(holder, asset, -amount) for asset, amount in rules.price(*climbed).items()]
     await call.ledger.post("rankup", payment, note=reached.key)
+    await RANK.remember(call, holder)
     await give_rank(call, call.player, reached)
     await call.emit(RankedUp(at_ms=call.now_ms, holder=holder, ranks=[one.key for one in climbed]))
     await call.play_moment("rank", reached.number)

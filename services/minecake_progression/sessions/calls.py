@@ -3,16 +3,19 @@
 import unicodedata
 from uuid import UUID
 
-from minecake.base.phrases import Phrase
-from minecake.base.refusal import malformed
+from minecake.base.phrases import Phrase, duration
+from minecake.base.refusal import Reason, Refused, RemoteRefusal, malformed
 from minecake.catalogue.settings import ToolsSettings
 from minecake.config.texts import locale_for
 from minecake.infra.database import lock
 from minecake.ledger import assets
 from minecake.modifiers.rules import player_scope
+from minecake.players import news, sanctions
 from minecake.players.reading import MAX_NAME_LENGTH, Player, check_server_name
 from minecake.players.store import save_player
+from minecake.runtime import local_time
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
+from minecake.text.refusals import refusal_message
 from minecake.v1 import session_pb2 as pb
 from minecake.v1.reply_pb2 import Action, Kick, Reply, Teleport
 from minecake_progression.sessions import store
@@ -24,9 +27,13 @@ async def join(work: UnitOfWork, request: pb.JoinRequest) -> pb.JoinResponse:
     check_server_name(request.server)
     await lock(work.tx, f"join {uuid}")
     holder = await work.ledger.holder("player", str(uuid))
+    locale = locale_for(request.locale)
+    if ban := await sanctions.ban_of(work.tx, holder, work.now_ms):
+        refused = Refused(Reason.REASON_BANNED, why=ban_notice(work, ban))
+        raise RemoteRefusal(refusal_message(refused, work.config, locale))
     for earlier in await work.players.by_holders([holder]):
         await end_session(work, earlier, Phrase("session.joined-elsewhere"))
-    await save_player(work.tx, holder, uuid, name, locale_for(request.locale), work.now_ms)
+    await save_player(work.tx, holder, uuid, name, locale, work.now_ms)
     await store.open_session(
         work.tx, holder, request.server, work.now_ms, has_pack=not request.no_resource_pack
     )
@@ -34,6 +41,7 @@ async def join(work: UnitOfWork, request: pb.JoinRequest) -> pb.JoinResponse:
     [player] = await work.players.by_holders([holder])
     welcome = Phrase("session.welcome", name=name, rank=work.game.rank(player.rank))
     reply = work.translator_for(player).reply(welcome, actions=[Action(teleport=Teleport())])
+    reply.texts.extend(await news.take(work.tx, holder, locale))
     return pb.JoinResponse(
         session=player.session, profile=await _profile(work, player), reply=reply
     )
@@ -67,6 +75,19 @@ async def end_session(work: UnitOfWork, player: Player, why: Phrase | None = Non
     if why:
         kick = Action(kick=Kick(text=work.translator_for(player).show(why)))
         work.notify(player, Reply(actions=[kick]))
+
+
+def ban_notice(work: UnitOfWork, ban: sanctions.Ban) -> Phrase:
+    why = reason_line(ban.reason)
+    if ban.end_ms is None:
+        return Phrase("session.banned-for-good", why=why)
+    until = local_time.written(work.config, ban.end_ms)
+    return Phrase("session.banned", until=until, left=duration(ban.end_ms - work.now_ms), why=why)
+
+
+def reason_line(reason: str) -> Phrase:
+    text = " ".join(reason.split())
+    return Phrase("session.reason", reason=text) if text else Phrase("session.no-reason")
 
 
 async def _profile(work: UnitOfWork, player: Player) -> pb.Profile:

@@ -10,6 +10,7 @@ from minecake.modifiers.rules import player_scope
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import skin_pb2 as pb
 from minecake_progression.skins import milestones
+from minecake_progression.skins.progress import SKIN
 from minecake_progression.skins.settings import Skin, SkinsSettings
 
 
@@ -60,5 +61,6 @@ async def _claim(call: PlayerCall, key: str, skin: Skin) -> None:
         way = how_to_unlock(skin, await call.ledger.holdings(holder))
         raise Refused(Reason.REASON_NOT_ENOUGH, "skin.locked", skin=skin, way=way)
     await call.ledger.post("claim", [Move(holder, assets.item(id_of("scroll", key)), -1)])
+    await SKIN.remember(call, holder, key)
     await call.tx.execute("INSERT INTO skins (holder, key) VALUES ($1, $2)", holder, key)
     await call.play_moment("reward", what=skin.name)

@@ -10,6 +10,7 @@ from minecake.modifiers.perks import Bonus, PerkKind
 from minecake.modifiers.wording import bonus
 from minecake.runtime.config_review import Existing, Possession
 from minecake.runtime.operator_views import Collectible
+from minecake_progression.skins import progress
 from minecake_progression.skins.settings import SkinsSettings
 
 _SKINS = "SELECT holder, key, 1 AS level FROM skins"
@@ -48,6 +49,7 @@ def _existing(config: Config) -> Existing:
 
 
 PROVIDED = [
+    progress.SKIN,
     GoodKind("scroll", SkinsSettings.file, _scrolls, _describe, place=40),
     PerkKind("skin", "skins", f"{_SKINS} WHERE is_worn", _bonuses, _name_of),
     Possession(_existing, _SKINS),

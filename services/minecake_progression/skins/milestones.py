@@ -5,6 +5,7 @@ from minecake.base.phrases import Phrase
 from minecake.config.systems import is_on
 from minecake.ledger import assets
 from minecake.runtime.unit_of_work import UnitOfWork
+from minecake_progression.skins.progress import SKIN
 from minecake_progression.skins.settings import Milestone, SkinsSettings
 
 COUNTERS: dict[Milestone, tuple[str, int]] = {
@@ -46,6 +47,7 @@ async def unlock(work: UnitOfWork, holders: str, *arguments: object) -> None:
         *arguments,
     )
     for holder, key in unlocked:
+        await SKIN.mark(work, holder, key, None, is_paid=False)
         [player] = await work.players.by_holders([holder])
         command = work.hint("skin", work.config[SkinsSettings].skins[key].name)
         news = Phrase("skin.unlocked", skin=skins[key], command=command)

@@ -18,7 +18,7 @@ FEATURE = Feature(
     checks=[checks.keys_refer_to_something],
     routes=[
         transaction_route(pb.GetAirdropRequest, calls.get_airdrop),
-        player_route(pb.ClaimAirdropRequest, calls.claim, reads_holdings=False),
+        player_route(pb.ClaimAirdropRequest, calls.claim),
         operator_route(StartAirdropRequest, calls.start_airdrop),
     ],
     commands=[
@@ -30,6 +30,10 @@ FEATURE = Feature(
             french="largage",
         )
     ],
-    jobs=[Every(1, landing.announce_and_land), prune_when_over("airdrops", "start_ms")],
+    jobs=[
+        Every(1, landing.announce_and_land),
+        prune_when_over("airdrops", "start_ms"),
+        prune_when_over("airdrop_claims", "end_ms"),
+    ],
     provides=[*contributions.PROVIDED, *admin.VIEWS],
 )

@@ -15,7 +15,7 @@ from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import airdrop_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.stream_pb2 import BackendFrame
-from minecake_social.airdrops import landing
+from minecake_social.airdrops import landing, limits
 from minecake_social.airdrops.settings import AirdropsSettings
 
 _MOST_LISTED = 1000
@@ -34,11 +34,12 @@ async def get_airdrop(work: UnitOfWork, request: pb.GetAirdropRequest) -> pb.Get
 
 
 async def claim(call: PlayerCall, request: pb.ClaimAirdropRequest) -> pb.ClaimAirdropResponse:
-    take = "DELETE FROM airdrop_crates WHERE id = $1 AND end_ms > $2 RETURNING space"
-    if not (space := await call.tx.fetchval(take, request.crate, call.now_ms)):
+    take = "DELETE FROM airdrop_crates WHERE id = $1 AND end_ms > $2 RETURNING space, end_ms"
+    if not (crate := await call.tx.fetchrow(take, request.crate, call.now_ms)):
         raise Refused(Reason.REASON_GONE, "airdrop.gone")
-    if space != call.player.space:
+    if crate["space"] != call.player.space:
         raise Refused(Reason.REASON_NOT_IN_WORLD)
+    await limits.count_a_crate(call, crate["end_ms"])
     reward = rewards.draw(call.config[AirdropsSettings].rewards, secrets.randbelow)
     asset, amount = rewards.worth(call.game, reward.gives, reward.amount)
     await call.ledger.post("airdrop", [Move(call.player.holder, asset, amount)])

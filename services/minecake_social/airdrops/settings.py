@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from minecake.base.explanations import Explainer, Invalid
 from minecake.base.prices import Reward
 from minecake.base.schedule import Schedule
-from minecake.base.values import Count, Key, Settings
+from minecake.base.values import Count, Key, Settings, Whole
 
 explain = Explainer(__file__)
 
@@ -31,6 +31,8 @@ class AirdropsSettings(Settings):
     radius: Annotated[Count, Field(ge=8)]
     min_crates: Count
     max_crates: Annotated[Count, Field(le=100)]
+    crates_per_player: Count | None = None
+    min_blocks: Annotated[Whole, Field(ge=0)] = 0
     rewards: Annotated[tuple[Reward, ...], Field(min_length=1)]
 
     @model_validator(mode="after")

@@ -1,6 +1,7 @@
 """Events multiply the value of what is mined. A jar, a cake or an operator starts one."""
 
 from minecake.runtime.features import Every, Feature, prune_when_over
+from minecake.runtime.local_time import TimeZone
 from minecake.runtime.operator_views import Erasure
 from minecake.runtime.player_views import MomentKind
 from minecake_social.events import admin, schedule
@@ -15,6 +16,7 @@ FEATURE = Feature(
     subscriptions=[ON_CAKE],
     provides=[
         Erasure(schedule.forget_name),
+        TimeZone(lambda config: config[EventsSettings].cake.time_zone),
         MomentKind("jar-event"),
         MomentKind("cake-event"),
         MomentKind("operator-event"),

@@ -5,7 +5,7 @@ from minecake.config.systems import System
 from minecake.infra.pruning import EVERY_SECONDS
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
-from minecake.runtime.operators import operator_route
+from minecake.runtime.operators import MODERATE, operator_route
 from minecake.runtime.routes import player_route, transaction_route
 from minecake.v1 import gang_pb2 as pb
 from minecake_social.gangs import (
@@ -19,6 +19,7 @@ from minecake_social.gangs import (
     members,
     pruning,
     queries,
+    staff,
     succession,
 )
 from minecake_social.gangs.settings import GangsSettings
@@ -46,6 +47,7 @@ FEATURE = Feature(
         operator_route(social_pb2.RenameGangRequest, lifecycle.rename_for_operator),
         operator_route(social_pb2.DisbandGangRequest, lifecycle.disband_for_operator),
         operator_route(social_pb2.HandOverGangRequest, succession.hand_over),
+        *staff.ROUTES,
     ],
     commands=[
         Command(
@@ -53,8 +55,22 @@ FEATURE = Feature(
             commands.FORMS,
             names=["gang", "g"],
             mistaken_for=["clan", "guilde", "guild", "faction", "team"],
-        )
+        ),
+        Command(
+            "gangbank",
+            staff.FORMS,
+            reads_holdings=False,
+            names=["gangbank", "banquegang"],
+            french="banquegang",
+            permission=MODERATE,
+        ),
     ],
     jobs=[Every(2, lifecycle.pass_on_late_taxes), Every(EVERY_SECONDS, pruning.prune_gangs)],
-    provides=[*contributions.PROVIDED, *forecast.PROVIDED, *admin.VIEWS, succession.ERASURE],
+    provides=[
+        *contributions.PROVIDED,
+        *forecast.PROVIDED,
+        *admin.VIEWS,
+        succession.ERASURE,
+        staff.BANK_PAGE,
+    ],
 )

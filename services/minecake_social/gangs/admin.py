@@ -14,6 +14,7 @@ from minecake.admin.v1.social_pb2 import (
 )
 from minecake.ledger.assets import Holdings
 from minecake.players.reading import Player
+from minecake.players.sanctions import is_frozen
 from minecake.runtime.cards import Action, Card
 from minecake.runtime.operator_views import (
     FOUNDED,
@@ -33,8 +34,9 @@ from minecake_social.gangs.rules import key_of
 
 async def _search(work: UnitOfWork, typed: str, limit: int, skip: int = 0) -> list[GangSummary]:
     rows = await work.tx.fetch(
-        """
-        SELECT holder AS id, name, tag, level, koth_wins, members, member_uuids
+        f"""
+        SELECT holder AS id, name, tag, level, koth_wins, members, member_uuids,
+            {is_frozen("holder")} AS bank_is_frozen
         FROM (
             SELECT holder, name, tag, level, koth_wins, leader FROM gangs
             WHERE strpos(name_key, $1) > 0 OR strpos(tag_key, $1) > 0

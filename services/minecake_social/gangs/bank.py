@@ -10,9 +10,9 @@ from minecake.runtime.money import charge, payable_asset
 from minecake.runtime.statements import statement
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gang_pb2 as pb
-from minecake_social.gangs import rules, store
+from minecake_social.gangs import allowance, rules, store
 from minecake_social.gangs.members import tell_all
-from minecake_social.gangs.permissions import require_role
+from minecake_social.gangs.permissions import own_gang, require_role
 from minecake_social.gangs.rules import Role
 from minecake_social.gangs.settings import GangsSettings
 
@@ -31,6 +31,7 @@ async def withdraw(
 ) -> pb.WithdrawFromGangResponse:
     gang = await require_role(call, Role.OFFICER)
     cash = _cash(request)
+    await allowance.check(call, gang, cash)
     try:
         bank = await _move(call, "withdrawal", cash, gang.holder, call.player.holder)
     except Shortfall as short:
@@ -43,7 +44,7 @@ async def withdraw(
 async def get_history(
     call: PlayerCall, request: pb.GetGangHistoryRequest
 ) -> pb.GetGangHistoryResponse:
-    found = await statement(call, (await require_role(call, Role.MEMBER)).holder, request.page or 1)
+    found = await statement(call, (await own_gang(call)).holder, request.page or 1)
     return pb.GetGangHistoryResponse(lines=found.messages(), has_more=found.has_more)
 
 

@@ -16,7 +16,7 @@ from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import gang_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.gangs import bank, lifecycle, members, queries, store
-from minecake_social.gangs.permissions import require_role
+from minecake_social.gangs.permissions import own_gang, require_role
 from minecake_social.gangs.rules import Role
 
 _AS_SHOWN = re.compile(r"\[(?P<tag>\S+)\](?P<name>.*)")
@@ -81,7 +81,7 @@ async def _withdraw(
 
 
 async def _history(call: PlayerCall, page: int = 1) -> Reply:
-    found = await statement(call, (await require_role(call, Role.MEMBER)).holder, page)
+    found = await statement(call, (await own_gang(call)).holder, page)
     return found.reply(call, call.hint("gang", "history", str(page + 1)), "gang.history")
 
 
@@ -105,7 +105,7 @@ async def _best_known(call: PlayerCall, start: str) -> list[str]:
     return [gang.name for gang in await store.best(call.tx, queries.PLACES)]
 
 
-_GANG = Parsed("tag", _tag_of, _best_known, most_words=24, may_hold_quotes=True)
+GANG = Parsed("tag", _tag_of, _best_known, most_words=24, may_hold_quotes=True)
 _MONEY = any_order(either(common.AMOUNT, common.ALL), optional(common.PAYABLE_CURRENCY))
 _ROLE = Keywords(
     "role",
@@ -124,15 +124,15 @@ FORMS = [
         Text("tag", most_words=1),
         optional(Text("name")),
     ),
-    Form(_join, word("join", "rejoindre", "accept", "accepter"), replace(_GANG, suggest=_inviting)),
+    Form(_join, word("join", "rejoindre", "accept", "accepter"), replace(GANG, suggest=_inviting)),
     Form(_leave, word("leave", "quitter")),
-    Form(queries.info, word("info", "info", "infos"), optional(_GANG)),
+    Form(queries.info, word("info", "info", "infos"), optional(GANG)),
     Form(queries.top, word("top", "classement")),
     Form(_deposit, word("deposit", "déposer"), _MONEY),
     Form(_withdraw, word("withdraw", "retirer"), _MONEY),
     Form(_history, word("history", "historique"), optional(common.PAGE)),
     Form(_upgrade, word("upgrade", "améliorer")),
-    Form(_set_rival, word("rival", "rival"), _GANG, optional(common.SWITCH)),
+    Form(_set_rival, word("rival", "rival"), GANG, optional(common.SWITCH)),
     Form(
         _disband,
         word("disband", "dissoudre"),

@@ -1,6 +1,7 @@
 """These calls create, rename and disband gangs."""
 
 import uuid
+from typing import Protocol
 
 from minecake.admin.v1 import social_pb2
 from minecake.base.clock import to_datetime
@@ -9,6 +10,7 @@ from minecake.base.refusal import Reason, Refused, reading
 from minecake.base.values import Names
 from minecake.infra.database import lock
 from minecake.ledger.assets import Move
+from minecake.ledger.errors import Frozen
 from minecake.modifiers import store as modifier_store
 from minecake.runtime.money import charge
 from minecake.runtime.operators import OperatorCall
@@ -45,6 +47,8 @@ async def create(call: PlayerCall, request: pb.CreateGangRequest) -> pb.CreateGa
 
 async def disband(call: PlayerCall, request: pb.DisbandGangRequest) -> pb.DisbandGangResponse:
     gang = await require_role(call, Role.LEADER)
+    if await call.ledger.is_frozen(gang.holder):
+        raise Frozen([gang.holder])
     await end(call, gang, despite_freeze=False)
     return pb.DisbandGangResponse(reply=call.translator.reply(Phrase("gang.bank-returned")))
 
@@ -81,19 +85,25 @@ async def pass_on_late_taxes(work: UnitOfWork) -> None:
         await _give_bank_to_leader(work, holder, leader, despite_freeze=True)
 
 
-async def for_operator(
-    call: OperatorCall,
-    request: social_pb2.RenameGangRequest
-    | social_pb2.DisbandGangRequest
-    | social_pb2.HandOverGangRequest,
-) -> Gang:
-    """Lock the gang that an operator names, by its id if they give one, and log the call."""
-    with reading("gang"):
-        holder = request.gang_id or (await store.named(call.tx, request.gang)).holder
-        if not (gang := await store.locked(call.tx, holder)):
-            raise Refused(Reason.REASON_UNKNOWN_GANG, "gang.gone")
+class NamesAGang(Protocol):
+    gang: str
+    gang_id: int
+
+
+async def for_operator(call: OperatorCall, request: NamesAGang) -> Gang:
+    """Lock the gang that an operator names, and log the call."""
+    gang = await named_by(call, request)
     call.holder = gang.leader
     call.details |= {"gang": gang.tag, "id": gang.holder}
+    return gang
+
+
+async def named_by(work: UnitOfWork, request: NamesAGang) -> Gang:
+    """Lock the gang that an operator names, by its id if they give one."""
+    with reading("gang"):
+        holder = request.gang_id or (await store.named(work.tx, request.gang)).holder
+        if not (gang := await store.locked(work.tx, holder)):
+            raise Refused(Reason.REASON_UNKNOWN_GANG, "gang.gone")
     return gang
 
 

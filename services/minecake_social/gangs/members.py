@@ -40,6 +40,7 @@ async def invite(call: PlayerCall, request: pb.InviteToGangRequest) -> pb.Invite
 
 async def join(call: PlayerCall, request: pb.JoinGangRequest) -> pb.JoinGangResponse:
     check_has_no_gang(call.player, is_the_caller=True)
+    await call.check_not_frozen()
     gang = await store.locked(call.tx, (await store.named(call.tx, request.gang)).holder)
     if gang is None or gang not in await store.inviting(call):
         raise Refused(Reason.REASON_FORBIDDEN, "gang.not-invited", name=request.gang)

@@ -11,7 +11,7 @@ from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
 from minecake.v1 import gang_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.gangs import rules, store
-from minecake_social.gangs.permissions import require_role
+from minecake_social.gangs.permissions import own_gang
 from minecake_social.gangs.rules import Gang, Role
 from minecake_social.gangs.settings import GangsSettings
 
@@ -60,7 +60,7 @@ async def menu(call: PlayerCall) -> Reply:
     builder = MenuBuilder(call.translator, Phrase("gang.menu.title"), call.line("gang"))
     builder.add(8, vanilla("gold_block"), Phrase("gang.top.title"), left=call.line("gang", "top"))
     if call.player.team:
-        await _add_own(call, builder, await require_role(call, Role.MEMBER))
+        await _add_own(call, builder, await own_gang(call))
         return builder.reply()
     price = price_line(
         call.config[GangsSettings].cost, await call.ledger.holdings(call.player.holder)
@@ -117,7 +117,7 @@ async def _about(work: UnitOfWork, gang: Gang, bank: Holdings) -> list[Phrase]:
 
 
 async def _named_or_own(call: PlayerCall, typed: str) -> Gang:
-    return await (store.named(call.tx, typed) if typed else require_role(call, Role.MEMBER))
+    return await (store.named(call.tx, typed) if typed else own_gang(call))
 
 
 async def _members(work: UnitOfWork, gang: Gang) -> list[Player]:

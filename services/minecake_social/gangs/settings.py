@@ -33,4 +33,5 @@ class GangsSettings(Settings):
     boost_vials: Count
     max_rivals: Annotated[Count, Field(le=100)]
     rival_tax: Annotated[Percent, Field(le=50)]
+    officer_daily_percent: Annotated[Percent, Field(le=100)] | None = None
     banned_words: Annotated[tuple[Label, ...], Field(max_length=5000)] = ()

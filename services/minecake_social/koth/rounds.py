@@ -11,9 +11,10 @@ from minecake.base.schedule import starts_around
 from minecake.base.values import Names
 from minecake.config.systems import is_on
 from minecake.infra.database import columns_of
-from minecake.ledger.assets import Move
+from minecake.ledger.assets import BLOCKS, Move
 from minecake.ledger.errors import quantities
 from minecake.ledger.rewards import worth
+from minecake.players.sanctions import is_frozen
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.gangs.store import record_koth_win
 from minecake_social.koth import rules
@@ -99,17 +100,18 @@ async def tag_of(work: UnitOfWork, gang: int) -> str:
 async def _present(work: UnitOfWork) -> Present | None:
     """Return who is in the zone, or None if no game server has reported recently.
 
-    A game server speaks only for its own players, who must be in the zone's world.
+    A game server speaks only for its own players, who must be in the zone's world, and
+    not frozen.
     """
     since_ms = work.now_ms - rules.FRESH_MS
     if not await work.tx.fetchval("SELECT count(*) FROM koth_reports WHERE at_ms >= $1", since_ms):
         return None
     rows = await work.tx.fetch(
-        """
+        f"""
         SELECT gang, holder, name FROM koth_reports r
         JOIN sessions s ON s.server = r.server AND s.id = ANY(r.sessions)
         JOIN gang_members USING (holder) JOIN players USING (holder)
-        WHERE at_ms >= $1 AND $2::text IS NOT DISTINCT FROM (
+        WHERE at_ms >= $1 AND NOT {is_frozen("holder")} AND $2::text IS NOT DISTINCT FROM (
             SELECT space FROM whereabouts w WHERE w.session = s.id
         ) ORDER BY name
         """,
@@ -129,13 +131,17 @@ async def _finish(work: UnitOfWork, gang: int, winners: dict[int, str]) -> None:
     settings = work.config[KothSettings]
     each = dict(worth(work.game, *reward) for reward in settings.player_rewards.items())
     bank = dict(worth(work.game, *reward) for reward in settings.bank_rewards.items())
-    prizes = {gang: bank, **dict.fromkeys(winners, each)}
-    await work.ledger.lock(list(prizes))
-    for holder, held in (await work.ledger.holdings_of_each(list(prizes))).items():
-        if moves := [Move(holder, a, min(n, held.room_for(a))) for a, n in prizes[holder].items()]:
+    await work.ledger.lock([gang, *winners])
+    holdings = await work.ledger.holdings_of_each([gang, *winners])
+    paid = [holder for holder in winners if holdings[holder][BLOCKS] >= settings.min_blocks]
+    for holder, prize in {gang: bank, **dict.fromkeys(paid, each)}.items():
+        if moves := [
+            Move(holder, a, min(n, holdings[holder].room_for(a))) for a, n in prize.items()
+        ]:
             await work.ledger.post("koth", moves, despite_freeze=True)
     if each:
-        await work.tell(list(winners), Phrase("koth.prize", prize=quantities(work.game, each)))
+        await work.tell(paid, Phrase("koth.prize", prize=quantities(work.game, each)))
+        await work.tell(winners.keys() - paid, Phrase("koth.too-new", needed=settings.min_blocks))
     await work.play_public_moment(
         "koth-won", by=", ".join(winners.values()), what=Names.as_typed(tag)
     )

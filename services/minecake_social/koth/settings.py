@@ -39,6 +39,7 @@ class KothSettings(Settings):
     zone: Zone
     bank_rewards: dict[Key, Count]
     player_rewards: dict[Label, Count]
+    min_blocks: Annotated[Whole, Field(ge=0)] = 0
 
     @model_validator(mode="after")
     def _can_be_won(self) -> Self:

@@ -16,6 +16,7 @@ from minecake.runtime.unit_of_work import PlayerCall
 from minecake.terrain.spaces import active_world, space_of
 from minecake.v1 import mine_pb2 as pb
 from minecake_world.mines import rules, store, visits
+from minecake_world.mines.progress import MINE
 from minecake_world.mines.rules import Mine
 from minecake_world.mines.settings import MinesSettings
 from minecake_world.travel import arrivals, moves, places
@@ -37,6 +38,7 @@ async def create(call: PlayerCall, request: pb.CreateMineRequest) -> pb.CreateMi
     if await store.of_owners(call.tx, [holder]):
         raise Refused(Reason.REASON_ALREADY, "mine.already")
     price = await charge(call, holder, "mine", call.config[MinesSettings].cost)
+    await MINE.remember(call, holder)
     await store.add(call.tx, holder, worlds_open(call)[0].key)
     await call.play_moment("reward", what=call.names("mine.name"))
     news = Phrase("mine.created", price=price, command=call.hint("mine", "go"))
@@ -62,6 +64,7 @@ async def upgrade(call: PlayerCall, request: pb.UpgradeMineRequest) -> pb.Upgrad
     if not (cost := rules.next_level_cost(call.config, mine)):
         raise Refused(Reason.REASON_TOO_MANY, "mine.at-max")
     await charge(call, mine.owner, "mine", cost, f"level {mine.level + 1}")
+    await MINE.remember(call, mine.owner)
     mine = replace(mine, level=mine.level + 1)
     await call.play_moment("purchase", mine.level, what=call.names("mine.name"))
     news = Phrase("mine.upgraded", level=mine.level, side=mine.side(call.config), price=cost)

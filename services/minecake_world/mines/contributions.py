@@ -13,7 +13,7 @@ from minecake.modifiers.snapshots import PresencePart
 from minecake.players.reading import Player
 from minecake.runtime.config_review import Existing, Possession, Prices, existing_worlds
 from minecake.terrain.spaces import is_mine
-from minecake_world.mines import store, visits
+from minecake_world.mines import progress, store, visits
 from minecake_world.mines.settings import MinesSettings
 from minecake_world.travel.displaced import Rescue
 
@@ -46,6 +46,7 @@ def _existing(config: Config) -> Existing:
 
 
 PROVIDED = [
+    progress.MINE,
     PresencePart(_add_tolls),
     Rescue(is_mine, visits.move_to_safety),
     Sinks(_sinks),

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from minecake.infra.database import Connection
 from minecake.internal.v1.snapshot_pb2 import Toll
+from minecake.players.sanctions import is_frozen
 from minecake_world.mines.rules import Mine
 
 LISTED = 45
@@ -37,6 +38,10 @@ async def add(tx: Connection, owner: int, world: str) -> None:
     await tx.execute("INSERT INTO mines (owner, world) VALUES ($1, $2)", owner, world)
 
 
+async def remove(tx: Connection, owner: int) -> None:
+    await tx.execute("DELETE FROM mines WHERE owner = $1", owner)
+
+
 async def save(tx: Connection, mine: Mine) -> None:
     await tx.execute(
         "UPDATE mines SET (world, rates, level, tax, is_open) = ($2, $3, $4, $5, $6)"
@@ -57,15 +62,15 @@ async def save(tx: Connection, mine: Mine) -> None:
 
 
 async def tolls(connection: Connection, holders: Collection[int]) -> dict[int, Toll]:
-    """Read the taxes of those who are in someone else's mine."""
+    """Read the taxes of those who are in someone else's mine. A frozen player pays none."""
     rows = await connection.fetch(
-        """
+        f"""
         SELECT w.holder, m.owner, m.tax::float8, r.gang FROM whereabouts w
         JOIN mines m ON m.owner = w.mine AND m.owner <> w.holder
         LEFT JOIN gang_members host ON host.holder = m.owner
         LEFT JOIN gang_members guest ON guest.holder = w.holder
         LEFT JOIN gang_rivals r ON (r.gang, r.rival) = (host.gang, guest.gang)
-        WHERE w.holder = ANY($1)
+        WHERE w.holder = ANY($1) AND NOT {is_frozen("w.holder")}
         """,
         holders,
     )

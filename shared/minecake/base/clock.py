@@ -3,8 +3,6 @@
 import time
 from datetime import UTC, datetime, timedelta
 
-DAY_MS = 24 * 3600 * 1000
-
 _UNIX_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 

@@ -3,7 +3,7 @@
 docs/growth.md says what bounds each table.
 """
 
-from minecake.base.clock import DAY_MS
+from minecake.base.time_units import DAY_MS
 from minecake.infra.database import Connection
 
 EVERY_SECONDS = 600

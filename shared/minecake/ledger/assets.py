@@ -66,6 +66,11 @@ def by_key(amounts: Iterable[tuple[str, int]]) -> dict[str, str]:
     return {split(asset)[1]: written(asset, amount) for asset, amount in amounts}
 
 
+def listed(amounts: Iterable[tuple[str, int]]) -> str:
+    """Write amounts of assets on one line, for the operators' log."""
+    return ", ".join(f"{amount} {key}" for key, amount in by_key(sorted(amounts)).items())
+
+
 def cap(asset: str) -> int:
     """Return the most that one holder may have, which is 0 for what is not an asset."""
     return CAPS.get(split(asset)[0], 0)

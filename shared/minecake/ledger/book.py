@@ -10,16 +10,18 @@ from collections.abc import Collection, Iterable, Sequence
 import asyncpg
 
 from minecake.base.clock import to_datetime
+from minecake.base.time_units import start_of_hour
 from minecake.infra.database import Connection
-from minecake.ledger import assets
+from minecake.ledger import assets, debts
 from minecake.ledger.assets import Holdings, Move
 from minecake.ledger.errors import Frozen, OverCap, Shortfall
 from minecake.ledger.flows import Flows
 from minecake.ledger.reversals import Posted
 
-UNDO = "undo"
+UNDO, ROLLBACK, RESTITUTION, REPAYMENT = "undo", "rollback", "restitution", "repayment"
+CORRECTIONS = UNDO, ROLLBACK, RESTITUTION, REPAYMENT
+"""Transactions of these kinds only mend earlier ones. A restitution reverses a rollback."""
 
-_HOUR_MS = 3600 * 1000
 _MOVES = "unnest($1::bigint[], $2::text[], $3::bigint[]) AS m (holder, asset, amount)"
 _REVISE = "UPDATE holders SET revision = revision + 1 WHERE id = ANY($1)"
 
@@ -43,15 +45,20 @@ class Ledger:
     async def set_frozen(self, holder: int, *, frozen: bool) -> None:
         await self._tx.execute("UPDATE holders SET frozen = $2 WHERE id = $1", holder, frozen)
 
+    async def is_frozen(self, holder: int) -> bool:
+        return bool(await self._tx.fetchval("SELECT frozen FROM holders WHERE id = $1", holder))
+
     async def lock(self, holders: Collection[int]) -> dict[int, bool]:
         """Lock the holders, and return whether each that exists is frozen.
 
         Lock all that you will need in one call.
         """
         rows = await self._tx.fetch(
-            "SELECT id, frozen FROM holders WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE",
+            "SELECT id, frozen, has_debts FROM holders WHERE id = ANY($1)"
+            " ORDER BY id FOR NO KEY UPDATE",
             holders,
         )
+        self._flows.debtors.update(row[0] for row in rows if row[2])
         return {row[0]: row[1] for row in rows}
 
     async def holdings(self, holder: int) -> Holdings:
@@ -84,7 +91,7 @@ class Ledger:
         net = _net(moves)
         frozen = await self.lock({move.holder for move in net})
         if any(frozen.values()) and not despite_freeze:
-            raise Frozen
+            raise Frozen({holder for holder, is_frozen in frozen.items() if is_frozen})
         after = {holder: await self.holdings(holder) for holder in frozen}
         for holder, asset, amount in net:
             after[holder][asset] += amount
@@ -108,6 +115,42 @@ class Ledger:
             posted.holders,
         )
         return reversal
+
+    async def correct(self, kind: str, changes: Iterable[Move], note: str) -> None:
+        """Make these changes, frozen or not. What a holder lacks becomes their debt."""
+        net = _net(changes)
+        holders = list(await self.lock({change.holder for change in net}))
+        owed = await debts.of_each(self._tx, holders)
+        settlement = debts.settle(net, await self.holdings_of_each(holders), owed)
+        if settlement.moves:
+            await self.post(kind, settlement.moves, note, despite_freeze=True)
+        await debts.save(self._tx, settlement.debts)
+
+    async def repay_debts(self) -> set[int]:
+        """Have the debtors who were locked repay what they can. Return those who are now clear."""
+        held = await self.holdings_of_each(self._flows.debtors)
+        owed = await debts.of_each(self._tx, self._flows.debtors)
+        due = [Move(holder, asset, 0) for holder in owed for asset in owed[holder]]
+        paid, left = debts.settle(due, held, owed)
+        if not paid:
+            return set()
+        await self._set_balances([Move(h, asset, held[h][asset] + n) for h, asset, n in paid])
+        await self._tx.execute(
+            f"""
+            WITH revised AS ({_REVISE})
+            INSERT INTO entries AS e (holder, transaction, asset, amount)
+            SELECT holder, $4, asset, amount FROM {_MOVES}
+            ON CONFLICT (holder, transaction, asset)
+            DO UPDATE SET amount = e.amount + excluded.amount
+            """,
+            *_columns(paid),
+            await self._hourly_transaction(REPAYMENT),
+        )
+        self._flows.add(REPAYMENT, paid)
+        await debts.save(self._tx, left)
+        for holder, asset, amount in left:
+            owed[holder][asset] = amount
+        return {move.holder for move in paid if not any(owed[move.holder].values())}
 
     async def accounts_of(self, key: str) -> list[int]:
         """Return each account whose key is this one or, like an escrow's, ends in it."""
@@ -199,7 +242,7 @@ class Ledger:
         )
 
     async def _hourly_transaction(self, kind: str) -> int:
-        key = kind, to_datetime(self._now_ms // _HOUR_MS * _HOUR_MS)
+        key = kind, to_datetime(start_of_hour(self._now_ms))
         select = "SELECT id FROM transactions WHERE is_hourly AND kind = $1 AND at = $2"
         if (transaction := await self._tx.fetchval(select, *key)) is None:
             await self._tx.execute(

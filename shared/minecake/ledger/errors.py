@@ -1,6 +1,6 @@
 """These errors say why the ledger refuses a transaction, and how a player is told."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from decimal import Decimal
 
 from minecake.base.amounts import exact
@@ -30,6 +30,10 @@ class OverCap(LedgerError):
 
 
 class Frozen(LedgerError):
+    def __init__(self, holders: Collection[int]) -> None:
+        super().__init__(holders)
+        self.holders = holders
+
     def refused(self, game: Catalogue) -> Refused:
         return Refused(Reason.REASON_FROZEN)
 

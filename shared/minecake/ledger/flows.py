@@ -39,6 +39,8 @@ class Flows:
         self._kinds: list[str] = []
         self.watched_holders: set[int] = set()
         """These gained or lost an asset whose name starts with one of the `watched` prefixes."""
+        self.debtors: set[int] = set()
+        """These were locked, and have debts."""
 
     def add(self, kind: str, moves: Iterable[Move]) -> None:
         self._kinds.append(kind)

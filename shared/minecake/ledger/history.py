@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from minecake.base.clock import to_datetime
+from minecake.base.time_units import start_of_hour
 from minecake.infra.database import Connection
 from minecake.ledger.assets import Holdings
 
@@ -59,6 +61,20 @@ async def read(
         changes = Holdings(sorted(row.pop("changes")))
         lines.append(Line(**row, changes=changes))
     return lines
+
+
+async def last_id_before(connection: Connection, at_ms: int) -> int:
+    """Return an id below those of all the transactions of an instant's hour, and of later ones.
+
+    Ids are nearly in the order of time, so this looks at the hour's first few.
+    """
+    lowest: int | None = await connection.fetchval(
+        "SELECT min(id) FROM (SELECT id FROM transactions WHERE at >= $1 ORDER BY at LIMIT 1000) t",
+        to_datetime(start_of_hour(at_ms)),
+    )
+    if lowest is None:
+        return int(await connection.fetchval("SELECT coalesce(max(id), 0) FROM transactions"))
+    return max(lowest - 1, 0)
 
 
 def other_player(transaction: str, holder: str) -> str:

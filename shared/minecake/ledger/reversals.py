@@ -3,10 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from minecake.base.time_units import HOUR_MS
 from minecake.infra.database import Connection
 from minecake.ledger.assets import Move
-
-_HOUR_MS = 3600 * 1000
 
 
 @dataclass(frozen=True)
@@ -16,6 +15,8 @@ class Posted:
     at_ms: int
     is_hourly: bool
     is_undone: bool
+    is_rolled_back: bool
+    """A rollback took back some or all of it."""
     is_between_players: bool
     """This is false if a shared bank or an escrow is in it."""
     has_erased_party: bool
@@ -31,7 +32,7 @@ class Posted:
 
     def is_open(self, now_ms: int) -> bool:
         """Tell whether income is still being added to it."""
-        return self.is_hourly and now_ms < self.at_ms + _HOUR_MS
+        return self.is_hourly and now_ms < self.at_ms + HOUR_MS
 
 
 async def read(connection: Connection, holder: int, ids: Collection[int]) -> dict[int, Posted]:
@@ -44,6 +45,10 @@ async def read(connection: Connection, holder: int, ids: Collection[int]) -> dic
         SELECT t.id, t.kind, (extract(epoch FROM t.at) * 1000)::bigint AS at_ms, t.is_hourly,
             EXISTS (SELECT FROM reversals r WHERE (r.transaction, r.holder) = (t.id, $1))
                 AS is_undone,
+            EXISTS (
+                SELECT FROM voided_entries v
+                WHERE v.transaction = t.id AND (v.holder = $1 OR NOT t.is_hourly)
+            ) AS is_rolled_back,
             bool_and(h.kind = 'player') AS is_between_players,
             bool_or(h.kind = 'player' AND p.holder IS NULL) AS has_erased_party,
             array_agg((e.holder, e.asset, e.amount)) AS moves

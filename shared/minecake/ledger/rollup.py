@@ -6,14 +6,13 @@ writes none of the rows that a roll-up changes.
 """
 
 from minecake.base.clock import to_datetime
+from minecake.base.time_units import HOUR_MS, start_of_hour
 from minecake.infra.database import Connection
 from minecake.ledger import batches, checkpoint
 from minecake.ledger.batches import TIMEOUT_SECONDS, Old
 
 CARRIED = 0
 """This id comes before all others."""
-
-_HOUR_MS = 3600 * 1000
 
 # It is hourly so that, as with mining, its holders are not taken for parties to one another.
 _DATE_THE_TOTALS = f"""
@@ -66,7 +65,7 @@ async def next_batch(tx: Connection, before_ms: int) -> list[Old]:
     """
     if await batches.take_turn(tx) is None:
         return []
-    before = to_datetime(before_ms // _HOUR_MS * _HOUR_MS)
+    before = to_datetime(start_of_hour(before_ms))
     oldest = batches.read(tx, f"at < $1 AND id <> {CARRIED} ORDER BY at", before)
     return [old async for old in oldest if old.is_sound]
 
@@ -76,7 +75,7 @@ async def roll_up(tx: Connection, batch: list[Old]) -> None:
     starts_ms = await tx.fetchval(
         "UPDATE ledger_marks SET starts_ms = greatest(starts_ms, $1),"
         " last_rolled_up = greatest(last_rolled_up, $2) RETURNING starts_ms",
-        (max(old.at_ms for old in batch) // _HOUR_MS + 1) * _HOUR_MS,
+        start_of_hour(max(old.at_ms for old in batch)) + HOUR_MS,
         max(ids),
     )
     await tx.execute(_DATE_THE_TOTALS, to_datetime(starts_ms - 1))

@@ -7,7 +7,7 @@ copy of it is still on its way.
 import secrets
 from pathlib import Path
 
-from minecake.base.clock import DAY_MS
+from minecake.base.time_units import DAY_MS
 from minecake.infra.database import Database
 from minecake.infra.keyspace import Keyspace
 from minecake.modifiers.snapshots import PAGE

@@ -1,13 +1,13 @@
-"""A feature adds a card to a page of the console: a template, and the forms that it holds.
+"""A feature adds a card or a page to the console: a template, and the forms that it holds.
 
-The template lies beside the feature's code. It sees the page's own values, and those of its card as
+The template lies beside the feature's code. A card's sees the page's own values, and its own as
 `own`. Its words are pairs in French and English, in the feature's `texts/console.yml`.
 """
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from google.protobuf.message import Message
 
@@ -23,14 +23,33 @@ class Action:
     fields: Sequence[str] = ()
     done: str = "saved"
     """The page then shows the text `done.<this>`."""
+    then: str = ""
+    """The browser goes on to this page, instead of coming back to the form's."""
 
 
 @dataclass(frozen=True)
 class Card:
-    page: Literal["overview", "systems", "social", "player"]
+    page: Literal["overview", "systems", "social", "player", "moderation"]
     template: Path
     actions: Sequence[Action] = ()
     values: Callable[[UnitOfWork], Awaitable[Mapping[str, object]]] | None = None
+    report: type[Message] | None = None
+    """The answer to this request, made from the page's address, is `own.report`."""
     row: int = 100
     """Cards of the same row stand side by side."""
     column: int = 0
+
+
+@dataclass(frozen=True)
+class ConsolePage:
+    """The page shows the answer to one request as `report`, which is None if that was refused."""
+
+    path: str
+    template: Path
+    request: type[Message]
+    """Its fields come from the parts of the address that have their names."""
+    actions: Sequence[Action] = ()
+    section: str = ""
+    """The navigation marks this as the current page."""
+    values: Callable[[Any], Mapping[str, object]] | None = None
+    """This works out more values for the template, from the answer."""

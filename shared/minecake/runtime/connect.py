@@ -29,6 +29,7 @@ _CODES = {
     Reason.REASON_UNAVAILABLE: ("unavailable", 503),
     Reason.REASON_UNAUTHENTICATED: ("unauthenticated", 401),
     Reason.REASON_FORBIDDEN: ("permission_denied", 403),
+    Reason.REASON_BANNED: ("permission_denied", 403),
     Reason.REASON_TOO_LARGE: ("resource_exhausted", 429),
     Reason.REASON_TOO_FAST: ("resource_exhausted", 429),
     Reason.REASON_UNKNOWN_METHOD: ("unimplemented", 501),

@@ -11,6 +11,7 @@ from prometheus_client import Gauge
 from minecake.base import compiled
 from minecake.base.amounts import AmountError
 from minecake.base.clock import Clock
+from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused, RemoteRefusal, amount_refused
 from minecake.catalogue.build import catalogue
 from minecake.config import store as config_store
@@ -196,6 +197,8 @@ class Runtime:
             flows = Flows(config.derive(perk_assets))
             work = UnitOfWork(self, tx, config, self.clock.now_ms(), request_id, flows=flows)
             yield work
+            if flows.debtors and (cleared := await work.ledger.repay_debts()):
+                await work.tell_or_keep(cleared, Phrase("debt.repaid"))
             work.stale_scopes |= set(map(player_scope, work.flows.watched_holders))
             await modifier_store.bump_versions(tx, work.stale_scopes)
             messages = [(SNAPSHOT, scope.encode()) for scope in work.stale_scopes]

@@ -8,12 +8,14 @@ from typing import Any
 from google.protobuf.message import Message
 from prometheus_client import Gauge
 
-from minecake.admin.v1.players_pb2 import Factor, ShowPlayerResponse
-from minecake.base.phrases import Phrase
+from minecake.admin.v1.players_pb2 import Factor, ShowPlayerResponse, Transaction
+from minecake.base.phrases import Phrase, Value
 from minecake.base.values import Names
 from minecake.config.model import Config
 from minecake.config.texts import LOCALES
+from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
+from minecake.ledger.history import Line
 from minecake.modifiers.rules import Modifier, gain_of
 from minecake.players.reading import Player
 from minecake.runtime.unit_of_work import UnitOfWork
@@ -104,6 +106,20 @@ def factor_message(m: Modifier) -> Factor:
     )
 
 
+def transaction_message(line: Line) -> Transaction:
+    return Transaction(
+        id=line.id,
+        kind=line.kind,
+        time_ms=line.at_ms,
+        changes=assets.by_key(line.changes.items()),
+        other=line.other,
+        note=line.note,
+        undone_by=line.undone_by,
+        other_uuid=line.other_uuid,
+        other_is_erased=line.other_is_erased,
+    )
+
+
 def plain_decimal(number: Decimal) -> str:
     return f"{number.normalize():f}"
 
@@ -138,6 +154,6 @@ class NoteNames:
     by_key: Callable[[Config], Mapping[str, Names]]
 
 
-def in_each_language(config: Config, phrase: Phrase) -> dict[str, str]:
+def in_each_language(config: Config, phrase: Value) -> dict[str, str]:
     """Write a phrase as plain text, by language."""
     return {locale: plain(OperatorTranslator(config, locale).show(phrase)) for locale in LOCALES}

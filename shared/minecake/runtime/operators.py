@@ -3,7 +3,7 @@
 import contextlib
 import json
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -16,10 +16,13 @@ from minecake.internal.v1.operators_pb2 import SignedRequest
 from minecake.players.reading import Player, Players
 from minecake.runtime.core import Runtime
 from minecake.runtime.routes import Route, transaction_route
-from minecake.runtime.unit_of_work import UnitOfWork
+from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 
 M = TypeVar("M", bound=Message)
+R = TypeVar("R")
 
+MODERATE = "minecake.moderate"
+"""Staff's commands in the game ask for this permission, unless commands.yml names another."""
 MAX_NOTE_LENGTH = 200
 _HIGHEST_MULTIPLIER = 1000
 _MOST_MINUTES = 7 * 24 * 60
@@ -98,7 +101,6 @@ def operator_route(
 
     With `reads_holdings`, it first waits for its player's acknowledged swings to be paid.
     """
-    action = request.DESCRIPTOR.name.removesuffix("Request")
 
     async def run(runtime: Runtime, signed: SignedRequest) -> bytes:
         message: Any = request.FromString(signed.request)
@@ -109,14 +111,51 @@ def operator_route(
 
         async def logged(work: UnitOfWork, _: M) -> Message:
             call = OperatorCall(**vars(work), operator=signed.operator)
-            response = await handle(call, message)
-            if not call.is_repeat:
-                await call.log(action, message.note)
-            return response
+            return await _run_logged(call, handle, message)
 
         return await transaction_route(request, logged).run(runtime, message)
 
     return Route(SignedRequest, run, subjects.call(request))
+
+
+def operator_read_route(
+    request: type[M], handle: Callable[[UnitOfWork, M], Awaitable[Message]]
+) -> Route:
+    """Build the route of an operator's question, in any service but admin.
+
+    If the request names a `player`, it first waits for their acknowledged swings to be paid.
+    """
+
+    async def run(runtime: Runtime, signed: SignedRequest) -> bytes:
+        message = request.FromString(signed.request)
+        if player := getattr(message, "player", ""):
+            with reading("player"):
+                await settled(runtime, player)
+        return await transaction_route(request, handle).run(runtime, message)
+
+    return Route(SignedRequest, run, subjects.call(request))
+
+
+async def as_operator(
+    call: PlayerCall, handle: Callable[[OperatorCall, M], Awaitable[R]], request: Any
+) -> R:
+    """Make an operator's change for staff who are in the game, but never about themselves."""
+    check_note(request.note)
+    shared = {one.name: getattr(call, one.name) for one in fields(UnitOfWork)}
+    operator = OperatorCall(**shared, operator=f"game:{call.player.name}")
+    response = await _run_logged(operator, handle, request)
+    if operator.holder == call.player.holder:
+        raise Refused(Reason.REASON_FORBIDDEN, "operator.not-oneself")
+    return response
+
+
+async def _run_logged(
+    call: OperatorCall, handle: Callable[[OperatorCall, M], Awaitable[R]], request: Any
+) -> R:
+    response = await handle(call, request)
+    if not call.is_repeat:
+        await call.log(request.DESCRIPTOR.name.removesuffix("Request"), request.note)
+    return response
 
 
 async def settled(runtime: Runtime, name_or_uuid: str) -> Player:

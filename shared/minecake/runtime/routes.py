@@ -8,7 +8,8 @@ from google.protobuf.message import Message
 
 from minecake.base.refusal import Reason, Refused, RemoteRefusal
 from minecake.infra import requests, subjects
-from minecake.players.reading import holder_of_session
+from minecake.ledger.errors import Frozen
+from minecake.players.reading import Player, holder_of_session
 from minecake.runtime.core import Runtime
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 
@@ -80,7 +81,8 @@ def player_route(
                 call.check_on(system)
             return await handle(call, message)
         except Exception as error:
-            refusal = work.runtime.explain(request.DESCRIPTOR.name, error, player.locale)
+            cause = _as_seen_by(player, error)
+            refusal = work.runtime.explain(request.DESCRIPTOR.name, cause, player.locale)
             raise RemoteRefusal(refusal) from error
 
     inner = transaction_route(request, as_player)
@@ -98,3 +100,11 @@ def player_route(
     return Route(
         request, settled_first if reads_holdings else inner.run, inner.subject, behind_switch
     )
+
+
+def _as_seen_by(player: Player, error: Exception) -> Exception:
+    """Keep a player from taking someone else's freeze for their own."""
+    if not isinstance(error, Frozen) or player.holder in error.holders:
+        return error
+    key = "refusal.bank-frozen" if player.team in error.holders else "refusal.other-frozen"
+    return Refused(Reason.REASON_FROZEN, key)

@@ -9,6 +9,7 @@ from minecake.ledger import assets, history
 from minecake.ledger.errors import quantity
 from minecake.ledger.history import Line
 from minecake.runtime.unit_of_work import PlayerCall
+from minecake.text.translator import Translator, plain
 from minecake.v1.reply_pb2 import Reply
 from minecake.v1.wallet_pb2 import HistoryLine
 
@@ -53,6 +54,13 @@ async def statement(call: PlayerCall, holder: int, page: int, currency: str = ""
     only = assets.currency(currency) if currency else ""
     lines = await history.read(call.tx, holder, PAGE + 1, skip=skip, only=only, counters=False)
     return Statement(page, lines[:PAGE], len(lines) > PAGE)
+
+
+def name_of_kind(translator: Translator, kind: str) -> str:
+    """Name a kind of transaction in plain text, with no other party."""
+    if not translator.knows(key := f"history.kind.{kind}"):
+        return kind
+    return plain(translator.say(key, name="", who="")).replace("()", "").strip()
 
 
 def _phrase(call: PlayerCall, line: Line) -> Phrase:

@@ -16,12 +16,14 @@ from minecake.catalogue.settings import Unlock
 from minecake.config.commands import hint, line_for
 from minecake.config.model import Config
 from minecake.config.systems import is_on
+from minecake.config.texts import LOCALES
 from minecake.infra import inbox, subjects
 from minecake.infra.database import Connection
 from minecake.internal.v1.bus_pb2 import Delivery
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.ledger.book import Ledger
 from minecake.ledger.flows import Flows
+from minecake.players import news as kept_news
 from minecake.players.reading import Player, Players
 from minecake.runtime.subscriptions import Subscriber
 from minecake.text.translator import Translator, plain
@@ -115,6 +117,16 @@ class UnitOfWork:
         for player in await self.players.by_holders(holders):
             self.notify(player, self.translator_for(player).reply(news))
 
+    async def tell_or_keep(self, holders: Collection[int], *lines: Phrase) -> None:
+        """Tell these players now, or at their next join. Kept lines must name no other player."""
+        for player in await self.players.by_holders(holders):
+            if player.session:
+                self.notify(player, self.translator_for(player).reply(*lines))
+                continue
+            for line in lines:
+                texts = {locale: Translator(self.config, locale).show(line) for locale in LOCALES}
+                await kept_news.keep(self.tx, player.holder, texts)
+
     async def play_public_moment(
         self,
         kind: str,
@@ -161,6 +173,11 @@ class PlayerCall(UnitOfWork):
     @property
     def rank(self) -> Rank:
         return self.game.rank(self.player.rank)
+
+    async def check_not_frozen(self) -> None:
+        """Refuse a frozen player something that the ledger would not notice."""
+        if await self.ledger.is_frozen(self.player.holder):
+            raise Refused(Reason.REASON_FROZEN)
 
     def check_unlocked(self, unlock: Unlock, what: Phrase) -> None:
         if unlock in self.rank.unlocked:

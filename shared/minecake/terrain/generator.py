@@ -94,6 +94,12 @@ def roll(generator: Record, subject: int, salt: int) -> float:
 
 
 @inlined
+def chance_of_at_least(generator: Record, rarity: int) -> float:
+    """Return the chance that a block is of this rarity, counted from Common at 0, or rarer."""
+    return float(generator.at_least[rarity]) / _JUST_OVER_RANGE
+
+
+@inlined
 def _in_layer(corner: int, cell: int) -> int:
     return corner + (cell & 15) * STEP_X + (cell >> 4) * STEP_Z
 

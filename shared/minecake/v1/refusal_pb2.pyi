@@ -18,6 +18,7 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_ID_REUSED: _ClassVar[Reason]
     REASON_STALE_SESSION: _ClassVar[Reason]
     REASON_FORBIDDEN: _ClassVar[Reason]
+    REASON_BANNED: _ClassVar[Reason]
     REASON_UNKNOWN_COMMAND: _ClassVar[Reason]
     REASON_BAD_USAGE: _ClassVar[Reason]
     REASON_UNKNOWN_PLAYER: _ClassVar[Reason]
@@ -67,6 +68,7 @@ REASON_UNKNOWN_METHOD: Reason
 REASON_ID_REUSED: Reason
 REASON_STALE_SESSION: Reason
 REASON_FORBIDDEN: Reason
+REASON_BANNED: Reason
 REASON_UNKNOWN_COMMAND: Reason
 REASON_BAD_USAGE: Reason
 REASON_UNKNOWN_PLAYER: Reason

@@ -72,7 +72,7 @@ async def test_what_is_refused_leaves_the_listing_and_the_money(game):
     await refused("GONE", buyer.run(f"/ah cancel {lot}"))
     await game.give("Buyer", "cookies", 1)
     await game.admin.call(FreezeRequest(player="Seller", frozen=True))
-    await refused("FROZEN", buyer.run(f"/ah buy {lot}"))
+    await refused("GONE", buyer.run(f"/ah buy {lot}"))
     await game.admin.call(endgame_pb2.RemoveListingRequest(id=lot))
     shown = await game.admin.call(endgame_pb2.GetEndgameRequest(seller="seller"))
     assert [(one.name, one.price) for one in shown.listings] == [("Seller", "100")] * 4

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from minecake.base.clock import DAY_MS
+from minecake.base.time_units import DAY_MS
 from minecake.infra.database import Database
 from minecake.ledger import assets, batches, checkpoint, history, rollup
 from minecake.ledger.assets import COOKIES, Move

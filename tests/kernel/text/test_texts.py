@@ -32,7 +32,11 @@ def test_every_text_that_the_code_names_exists(config):
     files = [*ROOT.glob("services/**/*.py"), *ROOT.glob("shared/**/*.py")]
     source = "".join(path.read_text() for path in files if "_pb2" not in path.name)
     groups = "|".join({key.partition(".")[0] for key in FRENCH})
-    named = {key for key in re.findall(rf'"((?:{groups})\.[a-z.-]+)"', source) if ".yml" not in key}
+    named = {
+        key
+        for key in re.findall(rf'"((?:{groups})\.[a-z.-]+)"', source)
+        if not key.endswith((".yml", ".html"))
+    }
     named |= {f"help.{key}" for key in config[CommandsSettings].commands}
     assert len(named) > 50
     assert named <= FRENCH.keys() | {key.rpartition(".")[0] for key in FRENCH}

@@ -5,11 +5,13 @@ from tests.harness.announcements import CHATTY, announced
 from tests.harness.configs import switched_on
 from tests.harness.waiting import refused, successes
 
+NO_LIMITS = ("airdrops.yml", "crates-per-player: 5", ""), ("airdrops.yml", "min-blocks: 500", "")
+
 
 @pytest.fixture
 async def game(new_game):
     """An airdrop lands in ten minutes, as the clocks go back, and social has two replicas."""
-    game = await new_game(switched_on("airdrops"), CHATTY, at="2027-10-31T02:50+02:00")
+    game = await new_game(switched_on("airdrops"), CHATTY, *NO_LIMITS, at="2027-10-31T02:50+02:00")
     await game.start("social 2")
     return game
 
@@ -56,3 +58,22 @@ async def test_a_crate_cannot_be_claimed_from_the_hub_or_after_fifteen_minutes(g
     await refused("NOT_IN_WORLD", claim(in_the_hub, crate))
     game.clock.skip(900)
     await refused("GONE", claim(ada, crate))
+
+
+async def test_a_player_must_have_mined_and_takes_only_their_share_of_each_airdrop(new_game):
+    few_blocks = "airdrops.yml", "min-blocks: 500", "min-blocks: 3"
+    game = await new_game(switched_on("airdrops"), few_blocks, at="2027-10-31T02:50+02:00")
+    ada = await game.player("Ada", world="miel")
+    crates = await landed_crates(game)
+    await ada.dig(2)
+    assert "Mine 1 more block" in (await refused("NOT_ENOUGH", claim(ada, crates[0]))).message
+    await ada.dig(1, x=5)
+    for crate in crates[:5]:
+        await claim(ada, crate)
+    await refused("TOO_MANY", claim(ada, crates[5]))
+    assert (
+        len((await game.proxy.api.call(airdrop_pb2.GetAirdropRequest())).crates) == len(crates) - 5
+    )
+    game.clock.skip(3600)
+    _, later = await game.proxy.wait_for("airdrop", 2)
+    await claim(ada, later.crates[0])

@@ -3,11 +3,14 @@
 import pytest
 
 from minecake.admin.v1 import social_pb2
+from minecake.admin.v1.players_pb2 import FreezeRequest
 from minecake.v1 import koth_pb2
 from tests.harness.announcements import CHATTY, announced
 from tests.harness.configs import switched_on
 from tests.harness.gangs import bank_of, gang
 from tests.harness.waiting import eventually, refused
+
+ONE_BLOCK = "koth.yml", "min-blocks: 500", "min-blocks: 1"
 
 
 async def stand_in_zone(game, seconds, *players):
@@ -42,7 +45,7 @@ async def until_played(game):
 @pytest.fixture
 async def game(new_game):
     """A round starts in two minutes, and social has two replicas."""
-    game = await new_game(switched_on("koth"), CHATTY, at="2027-03-28T03:58+02:00")
+    game = await new_game(switched_on("koth"), CHATTY, ONE_BLOCK, at="2027-03-28T03:58+02:00")
     await game.start("social 2")
     return game
 
@@ -90,6 +93,11 @@ async def test_a_round_is_won_through_a_restart_and_pays_the_members_in_the_zone
     ada, bob, away = await gang(game, "CAKE", "Ada", "Bob", "Away")
     [cy] = await gang(game, "PIE", "Cy")
     loner = await game.player("Loner")
+    for x, miner in enumerate((ada, bob)):
+        await miner.enter()
+        await game.proxy.send(miner.at(x, 316, pitch=90))
+        await miner.run("/hub")
+        assert (await miner.profile()).blocks == 1
     await away.enter()
     await start_round(game)
     await stand_in_zone(game, 100, ada, bob, loner, away)
@@ -119,3 +127,12 @@ async def test_an_empty_zone_loses_its_gang_and_a_round_ends_with_no_winner(new_
     game.clock.skip(1800)
     assert await announced(game, ada, "The KOTH ends with no winner.") == 1
     assert (await ada.items(), await bank_of(ada)) == ({}, {})
+
+
+async def test_a_new_account_gets_no_prize_and_a_frozen_one_holds_nothing(game):
+    [ada], [cy] = await gang(game, "CAKE", "Ada"), await gang(game, "PIE", "Cy")
+    await game.admin.call(FreezeRequest(player="Cy", frozen=True))
+    await start_round(game)
+    assert not (await stand_in_zone(game, 300, ada, cy)).running
+    assert (await ada.items(), await bank_of(ada)) == ({}, {"tokens": "10000"})
+    await eventually(lambda: "you must have mined 1 block." in " ".join(ada.notices()))

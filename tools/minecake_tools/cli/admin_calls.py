@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -107,6 +107,10 @@ def party(name: str, *, is_erased: bool) -> str:
 
 def number(exact: object) -> str:
     return format_number(str(exact), "en")
+
+
+def amounts(by_asset: Mapping[str, str]) -> str:
+    return ", ".join(f"{number(amount)} {asset}" for asset, amount in sorted(by_asset.items()))
 
 
 def instant(unix_ms: int) -> str:

@@ -14,6 +14,7 @@ _COMMANDS = {
     "bench": "bench:bench",
     "bench-console": "bench:bench_console",
     "bench-growth": "bench_growth:bench_growth",
+    "bench-trace": "bench_growth:bench_trace",
     "drill": "drill:drill",
     "env": "env:env",
     "migrate": "migrate:migrate",

@@ -31,6 +31,10 @@ def play(
     name: str,
     steps: Annotated[list[str] | None, typer.Argument(help=_STEPS_HELP)] = None,
     lang: Annotated[str, typer.Option(help="fr or en.")] = "fr",
+    *,
+    permission: Annotated[
+        list[str] | None, typer.Option(help="One that the player has, such as minecake.moderate.")
+    ] = None,
     url: GatewayUrl = "",
     key: GatewayKey = "",
     as_json: AsJson = False,
@@ -47,7 +51,7 @@ def play(
 
     async def run() -> None:
         async with api_for(url, key, admin=False) as api:
-            player = Player(api, Console(quiet=as_json), name, locale)
+            player = Player(api, Console(quiet=as_json), name, locale, permission or ())
             async with player.joined():
                 for text, step in parsed:
                     if isinstance(step, Quit):

@@ -6,7 +6,7 @@ import hashlib
 import secrets
 import time
 import uuid
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from rich.console import Console
@@ -60,7 +60,10 @@ def offline_uuid(name: str) -> str:
 
 
 class Player:
-    def __init__(self, api: Api, console: Console, name: str, locale: str) -> None:
+    def __init__(
+        self, api: Api, console: Console, name: str, locale: str, permissions: Sequence[str] = ()
+    ) -> None:
+        self._permissions = permissions
         self.name = name
         self.console = console
         self.locale = locale_for(locale)
@@ -143,7 +146,9 @@ class Player:
         }
 
     async def complete(self, line: str) -> list[str]:
-        request = CompleteCommandRequest(session=self._session, line=line)
+        request = CompleteCommandRequest(
+            session=self._session, line=line, permissions=self._permissions
+        )
         return list((await self._api.call(request)).suggestions)
 
     async def _manifest(self) -> Manifest:
@@ -152,7 +157,8 @@ class Player:
         return manifest
 
     async def _run(self, line: str) -> Reply:
-        response = await self._api.call(RunCommandRequest(session=self._session, line=line))
+        request = RunCommandRequest(session=self._session, line=line, permissions=self._permissions)
+        response = await self._api.call(request)
         reply: Reply = response.reply
         self._show(reply)
         if any(action.HasField("teleport") for action in reply.actions):

@@ -1,4 +1,4 @@
-"""These two pages are made of the cards that features add."""
+"""These pages are made of the cards that features add."""
 
 from pathlib import Path
 
@@ -31,7 +31,12 @@ async def social_page(context: RequestContext) -> web.Response:
     )
 
 
+async def moderation_page(context: RequestContext) -> web.Response:
+    return context.render("moderation", cards=await card_rows(context, "moderation"))
+
+
 PAGES = [
+    Page("/moderation", moderation_page, cards="moderation"),
     Page("/systems", systems_page, cards="systems"),
     Page("/social", social_page, cards="social"),
 ]

@@ -15,6 +15,9 @@ function localiseTimes(root) {
   for (const hour of root.querySelectorAll("[data-hour-ms]")) {
     hour.textContent = new Date(Number(hour.dataset.hourMs)).toLocaleTimeString(language, HOUR);
   }
+  for (const field of root.querySelectorAll("form[method=get] [name=time_zone]")) {
+    field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  }
   for (const zone of root.querySelectorAll("[data-zone]")) {
     const parts = new Intl.DateTimeFormat(language, INSTANT).formatToParts();
     zone.textContent = parts.find((part) => part.type === "timeZoneName").value;
@@ -76,9 +79,16 @@ function ignoreSecondClick(event) {
   setTimeout(() => (form.ariaBusy = null), DOUBLE_CLICK_MS);
 }
 
+// A form that carries out a preview waits until that shows what has been changed in it.
+function holdBack(event) {
+  const next = event.target.form?.nextElementSibling;
+  if (next?.matches(".after-preview")) next.querySelector(".danger").disabled = true;
+}
+
 localiseTimes(document);
 restoreEdits();
 document.getElementById("language").addEventListener("click", keepEdits);
+document.addEventListener("input", holdBack);
 document.addEventListener("submit", ignoreSecondClick);
 document.querySelector("[aria-invalid]")?.focus();
 if (document.querySelector("[data-live]")) setTimeout(refresh, REFRESH_MS);

@@ -100,3 +100,7 @@ gear:
     loss: "<yellow>Shift-click: lose its tier and enchants"
     draw: "<gold>Draw awakenings"
     final: "<yellow>Click: choose it, for good"
+
+progress:
+  gear: "tier {tier}, {levels} enchant {levels|level|levels}, {awakenings} {awakenings|awakening|awakenings}"
+  piece: "{levels} enchant {levels|level|levels}, {awakenings} {awakenings|awakening|awakenings}"

@@ -100,3 +100,7 @@ gear:
     loss: "<yellow>Maj + clic : perdre son palier et ses enchantements"
     draw: "<gold>Tirer des éveils"
     final: "<yellow>Clic : choisir, pour toujours"
+
+progress:
+  gear: "palier {tier}, {levels} {levels|niveau|niveaux} d'enchantement, {awakenings} {awakenings|éveil|éveils}"
+  piece: "{levels} {levels|niveau|niveaux} d'enchantement, {awakenings} {awakenings|éveil|éveils}"

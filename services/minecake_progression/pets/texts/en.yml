@@ -18,3 +18,7 @@ pet:
     next: "<gray>Next level in {blocks} {blocks|block|blocks}"
     adopt: "<yellow>Click: adopt it"
     lacking: "<gray>You have not found it yet."
+
+progress:
+  pets: "Pets"
+  pet: "{pet} level {level}"

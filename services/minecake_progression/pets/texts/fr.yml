@@ -18,3 +18,7 @@ pet:
     next: "<gray>Prochain niveau dans {blocks} {blocks|bloc|blocs}"
     adopt: "<yellow>Clic : adopter"
     lacking: "<gray>Tu ne l'as pas encore trouvé."
+
+progress:
+  pets: "Familiers"
+  pet: "{pet} niveau {level}"

@@ -23,3 +23,7 @@ moment:
 gain:
   source:
     prestige: "Prestige"
+
+progress:
+  prestige: "Prestige"
+  prestige-level: "level {level}, ascension {ascension}"

@@ -27,3 +27,6 @@ skin:
     bonus: "<green>{bonus}"
     locked: "<gray>Needs {way}"
     claim: "<yellow>Click: use your scroll"
+
+progress:
+  skin: "unlocked"

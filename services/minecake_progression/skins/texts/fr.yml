@@ -27,3 +27,6 @@ skin:
     bonus: "<green>{bonus}"
     locked: "<gray>Demande {way}"
     claim: "<yellow>Clic : utiliser ton parchemin"
+
+progress:
+  skin: "débloqué"

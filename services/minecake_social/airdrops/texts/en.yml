@@ -21,3 +21,5 @@ airdrop:
   next: "<gray>The next airdrop is in <white>{time}</white>, on {world}."
   left: "<gold>Crates left on {world}: {count}.</gold> <gray>{spots}"
   spot: "(x {x}, z {z})"
+  too-new: "Mine {missing} more {missing|block|blocks} before you open an airdrop's crates."
+  had-enough: "You have already opened {most} {most|crate|crates} of this airdrop. The rest are for other players."

@@ -21,3 +21,5 @@ airdrop:
   next: "<gray>Prochain largage dans <white>{time}</white>, sur {world}."
   left: "<gold>Caisses restantes sur {world} : {count}.</gold> <gray>{spots}"
   spot: "(x {x}, z {z})"
+  too-new: "Mine encore {missing} {missing|bloc|blocs} pour pouvoir ouvrir les caisses d'un largage."
+  had-enough: "Tu as déjà ouvert {most} {most|caisse|caisses} de ce largage. Les autres sont pour les autres joueurs."

@@ -6,6 +6,9 @@ action:
   RenameGang: ["Gang renommé", "Renamed a gang"]
   DisbandGang: ["Gang dissous", "Disbanded a gang"]
   HandOverGang: ["Gang confié à", "Handed a gang over to"]
+  FreezeGangBank: ["Banque de gang gelée ou dégelée", "Froze or thawed a gang's bank"]
+  GiveToGangBank: ["Don à une banque de gang", "Gave to a gang's bank"]
+  TakeFromGangBank: ["Retrait d'une banque de gang", "Took from a gang's bank"]
 
 social:
   hand-over: ["Changer de chef", "Hand over"]
@@ -27,3 +30,9 @@ column:
 
 system:
   gangs: ["Gangs", "Gangs"]
+
+bank:
+  title: ["Banque de {gang}", "Bank of {gang}"]
+  open: ["Voir la banque", "See the bank"]
+  frozen: ["gelée", "frozen"]
+  freeze-about: ["Les membres ne peuvent plus rien y déposer ni en retirer, ni dissoudre le gang. Les taxes et les prix y entrent encore.", "Members can no longer deposit, withdraw or disband the gang. Taxes and prizes still come in."]

@@ -1,9 +1,11 @@
 refusal:
   unknown-gang: "No gang is called {name}."
   name-taken: "Another gang already has '{name}'."
+  bank-frozen: "Your gang's bank is frozen. Ask a moderator."
 
 help:
   gang: "<aqua>{command} [create TAG NAME|invite|join|leave|kick|promote|demote|leader|deposit|withdraw|history|upgrade|rival|info|top|disband]</aqua> <gray>your gang"
+  gangbank: "<aqua>{command} GANG [freeze|thaw|give AMOUNT|take AMOUNT]</aqua> <gray>look after a gang's bank"
 
 history:
   kind:
@@ -94,3 +96,11 @@ gang:
   price:
     met: "<gray>{what}:</gray> {price} <green>✔</green> <dark_gray>(in the bank: {held})"
     unmet: "<gray>{what}:</gray> {price} <red>✘</red> <gray>(in the bank: {held})"
+  daily-limit: "An officer withdraws at most {percent} % of the bank in 24 hours. You can still take {left}. For more, ask the leader."
+  bank:
+    holds: "<gray>The bank of {gang} has: {what}."
+    owes: "<red>It owes {what}."
+    frozen: "<red>The bank of {gang} is frozen."
+    thawed: "<gray>The bank of {gang} is no longer frozen."
+    given: "<gray>A moderator paid {what} into the gang's bank."
+    taken: "<gray>A moderator took {what} from the gang's bank."

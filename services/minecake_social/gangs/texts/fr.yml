@@ -1,9 +1,11 @@
 refusal:
   unknown-gang: "Aucun gang ne s'appelle {name}."
   name-taken: "Un autre gang porte déjà « {name} »."
+  bank-frozen: "La banque de ton gang est gelée. Adresse-toi à un modérateur."
 
 help:
   gang: "<aqua>{command} [créer SIGLE NOM|inviter|rejoindre|quitter|exclure|promouvoir|rétrograder|chef|déposer|retirer|historique|améliorer|rival|info|classement|dissoudre]</aqua> <gray>ton gang"
+  gangbank: "<aqua>{command} GANG [geler|dégeler|donner MONTANT|retirer MONTANT]</aqua> <gray>surveiller la banque d'un gang"
 
 history:
   kind:
@@ -94,3 +96,11 @@ gang:
   price:
     met: "<gray>{what} :</gray> {price} <green>✔</green> <dark_gray>(en banque : {held})"
     unmet: "<gray>{what} :</gray> {price} <red>✘</red> <gray>(en banque : {held})"
+  daily-limit: "Un officier retire au plus {percent} % de la banque en 24 heures. Tu peux encore retirer {left}. Pour plus, demande au chef."
+  bank:
+    holds: "<gray>La banque de {gang} contient : {what}."
+    owes: "<red>Elle doit {what}."
+    frozen: "<red>La banque de {gang} est gelée."
+    thawed: "<gray>La banque de {gang} n'est plus gelée."
+    given: "<gray>Un modérateur a versé {what} à la banque du gang."
+    taken: "<gray>Un modérateur a retiré {what} de la banque du gang."

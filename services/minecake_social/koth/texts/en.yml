@@ -34,3 +34,4 @@ koth:
   prize: "<gold>Your share of the KOTH:</gold> <gray>{prize}"
   already: "A KOTH is already running."
   none: "No KOTH is running."
+  too-new: "<gray>Your gang has won! To get a reward of your own, you must have mined {needed} {needed|block|blocks}."

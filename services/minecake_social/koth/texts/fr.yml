@@ -34,3 +34,4 @@ koth:
   prize: "<gold>Ta part du KOTH :</gold> <gray>{prize}"
   already: "Un KOTH est déjà en cours."
   none: "Aucun KOTH n'est en cours."
+  too-new: "<gray>Ton gang a gagné ! Pour toucher ta propre récompense, il faut avoir miné {needed} {needed|bloc|blocs}."

@@ -1,3 +1,4 @@
+from minecake.admin.v1 import moderation_pb2 as _moderation_pb2
 from minecake.admin.v1 import scope_pb2 as _scope_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
@@ -24,7 +25,7 @@ class SearchPlayersResponse(_message.Message):
     def __init__(self, players: _Optional[_Iterable[_Union[PlayerSummary, _Mapping]]] = ..., has_more: _Optional[bool] = ...) -> None: ...
 
 class PlayerSummary(_message.Message):
-    __slots__ = ("uuid", "name", "rank", "cookies", "frozen", "server", "space", "last_joined_ms", "first_joined_ms", "has_namesake", "needs_uuid")
+    __slots__ = ("uuid", "name", "rank", "cookies", "frozen", "server", "space", "last_joined_ms", "first_joined_ms", "has_namesake", "needs_uuid", "banned")
     UUID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     RANK_FIELD_NUMBER: _ClassVar[int]
@@ -36,6 +37,7 @@ class PlayerSummary(_message.Message):
     FIRST_JOINED_MS_FIELD_NUMBER: _ClassVar[int]
     HAS_NAMESAKE_FIELD_NUMBER: _ClassVar[int]
     NEEDS_UUID_FIELD_NUMBER: _ClassVar[int]
+    BANNED_FIELD_NUMBER: _ClassVar[int]
     uuid: str
     name: str
     rank: int
@@ -47,7 +49,8 @@ class PlayerSummary(_message.Message):
     first_joined_ms: int
     has_namesake: bool
     needs_uuid: bool
-    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., cookies: _Optional[str] = ..., frozen: _Optional[bool] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., last_joined_ms: _Optional[int] = ..., first_joined_ms: _Optional[int] = ..., has_namesake: _Optional[bool] = ..., needs_uuid: _Optional[bool] = ...) -> None: ...
+    banned: bool
+    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., cookies: _Optional[str] = ..., frozen: _Optional[bool] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., last_joined_ms: _Optional[int] = ..., first_joined_ms: _Optional[int] = ..., has_namesake: _Optional[bool] = ..., needs_uuid: _Optional[bool] = ..., banned: _Optional[bool] = ...) -> None: ...
 
 class ShowPlayerRequest(_message.Message):
     __slots__ = ("player",)
@@ -56,7 +59,7 @@ class ShowPlayerRequest(_message.Message):
     def __init__(self, player: _Optional[str] = ...) -> None: ...
 
 class ShowPlayerResponse(_message.Message):
-    __slots__ = ("uuid", "name", "rank", "rank_key", "level", "balances", "items", "counters", "autosell", "server", "space", "prestige", "ascension", "frozen", "pickaxe", "multipliers", "places", "perks", "gang", "gear", "french_gear", "implausible_swings")
+    __slots__ = ("uuid", "name", "rank", "rank_key", "level", "balances", "items", "counters", "autosell", "server", "space", "prestige", "ascension", "frozen", "pickaxe", "multipliers", "places", "perks", "gang", "gear", "french_gear", "implausible_swings", "ban", "debts")
     class BalancesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -99,6 +102,13 @@ class ShowPlayerResponse(_message.Message):
         key: str
         value: str
         def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class DebtsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     UUID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     RANK_FIELD_NUMBER: _ClassVar[int]
@@ -121,6 +131,8 @@ class ShowPlayerResponse(_message.Message):
     GEAR_FIELD_NUMBER: _ClassVar[int]
     FRENCH_GEAR_FIELD_NUMBER: _ClassVar[int]
     IMPLAUSIBLE_SWINGS_FIELD_NUMBER: _ClassVar[int]
+    BAN_FIELD_NUMBER: _ClassVar[int]
+    DEBTS_FIELD_NUMBER: _ClassVar[int]
     uuid: str
     name: str
     rank: int
@@ -143,7 +155,9 @@ class ShowPlayerResponse(_message.Message):
     gear: _containers.ScalarMap[str, str]
     french_gear: _containers.ScalarMap[str, str]
     implausible_swings: _containers.RepeatedCompositeFieldContainer[ImplausibleSwings]
-    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., rank_key: _Optional[str] = ..., level: _Optional[int] = ..., balances: _Optional[_Mapping[str, str]] = ..., items: _Optional[_Mapping[str, int]] = ..., counters: _Optional[_Mapping[str, int]] = ..., autosell: _Optional[_Iterable[str]] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ..., frozen: _Optional[bool] = ..., pickaxe: _Optional[_Union[PickaxeStats, _Mapping]] = ..., multipliers: _Optional[_Iterable[_Union[Factor, _Mapping]]] = ..., places: _Optional[_Iterable[_Union[LastPlace, _Mapping]]] = ..., perks: _Optional[_Mapping[str, int]] = ..., gang: _Optional[str] = ..., gear: _Optional[_Mapping[str, str]] = ..., french_gear: _Optional[_Mapping[str, str]] = ..., implausible_swings: _Optional[_Iterable[_Union[ImplausibleSwings, _Mapping]]] = ...) -> None: ...
+    ban: _moderation_pb2.Ban
+    debts: _containers.ScalarMap[str, str]
+    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., rank_key: _Optional[str] = ..., level: _Optional[int] = ..., balances: _Optional[_Mapping[str, str]] = ..., items: _Optional[_Mapping[str, int]] = ..., counters: _Optional[_Mapping[str, int]] = ..., autosell: _Optional[_Iterable[str]] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ..., frozen: _Optional[bool] = ..., pickaxe: _Optional[_Union[PickaxeStats, _Mapping]] = ..., multipliers: _Optional[_Iterable[_Union[Factor, _Mapping]]] = ..., places: _Optional[_Iterable[_Union[LastPlace, _Mapping]]] = ..., perks: _Optional[_Mapping[str, int]] = ..., gang: _Optional[str] = ..., gear: _Optional[_Mapping[str, str]] = ..., french_gear: _Optional[_Mapping[str, str]] = ..., implausible_swings: _Optional[_Iterable[_Union[ImplausibleSwings, _Mapping]]] = ..., ban: _Optional[_Union[_moderation_pb2.Ban, _Mapping]] = ..., debts: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class ImplausibleSwings(_message.Message):
     __slots__ = ("kind", "swings", "last_ms")

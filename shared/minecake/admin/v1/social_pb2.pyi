@@ -1,3 +1,4 @@
+from minecake.admin.v1 import players_pb2 as _players_pb2
 from minecake.admin.v1 import scope_pb2 as _scope_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
@@ -8,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class GangSummary(_message.Message):
-    __slots__ = ("name", "tag", "level", "members", "bank", "koth_wins", "id", "member_uuids")
+    __slots__ = ("name", "tag", "level", "members", "bank", "koth_wins", "id", "member_uuids", "bank_is_frozen")
     class BankEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -24,6 +25,7 @@ class GangSummary(_message.Message):
     KOTH_WINS_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     MEMBER_UUIDS_FIELD_NUMBER: _ClassVar[int]
+    BANK_IS_FROZEN_FIELD_NUMBER: _ClassVar[int]
     name: str
     tag: str
     level: int
@@ -32,7 +34,8 @@ class GangSummary(_message.Message):
     koth_wins: int
     id: int
     member_uuids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, name: _Optional[str] = ..., tag: _Optional[str] = ..., level: _Optional[int] = ..., members: _Optional[_Iterable[str]] = ..., bank: _Optional[_Mapping[str, str]] = ..., koth_wins: _Optional[int] = ..., id: _Optional[int] = ..., member_uuids: _Optional[_Iterable[str]] = ...) -> None: ...
+    bank_is_frozen: bool
+    def __init__(self, name: _Optional[str] = ..., tag: _Optional[str] = ..., level: _Optional[int] = ..., members: _Optional[_Iterable[str]] = ..., bank: _Optional[_Mapping[str, str]] = ..., koth_wins: _Optional[int] = ..., id: _Optional[int] = ..., member_uuids: _Optional[_Iterable[str]] = ..., bank_is_frozen: _Optional[bool] = ...) -> None: ...
 
 class MineSummary(_message.Message):
     __slots__ = ("uuid", "name", "level", "world", "tax", "open", "miners")
@@ -199,3 +202,111 @@ class StartAirdropResponse(_message.Message):
     CRATES_FIELD_NUMBER: _ClassVar[int]
     crates: _containers.RepeatedScalarFieldContainer[int]
     def __init__(self, crates: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class GetGangBankRequest(_message.Message):
+    __slots__ = ("gang", "gang_id", "before")
+    GANG_FIELD_NUMBER: _ClassVar[int]
+    GANG_ID_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    gang: str
+    gang_id: int
+    before: int
+    def __init__(self, gang: _Optional[str] = ..., gang_id: _Optional[int] = ..., before: _Optional[int] = ...) -> None: ...
+
+class GetGangBankResponse(_message.Message):
+    __slots__ = ("id", "name", "tag", "frozen", "balances", "debts", "transactions", "has_more")
+    class BalancesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class DebtsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TAG_FIELD_NUMBER: _ClassVar[int]
+    FROZEN_FIELD_NUMBER: _ClassVar[int]
+    BALANCES_FIELD_NUMBER: _ClassVar[int]
+    DEBTS_FIELD_NUMBER: _ClassVar[int]
+    TRANSACTIONS_FIELD_NUMBER: _ClassVar[int]
+    HAS_MORE_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    name: str
+    tag: str
+    frozen: bool
+    balances: _containers.ScalarMap[str, str]
+    debts: _containers.ScalarMap[str, str]
+    transactions: _containers.RepeatedCompositeFieldContainer[_players_pb2.Transaction]
+    has_more: bool
+    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., tag: _Optional[str] = ..., frozen: _Optional[bool] = ..., balances: _Optional[_Mapping[str, str]] = ..., debts: _Optional[_Mapping[str, str]] = ..., transactions: _Optional[_Iterable[_Union[_players_pb2.Transaction, _Mapping]]] = ..., has_more: _Optional[bool] = ...) -> None: ...
+
+class FreezeGangBankRequest(_message.Message):
+    __slots__ = ("request_id", "gang", "gang_id", "note", "frozen")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    GANG_FIELD_NUMBER: _ClassVar[int]
+    GANG_ID_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    FROZEN_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    gang: str
+    gang_id: int
+    note: str
+    frozen: bool
+    def __init__(self, request_id: _Optional[str] = ..., gang: _Optional[str] = ..., gang_id: _Optional[int] = ..., note: _Optional[str] = ..., frozen: _Optional[bool] = ...) -> None: ...
+
+class FreezeGangBankResponse(_message.Message):
+    __slots__ = ("tag",)
+    TAG_FIELD_NUMBER: _ClassVar[int]
+    tag: str
+    def __init__(self, tag: _Optional[str] = ...) -> None: ...
+
+class GiveToGangBankRequest(_message.Message):
+    __slots__ = ("request_id", "gang", "gang_id", "note", "asset", "amount")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    GANG_FIELD_NUMBER: _ClassVar[int]
+    GANG_ID_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    ASSET_FIELD_NUMBER: _ClassVar[int]
+    AMOUNT_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    gang: str
+    gang_id: int
+    note: str
+    asset: str
+    amount: str
+    def __init__(self, request_id: _Optional[str] = ..., gang: _Optional[str] = ..., gang_id: _Optional[int] = ..., note: _Optional[str] = ..., asset: _Optional[str] = ..., amount: _Optional[str] = ...) -> None: ...
+
+class GiveToGangBankResponse(_message.Message):
+    __slots__ = ("balance",)
+    BALANCE_FIELD_NUMBER: _ClassVar[int]
+    balance: str
+    def __init__(self, balance: _Optional[str] = ...) -> None: ...
+
+class TakeFromGangBankRequest(_message.Message):
+    __slots__ = ("request_id", "gang", "gang_id", "note", "asset", "amount")
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    GANG_FIELD_NUMBER: _ClassVar[int]
+    GANG_ID_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
+    ASSET_FIELD_NUMBER: _ClassVar[int]
+    AMOUNT_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    gang: str
+    gang_id: int
+    note: str
+    asset: str
+    amount: str
+    def __init__(self, request_id: _Optional[str] = ..., gang: _Optional[str] = ..., gang_id: _Optional[int] = ..., note: _Optional[str] = ..., asset: _Optional[str] = ..., amount: _Optional[str] = ...) -> None: ...
+
+class TakeFromGangBankResponse(_message.Message):
+    __slots__ = ("balance",)
+    BALANCE_FIELD_NUMBER: _ClassVar[int]
+    balance: str
+    def __init__(self, balance: _Optional[str] = ...) -> None: ...

@@ -82,16 +82,18 @@ class Gains(_message.Message):
     def __init__(self, batch_id: _Optional[str] = ..., at_ms: _Optional[int] = ..., columns: _Optional[_Iterable[_Union[GainColumn, _Mapping]]] = ..., versions: _Optional[_Iterable[_Union[SpaceVersion, _Mapping]]] = ..., format: _Optional[int] = ..., game: _Optional[int] = ..., timeline: _Optional[int] = ..., beat: _Optional[int] = ...) -> None: ...
 
 class GainColumn(_message.Message):
-    __slots__ = ("asset", "holders", "amounts", "proceeds")
+    __slots__ = ("asset", "holders", "amounts", "proceeds", "payers")
     ASSET_FIELD_NUMBER: _ClassVar[int]
     HOLDERS_FIELD_NUMBER: _ClassVar[int]
     AMOUNTS_FIELD_NUMBER: _ClassVar[int]
     PROCEEDS_FIELD_NUMBER: _ClassVar[int]
+    PAYERS_FIELD_NUMBER: _ClassVar[int]
     asset: str
     holders: bytes
     amounts: bytes
     proceeds: bytes
-    def __init__(self, asset: _Optional[str] = ..., holders: _Optional[bytes] = ..., amounts: _Optional[bytes] = ..., proceeds: _Optional[bytes] = ...) -> None: ...
+    payers: bytes
+    def __init__(self, asset: _Optional[str] = ..., holders: _Optional[bytes] = ..., amounts: _Optional[bytes] = ..., proceeds: _Optional[bytes] = ..., payers: _Optional[bytes] = ...) -> None: ...
 
 class SpaceVersion(_message.Message):
     __slots__ = ("space", "epoch", "version")

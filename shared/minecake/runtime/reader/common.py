@@ -107,6 +107,8 @@ COUNT = replace(number("count", _count), unmistakable="x{}".format)
 ONE = filler("a", "an", "un", "une")
 """This is the article before a thing, in a command that takes no count."""
 PAGE = number("page")
+NUMBER = number("number", lambda text: amounts.parse_count(text.removeprefix("#")))
+"""This is the number of something that was listed, such as `12` or `#12`."""
 AMOUNT = number("amount", amounts.parse_money)
 """The handler gets thousandths."""
 ALL = word("all", "tout", "tous", "toute", "toutes", "everything", flag="everything")
@@ -117,6 +119,9 @@ SWITCH = Keywords(
         keyword("on", "oui", "yes", "activer", value=True),
         keyword("off", "non", "no", "désactiver", value=False),
     ],
+)
+FREEZE = Keywords(
+    "frozen", [keyword("freeze", "geler"), keyword("thaw", "dégeler", "unfreeze", value=False)]
 )
 NONE = word("off", "aucun", "non", "none")
 IGNORED = Text("")

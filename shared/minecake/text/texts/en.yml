@@ -21,7 +21,8 @@ refusal:
   invalid-config: "This configuration is refused; the running one stays."
   not-enough: "You are missing: {missing}."
   balance-full: "That account is full: it cannot pass 1 000 000 000 000 000."
-  frozen: "That account is frozen."
+  frozen: "Your account is frozen. Ask a moderator."
+  other-frozen: "The other player's account is frozen. Yours is not."
   self-payment: "You cannot pay yourself."
   not-payable: "{currency} cannot be paid to other players."
   nothing-to-sell: "You have nothing to sell. Precious items sell only by name: {sell} ITEM."
@@ -59,6 +60,24 @@ time:
   days: "{count} d"
 
   both: "{first} {second}"
+  not-a-length: "'{typed}' is not a length of time. Examples: 30min, 2h, 7d."
+  not-an-instant: "'{typed}' is neither a length of time nor a date. Examples: 2h, 3d, 14:30, 2027-03-25 14:30."
+  too-long: "'{typed}' is over ten years."
+  two-dates: "'{typed}' can be read in two ways. Write one of: {dates}."
+  clocks-changed: "'{typed}' falls in a change of the clocks. Add its offset, as in 2027-10-31 02:30+02:00."
+
+freeze:
+  started: "<red>A moderator has frozen your account: you can mine, but nothing can leave it."
+  ended: "<green>Your account is no longer frozen."
+
+debt:
+  owed: "<red>You owe {what}.</red> <gray>What you earn next repays this debt."
+  repaid: "<green>Your debt is repaid."
+
+progress:
+  level: "level {level}"
+  nothing: "nothing"
+
 need:
   met: "<green>✔</green> {what}  <dark_gray>You have: {held} / {needed}"
   unmet: "<red>✘</red> {what}  <gray>You have: {held} / {needed}"
@@ -78,14 +97,20 @@ history:
   empty: "<gray>There is nothing on this page of your history."
 
   erased-player: "erased player"
+  kind:
+    repayment: "Debt repaid"
+
 operator:
   bad-note: "A note has at most {limit} printable characters."
+  holds-less: "{name} has only {held}."
+  not-oneself: "You cannot moderate yourself."
   unknown-rank: "There is no rank '{rank}'. Choose from: {ranks}."
   out-of-range: "It must be from {lowest} to {highest}."
   undo:
     not-theirs: "This player has no such transaction."
-    still-open: "That hour of mining is not over. Freeze the account, and undo it afterwards."
+    still-open: "That hour of mining is not over. A rollback can take it back now."
     not-reversible: "An undo, or a move through an escrow, cannot be undone: give or take instead."
+    rolled-back: "A rollback has already taken back some or all of that transaction. Reverse the rollback first."
     already-undone: "That transaction was already undone."
     already-spent: "What was received has been spent: {missing} is missing."
 

@@ -21,7 +21,8 @@ refusal:
   invalid-config: "Cette configuration est refusée ; l'ancienne reste en place."
   not-enough: "Il te manque : {missing}."
   balance-full: "Ce compte est plein : il ne peut pas dépasser 1 000 000 000 000 000."
-  frozen: "Ce compte est gelé."
+  frozen: "Ton compte est gelé. Adresse-toi à un modérateur."
+  other-frozen: "Le compte de l'autre joueur est gelé. Le tien ne l'est pas."
   self-payment: "Tu ne peux pas te payer toi-même."
   not-payable: "On ne peut pas payer en {currency}."
   nothing-to-sell: "Tu n'as rien à vendre. Les objets précieux ne se vendent que nommés : {sell} OBJET."
@@ -59,6 +60,24 @@ time:
   days: "{count} j"
 
   both: "{first} {second}"
+  not-a-length: "« {typed} » n'est pas une durée. Exemples : 30min, 2h, 7j."
+  not-an-instant: "« {typed} » n'est ni une durée ni une date. Exemples : 2h, 3j, 14:30, 2027-03-25 14:30."
+  too-long: "« {typed} » dépasse dix ans."
+  two-dates: "« {typed} » peut se lire de deux façons. Au choix : {dates}."
+  clocks-changed: "« {typed} » tombe dans un changement d'heure. Il faut son décalage, comme dans 2027-10-31 02:30+02:00."
+
+freeze:
+  started: "<red>Un modérateur a gelé ton compte : tu peux miner, mais rien ne peut en sortir."
+  ended: "<green>Ton compte n'est plus gelé."
+
+debt:
+  owed: "<red>Tu dois {what}.</red> <gray>Tes prochains gains remboursent cette dette."
+  repaid: "<green>Ta dette est remboursée."
+
+progress:
+  level: "niveau {level}"
+  nothing: "rien"
+
 need:
   met: "<green>✔</green> {what}  <dark_gray>Tu as : {held} / {needed}"
   unmet: "<red>✘</red> {what}  <gray>Tu as : {held} / {needed}"
@@ -78,14 +97,20 @@ history:
   empty: "<gray>Il n'y a rien sur cette page de ton historique."
 
   erased-player: "joueur effacé"
+  kind:
+    repayment: "Remboursement de dette"
+
 operator:
   bad-note: "Un motif fait au plus {limit} caractères imprimables."
+  holds-less: "{name} n'a que {held}."
+  not-oneself: "Tu ne peux pas te modérer toi-même."
   unknown-rank: "Le rang « {rank} » n'existe pas. Au choix : {ranks}."
   out-of-range: "Il faut un nombre de {lowest} à {highest}."
   undo:
     not-theirs: "Ce joueur n'a pas de transaction de ce numéro."
-    still-open: "Cette heure de minage n'est pas terminée. Gelez le compte, et annulez-la ensuite."
+    still-open: "Cette heure de minage n'est pas terminée. Un retour en arrière peut la reprendre dès maintenant."
     not-reversible: "Une annulation ou un passage par un dépôt ne s'annule pas : donnez ou retirez plutôt."
+    rolled-back: "Un retour en arrière a déjà repris tout ou partie de cette transaction. Annulez-le d'abord."
     already-undone: "Cette transaction a déjà été annulée."
     already-spent: "Ce qui a été reçu est déjà dépensé : il manque {missing}."
 

@@ -6,12 +6,17 @@ take turns around the clock.
 
 import asyncpg
 
-from minecake.base.clock import DAY_MS, to_datetime
+from minecake.base.clock import to_datetime
+from minecake.base.time_units import DAY_MS, HOUR_MS
+from minecake_tools.bench.growth import sample
+
+# A crash would only lose the simulation. Its days are too short for autovacuum.
+_POSTGRES = {"fsync": "off", "full_page_writes": "off", "autovacuum": "off", "max_wal_size": "2GB"}
 
 # The sample's mining may fall in two hours, so all of it becomes transaction 0 of the hour.
 _TAKE_THE_SAMPLE = """
     SET session_replication_role = replica;
-    CREATE TEMP TABLE sample_holders AS SELECT id, kind FROM holders;
+    CREATE TEMP TABLE sample_holders AS SELECT id, kind, key FROM holders;
     CREATE TEMP TABLE sample_transactions AS
         SELECT row_number() OVER (ORDER BY id) AS number, id, kind, is_transfer, request_id, note
         FROM transactions WHERE NOT is_hourly AND id IN (SELECT transaction FROM entries);
@@ -31,9 +36,10 @@ _TURNS = """
     FROM generate_series(0, 23) hour, generate_series(0, $1 - 1) party
     WHERE (hour + party) % 24 < $2
 """
+# An escrow's key still ends in its owner's.
 _HOLDERS = """
     INSERT INTO holders (id, kind, key) OVERRIDING SYSTEM VALUE
-    SELECT DISTINCT first_holder + id, kind, md5((first_holder + id)::text)::uuid::text
+    SELECT DISTINCT first_holder + id, kind, left(key, -36) || md5(party || right(key, 36))::uuid
     FROM turns, sample_holders WHERE party > 0
 """
 
@@ -74,8 +80,12 @@ _BALANCES = """
 """
 
 
-async def prepare(connection: asyncpg.Connection, groups: int, hours: int) -> dict[str, int]:
+async def prepare(connection: asyncpg.Connection, players: int, hours: int) -> dict[str, int]:
     """Set the sample aside on this connection, and return how many rows it has."""
+    for name, value in _POSTGRES.items():
+        await connection.execute(f"ALTER SYSTEM SET {name} = '{value}'")
+    await connection.execute("SELECT pg_reload_conf()")
+    groups = -(-players // sample.PLAYERS)
     await connection.execute(_TAKE_THE_SAMPLE)
     await connection.execute(_TURNS, groups, hours)
     await connection.execute(_HOLDERS)
@@ -84,6 +94,11 @@ async def prepare(connection: asyncpg.Connection, groups: int, hours: int) -> di
         table: await connection.fetchval(f"SELECT count(*) FROM sample_{table}")
         for table in ("transactions", "entries")
     }
+
+
+def first_id(hour_ms: int) -> int:
+    """Return an id that comes before those of an hour's copies, and after all earlier ones."""
+    return hour_ms // HOUR_MS << 32
 
 
 async def write_day(connection: asyncpg.Connection, start_ms: int) -> None:

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 import asyncpg
 import psutil
 
-from minecake.base.clock import DAY_MS, Clock
+from minecake.base.clock import Clock
+from minecake.base.time_units import DAY_MS
 from minecake.ledger.audit import audit
 from minecake.runtime.core import Runtime
 from minecake_admin.books import sums
@@ -19,9 +20,8 @@ from minecake_tools.stack import direct
 from minecake_tools.stack.local import LocalStack, Shape
 
 _FIRST_DAY = 20_000
-# A crash would only lose the simulation. Its days are too short for autovacuum, which it imitates.
-_POSTGRES = {"fsync": "off", "full_page_writes": "off", "autovacuum": "off", "max_wal_size": "2GB"}
 _DEAD_SHARE = 0.2
+"""Autovacuum is imitated, once this share of the ledger is dead."""
 _SIZES = """
     SELECT pg_database_size(current_database()),
         pg_total_relation_size('entries') + pg_total_relation_size('transactions')
@@ -154,10 +154,7 @@ async def measure(plan: Plan, progress: Callable[[str], None]) -> Report:
             direct.connected(stack.environment) as runtime,
             runtime.database.dedicated() as bulk,
         ):
-            for name, value in _POSTGRES.items():
-                await bulk.execute(f"ALTER SYSTEM SET {name} = '{value}'")
-            await bulk.execute("SELECT pg_reload_conf()")
-            rows = await copies.prepare(bulk, -(-plan.players // sample.PLAYERS), plan.hours)
+            rows = await copies.prepare(bulk, plan.players, plan.hours)
             rates = {table: count / sample.PLAYERS for table, count in rows.items()}
             progress(f"Rows for each hour of a player: {rates}")
             simulation = _Simulation(stack, runtime, bulk)

@@ -11,13 +11,26 @@ from minecake_tools.cli.admin import (
     grants,
     live,
     players,
+    rollbacks,
+    sanctions,
     social,
     systems,
     worlds,
 )
 
 app = typer.Typer(help="Look after players, worlds and the economy.", no_args_is_help=True)
-for _module in (players, books, live, systems, grants, enchants, auction, social):
+for _module in (
+    players,
+    sanctions,
+    rollbacks,
+    books,
+    live,
+    systems,
+    grants,
+    enchants,
+    auction,
+    social,
+):
     app.add_typer(_module.app)
 app.add_typer(worlds.app, name="world")
 app.add_typer(live.events, name="event")

@@ -8,12 +8,14 @@ import typer
 
 from minecake.admin.v1 import players_pb2 as pb
 from minecake.base.api import MAX_UPLOAD_BYTES
+from minecake_tools.cli.admin.sanctions import until
 from minecake_tools.cli.admin_calls import (
     Admin,
     Before,
     Id,
     Page,
     PlayerName,
+    amounts,
     command,
     instant,
     number,
@@ -43,6 +45,8 @@ def show_players(players: Iterable[pb.PlayerSummary]) -> None:
     def remarks(player: pb.PlayerSummary) -> Iterator[str]:
         if player.frozen:
             yield "frozen"
+        if player.banned:
+            yield "banned"
         if player.has_namesake:
             yield f"has a namesake, first joined {instant(player.first_joined_ms)}"
         if player.needs_uuid:
@@ -74,6 +78,10 @@ def show(admin: Admin, name: PlayerName) -> None:
         )
         tool = player.pickaxe
         print(f"{player.name} ({player.uuid}), {where}{', frozen' if player.frozen else ''}")
+        if player.HasField("ban"):
+            print(f"banned {until(player.ban)}")
+        if player.debts:
+            print(f"owes {amounts(player.debts)}")
         print(f"rank {player.rank} ({player.rank_key}), level {player.level}")
         print(f"zone {tool.zone_width} × {tool.zone_height}, double {tool.double_percent} %")
         print(f"prestige {player.prestige}, ascension {player.ascension}")
@@ -95,10 +103,9 @@ def history(admin: Admin, name: PlayerName, before: Before = 0) -> None:
     """List a player's transactions, newest first, and which of them can be undone."""
 
     def row(line: pb.Transaction) -> tuple[object, ...]:
-        changes = ", ".join(f"{number(n)} {asset}" for asset, n in sorted(line.changes.items()))
         kind = f"{line.kind} {party(line.other, is_erased=line.other_is_erased)}"
         undo = "done" if line.undone_by else "yes" if line.can_undo else "no"
-        return line.id, instant(line.time_ms), kind, undo, changes, line.note
+        return line.id, instant(line.time_ms), kind, undo, amounts(line.changes), line.note
 
     request = pb.GetPlayerHistoryRequest(player=name, before=before)
     admin.run(
@@ -137,7 +144,7 @@ def set_rank(admin: Admin, name: PlayerName, rank: str) -> None:
 
 @command(app, changes=True)
 def freeze(admin: Admin, name: PlayerName) -> None:
-    """Keep anything but mining from entering or leaving an account."""
+    """Let nothing leave an account, and no player pay it. Its player still mines."""
     admin.run(pb.FreezeRequest(player=name, frozen=True), lambda r: f"{r.name} is frozen.")
 
 

@@ -6,12 +6,24 @@ from typing import Annotated, Any
 import typer
 
 from minecake.admin.v1 import social_pb2 as pb
-from minecake_tools.cli.admin_calls import Admin, Page, PlayerName, command, instant, number, table
+from minecake_tools.cli.admin.players import Amount, Asset
+from minecake_tools.cli.admin_calls import (
+    Admin,
+    Before,
+    Page,
+    PlayerName,
+    amounts,
+    command,
+    instant,
+    number,
+    party,
+    table,
+)
 
 GangName = Annotated[str, typer.Argument(help="A gang's tag or name, or its id as in id:12.")]
 
 app = typer.Typer()
-gangs = typer.Typer(help="Rename, hand over and disband gangs.", no_args_is_help=True)
+gangs = typer.Typer(help="Look after gangs and their banks.", no_args_is_help=True)
 koth = typer.Typer(help="Start and stop KOTH rounds.", no_args_is_help=True)
 
 
@@ -68,6 +80,58 @@ def disband(admin: Admin, gang: GangName) -> None:
     )
 
 
+@command(gangs)
+def bank(admin: Admin, gang: GangName, before: Before = 0) -> None:
+    """Show what a gang's bank has, and its transactions, newest first."""
+
+    def describe(found: pb.GetGangBankResponse) -> None:
+        frozen = ", frozen" if found.frozen else ""
+        print(f"[{found.tag}] {found.name}{frozen}: {amounts(found.balances) or 'empty'}")
+        if found.debts:
+            print(f"owes {amounts(found.debts)}")
+        table(
+            "id, time, kind, player, changes, note",
+            (
+                (
+                    *(line.id, instant(line.time_ms), line.kind),
+                    party(line.other, is_erased=line.other_is_erased),
+                    *(amounts(line.changes), line.note),
+                )
+                for line in found.transactions
+            ),
+        )
+
+    admin.run(pb.GetGangBankRequest(**_named(gang), before=before), describe)
+
+
+@command(gangs, changes=True)
+def freeze(admin: Admin, gang: GangName) -> None:
+    """Keep a gang's members from using its bank."""
+    request = pb.FreezeGangBankRequest(**_named(gang), frozen=True)
+    admin.run(request, lambda done: f"The bank of [{done.tag}] is frozen.")
+
+
+@command(gangs, changes=True)
+def thaw(admin: Admin, gang: GangName) -> None:
+    """End the freeze of a gang's bank."""
+    request = pb.FreezeGangBankRequest(**_named(gang))
+    admin.run(request, lambda done: f"The bank of [{done.tag}] is not frozen.")
+
+
+@command(gangs, changes=True)
+def give(admin: Admin, gang: GangName, asset: Asset, amount: Amount) -> None:
+    """Pay into a gang's bank."""
+    request = pb.GiveToGangBankRequest(**_named(gang), asset=asset, amount=amount)
+    admin.run(request, lambda done: f"Given. The bank has {number(done.balance)}.")
+
+
+@command(gangs, changes=True)
+def take(admin: Admin, gang: GangName, asset: Asset, amount: Amount) -> None:
+    """Take from a gang's bank."""
+    request = pb.TakeFromGangBankRequest(**_named(gang), asset=asset, amount=amount)
+    admin.run(request, lambda done: f"Taken. The bank has {number(done.balance)}.")
+
+
 @command(koth, changes=True)
 def start(admin: Admin) -> None:
     """Start a round now."""
@@ -87,5 +151,5 @@ def _named(gang: str) -> dict[str, Any]:
 
 
 def _row(gang: pb.GangSummary) -> tuple[object, ...]:
-    bank = ", ".join(f"{number(amount)} {key}" for key, amount in sorted(gang.bank.items()))
+    bank = amounts(gang.bank) + (" (frozen)" if gang.bank_is_frozen else "")
     return gang.id, gang.tag, gang.name, gang.level, bank, ", ".join(gang.members)

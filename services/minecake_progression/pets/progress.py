@@ -1,0 +1,31 @@
+"""A rollback puts all of a player's pets back at once, since only one is active at a time."""
+
+from minecake.base.phrases import Phrase, Value
+from minecake.config.model import Config
+from minecake.runtime.progress import Progress, State
+from minecake.runtime.unit_of_work import UnitOfWork
+from minecake_progression.pets.settings import PetsSettings
+
+
+async def _read(work: UnitOfWork, holder: int, key: str) -> State:
+    query = "SELECT key, level, blocks, active_from FROM pets WHERE holder = $1 ORDER BY key"
+    return [dict(row) for row in await work.tx.fetch(query, holder)] or None
+
+
+async def _restore(work: UnitOfWork, holder: int, key: str, pets: State) -> None:
+    await work.tx.execute("DELETE FROM pets WHERE holder = $1", holder)
+    await work.tx.executemany(
+        "INSERT INTO pets (holder, key, level, blocks, active_from) VALUES ($1, $2, $3, $4, $5)",
+        [(holder, p["key"], p["level"], p["blocks"], p["active_from"]) for p in pets or ()],
+    )
+
+
+def _describe(config: Config, pets: State) -> Value:
+    names = {key: pet.name for key, pet in config[PetsSettings].pets.items()}
+    return [
+        Phrase("progress.pet", pet=names.get(pet["key"], pet["key"]), level=pet["level"])
+        for pet in pets
+    ]
+
+
+PETS = Progress("pets", _read, _restore, lambda config, key: Phrase("progress.pets"), _describe)

@@ -1,0 +1,33 @@
+"""A rollback takes back the skins that were claimed or unlocked."""
+
+from minecake.base.phrases import Phrase, Value
+from minecake.config.model import Config
+from minecake.runtime.progress import Progress, State
+from minecake.runtime.unit_of_work import UnitOfWork
+from minecake_progression.skins.settings import SkinsSettings
+
+
+async def _read(work: UnitOfWork, holder: int, key: str) -> State:
+    query = "SELECT is_worn FROM skins WHERE (holder, key) = ($1, $2)"
+    row = await work.tx.fetchrow(query, holder, key)
+    return dict(row) if row else None
+
+
+async def _restore(work: UnitOfWork, holder: int, key: str, state: State) -> None:
+    await work.tx.execute("DELETE FROM skins WHERE (holder, key) = ($1, $2)", holder, key)
+    if state:
+        await work.tx.execute(
+            "INSERT INTO skins (holder, key, is_worn)"
+            " SELECT $1, $2, $3 AND NOT EXISTS (SELECT FROM skins WHERE holder = $1 AND is_worn)",
+            holder,
+            key,
+            state["is_worn"],
+        )
+
+
+def _name(config: Config, key: str) -> Value:
+    skin = config[SkinsSettings].skins.get(key)
+    return skin.name if skin else key
+
+
+SKIN = Progress("skin", _read, _restore, _name, lambda config, state: Phrase("progress.skin"))

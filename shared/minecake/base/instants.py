@@ -1,0 +1,102 @@
+"""Read a length of time, or an instant, as staff type it in French or in English."""
+
+import re
+from datetime import UTC, datetime, time, tzinfo
+from decimal import Decimal
+
+from minecake.base.clock import to_datetime
+from minecake.base.refusal import Reason, Refused
+from minecake.base.time_units import DAY_MS, HOUR_MS, MINUTE_MS
+
+LONGEST_MS = 3650 * DAY_MS
+
+_UNITS = {
+    name: length
+    for length, names in (
+        (1000, "s sec secs second seconds seconde secondes"),
+        (MINUTE_MS, "m mn min mins minute minutes"),
+        (HOUR_MS, "h hr hrs hour hours heure heures"),
+        (DAY_MS, "d j day days jour jours"),
+        (7 * DAY_MS, "w sem week weeks semaine semaines"),
+        (30 * DAY_MS, "mo mois month months"),
+        (365 * DAY_MS, "y an ans year years"),
+    )
+    for name in names.split()
+}
+_PART = r"([0-9]{1,9}(?:[.,][0-9]{1,2})?) ?([a-z]+) ?"
+_BARE_MINUTES = re.compile(r"(?<=[0-9]) ?h ?([0-5][0-9])$")
+_AGO = re.compile(r"^(?:il y a|depuis) | ago$")
+_CLOCK = re.compile(r"([0-9]{1,2}):([0-9]{2})")
+_DAY_FIRST = re.compile(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-]([0-9]{4})")
+_LOOSE_HOUR = re.compile(r" (?:[AÀ] |AT )?([0-9]{1,2}) ?[H:] ?([0-9]{2})?")
+_ZONE_NAME = re.compile(r" ([A-Z]{3,5})$")
+_LONGEST_TEXT = 64
+
+
+def read_length(typed: str) -> int:
+    """Return the milliseconds of a length such as `7d`, `1h30` or `2 jours`."""
+    if not (length := _length(typed)):
+        raise _refused("not-a-length", typed)
+    return length
+
+
+def read_instant(typed: str, now_ms: int, zone: tzinfo | None) -> int:
+    """Return the instant of a date, of a time today such as `14:30`, or of a length of time ago.
+
+    A date with no offset is in `zone`, or in the system's if that is None. It may end with
+    that zone's short name, as it is printed, or with UTC.
+    """
+    if length := length_ago(typed):
+        return now_ms - length
+    text, zone_name, *_ = *_ZONE_NAME.split(_tidy(typed).upper()), ""
+    try:
+        written = _datetime(text, to_datetime(now_ms).astimezone(zone))
+        own_zone = written.tzinfo or (UTC if zone_name == "UTC" else zone)
+        readings = [written.replace(tzinfo=own_zone, fold=f).astimezone(own_zone) for f in (0, 1)]
+        instants = {one.timestamp() for one in readings if zone_name in ("", one.tzname())}
+    except (ValueError, OverflowError):
+        raise _refused("not-an-instant", typed) from None
+    if len(instants) != 1:
+        raise _refused("clocks-changed" if instants else "not-an-instant", typed)
+    return round(instants.pop() * 1000)
+
+
+def length_ago(typed: str) -> int:
+    """Return the milliseconds of `2h` or `il y a 2 h`, or 0 for any other kind of text."""
+    return _length(_AGO.sub("", typed.strip().lower()))
+
+
+def _length(typed: str) -> int:
+    """Return 0 for a text that is not a length."""
+    text = _BARE_MINUTES.sub(r"h\1min", _tidy(typed).lower())
+    if not re.fullmatch(f"(?:{_PART})+", text):
+        return 0
+    parts = [(count.replace(",", "."), unit) for count, unit in re.findall(_PART, text)]
+    if any(unit not in _UNITS for _, unit in parts):
+        return 0
+    if (length := int(sum(Decimal(count) * _UNITS[unit] for count, unit in parts))) > LONGEST_MS:
+        raise _refused("too-long", typed)
+    return length
+
+
+def _datetime(text: str, now: datetime) -> datetime:
+    if clock := _CLOCK.fullmatch(text):
+        return datetime.combine(now.date(), time(int(clock[1]), int(clock[2])))
+    if date := _DAY_FIRST.match(text):
+        day, month, year = map(int, date.groups())
+        if day != month and max(day, month) <= 12:
+            readings = [f"{year}-{month:02}-{day:02}", f"{year}-{day:02}-{month:02}"]
+            raise Refused(Reason.REASON_BAD_USAGE, "time.two-dates", typed=date[0], dates=readings)
+        if month > 12:
+            day, month = month, day
+        text = f"{year}-{month:02}-{day:02}{text[date.end() :]}"
+    text = _LOOSE_HOUR.sub(lambda hour: f" {int(hour[1]):02}:{hour[2] or '00'}", text)
+    return datetime.fromisoformat(text)
+
+
+def _tidy(typed: str) -> str:
+    return " ".join(typed.split()) if len(typed) <= _LONGEST_TEXT else ""
+
+
+def _refused(why: str, typed: str) -> Refused:
+    return Refused(Reason.REASON_BAD_USAGE, f"time.{why}", typed=typed)

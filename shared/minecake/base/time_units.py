@@ -1,0 +1,9 @@
+"""These lengths of time are in milliseconds. Rules may use them, since they read no clock."""
+
+MINUTE_MS = 60 * 1000
+HOUR_MS = 60 * MINUTE_MS
+DAY_MS = 24 * HOUR_MS
+
+
+def start_of_hour(unix_ms: int) -> int:
+    return unix_ms // HOUR_MS * HOUR_MS
