@@ -870,7 +870,7 @@ lead:
   gone: "Lead {number} does not exist, or is already dismissed."
   kind:
     no-pause: "Mined for {ms} without a five-minute pause."
-    steady: "Made {least} to {most} swings in every minute, for {ms}."
+    steady: "Made {most} swings a minute, to within {spread}, for {ms}."
     implausible: "Made {count} implausible swings, out of {swings}."
     hidden-ores: "Uncovered {count} {tier} ores straight ahead, where chance gives {chance}."
     feeder: "Gave {other} {given} in {count} transfers, out of {gained} gained."

@@ -33,7 +33,7 @@ async def test_from_a_lead_to_a_finished_rollback(new_game, log_in):
     page = await log_in(game, "moderator", timezone_id="Europe/Paris")
     await page.get_by_role("link", name="Moderation").click()
     lead = page.locator("article", has_text="Steady as a machine")
-    await expect(lead).to_contain_text("Made 40 to 40 swings in every minute, for 7 min.")
+    await expect(lead).to_contain_text("Made 40 swings a minute, to within 0, for 7 min.")
     await expect(lead.locator("svg rect")).to_have_count(7)
     await photograph(page, "leads")
 

@@ -52,3 +52,34 @@ def test_an_owner_runs_the_game_from_the_command_line(shell, tmp_path):
     assert admin("world", "list").splitlines()[1].split()[:2] == ["1", "fraise"]
     shell.run("config", "reload", "--overwrite")
     assert "fraise" not in admin("world", "list")
+
+
+def test_a_moderator_follows_the_money_and_takes_it_back(shell):
+    shell.up()
+
+    def admin(*words, **options):
+        done = shell.run("admin", *words, **options)
+        return done.stdout + done.stderr
+
+    shell.run("play", "Ben", "/solde")
+    shell.run("play", "Zoé", "miner 20")
+    admin("give", "Zoé", "cookies", "100 500")
+    shell.run("play", "Zoé", "/payer Ben 100500")
+    shell.run("play", "Ben", "/gang créer CRM Crèmes", "/gang déposer 300")
+    assert "gang:CRM" in admin("trace", "Zoé", "--since", "2h")
+    assert "in the future" in admin("rollback", "Zoé", "--since", "2999-01-01", status=1)
+    assert "Zoé is banned until" in admin("ban", "Zoé", "--for", "7d", "--note", "macro")
+    assert "Motif : macro" in shell.run("play", "Zoé", "/solde", status=1).stderr
+    assert "Nothing was changed." in admin("rollback", "Zoé", "--since", "2h", "--dry-run")
+    done = shell.json("admin", "rollback", "Zoé", "--since", "2h", "--leave", "gang:crm")
+    assert "owes 100 300 cookies" in admin("show", "Ben")
+    assert "Tu dois" in shell.run("play", "Ben", "/solde").stdout
+    assert "frozen" in admin("gang", "freeze", "CRM")
+    assert "frozen: 300 cookies" in admin("gang", "bank", "CRM")
+    staff = "play", "Mod", "--permission", "minecake.moderate"
+    assert "est annulé" in shell.run(*staff, f"/reprendre annuler {done['id']}").stdout
+    assert "Zoé" in admin("rollbacks")
+    assert "may come back" in admin("unban", "Zoé")
+    assert admin("leads").split() == ["id", "player", "kind", "since", "evidence"]
+    shell.run("audit")
+    shell.down()

@@ -79,7 +79,8 @@ def steady(hours: Sequence[Hour], settings: LeadsSettings) -> Evidence | None:
     if len(longest) < settings.steady_minutes:
         return None
     counts = minutes[longest.start : longest.stop]
-    figures = {"ms": len(longest) * MINUTE_MS, "least": min(counts), "most": max(counts)}
+    least, most = min(counts), max(counts)
+    figures = {"ms": len(longest) * MINUTE_MS, "most": most, "spread": most - least}
     return _by_the_minute(hours, minutes, longest, figures)
 
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from minecake.admin.v1 import moderation_pb2 as pb
 from minecake_progression.rollbacks.rules import THE_GAME
 
-WIDTH, HEIGHT = 172, 50
+WIDTH, HEIGHT = 166, 50
 MOST_PASSAGES = 60
-_COLUMN, _ROW = WIDTH + 40, HEIGHT + 14
+_COLUMN, _ROW = WIDTH + 30, HEIGHT + 14
 
 
 @dataclass(frozen=True)

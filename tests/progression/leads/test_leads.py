@@ -136,7 +136,7 @@ async def test_a_lead_sanctions_nobody_and_once_dismissed_needs_new_evidence(gam
     [lead] = await leads(game)
     shown = await game.show("Cheat")
     assert (shown.frozen, shown.HasField("ban"), shown.server) == (False, False, "survival-1")
-    assert "Cheat Made 40 to 40 swings in every minute, for 6 min. ██████▁" in await as_staff(
+    assert "Cheat Made 40 swings a minute, to within 0, for 6 min. ██████▁" in await as_staff(
         mod, "/leads"
     )
     await as_staff(mod, f"/leads dismiss {lead.id} watched them")

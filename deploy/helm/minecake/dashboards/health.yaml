@@ -47,6 +47,11 @@ rows:
         unit: short
         queries:
           "{{kind}}": sum by (kind) (rate(minecake_implausible_swings_total{GAME}[$__rate_interval]))
+      - title: Open leads
+        help: Players who are worth a look. The console's Moderation page has the evidence.
+        unit: short
+        queries:
+          leads: max(minecake_leads{GAME})
       - title: Time to acknowledge a batch
         help: From its arrival at a gateway. The target is 50 ms at p99.
         unit: s

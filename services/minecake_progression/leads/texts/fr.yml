@@ -10,7 +10,7 @@ lead:
   gone: "La piste n° {number} n'existe pas, ou est déjà écartée."
   kind:
     no-pause: "A miné {ms} sans une pause de cinq minutes."
-    steady: "A donné entre {least} et {most} coups chaque minute, pendant {ms}."
+    steady: "A donné {most} coups chaque minute, à {spread} près, pendant {ms}."
     implausible: "A donné {count} coups invraisemblables, sur {swings}."
     hidden-ores: "A découvert droit devant {count} minerais {tier}, là où le hasard en donne {chance}."
     feeder: "A donné {given} à {other} en {count} fois, sur {gained} de gains."
