@@ -20,6 +20,7 @@ from minecake_progression.rollbacks.rules import MINE_TAX, Step
 _NOW = 0
 """The rows of the balances have this in place of a transaction's id."""
 
+# Each `OFFSET 0` keeps a lookup by key from becoming a join, for which Postgres may read a table.
 # This is one statement, so that the balances are those that the entries led to.
 _HISTORY = f"""
     WITH own AS MATERIALIZED (
@@ -54,9 +55,13 @@ _COUNT = """
 _TAXES = f"""
     SELECT t.id, hour_ms, payee,
         least(paid.amount - by_payers, mined.amount - by_anyones)::bigint AS amount
-    FROM taxes_paid paid
-    JOIN transactions t ON t.is_hourly AND (t.kind, t.at) = ('mining', to_timestamp(hour_ms / 1000))
-    JOIN entries mined ON (holder, transaction, asset) = (payee, t.id, '{COOKIES}'), LATERAL (
+    FROM taxes_paid paid, LATERAL (
+        SELECT id FROM transactions
+        WHERE is_hourly AND (kind, at) = ('mining', to_timestamp(hour_ms / 1000)) OFFSET 0
+    ) t, LATERAL (
+        SELECT amount FROM entries
+        WHERE (holder, transaction, asset) = (payee, t.id, '{COOKIES}') OFFSET 0
+    ) mined, LATERAL (
         SELECT coalesce(sum(v.amount) FILTER (WHERE r.holder = payer), 0) AS by_payers,
             coalesce(sum(v.amount), 0) AS by_anyones
         FROM voided_entries v JOIN rollbacks r ON r.id = v.rollback

@@ -29,6 +29,8 @@ MINE_TAX = "mine-tax"
 THE_GAME = 0
 """This stands in for an account, where value is made or spent."""
 
+_NONE = Fraction(0)
+
 Parts = dict[int, Amounts]
 """These are some of a transaction's moves, by account."""
 
@@ -72,13 +74,24 @@ class Purse:
     own: Counter[str] = field(default_factory=Counter)
     marked: Counter[str] = field(default_factory=Counter)
     spends_marked_first: bool = False
-    void_share: Fraction = Fraction(0)
-    """This much of its last sale was void, and so is the same share of that sale's fee."""
+    void_share: Fraction = _NONE
+    """This much of what it got in its last step was void, and so is that share of a fee on it."""
 
     def marked_in(self, moves: Amounts) -> dict[str, int]:
         """Return how much of what it gives must have been marked."""
-        own = Counter() if self.spends_marked_first else self.own
-        return received({a: min(-n - own[a], self.marked[a]) for a, n in moves.items() if n < 0})
+        spent = {}
+        for asset, amount in moves.items():
+            if amount < 0 and (marked := self.marked.get(asset)):
+                own = 0 if self.spends_marked_first else self.own.get(asset, 0)
+                if own < -amount:
+                    spent[asset] = min(-amount - own, marked)
+        return spent
+
+    def use_own(self, moves: Amounts) -> None:
+        """Do what `update` would for moves that have nothing marked or void, but faster."""
+        own = self.own
+        for asset, amount in moves.items():
+            own[asset] = max(own.get(asset, 0) + amount, 0)
 
     def update(self, moves: Amounts, void: Amounts) -> None:
         spent = self.marked_in(moves)
@@ -86,14 +99,17 @@ class Purse:
             part = void.get(asset, 0)
             self.marked[asset] = max(self.marked[asset] + (part or -spent.get(asset, 0)), 0)
             self.own[asset] = max(self.own[asset] + moves.get(asset, 0) - part, 0)
-        if given(moves):
-            shares = (Fraction(void.get(a, 0), n) for a, n in moves.items() if n > 0)
-            self.void_share = max(shares, default=Fraction(0))
+        shares = (Fraction(void[a], n) for a, n in moves.items() if n > 0 and a in void)
+        self.void_share = max(shares, default=_NONE)
+
+
+_UNREACHED = Purse()
 
 
 class Trail:
     def __init__(self, terms: Terms) -> None:
         self._terms = terms
+        self._special_kinds = {TAKEN_BY_STAFF, *terms.fees}
         self.purses: dict[int, Purse] = {}
         self.void: Counter[tuple[int, int, str]] = Counter()
         """These are the void parts of entries, by transaction, account and asset."""
@@ -121,6 +137,12 @@ class Trail:
             return self._apply(step._replace(moves={}), self._tax(step))
         if len(step.moves) == 1:
             [(account, moves)] = step.moves.items()
+            purse = self.purses[account]
+            is_special = account == self._terms.suspect or step.kind in self._special_kinds
+            if not (is_special or purse.marked_in(moves)):
+                purse.use_own(moves)
+                purse.void_share = _NONE
+                return []
             return self._apply(step, {account: self._alone(step, account, moves)})
         return self._apply(step, self._between_two(step))
 
@@ -167,7 +189,7 @@ class Trail:
     def _between_two(self, step: Step) -> Parts:
         terms = self._terms
         moves = step.moves
-        marked = {one: self.purses.get(one, Purse()).marked_in(moves[one]) for one in moves}
+        marked = {one: self.purses.get(one, _UNREACHED).marked_in(moves[one]) for one in moves}
         has_suspect = terms.suspect in moves
         if not (has_suspect or any(marked.values())):
             return {}

@@ -13,11 +13,13 @@ from minecake.runtime.dealings import Fee
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.rollbacks import accounts
 from minecake_progression.rollbacks.books import Books
-from minecake_progression.rollbacks.following import MOST_ENTRIES, Walk, read_since
+from minecake_progression.rollbacks.following import Walk, read_since
 from minecake_progression.rollbacks.prices import received
 from minecake_progression.rollbacks.rules import THE_GAME, Parts, Passage, Step, Terms
 
 MOST_PASSAGES = 500
+MOST_ENTRIES = 60_000
+"""A trace reads less than a rollback may, since it can be taken up again from where it stops."""
 
 
 @dataclass
