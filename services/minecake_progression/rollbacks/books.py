@@ -144,6 +144,10 @@ class Books:
                 balances.subtract(left[account])
         return History(balances, steps)
 
+    async def has_mined_since(self, account: int, since_ms: int) -> bool:
+        query = "SELECT settled_ms >= $2 FROM settled_marks WHERE holder = $1"
+        return bool(await self._work.tx.fetchval(query, account, since_ms))
+
     async def taxes(self, payer: int, since_ms: int) -> list[Step]:
         """Read what a player's mining paid to others, from the start of an instant's hour."""
         rows = await self._work.tx.fetch(_TAXES, payer, start_of_hour(since_ms))

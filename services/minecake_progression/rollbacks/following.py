@@ -66,15 +66,17 @@ class Walk:
         earlier = [step for step in read.steps if step.at_ms < since_ms]
         for step in earlier:
             balances.update(step.moves[suspect])
+        has_mined = await self._books.has_mined_since(suspect, since_ms)
         for step in earlier:
             # What they had spent by then was surely mined before, but the rest may not have been.
-            if step.kind == MINING and step.at_ms == start_of_hour(since_ms):
+            if has_mined and step.kind == MINING and step.at_ms == start_of_hour(since_ms):
                 held = {a: min(n, balances[a]) for a, n in step.moves[suspect].items()}
                 self.trail.start_with(step, {suspect: received(held)})
                 self.starts_mid_hour = True
         self.trail.open(suspect, balances)
         self._queue(step for step in read.steps if step.at_ms >= since_ms)
-        self._queue(await self._books.taxes(suspect, since_ms))
+        if has_mined:
+            self._queue(await self._books.taxes(suspect, since_ms))
         await self._go()
 
     async def from_step(self, step: Step, marked: Parts) -> None:

@@ -201,13 +201,14 @@ class Trail:
         went = marked[source] if is_part_of_a_gift else given(moves[source])
         self.passages.append(Passage(step, source, target, went, received(moves[source]), verdict))
 
-        is_fair = verdict in (Verdict.FAIR, Verdict.UNPRICED)
+        is_left = not moves.keys().isdisjoint(terms.leave)
+        is_fair = verdict == Verdict.FAIR or (verdict == Verdict.UNPRICED and is_left)
         if is_fair and moves.keys().isdisjoint(terms.take):
             parts: Parts = {one: self._exchanged(moves[one], marked[one]) for one in moves}
             if terms.follows_fair_trades:
                 parts[target] = {**parts[target], **marked[source]}
             return parts
-        if not moves.keys().isdisjoint(terms.leave):
+        if is_left:
             for account in moves.keys() & self.purses.keys():
                 self._spend(step, account)
             return {terms.suspect: received(moves[terms.suspect])} if has_suspect else {}

@@ -32,4 +32,4 @@ class Fee:
 @dataclass(frozen=True)
 class UsualPrices:
     read: Callable[[UnitOfWork, int], Awaitable[UnitPrices]]
-    """This says what players usually pay one another, leaving out one holder's own trades."""
+    """This says what players usually pay, apart from one holder. A later feature's price wins."""

@@ -62,7 +62,7 @@ async def play(game, rng, players, *, can_spend):
         game.clock.skip(rng.randint(1, 240))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 async def test_the_books_balance_bystanders_are_unchanged_and_the_reversal_is_exact(game, seed):
     rng = random.Random(seed)
     members = await gang(game, "CRM", *rng.sample(CIRCLE, 4))

@@ -8,6 +8,10 @@ from minecake.admin.v1.endgame_pb2 import GrantRequest
 from minecake.admin.v1.players_pb2 import ErasePlayerRequest, TakeRequest, UndoRequest
 from minecake.catalogue.build import catalogue
 from minecake.text.translator import plain
+from minecake.v1.gear_pb2 import UnbindGearRequest
+from minecake.v1.season_pb2 import BuyInSeasonRequest, GetSeasonsRequest
+from minecake_economy.shop.settings import ShopSettings
+from tests.harness.configs import switched_on
 from tests.harness.gangs import gang
 from tests.harness.moderation import (
     SINCE,
@@ -141,10 +145,52 @@ async def test_other_players_sales_give_a_price_to_what_the_game_does_not_buy(ga
     ann, ben, cy, di = await players(game, "Ann", *keys, **keys)
     await game.give("Ann", "cookies", 9000)
     await trade(ben, ann, "key:vote", 1, 9000)
-    assert (await preview(game)).outcomes[1].verdicts == ["unpriced-trade"]
+    _, bens = (await preview(game)).outcomes
+    assert (bens.verdicts, bens.changes) == (
+        ["unpriced-trade"],
+        {"cookies": "-8550", "key:vote": "1"},
+    )
+    anns, bens = (await preview(game, leave=["Ben"])).outcomes
+    assert (anns.changes, bens.changes) == ({"key:vote": "-1"}, {})
     for seller, buyer in ((ben, cy), (cy, di), (di, ben)):
         await trade(seller, buyer, "key:vote", 1, 200)
     assert (await preview(game)).outcomes[1].verdicts == ["lopsided-trade"]
+
+
+async def test_a_vial_that_is_sold_at_the_shops_price_is_a_fair_trade(game, config):
+    ann, ben = await players(game, "Ann", "Ben", Ben={"vial:xp1": 1})
+    offer = config[ShopSettings].offers["vial:xp1"]
+    await game.give("Ann", offer.currency, offer.price // 1000)
+    await trade(ben, ann, "vial:xp1", 1, offer.price // 1000, offer.currency)
+    _, bens = (await roll_back(game)).plan.outcomes
+    assert (bens.verdicts, bens.changes, await ann.items()) == (["fair-trade"], {}, {})
+
+
+async def test_a_numbered_piece_exists_once_whoever_is_left_whole(new_game):
+    game = await new_game(switched_on("seasons"), at="2040-10-20T08:00Z")
+    ann, ben = await game.player("Ann"), await game.player("Ben", holding={"cookies": 10})
+    game.clock.skip(7200)
+    for currency in game.runtimes["admin"].config.current.trees["currencies.yml"]["currencies"]:
+        await game.give("Ann", currency, "1M")
+    [season] = [
+        one
+        for one in (await game.proxy.api.call(GetSeasonsRequest())).seasons
+        if one.key == "halloween"
+    ]
+    design = next(key for key in sorted(season.prices) if key.startswith("halloween:"))
+    piece = (await ann.call(BuyInSeasonRequest, season="halloween", item=design)).gear
+    await ann.call(UnbindGearRequest, gear=piece)
+    await trade(ann, ben, piece, 1, 10)
+    cheated = await worth(game)
+
+    done = await roll_back(game, since="1h", leave=["Ben"])
+    assert (await worth(game))["Ben"] == {piece: 1}
+    await reverse(game, done)
+    done = await roll_back(game, since="1h")
+    assert (await worth(game))["Ben"] == {"cookies": 10}
+    assert piece not in (await worth(game)).get("Ann", {})
+    await reverse(game, done)
+    assert await worth(game) == cheated
 
 
 async def test_the_moderator_can_leave_a_gift_and_undo_a_fair_trade(game):
@@ -257,9 +303,13 @@ async def test_mining_that_was_spent_before_the_instant_stays(game):
     await ann.dig(10)
     await ann.run("/sell")
     game.clock.skip(1800)
+    await ann.dig(2, x=9)
+    await ann.items()
+    game.clock.skip(1)
+    assert (await preview(game, since="2040-05-20T10:30:02Z")).is_empty
     await ann.dig(7, x=5)
     plan = (await roll_back(game, since="10m")).plan
-    assert plan.mining_since_ms == plan.since_ms - 1201_000
+    assert plan.mining_since_ms == plan.since_ms - 1202_000
     assert await worth(game) == {"Ann": {"cookies": 10}}
 
 
