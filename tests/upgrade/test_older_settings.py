@@ -58,6 +58,18 @@ def test_absent_commands_and_moments_are_the_shipped_ones(config):
     assert old[JuiceSettings].sounds["horn"] == config[JuiceSettings].sounds["horn"]
 
 
+def test_a_releases_files_get_staffs_commands_unnamed_and_no_limit_on_new_accounts():
+    old = SCHEMA.load(files_in(RELEASES[0].frozen / "config.zip"))
+    assert old[CommandsSettings].commands["rollback"].permission == "minecake.moderate"
+    assert "rollback" not in old.trees["commands.yml"]["commands"]
+    settings = SCHEMA.effective(old)
+    assert (settings["airdrops"]["crates-per-player"], settings["airdrops"]["min-blocks"]) == (
+        None,
+        0,
+    )
+    assert (settings["koth"]["min-blocks"], settings["gangs"]["officer-daily-percent"]) == (0, None)
+
+
 def test_a_default_never_takes_a_name_that_the_owner_uses():
     files = with_edit(OLD, "commands.yml", "[guide, rtp]", "[guide, g, koth]")
     commands = SCHEMA.load(files)[CommandsSettings].commands

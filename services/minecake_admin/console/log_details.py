@@ -17,8 +17,6 @@ def worded(fmt: Formatter, action: str, key: str, value: str) -> str:
             text = fmt.source(f"enchant:{value}")
         case "gain":
             text = fmt.gain(value)
-        case "since_ms" | "until_ms":
-            text = fmt.instant(int(value)) if value else fmt.say("player.for-good")
         case "amounts":
             pairs = (part.split(" ") for part in value.split(", ") if part)
             text = ", ".join(f"{fmt.signed(amount)} {fmt.asset(asset)}" for amount, asset in pairs)

@@ -2,7 +2,7 @@
 
 from minecake.admin.v1 import players_pb2 as pb
 from minecake.base.phrases import Phrase
-from minecake.ledger import assets
+from minecake.ledger import assets, debts
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
 from minecake.runtime.adjusting import read_amount, take_from
@@ -16,7 +16,8 @@ async def give(call: OperatorCall, request: pb.GiveRequest) -> pb.GiveResponse:
     after = await call.ledger.post("give", [gift], request.note, despite_freeze=True)
     news = Phrase("wallet.given", gift=quantity(call.game, asset, amount))
     call.notify(player, call.translator_for(player).reply(news))
-    given, balance = (assets.written(asset, n) for n in (amount, after[player.holder][asset]))
+    left = max(after[player.holder][asset] - (await debts.of(call.tx, player.holder))[asset], 0)
+    given, balance = (assets.written(asset, n) for n in (amount, left))
     return pb.GiveResponse(
         name=player.name, given=given, balance=balance, asset=assets.split(asset)[1]
     )

@@ -7,7 +7,7 @@ from minecake.ledger.assets import Holdings
 from minecake.runtime.progress import Progress, State
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.gear import store
-from minecake_economy.gear.settings import designs
+from minecake_economy.gear.settings import GearSettings, designs
 
 
 async def _read(work: UnitOfWork, holder: int, key: str) -> State:
@@ -27,7 +27,7 @@ def _name(config: Config, key: str) -> Value:
 def _describe(config: Config, state: State) -> Phrase:
     return Phrase(
         "progress.gear" if state["tier"] else "progress.piece",
-        tier=state["tier"],
+        tier=config[GearSettings].tiers[: state["tier"] or 1][-1].name,
         levels=sum(state["levels"].values()),
         awakenings=len(state["awakenings"]),
     )

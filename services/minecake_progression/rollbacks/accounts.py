@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterable
 
 from minecake.admin.v1 import moderation_pb2 as pb
-from minecake.base.naming import fold
 from minecake.base.phrases import Phrase, Value
 from minecake.base.refusal import Reason, Refused
 from minecake.players.reading import Teams
@@ -40,15 +39,25 @@ async def find_each(work: UnitOfWork, typed: Iterable[str]) -> dict[int, str]:
 async def _find(work: UnitOfWork, typed: str) -> int:
     if by_id := re.fullmatch("id:([0-9]{1,18})", typed):
         return int(by_id[1])
+    kind, _, tag = typed.partition(":")
+    if any(kind.lower() == teams.kind for teams in work.config.registry.all(Teams)):
+        if bank := await _bank_tagged(work, tag):
+            return bank
+        raise Refused(Reason.REASON_UNKNOWN_GANG, name=tag)
+    try:
+        return (await work.players.find(typed)).holder
+    except Refused:
+        if bank := await _bank_tagged(work, typed):
+            return bank
+        raise
+
+
+async def _bank_tagged(work: UnitOfWork, wanted: str) -> int | None:
     for teams in work.config.registry.all(Teams):
-        kind, _, wanted = typed.partition(":")
-        if kind.lower() == teams.kind:
-            tags = await work.tx.fetch(f"SELECT DISTINCT team, tag FROM ({teams.query}) members")
-            for team, tag in tags:
-                if fold(tag) == fold(wanted):
-                    return int(team)
-            raise Refused(Reason.REASON_UNKNOWN_GANG, name=wanted)
-    return (await work.players.find(typed)).holder
+        for team, tag in await work.tx.fetch(f"SELECT DISTINCT team, tag FROM ({teams.query}) m"):
+            if tag.casefold() == wanted.casefold():
+                return int(team)
+    return None
 
 
 async def _members(work: UnitOfWork, banks: Collection[int]) -> list[tuple[int, str, int]]:

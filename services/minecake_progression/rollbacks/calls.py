@@ -11,7 +11,7 @@ from minecake.ledger import assets, rollup
 from minecake.ledger.book import ROLLBACK
 from minecake.runtime import local_time, progress
 from minecake.runtime.operator_views import PAGE, in_each_language
-from minecake.runtime.operators import OperatorCall
+from minecake.runtime.operators import OperatorCall, logged_instant
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.rollbacks import accounts, planning, reversing, store
 from minecake_progression.rollbacks.corrections import Correction
@@ -49,7 +49,9 @@ async def roll_back(call: OperatorCall, request: pb.RollBackRequest) -> pb.RollB
     await progress.set_aside(call.tx, planned.marks, number)
     await correction.make(call, ROLLBACK, request.note)
     await correction.tell(call, Phrase("rollback.yours", since=since), Phrase("rollback.theirs"))
-    await _log_each(call, correction, "RollBack", request.note, id=number, since_ms=since_ms)
+    await _log_each(
+        call, correction, "RollBack", request.note, id=number, since=logged_instant(since_ms)
+    )
     return pb.RollBackResponse(id=number, plan=await _message(call, planned))
 
 
@@ -112,7 +114,7 @@ async def _log_each(
         call.holder = holder
         call.details = details | {"amounts": assets.listed(correction.changes[holder].items())}
         if holder != correction.player:
-            await call.log(action, note)
+            await call.log(f"ReachedBy{action}", note)
 
 
 async def _message(work: UnitOfWork, planned: Plan) -> pb.RollbackPlan:

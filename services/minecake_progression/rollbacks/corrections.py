@@ -48,6 +48,8 @@ class Correction:
     player: int
     changes: Mapping[int, Holdings]
     """The player is always the first account."""
+    moved: Mapping[int, Holdings]
+    """This part of the changes leaves or enters balances. The rest changes debts."""
     debts: Mapping[int, Holdings]
     """Each account will owe this afterwards."""
     setbacks: list[Setback]
@@ -63,14 +65,18 @@ class Correction:
         held = {account: total(each[h] for h in own) for account, own in holders.items()}
         moves = await _possible(work, wanted, held)
         owed = await debts.of_each(work.tx, holders)
-        for account, asset, amount in debts.settle(moves, held, owed).debts:
+        settlement = debts.settle(moves, held, owed)
+        for account, asset, amount in settlement.debts:
             owed[account][asset] = amount
         changes = {player: Holdings()}
         for account, asset, amount in moves:
             changes.setdefault(account, Holdings())[asset] = amount
+        moved = {account: Holdings() for account in changes}
+        for account, asset, amount in settlement.moves:
+            moved[account][asset] = amount
         short = {h for h, a, n in moves if each[h][a] < min(-n, held[h][a])}
         left = {account: Holdings(received(owed[account])) for account in changes}
-        return cls(player, changes, left, setbacks, short)
+        return cls(player, changes, moved, left, setbacks, short)
 
     @property
     def is_empty(self) -> bool:
@@ -99,8 +105,10 @@ class Correction:
                 await work.tell_or_keep(members, Phrase("rollback.bank"), *lines)
 
     def lines(self, work: UnitOfWork, account: int) -> list[Phrase]:
-        changes = self.changes[account]
-        parts = {"taken": given(changes), "given": received(changes), "owed": self.debts[account]}
+        moved = self.moved[account]
+        forgiven = received({a: n - moved[a] for a, n in self.changes[account].items()})
+        parts = {"taken": given(moved), "given": received(moved), "forgiven": forgiven}
+        parts["owed"] = self.debts[account]
         return [
             Phrase(f"rollback.{key}", what=listed(work, amounts))
             for key, amounts in parts.items()

@@ -60,7 +60,9 @@ async def read_order(
     with reading("take"):
         take = await accounts.find_each(work, request.take)
     for account, typed in (leave | take).items():
-        if account == player.holder or (account in leave and account in take):
+        if account == player.holder:
+            raise Refused(Reason.REASON_BAD_USAGE, "rollback.is-the-suspect", name=typed)
+        if account in leave and account in take:
             raise Refused(Reason.REASON_BAD_USAGE, "rollback.both-ways", name=typed)
     return Order(player, since_ms, leave, take, request.with_grants)
 

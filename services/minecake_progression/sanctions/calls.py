@@ -10,7 +10,7 @@ from minecake.players.reading import Player
 from minecake.players.sanctions import Ban
 from minecake.runtime.dealings import Escrow
 from minecake.runtime.operator_views import PAGE, rows_before
-from minecake.runtime.operators import OperatorCall
+from minecake.runtime.operators import OperatorCall, logged_instant
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.sessions.calls import ban_notice, end_session, reason_line
 
@@ -27,7 +27,8 @@ async def ban(call: OperatorCall, request: pb.BanPlayerRequest) -> pb.BanPlayerR
         await call.tx.execute(escrow.lock, [player.holder])
     for escrow in escrows:
         await escrow.recall(call, player.holder)
-    call.details["until_ms"] = end_ms or ""
+    if end_ms:
+        call.details["until"] = logged_instant(end_ms)
     return pb.BanPlayerResponse(ban=message(player, new))
 
 

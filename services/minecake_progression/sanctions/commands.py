@@ -2,20 +2,20 @@
 
 from minecake.admin.v1 import moderation_pb2 as pb
 from minecake.admin.v1.players_pb2 import FreezeRequest
+from minecake.base.instants import read_length
 from minecake.base.phrases import Phrase
 from minecake.players.reading import Player
 from minecake.runtime import freezes, local_time
 from minecake.runtime.operators import as_operator
 from minecake.runtime.reader import common
-from minecake.runtime.reader.forms import Form, optional
-from minecake.runtime.reader.slots import Text, word
+from minecake.runtime.reader.forms import Form, either, in_order, optional
+from minecake.runtime.reader.slots import Parsed, Text, filler, word
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1.reply_pb2 import Reply
 from minecake_progression.sanctions import calls
 
 
-async def _ban(call: PlayerCall, player: Player, words: str = "") -> Reply:
-    length, why = _length_and_reason(words)
+async def _ban(call: PlayerCall, player: Player, length: str = "", why: str = "") -> Reply:
     request = pb.BanPlayerRequest(player=str(player.uuid), length=length, note=why)
     if not (end_ms := (await as_operator(call, calls.ban, request)).ban.end_ms):
         return call.translator.reply(Phrase("sanction.banned-for-good", name=player.name))
@@ -23,13 +23,9 @@ async def _ban(call: PlayerCall, player: Player, words: str = "") -> Reply:
     return call.translator.reply(Phrase("sanction.banned", name=player.name, until=until))
 
 
-def _length_and_reason(typed: str) -> tuple[str, str]:
-    """Take a leading number for a length, so that a mistyped one never bans for good."""
-    if not typed[:1].isdigit():
-        return "", typed
-    words = typed.split()
-    count = 2 if words[0].isdigit() else 1
-    return " ".join(words[:count]), " ".join(words[count:])
+def _checked_length(call: PlayerCall, text: str) -> str:
+    read_length(text)
+    return text
 
 
 async def _unban(call: PlayerCall, player: Player, why: str = "") -> Reply:
@@ -50,9 +46,16 @@ async def _freeze(call: PlayerCall, frozen: bool, player: Player, why: str = "")
 
 
 _WHY = optional(Text("why"))
+_LENGTH = either(
+    in_order(
+        optional(filler("for", "pendant", "pour")), Parsed("length", _checked_length, most_words=2)
+    ),
+    word("forever", "définitivement", "toujours", "permanent"),
+)
+"""It must be given, or a length that was mistyped would be a reason for a ban for good."""
 
 FORMS = [
-    Form(_ban, word("ban", "bannir"), common.PLAYER, optional(Text("words"))),
+    Form(_ban, word("ban", "bannir"), common.PLAYER, _LENGTH, _WHY),
     Form(_unban, word("unban", "débannir", "pardon"), common.PLAYER, _WHY),
     Form(_kick, word("kick", "expulser"), common.PLAYER, _WHY),
     Form(_freeze, common.FREEZE, common.PLAYER, _WHY),

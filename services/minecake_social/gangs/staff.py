@@ -1,5 +1,6 @@
 """Operators read, freeze and correct a gang's bank, and staff do the same with /gangbank."""
 
+from collections.abc import Awaitable, Callable
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from minecake.admin.v1 import social_pb2 as pb
 from minecake.base import amounts
 from minecake.base.phrases import Phrase
+from minecake.base.refusal import Reason, Refused
 from minecake.base.values import Names
 from minecake.ledger import assets, debts, history
 from minecake.ledger.assets import Move
@@ -29,6 +31,7 @@ from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.gangs import lifecycle, store
 from minecake_social.gangs.commands import GANG
+from minecake_social.gangs.rules import Gang
 
 
 async def get_bank(work: UnitOfWork, request: pb.GetGangBankRequest) -> pb.GetGangBankResponse:
@@ -49,7 +52,7 @@ async def get_bank(work: UnitOfWork, request: pb.GetGangBankRequest) -> pb.GetGa
 async def freeze(
     call: OperatorCall, request: pb.FreezeGangBankRequest
 ) -> pb.FreezeGangBankResponse:
-    gang = await lifecycle.for_operator(call, request)
+    gang = await _logged(call, request)
     if await call.ledger.is_frozen(gang.holder) != request.frozen:
         await call.ledger.set_frozen(gang.holder, frozen=request.frozen)
         await call.tell(gang.members, _state(gang.phrase, frozen=request.frozen))
@@ -58,24 +61,40 @@ async def freeze(
 
 
 async def give(call: OperatorCall, request: pb.GiveToGangBankRequest) -> pb.GiveToGangBankResponse:
-    gang = await lifecycle.for_operator(call, request)
+    gang = await _logged(call, request)
     asset, amount = read_amount(call, request.asset, request.amount)
     gift = Move(gang.holder, asset, amount)
     after = await call.ledger.post("give", [gift], request.note, despite_freeze=True)
     await call.tell(gang.members, Phrase("gang.bank.given", what=quantity(call.game, *gift[1:])))
-    return pb.GiveToGangBankResponse(balance=assets.written(asset, after[gang.holder][asset]))
+    left = max(after[gang.holder][asset] - (await debts.of(call.tx, gang.holder))[asset], 0)
+    return pb.GiveToGangBankResponse(balance=assets.written(asset, left))
 
 
 async def take(
     call: OperatorCall, request: pb.TakeFromGangBankRequest
 ) -> pb.TakeFromGangBankResponse:
-    gang = await lifecycle.for_operator(call, request)
+    gang = await _logged(call, request)
     held = await call.ledger.holdings(gang.holder)
     asset, amount = read_amount(call, request.asset, request.amount, held)
     left = await take_from(call, gang.tag, Move(gang.holder, asset, amount), request.note)
     news = Phrase("gang.bank.taken", what=quantity(call.game, asset, amount))
     await call.tell(gang.members, news)
     return pb.TakeFromGangBankResponse(balance=assets.written(asset, left))
+
+
+async def _logged(call: OperatorCall, request: lifecycle.NamesAGang) -> Gang:
+    """Lock the gang, and log the call against it instead of against its leader."""
+    gang = await lifecycle.for_operator(call, request)
+    call.holder = None
+    return gang
+
+
+async def _as_staff(
+    call: PlayerCall, handle: Callable[[OperatorCall, Any], Awaitable[object]], request: Any
+) -> None:
+    if (await lifecycle.named_by(call, request)).holder == call.player.team:
+        raise Refused(Reason.REASON_FORBIDDEN, "operator.not-oneself")
+    await as_operator(call, handle, request)
 
 
 def _unmistakable(thousandths: int) -> str:
@@ -104,7 +123,7 @@ async def _show(call: PlayerCall, tag: str, page: int = 1) -> Reply:
 
 
 async def _freeze(call: PlayerCall, tag: str, frozen: bool) -> Reply:
-    await as_operator(call, freeze, pb.FreezeGangBankRequest(gang=tag, frozen=frozen))
+    await _as_staff(call, freeze, pb.FreezeGangBankRequest(gang=tag, frozen=frozen))
     return call.translator.reply(_state((await store.named(call.tx, tag)).phrase, frozen=frozen))
 
 
@@ -113,9 +132,9 @@ async def _correct(
 ) -> Reply:
     fields: dict[str, Any] = {"gang": tag, "asset": currency, "amount": _unmistakable(amount)}
     if is_a_gift:
-        await as_operator(call, give, pb.GiveToGangBankRequest(**fields))
+        await _as_staff(call, give, pb.GiveToGangBankRequest(**fields))
     else:
-        await as_operator(call, take, pb.TakeFromGangBankRequest(**fields))
+        await _as_staff(call, take, pb.TakeFromGangBankRequest(**fields))
     return await _show(call, tag)
 
 

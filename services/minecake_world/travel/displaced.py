@@ -57,5 +57,7 @@ async def move_to_safety(work: UnitOfWork, player: Player) -> Reply:
         actions = await moves.to_world(work, player, epoch, arrivals.on_the_surface(epoch))
     else:
         why = Phrase("travel.closed")
+        if world and world.entry.active:
+            why = Phrase("travel.needs-rank", world=world, rank=work.game.rank(world.required_rank))
         actions = await moves.to_hub(work, player)
     return work.translator_for(player).reply(why, actions=actions)

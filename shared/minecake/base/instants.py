@@ -1,7 +1,7 @@
 """Read a length of time, or an instant, as staff type it in French or in English."""
 
 import re
-from datetime import UTC, datetime, time, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
 
 from minecake.base.clock import to_datetime
@@ -26,7 +26,9 @@ _UNITS = {
 _PART = r"([0-9]{1,9}(?:[.,][0-9]{1,2})?) ?([a-z]+) ?"
 _BARE_MINUTES = re.compile(r"(?<=[0-9]) ?h ?([0-5][0-9])$")
 _AGO = re.compile(r"^(?:il y a|depuis) | ago$")
-_CLOCK = re.compile(r"([0-9]{1,2}):([0-9]{2})")
+_HOUR_OR_LENGTH = re.compile(r"([0-9]{1,2}) ?h ?([0-5][0-9])")
+_TODAY = re.compile(r"(?:AUJOURD.HUI|TODAY)\b|(?=(?:[AÀ] |AT |[0-9]{1,2}:))")
+_YESTERDAY = re.compile(r"(?:HIER|YESTERDAY)\b")
 _DAY_FIRST = re.compile(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-]([0-9]{4})")
 _LOOSE_HOUR = re.compile(r" (?:[AÀ] |AT )?([0-9]{1,2}) ?[H:] ?([0-9]{2})?")
 _ZONE_NAME = re.compile(r" ([A-Z]{3,5})$")
@@ -63,7 +65,12 @@ def read_instant(typed: str, now_ms: int, zone: tzinfo | None) -> int:
 
 def length_ago(typed: str) -> int:
     """Return the milliseconds of `2h` or `il y a 2 h`, or 0 for any other kind of text."""
-    return _length(_AGO.sub("", typed.strip().lower()))
+    text = _tidy(typed).lower()
+    if (both := _HOUR_OR_LENGTH.fullmatch(text)) and int(both[1]) < 24:
+        hours, minutes = int(both[1]), both[2]
+        readings = [f"{hours:02}:{minutes}", f"{hours}h{minutes}min"]
+        raise Refused(Reason.REASON_BAD_USAGE, "time.two-readings", typed=typed, readings=readings)
+    return _length(_AGO.sub("", text))
 
 
 def _length(typed: str) -> int:
@@ -80,13 +87,16 @@ def _length(typed: str) -> int:
 
 
 def _datetime(text: str, now: datetime) -> datetime:
-    if clock := _CLOCK.fullmatch(text):
-        return datetime.combine(now.date(), time(int(clock[1]), int(clock[2])))
+    for days_ago, name in enumerate((_TODAY, _YESTERDAY)):
+        if named := name.match(text):
+            text = f"{now.date() - timedelta(days_ago)} {text[named.end() :].strip()}".strip()
     if date := _DAY_FIRST.match(text):
         day, month, year = map(int, date.groups())
         if day != month and max(day, month) <= 12:
             readings = [f"{year}-{month:02}-{day:02}", f"{year}-{day:02}-{month:02}"]
-            raise Refused(Reason.REASON_BAD_USAGE, "time.two-dates", typed=date[0], dates=readings)
+            raise Refused(
+                Reason.REASON_BAD_USAGE, "time.two-readings", typed=date[0], readings=readings
+            )
         if month > 12:
             day, month = month, day
         text = f"{year}-{month:02}-{day:02}{text[date.end() :]}"

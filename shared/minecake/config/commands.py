@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from minecake.base.explanations import Invalid
 from minecake.base.naming import fold
@@ -63,6 +63,15 @@ class CommandsSettings(Settings):
     file = "commands.yml"
 
     commands: dict[Key, CommandEntry]
+
+    @field_validator("commands", mode="before")
+    @classmethod
+    def _with_the_unnamed(cls, commands: object, info: ValidationInfo) -> object:
+        """Give each command that the file leaves out its default entry."""
+        if not (isinstance(commands, dict) and info.context):
+            return commands
+        unnamed = (one for one in info.context.all(KnownCommand) if one.key not in commands)
+        return commands | {one.key: one.default_entry for one in unnamed}
 
     @field_validator("commands")
     @classmethod

@@ -13,6 +13,7 @@ from minecake.config import files, systems
 from minecake.config.commands import Aliases, CommandsSettings, KnownCommand
 from minecake.config.edits import Trees
 from minecake.config.markup import scalars
+from minecake.config.outline import released
 from minecake.config.systems import System
 from minecake.config.texts import LANGUAGES
 
@@ -70,7 +71,12 @@ def _system_of_each_file(registry: Registry) -> dict[str, System]:
 
 
 def _missing_commands(registry: Registry, named: Collection[str], trees: Trees) -> dict[str, Any]:
-    """Return entries for the commands not yet named, without taking a name that the owner uses."""
+    """Return entries for the commands not yet named, without taking a name that the owner uses.
+
+    A command that came after the first release is left out if its default entry will do, since that
+    release refuses a file that names it.
+    """
+    in_first_release = released(1)[CommandsSettings.file]["commands"]
     lists = [(aliases.file, "commands") for aliases in registry.all(Aliases)]
     taken = {
         name
@@ -82,6 +88,8 @@ def _missing_commands(registry: Registry, named: Collection[str], trees: Trees) 
     for command in registry.all(KnownCommand):
         if command.key not in named:
             names = [name for name in command.default_entry["names"] if name not in taken]
+            if names == command.default_entry["names"] and command.key not in in_first_release:
+                continue
             added[command.key] = {
                 **command.default_entry,
                 "names": names or [f"minecake_{command.key}"],

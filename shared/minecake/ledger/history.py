@@ -6,6 +6,10 @@ from minecake.base.clock import to_datetime
 from minecake.base.time_units import start_of_hour
 from minecake.infra.database import Connection
 from minecake.ledger.assets import Holdings
+from minecake.ledger.book import RESTITUTION, ROLLBACK
+
+_BETWEEN_TWO = f"CASE WHEN NOT t.is_hourly AND t.kind NOT IN {ROLLBACK, RESTITUTION} THEN t.id END"
+"""The holders of an hour's mining, or of a rollback, are not parties to one another."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ async def read(
             GROUP BY transaction ORDER BY transaction DESC LIMIT $3 OFFSET $4
         ) own JOIN transactions t USING (id)
         LEFT JOIN reversals r ON (r.transaction, r.holder) = (t.id, $1)
-        CROSS JOIN LATERAL ({other_player("CASE WHEN NOT t.is_hourly THEN t.id END", "$1")}) other
+        CROSS JOIN LATERAL ({other_player(_BETWEEN_TWO, "$1")}) other
         ORDER BY t.id DESC
         """,
         holder,

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from google.protobuf.message import Message
 
 from minecake.base import amounts
+from minecake.base.clock import to_datetime
 from minecake.base.refusal import Reason, Refused, reading
 from minecake.infra import subjects
 from minecake.internal.v1.operators_pb2 import SignedRequest
@@ -73,6 +74,10 @@ def check_note(note: str) -> None:
     if len(note) > MAX_NOTE_LENGTH or not " ".join(note.split()).isprintable():
         refused = Refused(Reason.REASON_MALFORMED, "operator.bad-note", limit=MAX_NOTE_LENGTH)
         raise refused.about("note")
+
+
+def logged_instant(at_ms: int) -> str:
+    return f"{to_datetime(at_ms):%Y-%m-%d %H:%M} UTC"
 
 
 def read_period(multiplier: str, minutes: str) -> tuple[Decimal, int]:

@@ -35,13 +35,19 @@ def test_a_length_is_read_as_people_type_it(seconds, ways):
 @pytest.mark.parametrize(
     "typed",
     [
-        *("1h30", "il y a 90 min", "90m ago", "14:30", "2040-05-20 14:30", "2040-05-20T14:30:00"),
+        *("1h30min", "il y a 1h30", "à 14h30", "14:30:00", "aujourd'hui 14h30"),
+        *("il y a 90 min", "90m ago", "14:30", "2040-05-20 14:30", "2040-05-20T14:30:00"),
         *("20/05/2040 14h30", "5/20/2040 14:30", "20.05.2040 à 14h30", "2040-05-20 12:30 UTC"),
         *("2040-05-20t12:30z", "2040-05-20 13:30+01:00", "2040-05-20 14:30 CEST"),
     ],
 )
 def test_an_instant_is_read_as_people_type_it(typed):
     assert read_instant(typed, NOW, PARIS) == ms("2040-05-20T14:30+02:00")
+
+
+def test_yesterday_starts_at_midnight_unless_an_hour_follows():
+    assert read_instant("hier", NOW, PARIS) == ms("2040-05-19T00:00+02:00")
+    assert read_instant("Hier à 14h", NOW, PARIS) == ms("2040-05-19T14:00+02:00")
 
 
 @pytest.mark.parametrize(
@@ -53,7 +59,8 @@ def test_an_instant_is_read_as_people_type_it(typed):
         ("2040-02-30", "not-an-instant"),
         ("25:00", "not-an-instant"),
         ("2040-05-20 14:30 EST", "not-an-instant"),
-        ("03/04/2040", "two-dates"),
+        ("03/04/2040", "two-readings"),
+        ("14h30", "two-readings"),
         ("2039-10-30 02:30", "clocks-changed"),
         ("2040-03-25 02:30", "clocks-changed"),
         ("11y", "too-long"),

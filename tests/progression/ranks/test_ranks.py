@@ -1,7 +1,8 @@
+from minecake.admin.v1.players_pb2 import SetRankRequest
 from minecake.text.translator import plain
 from minecake.v1.rank_pb2 import RankUpRequest
 from tests.harness import configs
-from tests.harness.waiting import refused, successes
+from tests.harness.waiting import eventually, refused, successes
 
 WORLDS = "miel", "chocolat", "cookie"
 CLIMB = [
@@ -87,3 +88,9 @@ async def test_a_miette_crafts_and_buys_biscuit_from_the_rank_menu(game):
     for name in ("Gingerbread", "Biscuit"):
         await alice.run(slots[name].clicks[0].command)
     assert (await alice.profile()).rank == 2
+
+
+async def test_a_player_who_loses_the_rank_for_their_world_is_told_so(game):
+    ann = await game.player("Ann", rank=8, world="chocolat")
+    await game.admin.call(SetRankRequest(player="Ann", rank="1"))
+    await eventually(lambda: "Chocolate needs the rank" in " ".join(ann.notices()))

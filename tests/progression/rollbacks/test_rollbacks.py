@@ -70,10 +70,12 @@ async def test_a_cheaters_whole_afternoon_is_taken_back_and_then_given_back(game
     await eventually(lambda: "  Wisdom: level 2 → nothing" in ann.notices())
     [entry, *_] = (await game.admin.call(GetLogRequest(player="Ben"))).entries
     assert (entry.action, entry.note, entry.details["amounts"]) == (
-        "RollBack",
+        "ReachedByRollBack",
         "macro",
         "-6 cookies",
     )
+
+    assert (await game.history("Ann")).transactions[0].other == ""
 
     await reverse(game, done)
     assert (await worth(game), await progress(game, "Ann")) == (cheated, bought)
@@ -117,8 +119,10 @@ async def test_a_reversal_returns_what_a_debtor_has_already_repaid(game):
     await ann.run("/pay Ben 100000")
     await ben.run("/gang create BEN Ben")
     done = await roll_back(game)
-    await game.give("Ben", "cookies", 700)
+    assert (await game.give("Ben", "cookies", 700)).balance == "0"
     await reverse(game, done)
+    await eventually(lambda: "Debt cancelled" in ben.notices()[-1])
+    assert not [line for line in ben.notices() if "Taken" in line]
     assert await worth(game) == {"Ben": {"cookies": 700}}
 
 
@@ -408,7 +412,7 @@ async def test_staff_preview_roll_back_and_reverse_from_the_game(game):
     await refused("FORBIDDEN", mod.run("/rollback Ann 1h confirm"))
     assert "Ann → Ben Payment" in await as_staff(mod, "/trace Ann 1 h")
     shown = await as_staff(mod, "/rollback Ann 1h leave Ben")
-    assert "Ben is left whole." in shown
+    assert "Ben loses nothing." in shown
     done = await as_staff(mod, f"{shown.rpartition('To do it: ')[2]} it was a macro")
     assert await worth(game) == {"Ann": {"cookies": -40}, "Ben": {"cookies": 40}}
     [entry, *_] = (await game.admin.call(GetLogRequest())).entries

@@ -68,8 +68,10 @@ async def test_staff_sanction_from_the_game_but_never_themselves(game):
     await as_staff(mod, "/sanction geler Ann")
     await refused("FORBIDDEN", as_staff(ann, "/sanction thaw Ann"))
     assert (await game.show("Ann")).frozen
-    await refused("BAD_USAGE", as_staff(mod, "/sanction ban Ann 7x macro"))
-    await as_staff(mod, "/sanction bannir Ann 2 jours macro de minage")
+    for unclear in ("7x macro", "macro 7j", "une semaine", ""):
+        assert not await successes(as_staff(mod, f"/sanction ban Ann {unclear}"))
+    assert "for good" in await as_staff(mod, "/sanction ban Ann définitivement macro")
+    await as_staff(mod, "/sanction bannir Ann pendant 2 jours macro de minage")
     ban = (await game.show("Ann")).ban
     assert (ban.end_ms - ban.start_ms, ban.reason) == (2 * 86_400_000, "macro de minage")
     await as_staff(mod, "/sanction unban Ann")

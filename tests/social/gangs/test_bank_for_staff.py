@@ -34,7 +34,8 @@ async def test_an_operator_reads_freezes_and_corrects_a_bank(game):
 
 
 async def test_staff_do_the_same_from_the_game(game):
-    ann, _ = await rich_gang(game)
+    ann, ben = await rich_gang(game)
+    await refused("FORBIDDEN", as_staff(ben, "/gangbank CRM give 5"))
     mod = await game.player("Mod")
     await refused("FORBIDDEN", ann.run("/gangbank CRM give 5"))
     await as_staff(mod, "/gangbank CRM freeze")

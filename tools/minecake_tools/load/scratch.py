@@ -59,7 +59,8 @@ def _make_social_play_free(trees: dict[str, dict[str, Any]]) -> None:
     for file in ("gangs.yml", "mines.yml"):
         trees[file]["cost"]["amount"] = trees[file]["level-cost"]["base"] = "0"
     trees["seasons.yml"]["seasons"]["halloween"] |= {"from": "1 January", "to": "31 December"}
-    trees["airdrops.yml"] |= {"min-crates": "1", "max-crates": "1", "min-blocks": "0"}
+    trees["airdrops.yml"] |= {"min-crates": "1", "max-crates": "1"}
+    trees["airdrops.yml"].pop("min-blocks", None)
     trees["gangs.yml"].pop("officer-daily-percent", None)
 
 

@@ -102,5 +102,5 @@ gear:
     final: "<yellow>Click: choose it, for good"
 
 progress:
-  gear: "tier {tier}, {levels} enchant {levels|level|levels}, {awakenings} {awakenings|awakening|awakenings}"
+  gear: "{tier}, {levels} enchant {levels|level|levels}, {awakenings} {awakenings|awakening|awakenings}"
   piece: "{levels} enchant {levels|level|levels}, {awakenings} {awakenings|awakening|awakenings}"

@@ -102,5 +102,5 @@ gear:
     final: "<yellow>Clic : choisir, pour toujours"
 
 progress:
-  gear: "palier {tier}, {levels} {levels|niveau|niveaux} d'enchantement, {awakenings} {awakenings|éveil|éveils}"
+  gear: "{tier}, {levels} {levels|niveau|niveaux} d'enchantement, {awakenings} {awakenings|éveil|éveils}"
   piece: "{levels} {levels|niveau|niveaux} d'enchantement, {awakenings} {awakenings|éveil|éveils}"

@@ -4,6 +4,8 @@ done:
 
 action:
   RollBack: ["Retour en arrière", "Rolled back"]
+  ReachedByRollBack: ["Touché par le retour en arrière d'un autre joueur", "Reached by another player's rollback"]
+  ReachedByReverseRollback: ["Touché par l'annulation du retour en arrière d'un autre joueur", "Reached by the reversal of another player's rollback"]
   ReverseRollback: ["Retour en arrière annulé", "Reversed a rollback of"]
 
 field:
@@ -13,10 +15,12 @@ field:
   take: ["Défaire ses échanges", "Undo their trades"]
 
 detail:
-  since_ms: ["Depuis", "Since"]
+  since: ["Depuis", "Since"]
 
 column:
-  debt: ["Dette", "Debt"]
+  net-changes: ["En tout", "In all"]
+  debt: ["Dette qui restera", "Debt left"]
+  since: ["Depuis", "Since"]
 
 verdict:
   gift: ["don", "gift"]

@@ -12,7 +12,7 @@ field:
   length: ["Durée", "Length"]
 
 detail:
-  until_ms: ["Fin", "Until"]
+  until: ["Fin", "Until"]
 
 sanction:
   ban: ["Bannir", "Ban"]

@@ -1,5 +1,5 @@
 help:
-  sanction: "<aqua>{command} ban PLAYER [LENGTH] [REASON]</aqua>, <aqua>unban|kick|freeze|thaw PLAYER [REASON]</aqua> <gray>sanction a player"
+  sanction: "<aqua>{command} ban PLAYER LENGTH|forever [REASON]</aqua>, <aqua>unban|kick|freeze|thaw PLAYER [REASON]</aqua> <gray>sanction a player"
 
 sanction:
   banned: "<gray><white>{name}</white> is banned until {until}."

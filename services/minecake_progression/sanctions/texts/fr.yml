@@ -1,5 +1,5 @@
 help:
-  sanction: "<aqua>{command} bannir JOUEUR [DURÉE] [MOTIF]</aqua>, <aqua>débannir|expulser|geler|dégeler JOUEUR [MOTIF]</aqua> <gray>sanctionner un joueur"
+  sanction: "<aqua>{command} bannir JOUEUR DURÉE|définitivement [MOTIF]</aqua>, <aqua>débannir|expulser|geler|dégeler JOUEUR [MOTIF]</aqua> <gray>sanctionner un joueur"
 
 sanction:
   banned: "<gray><white>{name}</white> est banni jusqu'au {until}."

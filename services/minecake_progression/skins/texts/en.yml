@@ -29,4 +29,4 @@ skin:
     claim: "<yellow>Click: use your scroll"
 
 progress:
-  skin: "unlocked"
+  skin: "skin unlocked"

@@ -29,4 +29,4 @@ skin:
     claim: "<yellow>Clic : utiliser ton parchemin"
 
 progress:
-  skin: "débloqué"
+  skin: "skin débloqué"

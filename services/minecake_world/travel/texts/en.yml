@@ -7,6 +7,7 @@ travel:
   entered: "<gray>Welcome to {world}."
   hub: "<gray>You are in the hub."
   regenerated: "<gray>{world} was regenerated: you are back on the surface."
+  needs-rank: "<gray>{world} needs the rank {rank}: you are back in the hub."
   closed: "<gray>That world has closed: you are back in the hub."
   menu:
     title: "Worlds"

@@ -7,6 +7,7 @@ travel:
   entered: "<gray>Bienvenue dans {world}."
   hub: "<gray>Te voilà au hub."
   regenerated: "<gray>{world} a été régénéré : te voilà à la surface."
+  needs-rank: "<gray>{world} demande le rang {rank} : te voilà au hub."
   closed: "<gray>Ce monde a fermé : te voilà au hub."
   menu:
     title: "Mondes"

@@ -63,7 +63,7 @@ time:
   not-a-length: "'{typed}' is not a length of time. Examples: 30min, 2h, 7d."
   not-an-instant: "'{typed}' is neither a length of time nor a date. Examples: 2h, 3d, 14:30, 2027-03-25 14:30."
   too-long: "'{typed}' is over ten years."
-  two-dates: "'{typed}' can be read in two ways. Write one of: {dates}."
+  two-readings: "'{typed}' can be read in two ways. Write one of: {readings}."
   clocks-changed: "'{typed}' falls in a change of the clocks. Add its offset, as in 2027-10-31 02:30+02:00."
 
 freeze:

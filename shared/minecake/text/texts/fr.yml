@@ -63,7 +63,7 @@ time:
   not-a-length: "« {typed} » n'est pas une durée. Exemples : 30min, 2h, 7j."
   not-an-instant: "« {typed} » n'est ni une durée ni une date. Exemples : 2h, 3j, 14:30, 2027-03-25 14:30."
   too-long: "« {typed} » dépasse dix ans."
-  two-dates: "« {typed} » peut se lire de deux façons. Au choix : {dates}."
+  two-readings: "« {typed} » peut se lire de deux façons. Au choix : {readings}."
   clocks-changed: "« {typed} » tombe dans un changement d'heure. Il faut son décalage, comme dans 2027-10-31 02:30+02:00."
 
 freeze:

@@ -151,7 +151,7 @@ def freeze(admin: Admin, name: PlayerName) -> None:
 @command(app, changes=True)
 def thaw(admin: Admin, name: PlayerName) -> None:
     """End a freeze."""
-    admin.run(pb.FreezeRequest(player=name), lambda r: f"{r.name} is not frozen.")
+    admin.run(pb.FreezeRequest(player=name), lambda r: f"{r.name} is thawed.")
 
 
 @command(app, changes=True)

@@ -23,7 +23,7 @@ from minecake_tools.cli.admin_calls import (
 )
 
 _SINCE = 'Such as 2h, 14:30 or "2027-03-25 14:30", in this machine\'s time zone.'
-_ACCOUNT = "A player, or gang:TAG. Repeat it for each."
+_ACCOUNT = "A player, or gang:TAG. Separate several with commas."
 
 app = typer.Typer()
 
@@ -75,7 +75,7 @@ def rollback(
 ) -> None:
     """Take back what a player gained since a time, wherever it went."""
     order: dict[str, Any] = {"player": name, "since": _with_zone(since), "with_grants": with_grants}
-    order |= {"leave": leave, "take": take}
+    order |= {"leave": _each(leave), "take": _each(take)}
 
     def describe(answer: pb.PreviewRollbackResponse | pb.RollBackResponse) -> str:
         plan = answer.plan
@@ -129,9 +129,13 @@ def _show(outcomes: Iterable[pb.AccountOutcome], progress: Iterable[pb.ProgressC
         )
         for one in outcomes
     )
-    table("who, dealings, then owes, changes", rows)
+    table("who, dealings, then owes, in all", rows)
     for one in progress:
         print(f"{one.names['en']}: {one.before['en']} → {one.after['en']}")
+
+
+def _each(options: list[str] | None) -> list[str]:
+    return [name for option in options or () for name in option.split(",") if name.strip()]
 
 
 def _name(account: pb.Account) -> str:
@@ -140,7 +144,7 @@ def _name(account: pb.Account) -> str:
         if account.uuid
         else f"gang:{account.name}"
         if account.name
-        else f"id:{account.id}"
+        else f"id:{account.id} (disbanded gang)"
     )
 
 

@@ -115,7 +115,7 @@ def freeze(admin: Admin, gang: GangName) -> None:
 def thaw(admin: Admin, gang: GangName) -> None:
     """End the freeze of a gang's bank."""
     request = pb.FreezeGangBankRequest(**_named(gang))
-    admin.run(request, lambda done: f"The bank of [{done.tag}] is not frozen.")
+    admin.run(request, lambda done: f"The bank of [{done.tag}] is thawed.")
 
 
 @command(gangs, changes=True)
