@@ -68,7 +68,7 @@ async def test_a_rank_that_is_set_takes_effect_at_once(game):
     assert [(f.stat, f.source, f.value) for f in shown.multipliers] == [("cookies", "rank", "1.5")]
 
     await game.admin.call(pb.SetRankRequest(player="Alice", rank="1"))
-    await eventually(lambda: "That world has closed: you are back in the hub." in alice.notices())
+    await eventually(lambda: "Chocolate needs the rank" in " ".join(alice.notices()))
 
 
 async def test_a_frozen_player_cannot_pay_until_they_are_unfrozen(game):
