@@ -9,11 +9,13 @@ const schedule = {
   "every-minutes": 1440,
   "time-zone": `Etc/GMT${hoursPastNoon < 0 ? "" : "+"}${hoursPastNoon}`,
 };
+/** These players have never mined, and the shipped game gives such accounts no prize. */
+const openToAll = { schedule, "min-blocks": 0 };
 const game = withGame({
   systems: { seasons: false },
-  koth: { schedule, "hold-seconds": 3 },
+  koth: { ...openToAll, "hold-seconds": 3 },
   mines: { sides: [8], "refill-at": 99.5 },
-  airdrops: { schedule, radius: 8, rewards: [{ gives: "gems", amount: 7, weight: 1 }] },
+  airdrops: { ...openToAll, radius: 8, rewards: [{ gives: "gems", amount: 7, weight: 1 }] },
   juice: { "announcement-seconds": 1 },
 });
 const { stack } = game;
