@@ -2,21 +2,19 @@
 
 from minecake.admin.v1 import players_pb2 as pb
 from minecake.base.phrases import Phrase
-from minecake.ledger import assets, debts
+from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
-from minecake.runtime.adjusting import read_amount, take_from
+from minecake.runtime.adjusting import give_to, read_amount, take_from
 from minecake.runtime.operators import OperatorCall
 
 
 async def give(call: OperatorCall, request: pb.GiveRequest) -> pb.GiveResponse:
     player = await call.about(request.player)
     asset, amount = read_amount(call, request.asset, request.amount)
-    gift = Move(player.holder, asset, amount)
-    after = await call.ledger.post("give", [gift], request.note, despite_freeze=True)
+    left = await give_to(call, Move(player.holder, asset, amount), request.note)
     news = Phrase("wallet.given", gift=quantity(call.game, asset, amount))
     call.notify(player, call.translator_for(player).reply(news))
-    left = max(after[player.holder][asset] - (await debts.of(call.tx, player.holder))[asset], 0)
     given, balance = (assets.written(asset, n) for n in (amount, left))
     return pb.GiveResponse(
         name=player.name, given=given, balance=balance, asset=assets.split(asset)[1]

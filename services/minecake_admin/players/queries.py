@@ -64,7 +64,7 @@ async def search(work: UnitOfWork, request: pb.SearchPlayersRequest) -> pb.Searc
 
 async def summaries(work: UnitOfWork, chosen: str, *arguments: object) -> list[pb.PlayerSummary]:
     """Summarize the players of a query of `holder` and `place`, with the highest place first."""
-    ban_runs = sanctions.runs_at(f"${len(arguments) + 1}")
+    in_force = sanctions.ban_is_in_force(f"${len(arguments) + 1}")
     rows = await work.tx.fetch(
         f"""
         SELECT p.uuid::text, p.name, p.rank, h.frozen, coalesce(b.amount, 0) AS cookies,
@@ -72,7 +72,7 @@ async def summaries(work: UnitOfWork, chosen: str, *arguments: object) -> list[p
             (extract(epoch FROM p.last_joined_at) * 1000)::bigint AS last_joined_ms,
             (extract(epoch FROM p.first_joined_at) * 1000)::bigint AS first_joined_ms,
             n.holder IS DISTINCT FROM p.holder AS needs_uuid,
-            bans.holder IS NOT NULL AND {ban_runs} AS banned
+            bans.holder IS NOT NULL AND {in_force} AS banned
         FROM ({chosen}) chosen JOIN players p USING (holder) JOIN holders h ON h.id = p.holder
         LEFT JOIN balances b ON (b.holder, b.asset) = (p.holder, '{assets.COOKIES}')
         LEFT JOIN sessions s ON s.holder = p.holder

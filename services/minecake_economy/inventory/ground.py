@@ -71,9 +71,8 @@ async def return_one_unclaimed(work: UnitOfWork) -> bool:
     stack = await store.take_unclaimed(work.tx, work.now_ms)
     if stack is None:
         return False
-    work.send(stack.server, BackendFrame(stack_gone=pb.StackGone(id=stack.id)))
     try:
-        await work.ledger.post("return", _out_of_escrow(stack, stack.owner), despite_freeze=True)
+        await _give_back(work, stack)
     except OverCap:  # it stays on the ground until there is room for it
         end_ms = work.now_ms + work.config[InventorySettings].ground_seconds * 1000
         again = await store.add(work.tx, replace(stack, end_ms=end_ms))
@@ -86,8 +85,12 @@ async def return_one_unclaimed(work: UnitOfWork) -> bool:
 
 async def recall(work: UnitOfWork, owner: int) -> None:
     for stack in await store.take_all_of(work.tx, owner):
-        work.send(stack.server, BackendFrame(stack_gone=pb.StackGone(id=stack.id)))
-        await work.ledger.post("return", _out_of_escrow(stack, owner), despite_freeze=True)
+        await _give_back(work, stack)
+
+
+async def _give_back(work: UnitOfWork, stack: Stack) -> None:
+    work.send(stack.server, BackendFrame(stack_gone=pb.StackGone(id=stack.id)))
+    await work.ledger.post("return", _out_of_escrow(stack, stack.owner), despite_freeze=True)
 
 
 def _whereabouts(player: Player) -> tuple[str, str]:

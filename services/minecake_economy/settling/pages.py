@@ -34,7 +34,7 @@ class Page:
     oldest_ms: int
     newest_ms: int
     taxes: Mapping[int, Sequence[Tax]]
-    """The batches that have any give theirs, by ordinal."""
+    """These are the taxes of each batch that has any, by its ordinal."""
 
     @classmethod
     def of(cls, by_ordinal: Mapping[int, Batch]) -> Self:

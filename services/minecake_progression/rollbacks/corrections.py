@@ -15,7 +15,7 @@ from minecake.ledger import assets, debts
 from minecake.ledger.assets import Holdings, Move
 from minecake.ledger.errors import quantities
 from minecake.modifiers.rules import player_scope
-from minecake.runtime.dealings import Escrow
+from minecake.runtime.dealings import lock_escrows, recall_escrows
 from minecake.runtime.progress import Progress, State
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.text.translator import Translator
@@ -85,8 +85,7 @@ class Correction:
     async def make(self, work: UnitOfWork, kind: str, note: str) -> None:
         """Make the changes. Every account must have been locked before they were worked out."""
         for account in sorted({self.player, *self.short}):
-            for escrow in work.config.registry.all(Escrow):
-                await escrow.recall(work, account)
+            await recall_escrows(work, account)
         moves = [Move(one, *change) for one, own in self.changes.items() for change in own.items()]
         await work.ledger.correct(kind, moves, note)
         for setback in self.setbacks:
@@ -110,9 +109,9 @@ class Correction:
         parts = {"taken": given(moved), "given": received(moved), "forgiven": forgiven}
         parts["owed"] = self.debts[account]
         return [
-            Phrase(f"rollback.{key}", what=listed(work, amounts))
+            Phrase(f"rollback.{key}", what=what)
             for key, amounts in parts.items()
-            if listed(work, amounts)
+            if (what := listed(work, amounts))
         ]
 
     def progress_lines(self, work: UnitOfWork) -> list[Phrase]:
@@ -127,8 +126,7 @@ class Correction:
 
 async def lock(work: UnitOfWork, books: Books, wanted: Collection[int]) -> None:
     """Lock accounts with their escrows, in the order in which a buyer does."""
-    for escrow in work.config.registry.all(Escrow):
-        await work.tx.execute(escrow.lock, wanted)
+    await lock_escrows(work, wanted)
     await work.ledger.lock([h for own in (await books.holders_of(wanted)).values() for h in own])
 
 

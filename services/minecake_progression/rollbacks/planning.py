@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from minecake.admin.v1 import moderation_pb2 as pb
@@ -36,7 +37,7 @@ class Plan:
     marks: Sequence[Mark]
     correction: Correction
 
-    @property
+    @cached_property
     def verdicts(self) -> dict[int, list[str]]:
         """Say how each account was involved. The player comes first."""
         verdicts: dict[int, list[str]] = {self.order.player.holder: []}

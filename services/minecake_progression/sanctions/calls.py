@@ -8,7 +8,7 @@ from minecake.infra.database import lock
 from minecake.players import sanctions
 from minecake.players.reading import Player
 from minecake.players.sanctions import Ban
-from minecake.runtime.dealings import Escrow
+from minecake.runtime.dealings import lock_escrows, recall_escrows
 from minecake.runtime.operator_views import PAGE, rows_before
 from minecake.runtime.operators import OperatorCall, logged_instant
 from minecake.runtime.unit_of_work import UnitOfWork
@@ -22,11 +22,8 @@ async def ban(call: OperatorCall, request: pb.BanPlayerRequest) -> pb.BanPlayerR
     new = Ban(call.now_ms, end_ms, request.note)
     await sanctions.save_ban(call.tx, player.holder, new)
     await end_session(call, player, ban_notice(call, new))
-    escrows = call.config.registry.all(Escrow)
-    for escrow in escrows:
-        await call.tx.execute(escrow.lock, [player.holder])
-    for escrow in escrows:
-        await escrow.recall(call, player.holder)
+    await lock_escrows(call, [player.holder])
+    await recall_escrows(call, player.holder)
     if end_ms:
         call.details["until"] = logged_instant(end_ms)
     return pb.BanPlayerResponse(ban=message(player, new))
@@ -51,7 +48,8 @@ async def kick(call: OperatorCall, request: pb.KickPlayerRequest) -> pb.KickPlay
 async def list_bans(work: UnitOfWork, request: pb.ListBansRequest) -> pb.ListBansResponse:
     rows = await work.tx.fetch(
         "SELECT uuid::text, name, start_ms, end_ms, reason FROM bans JOIN players USING (holder)"
-        f" WHERE {sanctions.runs_at('$1')} ORDER BY start_ms DESC, holder LIMIT $2 OFFSET $3",
+        f" WHERE {sanctions.ban_is_in_force('$1')}"
+        " ORDER BY start_ms DESC, holder LIMIT $2 OFFSET $3",
         work.now_ms,
         PAGE + 1,
         rows_before(request.page),

@@ -39,11 +39,6 @@ def _bonuses(config: Config, worn: Mapping[str, int]) -> Iterator[Bonus]:
             yield Bonus(f"skin:{key}", skin.gain, skin.percent)
 
 
-def _name_of(config: Config, key: str) -> Names:
-    skin = config[SkinsSettings].skins.get(key)
-    return skin.name if skin else Names.as_typed(key)
-
-
 def _existing(config: Config) -> Existing:
     return [(key, skin.name, 1) for key, skin in config[SkinsSettings].skins.items()]
 
@@ -51,7 +46,7 @@ def _existing(config: Config) -> Existing:
 PROVIDED = [
     progress.SKIN,
     GoodKind("scroll", SkinsSettings.file, _scrolls, _describe, place=40),
-    PerkKind("skin", "skins", f"{_SKINS} WHERE is_worn", _bonuses, _name_of),
+    PerkKind("skin", "skins", f"{_SKINS} WHERE is_worn", _bonuses, progress.name_of),
     Possession(_existing, _SKINS),
     Collectible("skin", _SKINS),
 ]

@@ -1,6 +1,7 @@
 """A rollback takes back the skins that were claimed or unlocked."""
 
-from minecake.base.phrases import Phrase, Value
+from minecake.base.phrases import Phrase
+from minecake.base.values import Names
 from minecake.config.model import Config
 from minecake.runtime.progress import Progress, State
 from minecake.runtime.unit_of_work import UnitOfWork
@@ -25,9 +26,9 @@ async def _restore(work: UnitOfWork, holder: int, key: str, state: State) -> Non
         )
 
 
-def _name(config: Config, key: str) -> Value:
+def name_of(config: Config, key: str) -> Names:
     skin = config[SkinsSettings].skins.get(key)
-    return skin.name if skin else key
+    return skin.name if skin else Names.as_typed(key)
 
 
-SKIN = Progress("skin", _read, _restore, _name, lambda config, state: Phrase("progress.skin"))
+SKIN = Progress("skin", _read, _restore, name_of, lambda config, state: Phrase("progress.skin"))

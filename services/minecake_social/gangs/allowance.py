@@ -13,26 +13,20 @@ from minecake_social.gangs.rules import Gang
 from minecake_social.gangs.settings import GangsSettings
 
 
-async def _left_today(call: PlayerCall, gang: Gang, currency: str) -> int:
-    """Return how much the player may take now, which is at most what the bank has."""
-    asset = payable_asset(call, currency)
-    in_bank = (await call.ledger.holdings(gang.holder))[asset]
-    percent = call.config[GangsSettings].officer_daily_percent
-    if percent is None or call.player.holder == gang.leader:
-        return in_bank
-    taken = await _taken_today(call, gang, asset)
-    allowed = int((in_bank + taken) * Fraction(percent) / 100)
-    return max(0, min(allowed - taken, in_bank))
-
-
 async def check(call: PlayerCall, gang: Gang, wanted: Cash) -> None:
     """Refuse a withdrawal that the bank could pay, but that is past the player's limit."""
-    in_bank = (await call.ledger.holdings(gang.holder))[payable_asset(call, wanted.currency)]
-    if (left := await _left_today(call, gang, wanted.currency)) < wanted.thousandths <= in_bank:
+    percent = call.config[GangsSettings].officer_daily_percent
+    if percent is None or call.player.holder == gang.leader:
+        return
+    asset = payable_asset(call, wanted.currency)
+    in_bank = (await call.ledger.holdings(gang.holder))[asset]
+    taken = await _taken_today(call, gang, asset)
+    left = max(int((in_bank + taken) * Fraction(percent) / 100) - taken, 0)
+    if left < wanted.thousandths <= in_bank:
         raise Refused(
             Reason.REASON_TOO_MANY,
             "gang.daily-limit",
-            percent=call.config[GangsSettings].officer_daily_percent or 0,
+            percent=percent,
             left=Cash(left, wanted.currency),
         )
 

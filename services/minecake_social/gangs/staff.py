@@ -13,7 +13,7 @@ from minecake.base.values import Names
 from minecake.ledger import assets, debts, history
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantities, quantity
-from minecake.runtime.adjusting import read_amount, take_from
+from minecake.runtime.adjusting import give_to, read_amount, take_from
 from minecake.runtime.cards import Action, ConsolePage
 from minecake.runtime.operator_views import PAGE, transaction_message
 from minecake.runtime.operators import (
@@ -52,7 +52,7 @@ async def get_bank(work: UnitOfWork, request: pb.GetGangBankRequest) -> pb.GetGa
 async def freeze(
     call: OperatorCall, request: pb.FreezeGangBankRequest
 ) -> pb.FreezeGangBankResponse:
-    gang = await _logged(call, request)
+    gang = await _lock_for_operator(call, request)
     if await call.ledger.is_frozen(gang.holder) != request.frozen:
         await call.ledger.set_frozen(gang.holder, frozen=request.frozen)
         await call.tell(gang.members, _state(gang.phrase, frozen=request.frozen))
@@ -61,19 +61,18 @@ async def freeze(
 
 
 async def give(call: OperatorCall, request: pb.GiveToGangBankRequest) -> pb.GiveToGangBankResponse:
-    gang = await _logged(call, request)
+    gang = await _lock_for_operator(call, request)
     asset, amount = read_amount(call, request.asset, request.amount)
-    gift = Move(gang.holder, asset, amount)
-    after = await call.ledger.post("give", [gift], request.note, despite_freeze=True)
-    await call.tell(gang.members, Phrase("gang.bank.given", what=quantity(call.game, *gift[1:])))
-    left = max(after[gang.holder][asset] - (await debts.of(call.tx, gang.holder))[asset], 0)
+    left = await give_to(call, Move(gang.holder, asset, amount), request.note)
+    news = Phrase("gang.bank.given", what=quantity(call.game, asset, amount))
+    await call.tell(gang.members, news)
     return pb.GiveToGangBankResponse(balance=assets.written(asset, left))
 
 
 async def take(
     call: OperatorCall, request: pb.TakeFromGangBankRequest
 ) -> pb.TakeFromGangBankResponse:
-    gang = await _logged(call, request)
+    gang = await _lock_for_operator(call, request)
     held = await call.ledger.holdings(gang.holder)
     asset, amount = read_amount(call, request.asset, request.amount, held)
     left = await take_from(call, gang.tag, Move(gang.holder, asset, amount), request.note)
@@ -82,7 +81,7 @@ async def take(
     return pb.TakeFromGangBankResponse(balance=assets.written(asset, left))
 
 
-async def _logged(call: OperatorCall, request: lifecycle.NamesAGang) -> Gang:
+async def _lock_for_operator(call: OperatorCall, request: lifecycle.NamesAGang) -> Gang:
     """Lock the gang, and log the call against it instead of against its leader."""
     gang = await lifecycle.for_operator(call, request)
     call.holder = None

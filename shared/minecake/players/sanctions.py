@@ -20,14 +20,15 @@ def is_frozen(holder: str) -> str:
     return f"(SELECT frozen FROM holders WHERE holders.id = {holder})"
 
 
-def runs_at(now_ms: str) -> str:
+def ban_is_in_force(now_ms: str) -> str:
     """Return the SQL that tells whether a row of `bans` is in force."""
     return f"coalesce(bans.end_ms > {now_ms}, true)"
 
 
 def is_sanctioned(holder: str, now_ms: str) -> str:
     """Return the SQL that tells whether a player is banned or frozen."""
-    is_banned = f"EXISTS (SELECT FROM bans WHERE bans.holder = {holder} AND {runs_at(now_ms)})"
+    in_force = ban_is_in_force(now_ms)
+    is_banned = f"EXISTS (SELECT FROM bans WHERE bans.holder = {holder} AND {in_force})"
     return f"({is_frozen(holder)} OR {is_banned})"
 
 
@@ -39,7 +40,7 @@ async def sanctioned_among(
 
 
 async def ban_of(connection: Connection, holder: int, now_ms: int) -> Ban | None:
-    query = f"SELECT {columns_of(Ban)} FROM bans WHERE holder = $1 AND {runs_at('$2')}"
+    query = f"SELECT {columns_of(Ban)} FROM bans WHERE holder = $1 AND {ban_is_in_force('$2')}"
     row = await connection.fetchrow(query, holder, now_ms)
     return Ban(**row) if row else None
 

@@ -1,7 +1,7 @@
 """A feature adds a card or a page to the console: a template, and the forms that it holds.
 
-The template lies beside the feature's code. A card's sees the page's own values, and its own as
-`own`. Its words are pairs in French and English, in the feature's `texts/console.yml`.
+The template lies beside the feature's code. A card's template sees the page's values, and those of
+the card as `own`. Its words are pairs in French and English, in the feature's `texts/console.yml`.
 """
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence

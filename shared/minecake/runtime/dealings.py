@@ -1,13 +1,13 @@
 """Features provide these so that moderators can follow value through them, and take it back."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
 from minecake.runtime.unit_of_work import UnitOfWork
 
 UnitPrices = Mapping[tuple[str, str], Fraction]
-"""These are thousandths, by the asset sold and the asset paid. A piece's has no number."""
+"""These are thousandths, by the asset sold and the asset paid. Pieces are priced by design."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,18 @@ class Escrow:
     """This SQL locks whatever stands for the contents of the escrows of the players in $1."""
     recall: Callable[[UnitOfWork, int], Awaitable[None]]
     """This gives a player back all that is in theirs."""
+
+
+async def lock_escrows(work: UnitOfWork, players: Collection[int]) -> None:
+    """Keep anyone from buying or picking up what these players have in escrow."""
+    for escrow in work.config.registry.all(Escrow):
+        await work.tx.execute(escrow.lock, players)
+
+
+async def recall_escrows(work: UnitOfWork, player: int) -> None:
+    """Give a player back all that they have in escrow. Call `lock_escrows` first."""
+    for escrow in work.config.registry.all(Escrow):
+        await escrow.recall(work, player)
 
 
 @dataclass(frozen=True)

@@ -139,13 +139,9 @@ def _each(options: list[str] | None) -> list[str]:
 
 
 def _name(account: pb.Account) -> str:
-    return (
-        account.name
-        if account.uuid
-        else f"gang:{account.name}"
-        if account.name
-        else f"id:{account.id} (disbanded gang)"
-    )
+    if account.uuid:
+        return account.name
+    return f"gang:{account.name}" if account.name else f"id:{account.id} (disbanded gang)"
 
 
 def _with_zone(since: str) -> str:
