@@ -11,6 +11,7 @@ from minecake.v1 import gang_pb2 as pb
 from minecake_social.gangs import (
     admin,
     bank,
+    bank_admin,
     checks,
     commands,
     contributions,
@@ -47,7 +48,7 @@ FEATURE = Feature(
         operator_route(social_pb2.RenameGangRequest, lifecycle.rename_for_operator),
         operator_route(social_pb2.DisbandGangRequest, lifecycle.disband_for_operator),
         operator_route(social_pb2.HandOverGangRequest, succession.hand_over),
-        *staff.ROUTES,
+        *bank_admin.ROUTES,
     ],
     commands=[
         Command(
@@ -71,6 +72,6 @@ FEATURE = Feature(
         *forecast.PROVIDED,
         *admin.VIEWS,
         succession.ERASURE,
-        staff.BANK_PAGE,
+        bank_admin.BANK_PAGE,
     ],
 )
