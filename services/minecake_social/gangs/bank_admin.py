@@ -10,11 +10,7 @@ from minecake.ledger.errors import quantity
 from minecake.runtime.adjusting import give_to, read_amount, take_from
 from minecake.runtime.cards import Action, ConsolePage
 from minecake.runtime.operator_views import PAGE, transaction_message
-from minecake.runtime.operators import (
-    OperatorCall,
-    operator_read_route,
-    operator_route,
-)
+from minecake.runtime.operators import OperatorCall, operator_read_route, operator_route
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.gangs import lifecycle
 from minecake_social.gangs.rules import Gang
@@ -41,7 +37,7 @@ async def freeze(
     gang = await _lock_for_operator(call, request)
     if await call.ledger.is_frozen(gang.holder) != request.frozen:
         await call.ledger.set_frozen(gang.holder, frozen=request.frozen)
-        await call.tell(gang.members, state_of(gang.phrase, frozen=request.frozen))
+        await call.tell(gang.members, frozen_or_thawed(gang.phrase, frozen=request.frozen))
     call.details["frozen"] = str(request.frozen).lower()
     return pb.FreezeGangBankResponse(tag=gang.tag)
 
@@ -74,7 +70,8 @@ async def _lock_for_operator(call: OperatorCall, request: lifecycle.NamesAGang) 
     return gang
 
 
-def state_of(gang: Phrase, *, frozen: bool) -> Phrase:
+def frozen_or_thawed(gang: Phrase, *, frozen: bool) -> Phrase:
+    """Say that the gang's bank is frozen, or that it no longer is."""
     return Phrase("gang.bank.frozen" if frozen else "gang.bank.thawed", gang=gang)
 
 

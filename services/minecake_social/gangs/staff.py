@@ -43,7 +43,7 @@ async def _show(call: PlayerCall, tag: str, page: int = 1) -> Reply:
     if owed := await debts.of(call.tx, gang.holder):
         lines.append(Phrase("gang.bank.owes", what=quantities(call.game, owed)))
     if await call.ledger.is_frozen(gang.holder):
-        lines.append(bank_admin.state_of(gang.phrase, frozen=True))
+        lines.append(bank_admin.frozen_or_thawed(gang.phrase, frozen=True))
     next_page = call.hint("gangbank", Names.as_typed(quoted(gang.tag)), str(page + 1))
     reply = call.translator.reply(*lines)
     reply.MergeFrom(
@@ -55,7 +55,7 @@ async def _show(call: PlayerCall, tag: str, page: int = 1) -> Reply:
 async def _freeze(call: PlayerCall, tag: str, frozen: bool) -> Reply:
     await _as_staff(call, bank_admin.freeze, pb.FreezeGangBankRequest(gang=tag, frozen=frozen))
     gang = await store.named(call.tx, tag)
-    return call.translator.reply(bank_admin.state_of(gang.phrase, frozen=frozen))
+    return call.translator.reply(bank_admin.frozen_or_thawed(gang.phrase, frozen=frozen))
 
 
 async def _correct(
