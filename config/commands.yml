@@ -38,6 +38,9 @@ commands:
   koth: {names: [koth]}
   airdrop: {names: [airdrop, largage]}
   season: {names: [season, saison]}
+  calendar: {names: [calendar, calendrier, agenda]}
+  grades: {names: [grades, vip]}
+  vote: {names: [vote, votes, voter]}
   admin: {names: [admin], permission: minecake.admin}
   sanction: {names: [sanction, sanctionner], permission: minecake.moderate}
   trace: {names: [trace, tracer], permission: minecake.moderate}

@@ -1,5 +1,7 @@
 # A key, the item key:<crate>, opens one draw. A reward's odds are its weight over the crate's total,
 # and players see them. `mined` is the chance, in percent, that a broken block gives a key.
+# A reward may also run commands in the game server's console, under a name of its own:
+#   - {name: Une heure de vol, item: feather, console: ["tempfly give {name} 1h"], weight: 3}
 
 crates:
   vote:

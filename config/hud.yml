@@ -1,5 +1,6 @@
 # The pills at the top of the screen, for players who have the resource pack. Each shows a placeholder:
-# a currency, rank, level, blocks, prestige, ascension, gang or pet. One with no value is hidden.
+# a currency, rank, next_rank, next_rank_progress, multiplier, level, blocks, prestige, ascension, gang,
+# pet or grade. One with no value is hidden.
 # A prestige is written in its own colour, from prestige.yml.
 
 pills:

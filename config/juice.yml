@@ -192,6 +192,12 @@ moments:
       - {to: world, text: title}
       - {to: everyone, text: chat}
   season: *summons
+  vote-party:
+    level: 9
+    plays:
+      - {to: everyone, sound: fanfare}
+      - {to: everyone, text: title}
+      - {to: everyone, text: chat}
 
 near-blocks: 32
 boss-bar-colour: pink

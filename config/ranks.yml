@@ -2,6 +2,8 @@
 #
 # `items` names an item by its world's position among the active ones ("2:piece1"), by its id
 # ("miel:rare"), or is the cake. A rank-up consumes its price.
+# `console` lists commands for the game server's console, which run when a player pays for the rank,
+# as in `console: ["lp user {uuid} parent add biscuit"]`.
 
 ranks:
   - key: miette

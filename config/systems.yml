@@ -17,3 +17,5 @@ mines: on
 koth: on  # it needs gangs
 airdrops: on
 seasons: on
+grades: on
+votes: on

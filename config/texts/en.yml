@@ -72,6 +72,7 @@ time:
   days: "{count} d"
   both: "{first} {second}"
   not-a-length: "'{typed}' is not a length of time. Examples: 30min, 2h, 7d."
+  not-a-date: "“{typed}” is not a date. Examples: 2027-03-25 18:00, tomorrow 18:00, saturday 20:30, in 2h."
   not-an-instant: "'{typed}' is neither a length of time nor a date. Examples: 2h, 3d, 14:30, 2027-03-25 14:30."
   too-long: "'{typed}' is over ten years."
   two-readings: "'{typed}' can be read in two ways. Write one of: {readings}."
@@ -127,11 +128,14 @@ history:
     boost: "Boost"
     shop: "Shop"
     crate: "Crate"
+    crate-commands: "Special crate"
     list: "Listed"
     auction: "Auction house{who}"
     gear: "Gear"
     awakening: "Awakening"
     unbind: "Unbinding"
+    plugin-debit: "Spent on the server"
+    plugin-credit: "Earned on the server"
     rankup: "New rank"
     enchant: "Enchant"
     book: "Efficiency book"
@@ -150,6 +154,7 @@ history:
     withdrawal: "Gang withdrawal{who}"
     koth: "KOTH"
     airdrop: "Airdrop"
+    revocation: "Cancelled order"
     give: "Gift"
     take: "Taken"
     undo: "Undone"
@@ -157,6 +162,12 @@ history:
     carried: "Total of everything older"
 
 operator:
+  key-limit:
+    source: "This key is only for these sources: {allowed}."
+    asset: "This key is only for: {allowed}."
+    amount: "This key is limited to {most} in one call."
+    daily: "This key is limited to {most} in one day."
+    scopes: "A limited key can have only these scopes: {scopes}."
   bad-note: "A note has at most {limit} printable characters."
   holds-less: "{name} has only {held}."
   not-oneself: "You cannot moderate yourself."
@@ -169,11 +180,8 @@ operator:
     rolled-back: "A rollback has already taken back some or all of that transaction. Reverse the rollback first."
     already-undone: "That transaction was already undone."
     already-spent: "What was received has been spent: {missing} is missing."
-    would-stay: "What this transaction paid for or started would stay. To refund it anyway, give the price."
-    past-retention: "That transaction is older than the ledger keeps in detail, so it can no longer be undone. Give or take the amount instead."
-    party-erased: "The other player was erased, so nothing can go back to them or come from them. Give or take the amount instead."
-    spent: "What was received is gone: {missing} is missing. First undo what spent it, or take what is left."
     kind:
+      revocation: "Restore the order instead, on the page of orders."
       undo: "An undo cannot be undone. Give or take instead."
       enchant: "The enchant would stay. To refund it, give the price; a pickaxe's can be lowered on the player's page."
       rankup: "The rank would stay. Set the player's rank, then give them the price."
@@ -189,9 +197,44 @@ operator:
       return: "This item only came back to its owner. Take it from them instead."
       deposit: "This money is in the gang's bank. One of its officers can withdraw it."
       withdrawal: "This money came from a gang's bank. Take it from the player, and give it to a member to deposit."
+    would-stay: "What this transaction paid for or started would stay. To refund it anyway, give the price."
+    past-retention: "That transaction is older than the ledger keeps in detail, so it can no longer be undone. Give or take the amount instead."
+    party-erased: "The other player was erased, so nothing can go back to them or come from them. Give or take the amount instead."
+    spent: "What was received is gone: {missing} is missing. First undo what spent it, or take what is left."
   no-boost: "No server boost of '{gain}' is running."
   not-erasable: "This player still has something under way ({what}). Try again once that is over."
+  no-server-command: "Command {id} does not exist, or is already confirmed."
   event-over: "Event {id} does not exist, or is over."
+  calendar:
+    once: "once"
+    daily: "every day"
+    weekly: "every week"
+    monthly: "every month"
+    on-days: "every {days}"
+    every: "every {length}"
+    until: "{recurrence}, until {day}"
+    bad-recurrence: "“{typed}” is not a recurrence. Examples: day, week, month, “saturday, sunday”, 30min."
+    overlaps-itself: "It would last longer than the {minutes} minutes between two of its times."
+    past: "{date} has already passed."
+    bad-end: "The last day goes with a recurrence, and cannot come before its start or today."
+    never: "It would never happen again."
+    bad-text: "An announcement has 1 to {most} printable characters."
+    too-many: "{most} things are already planned. Cancel some, or use a recurrence."
+    no-entry: "Number {id} is not in the calendar."
+  order:
+    unknown-package: "The package “{key}” is not in packages.yml."
+    unknown-product: "The shop's product {key} has no package. Give it one in tebex.yml."
+    unknown-asset: "“{key}” is no longer in the settings."
+    balance-full: "The player's account is full."
+    grades-off: "This package gives a grade, and grades are off in systems.yml."
+    too-many: "A package that has a grade or commands is delivered at most {most} times at once."
+    unreadable: "This payment is signed, but unreadable. Look its reference up in the shop, record the order yourself, then revoke this one."
+    failed: "The delivery failed, and is tried again each minute. The social service's log says why."
+    waits-for-uuid: "Nobody has joined with the UUID {uuid} yet."
+    not-open: "Line {id} does not exist, or is already delivered or revoked."
+  webhook:
+    no-url: "The webhook “{key}” has no URL in MINECAKE_WEBHOOK_URLS."
+    no-secret: "The webhook “{key}” has no secret in MINECAKE_WEBHOOK_SECRETS."
   no-such-loss: "Loss {id} does not exist, or is already acknowledged."
   scope:
     read: "read"
@@ -201,6 +244,8 @@ operator:
     config: "config"
     access: "access"
     grants: "grants"
+    refunds: "refunds"
+    vault: "vault"
   needs-scope: "This needs the '{scope}' scope."
   bad-name: "A name has 1 to 32 letters, digits, dots, dashes or underscores."
   name-taken: "The name '{name}' is taken."
@@ -258,6 +303,7 @@ gain:
     skin: "{name} skin"
     event: "Event"
     gang: "Gang level"
+    grade: "{name} grade"
   keys: "Keys"
   fragments: "Fragments"
 
@@ -342,7 +388,7 @@ help:
   boost: "<aqua>{command} [VIAL [gang|server]]</aqua> <gray>drink a vial"
   shop: "<aqua>{command} [ITEM [COUNT]]</aqua> <gray>buy vials and books"
   crate: "<aqua>{command} [CRATE [open [COUNT|max]]]</aqua> <gray>the crates and their odds"
-  auction: "<aqua>{command} [sell ITEM [COUNT] for PRICE [CURRENCY]|search TEXT|mine|buy N|cancel N]</aqua> <gray>the auction house"
+  auction: "<aqua>{command} [sell ITEM [COUNT] for PRICE [CURRENCY]|search TEXT|price ITEM|mine|buy N|cancel N]</aqua> <gray>the auction house"
   gear: "<aqua>{command} [TYPE|#N [buy|upgrade|enchant NAME|awaken|unbind]]</aqua> <gray>your weapons and armour"
   season: "<aqua>{command} [SEASON [balance|buy ITEM|pay NAME AMOUNT|top]]</aqua> <gray>the seasons and their shops"
   rank: "<aqua>{command}</aqua> <gray>the ranks, and what you still need"
@@ -371,6 +417,9 @@ help:
   gangbank: "<aqua>{command} GANG [freeze|thaw|give AMOUNT|take AMOUNT]</aqua> <gray>look after a gang's bank"
   koth: "<aqua>{command}</aqua> <gray>king of the hill: where and when"
   airdrop: "<aqua>{command}</aqua> <gray>the dropped crates: where and when"
+  calendar: "<aqua>{command}</aqua> <gray>the coming events"
+  grades: "<aqua>{command}</aqua> <gray>the grades and their perks"
+  vote: "<aqua>{command}</aqua> <gray>vote for the server, and earn rewards"
 
 wallet:
   balance: "<gray>{name}: {amount}"
@@ -521,6 +570,10 @@ moment:
     title: "<gold>Airdrop!"
     subtitle: "<gray>{number} {number|crate|crates} on the surface"
     chat: "<gold>{number} {number|crate has|crates have} just landed on {world}!"
+  vote-party:
+    title: "<aqua><bold>Vote party!"
+    subtitle: "<white>A gift for everyone who is here"
+    chat: "<aqua>◆ {number} {number|vote|votes}! It's a party: everyone who is here gets a gift."
 
 good:
   vial: "<gray>{gain} × {multiplier} for {time}"
@@ -572,6 +625,11 @@ auction:
   own: "You cannot buy your own listing."
   too-many: "You already have {most} {most|listing|listings}."
   ambiguous: "In '{typed}', where does the count end and the price start? Write 'for' between them."
+  prices:
+    title: "<gold>Last sales: {item}"
+    none: "<gray>{item}: no sale in the last 30 days."
+    usual: "<gray>Recent price: {price} each ({sales} {sales|sale|sales})"
+    sale: "<dark_gray>{age} ago</dark_gray> <gray>{count} for {price}"
   orders:
     newest: "newest first"
     cheapest: "cheapest first"
@@ -593,6 +651,10 @@ auction:
     confirm-title: "Buy this?"
     confirm: "<green>Buy for {price}"
     back: "<red>Back"
+
+limit:
+  listings: "{count} {count|listing|listings} at a time"
+  airdrop-crates: "{count} {count|crate|crates} in an airdrop"
 
 power:
   kinds:
@@ -666,6 +728,8 @@ season:
 
 session:
   welcome: "<gray>Welcome to <gold>MineCake</gold>, <white>{name}</white>! Your rank: {rank}."
+  news: "<gold>While you were away:"
+  more-news: "<gray>All the rest is in <aqua>{command}</aqua>."
   joined-elsewhere: "You have just joined from somewhere else."
   expired: "This server had gone silent. Please join again."
   banned: "<red>You are banned until {until}, which is in {left}. {why}"
@@ -870,6 +934,12 @@ lead:
   more: "<gray>The console has the rest."
   dismissed: "<gray>Lead {number} is dismissed."
   gone: "Lead {number} does not exist, or is already dismissed."
+  in-short:
+    no-pause: "mines without a pause"
+    steady: "steady as a machine"
+    implausible: "implausible swings"
+    hidden-ores: "digs straight to ores"
+    feeder: "feeds another account"
   kind:
     no-pause: "Mined for {ms} without a five-minute pause."
     steady: "Made {most} swings a minute, to within {spread}, for {ms}."
@@ -1110,3 +1180,57 @@ airdrop:
   spot: "(x {x}, z {z})"
   too-new: "Mine {missing} more {missing|block|blocks} before you open an airdrop's crates."
   had-enough: "You have already opened {most} {most|crate|crates} of this airdrop. The rest are for other players."
+
+calendar:
+  title: "<gold>The calendar"
+  empty: "<gray>Nothing is planned for now."
+  running: "<green>Now:</green> <white>{what}</white> <gray>({time} left)"
+  coming: "<gray>On {date}, in {time}: <white>{what}"
+  announcement: "<gold>◆ <white>{text}"
+  what:
+    event: "{where}: everything is worth × {multiplier} for {time}"
+    boost: "{gain} boost × {multiplier} for {time}"
+    airdrop: "Extra airdrop"
+    announcement: "Announcement: {text}"
+
+grade:
+  title: "<gold>Grades"
+  none: "<gray>This server has no grades."
+  held: "{grade} <green>✔ You have it."
+  held-for: "{grade} <green>✔ You have it for {time} more."
+  not-held: "{grade}"
+  perks: "<gray>  {perks}"
+  shop: "<gray>The shop: <aqua><click:open_url:'{link}'>{link}</click>"
+  ended: "<gray>Your {grade} grade has ended."
+
+order:
+  delivered: "<green>{package}:</green> <gray>you get {gifts}."
+  delivered-whole: "<gray>You received <green>{package}</green>."
+  grade: "the {grade} grade for {time}"
+  grade-for-good: "the {grade} grade for good"
+  revoked: "<gray>One of your orders was cancelled, and is taken back: {what}."
+
+vote:
+  no-site: "<gray>This server is not on any vote site yet."
+  title: "<gold>Vote for MineCake</gold> <gray>with your name, <white>{name}"
+  site-now: "<green>✔ {site}:</green> <aqua><click:open_url:'{link}'>{link}</click>"
+  site-later: "<gray>⌛ {site}: again in {time}"
+  streak: "<gray>Your streak: <white>{days} {days|day|days}</white>."
+  keep-streak: "<gray>Your streak: <white>{days} {days|day|days}</white>. Vote today to keep it!"
+  next-reward: "<gray>Next reward for a streak: {days} more {days|day|days} of voting."
+  party: "<gray>Vote party: <white>{votes} / {goal}"
+  thanks: "<green>Thanks for voting on {site}!</green> <gray>Your streak: {streak} {streak|day|days}."
+
+webhook:
+  diabetic: "💎 <bold>{name}</bold> found: {item}!"
+  cake: "🎂 <bold>{name}</bold> baked the day's first cake: everything is worth × {multiplier} for {time}!"
+  prestige: "⭐ <bold>{name}</bold> reached prestige {number}!"
+  ascension: "🌟 <bold>{name}</bold> reached ascension {number}!"
+  koth: "👑 The gang <bold>{what}</bold> won the KOTH, with {name}!"
+  event: "🎉 <bold>{world}</bold>: everything is worth × {multiplier} for {time}!"
+  boost: "🧪 <bold>{name}</bold> gave the server a {gain} boost of × {multiplier} for {time}!"
+  vote-party: "🎁 {number} {number|vote|votes}: it's a party on the server!"
+  announcement: "📣 {what}"
+  lead: "🔎 A new lead about <bold>{name}</bold>: {kind}."
+  blocked-order: "⚠️ The order <bold>{reference}</bold> ({source}) cannot be delivered. The page of orders says why."
+  test: "✅ MineCake can write here."

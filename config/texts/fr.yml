@@ -72,6 +72,7 @@ time:
   days: "{count} j"
   both: "{first} {second}"
   not-a-length: "« {typed} » n'est pas une durée. Exemples : 30min, 2h, 7j."
+  not-a-date: "« {typed} » n'est pas une date. Exemples : 2027-03-25 18:00, demain 18h, samedi 20:30, dans 2h."
   not-an-instant: "« {typed} » n'est ni une durée ni une date. Exemples : 2h, 3j, 14:30, 2027-03-25 14:30."
   too-long: "« {typed} » dépasse dix ans."
   two-readings: "« {typed} » peut se lire de deux façons. Au choix : {readings}."
@@ -127,11 +128,14 @@ history:
     boost: "Boost"
     shop: "Boutique"
     crate: "Caisse"
+    crate-commands: "Caisse spéciale"
     list: "Mise en vente"
     auction: "Hôtel des ventes{who}"
     gear: "Équipement"
     awakening: "Éveil"
     unbind: "Objet délié"
+    plugin-debit: "Dépense sur le serveur"
+    plugin-credit: "Gain sur le serveur"
     rankup: "Nouveau rang"
     enchant: "Enchantement"
     book: "Livre d'Efficacité"
@@ -150,6 +154,7 @@ history:
     withdrawal: "Retrait du gang{who}"
     koth: "KOTH"
     airdrop: "Largage"
+    revocation: "Achat annulé"
     give: "Cadeau"
     take: "Retrait"
     undo: "Annulation"
@@ -157,6 +162,12 @@ history:
     carried: "Report de tout ce qui précède"
 
 operator:
+  key-limit:
+    source: "Cette clé ne sert que pour ces sources : {allowed}."
+    asset: "Cette clé ne sert que pour : {allowed}."
+    amount: "Cette clé est limitée à {most} par appel."
+    daily: "Cette clé est limitée à {most} par jour."
+    scopes: "Une clé limitée ne peut avoir que ces droits : {scopes}."
   bad-note: "Un motif fait au plus {limit} caractères imprimables."
   holds-less: "{name} n'a que {held}."
   not-oneself: "Tu ne peux pas te modérer toi-même."
@@ -169,11 +180,8 @@ operator:
     rolled-back: "Un retour en arrière a déjà repris tout ou partie de cette transaction. Annulez-le d'abord."
     already-undone: "Cette transaction a déjà été annulée."
     already-spent: "Ce qui a été reçu est déjà dépensé : il manque {missing}."
-    would-stay: "Ce que cette transaction a payé ou déclenché resterait acquis. Pour rembourser quand même, donnez le prix."
-    past-retention: "Cette transaction est plus ancienne que l'historique conservé : elle ne peut plus être annulée. Donnez ou retirez plutôt le montant."
-    party-erased: "L'autre joueur a été effacé : rien ne peut lui être rendu ni repris. Donnez ou retirez plutôt le montant à ce joueur-ci."
-    spent: "Ce qui a été reçu n'est plus là : il manque {missing}. Annulez d'abord ce qui l'a dépensé, ou retirez ce qui reste."
     kind:
+      revocation: "Rétablissez plutôt l'achat, sur la page des achats."
       undo: "Une annulation ne s'annule pas. Donnez ou retirez plutôt."
       enchant: "L'enchantement resterait acquis. Pour rembourser, donnez le prix ; celui d'une pioche se baisse sur la page du joueur."
       rankup: "Le rang resterait acquis. Changez le rang du joueur, puis donnez-lui le prix."
@@ -189,9 +197,44 @@ operator:
       return: "Cet objet n'a fait que revenir à son propriétaire. Retirez-le-lui plutôt."
       deposit: "Cet argent est à la banque du gang. Un de ses officiers peut le retirer."
       withdrawal: "Cet argent vient de la banque d'un gang. Retirez-le au joueur, et donnez-le à un membre qui le déposera."
+    would-stay: "Ce que cette transaction a payé ou déclenché resterait acquis. Pour rembourser quand même, donnez le prix."
+    past-retention: "Cette transaction est plus ancienne que l'historique conservé : elle ne peut plus être annulée. Donnez ou retirez plutôt le montant."
+    party-erased: "L'autre joueur a été effacé : rien ne peut lui être rendu ni repris. Donnez ou retirez plutôt le montant à ce joueur-ci."
+    spent: "Ce qui a été reçu n'est plus là : il manque {missing}. Annulez d'abord ce qui l'a dépensé, ou retirez ce qui reste."
   no-boost: "Aucun boost « {gain} » n'est en cours sur le serveur."
   not-erasable: "Ce joueur a encore quelque chose en cours ({what}). Réessayez quand ce sera terminé."
+  no-server-command: "La commande {id} n'existe pas, ou elle est déjà confirmée."
   event-over: "L'événement {id} n'existe pas ou est déjà terminé."
+  calendar:
+    once: "une fois"
+    daily: "chaque jour"
+    weekly: "chaque semaine"
+    monthly: "chaque mois"
+    on-days: "chaque {days}"
+    every: "à intervalle de {length}"
+    until: "{recurrence}, jusqu'au {day}"
+    bad-recurrence: "« {typed} » n'est pas une répétition. Exemples : jour, semaine, mois, « samedi, dimanche », 30min."
+    overlaps-itself: "Cela durerait plus que les {minutes} minutes qui séparent deux fois."
+    past: "Le {date} est déjà passé."
+    bad-end: "Le dernier jour va avec une répétition, et ne peut précéder ni son début ni aujourd'hui."
+    never: "Cela n'aurait plus jamais lieu."
+    bad-text: "Une annonce fait de 1 à {most} caractères imprimables."
+    too-many: "Il y a déjà {most} choses programmées. Retirez-en, ou utilisez une répétition."
+    no-entry: "Le numéro {id} n'est pas au calendrier."
+  order:
+    unknown-package: "L'offre « {key} » n'est pas dans packages.yml."
+    unknown-product: "Le produit {key} de la boutique n'a pas d'offre. Donnez-lui-en une dans tebex.yml."
+    unknown-asset: "« {key} » n'existe plus dans les réglages."
+    balance-full: "Le compte du joueur est plein."
+    grades-off: "Cette offre donne un grade, et les grades sont éteints dans systems.yml."
+    too-many: "Une offre qui a un grade ou des commandes se livre au plus {most} fois d'un coup."
+    unreadable: "Ce paiement est signé, mais illisible. Cherchez sa référence dans la boutique, enregistrez l'achat vous-même, puis reprenez celui-ci."
+    failed: "La livraison a échoué, et sera retentée chaque minute. Le journal du service social dit pourquoi."
+    waits-for-uuid: "Personne n'est encore venu avec l'UUID {uuid}."
+    not-open: "La ligne {id} n'existe pas, ou elle est déjà livrée ou reprise."
+  webhook:
+    no-url: "Le webhook « {key} » n'a pas d'adresse dans MINECAKE_WEBHOOK_URLS."
+    no-secret: "Le webhook « {key} » n'a pas de secret dans MINECAKE_WEBHOOK_SECRETS."
   no-such-loss: "La perte n° {id} n'existe pas, ou est déjà notée."
   scope:
     read: "Lecture"
@@ -201,6 +244,8 @@ operator:
     config: "Configuration"
     access: "Accès"
     grants: "Récompenses"
+    refunds: "Remboursements"
+    vault: "Vault"
   needs-scope: "Il faut le droit « {scope} » pour cela."
   bad-name: "Un nom fait de 1 à 32 lettres sans accent, chiffres, points ou tirets."
   name-taken: "Le nom « {name} » est déjà pris."
@@ -258,6 +303,7 @@ gain:
     skin: "Skin {name}"
     event: "Événement"
     gang: "Niveau du gang"
+    grade: "Grade {name}"
   keys: "Clés"
   fragments: "Fragments"
 
@@ -342,7 +388,7 @@ help:
   boost: "<aqua>{command} [FIOLE [gang|serveur]]</aqua> <gray>boire une fiole"
   shop: "<aqua>{command} [OBJET [NOMBRE]]</aqua> <gray>acheter des fioles et des livres"
   crate: "<aqua>{command} [CAISSE [ouvrir [NOMBRE|max]]]</aqua> <gray>les caisses et leurs chances"
-  auction: "<aqua>{command} [vendre OBJET [NOMBRE] pour PRIX [DEVISE]|chercher TEXTE|moi|acheter N|annuler N]</aqua> <gray>l'hôtel des ventes"
+  auction: "<aqua>{command} [vendre OBJET [NOMBRE] pour PRIX [DEVISE]|chercher TEXTE|prix OBJET|moi|acheter N|annuler N]</aqua> <gray>l'hôtel des ventes"
   gear: "<aqua>{command} [OBJET [acheter|améliorer|enchanter NOM|éveiller|délier]]</aqua> <gray>tes armes et ton armure"
   season: "<aqua>{command} [SAISON [solde|acheter OBJET|payer NOM MONTANT|classement]]</aqua> <gray>les saisons et leurs boutiques"
   rank: "<aqua>{command}</aqua> <gray>les rangs, et ce qu'il te manque"
@@ -371,6 +417,9 @@ help:
   gangbank: "<aqua>{command} GANG [geler|dégeler|donner MONTANT|retirer MONTANT]</aqua> <gray>surveiller la banque d'un gang"
   koth: "<aqua>{command}</aqua> <gray>le roi de la colline : où et quand"
   airdrop: "<aqua>{command}</aqua> <gray>les caisses larguées : où et quand"
+  calendar: "<aqua>{command}</aqua> <gray>les prochains événements"
+  grades: "<aqua>{command}</aqua> <gray>les grades et leurs avantages"
+  vote: "<aqua>{command}</aqua> <gray>voter pour le serveur, et gagner des récompenses"
 
 wallet:
   balance: "<gray>{name} : {amount}"
@@ -521,6 +570,10 @@ moment:
     title: "<gold>Largage !"
     subtitle: "<gray>{number} {number|caisse|caisses} à la surface"
     chat: "<gold>{number} {number|caisse vient|caisses viennent} de tomber sur {world} !"
+  vote-party:
+    title: "<aqua><bold>Fête des votes !"
+    subtitle: "<white>Un cadeau pour tous ceux qui sont là"
+    chat: "<aqua>◆ {number} {number|vote|votes} ! C'est la fête : tous ceux qui sont là reçoivent un cadeau."
 
 good:
   vial: "<gray>{gain} × {multiplier} pendant {time}"
@@ -572,6 +625,11 @@ auction:
   own: "Tu ne peux pas acheter ta propre vente."
   too-many: "Tu as déjà {most} {most|vente|ventes} en cours."
   ambiguous: "Dans « {typed} », où finit le nombre et où commence le prix ? Écris « pour » entre les deux."
+  prices:
+    title: "<gold>Dernières ventes : {item}"
+    none: "<gray>{item} : aucune vente depuis 30 jours."
+    usual: "<gray>Prix récent : {price} l'unité ({sales} {sales|vente|ventes})"
+    sale: "<dark_gray>il y a {age}</dark_gray> <gray>{count} pour {price}"
   orders:
     newest: "les plus récentes"
     cheapest: "les moins chères"
@@ -593,6 +651,10 @@ auction:
     confirm-title: "Acheter ?"
     confirm: "<green>Acheter pour {price}"
     back: "<red>Retour"
+
+limit:
+  listings: "{count} {count|vente|ventes} à la fois"
+  airdrop-crates: "{count} {count|caisse|caisses} par largage"
 
 power:
   kinds:
@@ -666,6 +728,8 @@ season:
 
 session:
   welcome: "<gray>Bienvenue sur <gold>MineCake</gold>, <white>{name}</white> ! Ton rang : {rank}."
+  news: "<gold>Pendant ton absence :"
+  more-news: "<gray>Tout le reste est dans <aqua>{command}</aqua>."
   joined-elsewhere: "Tu viens de te connecter ailleurs."
   expired: "Ce serveur ne répondait plus. Reconnecte-toi."
   banned: "<red>Tu es banni jusqu'au {until}, soit encore {left}. {why}"
@@ -870,6 +934,12 @@ lead:
   more: "<gray>La suite est dans la console."
   dismissed: "<gray>La piste n° {number} est écartée."
   gone: "La piste n° {number} n'existe pas, ou est déjà écartée."
+  in-short:
+    no-pause: "mine sans pause"
+    steady: "régulier comme une machine"
+    implausible: "coups invraisemblables"
+    hidden-ores: "creuse droit vers les minerais"
+    feeder: "nourrit un autre compte"
   kind:
     no-pause: "A miné {ms} sans une pause de cinq minutes."
     steady: "A donné {most} coups chaque minute, à {spread} près, pendant {ms}."
@@ -1110,3 +1180,57 @@ airdrop:
   spot: "(x {x}, z {z})"
   too-new: "Mine encore {missing} {missing|bloc|blocs} pour pouvoir ouvrir les caisses d'un largage."
   had-enough: "Tu as déjà ouvert {most} {most|caisse|caisses} de ce largage. Les autres sont pour les autres joueurs."
+
+calendar:
+  title: "<gold>Le calendrier"
+  empty: "<gray>Rien n'est prévu pour le moment."
+  running: "<green>En ce moment :</green> <white>{what}</white> <gray>(encore {time})"
+  coming: "<gray>Le {date}, dans {time} : <white>{what}"
+  announcement: "<gold>◆ <white>{text}"
+  what:
+    event: "{where} : tout vaut × {multiplier} pendant {time}"
+    boost: "Boost de {gain} × {multiplier} pendant {time}"
+    airdrop: "Largage en plus"
+    announcement: "Annonce : {text}"
+
+grade:
+  title: "<gold>Les grades"
+  none: "<gray>Ce serveur n'a pas de grade."
+  held: "{grade} <green>✔ Tu l'as."
+  held-for: "{grade} <green>✔ Tu l'as encore {time}."
+  not-held: "{grade}"
+  perks: "<gray>  {perks}"
+  shop: "<gray>La boutique : <aqua><click:open_url:'{link}'>{link}</click>"
+  ended: "<gray>Ton grade {grade} a pris fin."
+
+order:
+  delivered: "<green>{package} :</green> <gray>tu reçois {gifts}."
+  delivered-whole: "<gray>Tu as reçu <green>{package}</green>."
+  grade: "le grade {grade} pour {time}"
+  grade-for-good: "le grade {grade} à vie"
+  revoked: "<gray>Un de tes achats a été annulé, et t'est repris : {what}."
+
+vote:
+  no-site: "<gray>Ce serveur n'est encore sur aucun site de vote."
+  title: "<gold>Vote pour MineCake</gold> <gray>avec ton pseudo, <white>{name}"
+  site-now: "<green>✔ {site} :</green> <aqua><click:open_url:'{link}'>{link}</click>"
+  site-later: "<gray>⌛ {site} : de nouveau dans {time}"
+  streak: "<gray>Ta série : <white>{days} {days|jour|jours}</white>."
+  keep-streak: "<gray>Ta série : <white>{days} {days|jour|jours}</white>. Vote aujourd'hui pour la garder !"
+  next-reward: "<gray>Prochaine récompense de série : encore {days} {days|jour|jours} de vote."
+  party: "<gray>Fête des votes : <white>{votes} / {goal}"
+  thanks: "<green>Merci pour ton vote sur {site} !</green> <gray>Ta série : {streak} {streak|jour|jours}."
+
+webhook:
+  diabetic: "💎 <bold>{name}</bold> a trouvé : {item} !"
+  cake: "🎂 <bold>{name}</bold> a préparé le premier gâteau du jour : tout vaut × {multiplier} pendant {time} !"
+  prestige: "⭐ <bold>{name}</bold> atteint le prestige {number} !"
+  ascension: "🌟 <bold>{name}</bold> atteint l'ascension {number} !"
+  koth: "👑 Le gang <bold>{what}</bold> remporte le KOTH, avec {name} !"
+  event: "🎉 <bold>{world}</bold> : tout vaut × {multiplier} pendant {time} !"
+  boost: "🧪 <bold>{name}</bold> offre au serveur un boost de {gain} × {multiplier} pendant {time} !"
+  vote-party: "🎁 {number} {number|vote|votes} : c'est la fête sur le serveur !"
+  announcement: "📣 {what}"
+  lead: "🔎 Nouvelle piste sur <bold>{name}</bold> : {kind}."
+  blocked-order: "⚠️ L'achat <bold>{reference}</bold> ({source}) ne peut pas être livré. La page des achats dit pourquoi."
+  test: "✅ MineCake sait écrire ici."

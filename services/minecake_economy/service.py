@@ -15,6 +15,7 @@ from minecake_economy import (
     settling,
     shop,
     top,
+    vault,
     wallet,
 )
 
@@ -35,5 +36,6 @@ SERVICE = Service(
         auction.FEATURE,
         gear.FEATURE,
         seasons.FEATURE,
+        vault.FEATURE,
     ],
 )

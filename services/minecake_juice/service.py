@@ -1,7 +1,7 @@
 """A feature of the juice service is registered by adding it to this list."""
 
 from minecake.runtime.features import Service
-from minecake_juice import breaks, delivery, manifest, moments, preferences, screens
+from minecake_juice import breaks, delivery, manifest, moments, placeholders, preferences, screens
 
 SERVICE = Service(
     "juice",
@@ -12,5 +12,6 @@ SERVICE = Service(
         screens.FEATURE,
         preferences.FEATURE,
         manifest.FEATURE,
+        placeholders.FEATURE,
     ],
 )

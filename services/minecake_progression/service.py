@@ -13,6 +13,7 @@ from minecake_progression import (
     ranks,
     rollbacks,
     sanctions,
+    server_commands,
     sessions,
     skins,
 )
@@ -32,6 +33,7 @@ SERVICE = Service(
         sanctions.FEATURE,
         rollbacks.FEATURE,
         leads.FEATURE,
+        server_commands.FEATURE,
         help.FEATURE,
     ],
 )

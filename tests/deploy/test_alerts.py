@@ -29,6 +29,9 @@ HEALTHY = {
     'minecake_config_version{pod="b"}': "1x10 2x19",
     'minecake_bugs_total{component="mining"}': "0x30",
     'minecake_unacknowledged_losses{kind="gains_lost"}': "0x30",
+    'minecake_orders_open{state="waiting"}': "4x30",
+    'minecake_orders_open{state="blocked"}': "0x10 1x2 0x17",
+    'minecake_server_commands{state="waiting"}': "4x30",
     "minecake_postgres_bytes{}": f"{15 * GIB}x30",
     'minecake_redis_memory_bytes{pod="a"}': "3000x10 3900 3000x19",
     'minecake_redis_memory_limit_bytes{pod="a"}': "4000x30",
@@ -51,6 +54,8 @@ FAULTS = [
     ("MineCakeBug", 'minecake_bugs_total{component="mining"}', "0x25 1x5"),
     ("MineCakeDataLost", 'minecake_unacknowledged_losses{kind="gains_lost"}', "0x28 1x2"),
     ("MineCakeDataLost", 'minecake_unacknowledged_losses{kind="database_restored"}', "0x28 1x2"),
+    ("MineCakeOrdersBlocked", 'minecake_orders_open{state="blocked"}', "0x20 1x10"),
+    ("MineCakeCommandsFailed", 'minecake_server_commands{state="failed"}', "0x20 1x10"),
     ("MineCakePostgresDiskFilling", "minecake_postgres_bytes{}", f"{17 * GIB}x30"),
     ("MineCakeRedisMemoryFilling", 'minecake_redis_memory_bytes{pod="a"}', "3000+20x30"),
 ]

@@ -1,11 +1,15 @@
 """A real API server checks the chart, and no pod runs."""
 
+import base64
 import copy
 import json
 
 import pytest
 
 from minecake.infra.environment import read_environment
+from minecake_social.tebex import listener as tebex
+from minecake_social.votes import listener as votes
+from minecake_social.webhooks.variables import WebhookVariables
 from minecake_tools.services import SERVICES
 from tests.deploy.harness.api_server import CHART
 from tests.deploy.harness.chart import container_of, rendered
@@ -14,7 +18,15 @@ FORMS = {
     "defaults": [],
     **{name: ["--values", CHART.parent / f"{name}.yaml"] for name in ("external", "production")},
     "monitored": ["--set", "monitoring.bundled.enabled=true,existingSecret=mine"],
+    "linked": [
+        f"--set=tebex.enabled=true,tebex.secrets={{{'t' * 32}}}",
+        "--set=tebex.ingress.enabled=true,tebex.ingress.host=shop.example.org",
+        f"--set=votifier.enabled=true,votifier.tokens.default={'v' * 26}",
+        "--set=webhooks.enabled=true,webhooks.urls.staff=https://example.org/a?b=c",
+        f"--set=webhooks.urls.site=https://example.org/d,webhooks.secrets.site=whsec_{'A' * 32}",
+    ],
 }
+SECRETS = {"monitored": 0, "linked": 10}
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -27,7 +39,7 @@ async def test_each_form_installs_and_upgrades_with_no_warning(server, form):
     assert server.run("helm", "upgrade", *release, "--no-hooks", "--set=image.tag=b").stderr == ""
 
     after = (await server.list(form, "secrets")).get("game-minecake-secrets", {}).get("data")
-    assert (after, len(set((after or {}).values()))) == (secrets, 0 if form == "monitored" else 6)
+    assert (after, len(set((after or {}).values()))) == (secrets, SECRETS.get(form, 6))
     everything = server.run("helm", "template", *release).stdout
     check = "kubectl", "apply", "--server-side", "--force-conflicts", "--dry-run=server"
     server.run(*check, "--validate=strict", "--warnings-as-errors", "-f-", stdin=everything)
@@ -103,6 +115,10 @@ def test_the_console_can_write_an_upload_and_knows_its_proxies():
         ("backups.keep=0", "/backups/keep"),
         ("backups.schedule=daily", "/backups/schedule"),
         ("backups.enabled=true,backups.check=null", "--reset-then-reuse-values"),
+        ("tebex.enabled=true", "tebex.enabled needs tebex.secrets"),
+        ("votifier.tokens.default=short", "/votifier/tokens/default"),
+        ("webhooks.urls.staff=discord.com/api/webhooks", "/webhooks/urls/staff"),
+        ("existingSecret=a,webhooks.urls.a=https://example.org/a", "put it there, as webhook-urls"),
         ("gains.replicas=3", "above nats.nodes"),
         ("gains.maxMiB=9000", "nats.storage.size"),
         ("serviceDefaults.replicas=5", "raise postgres.maxConnections"),
@@ -140,3 +156,33 @@ def test_every_service_has_its_objects_and_the_console_is_not_exposed():
         n for n, s in objects["Service"].items() if wanted <= s["metadata"]["labels"].items()
     }
     assert scraped == {f"{name}-ops" for name in names}
+
+
+def test_the_listeners_are_closed_by_default_and_open_apart_from_the_console():
+    closed = rendered()
+    assert rendered("--set=tebex=null,votifier=null,webhooks=null").keys() == closed.keys()
+    assert not {"minecake-tebex", "minecake-votifier"} & closed["Service"].keys()
+    assert len(closed["NetworkPolicy"]["minecake-social"]["spec"]["ingress"]) == 1
+
+    objects = rendered(*FORMS["linked"])
+    social = container_of(objects["Deployment"]["minecake-social"])
+    secrets = objects["Secret"]["minecake-secrets"]["data"]
+    environment = read_environment(
+        {
+            one["name"]: one.get("value")
+            or base64.b64decode(secrets[one["valueFrom"]["secretKeyRef"]["key"]]).decode()
+            for one in social["env"]
+        }
+    )
+    ports = {port["name"]: port["containerPort"] for port in social["ports"]}
+    listening = {"tebex": tebex.port_of(environment), "votifier": votes.port_of(environment)}
+    assert ports == {"ops": 9090} | listening
+    for name in listening:
+        assert objects["Service"][f"minecake-{name}"]["spec"]["ports"][0]["targetPort"] == name
+    urls = environment.of_feature(WebhookVariables).webhook_urls
+    assert str(urls["staff"]) == "https://example.org/a?b=c"
+    policy = objects["NetworkPolicy"]["minecake-social"]["spec"]
+    assert {rule["ports"][0]["port"] for rule in policy["ingress"]} == set(ports.values())
+    assert policy["egress"][-1] == {"ports": [{"port": 443}]}
+    assert list(objects["Ingress"]) == ["minecake-tebex"]
+    assert objects["NetworkPolicy"]["minecake-admin"] == closed["NetworkPolicy"]["minecake-admin"]

@@ -46,7 +46,9 @@ async def error_of(http, url, body=b"{}", key=PROXY_KEY, content_type=JSON, meth
 
 def test_every_public_method_has_one_service_that_answers_it():
     served = [route.subject for service in SERVICES.values() for route in service.routes()]
-    methods = [m for m in methods_of("minecake.v1") if "Command" not in m.name]
+    methods = [
+        m for m in methods_of("minecake.v1") if m.containing_service.name != "CommandService"
+    ]
     wanted = [subjects.call(GetMessageClass(method.input_type)) for method in methods]
     assert sorted(s for s in served if s.startswith("call.minecake.v1.")) == sorted(wanted)
 

@@ -109,6 +109,22 @@ groups:
           summary: Redis uses {{ $value | humanizePercentage }} of its memory. Mining stops at 100%.
           runbook_url: RUNBOOK#minecakeredismemoryfilling
 
+      - alert: MineCakeOrdersBlocked
+        expr: max(minecake_orders_open{GAME, state="blocked"}) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} paid orders cannot be delivered."
+          runbook_url: RUNBOOK#minecakeordersblocked
+
+      - alert: MineCakeCommandsFailed
+        expr: max(minecake_server_commands{GAME, state="failed"}) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} console commands that players earned have failed."
+          runbook_url: RUNBOOK#minecakecommandsfailed
+
       - alert: MineCakeBackupOld
         expr: time() - (max(minecake_backup_timestamp_seconds{GAME}) > 0) > BACKUP_HOURS * 3600
         for: 5m

@@ -95,11 +95,33 @@ console:
   # Failed logins then count against the address that they forward, and not against the proxy's.
   trustedProxies: []
 
+# The social service's links to the outside, each on its own port: see docs/shop.md, votes.md and
+# webhooks.md. With existingSecret, it has tebex-secrets, votifier-tokens, webhook-urls and
+# webhook-secrets instead, written as their MINECAKE_* variables are.
+tebex:
+  enabled: false
+  secrets: []  # the one that Tebex shows, and during a change the one before it
+  service: {type: ClusterIP, nodePort: null, annotations: {}}
+  ingress: {enabled: false, host: "", className: "", tlsSecret: "", annotations: {}}
+
+votifier:
+  enabled: false
+  tokens: {}  # by a site's key in votes.yml, or under `default`
+  service: {type: LoadBalancer, nodePort: null, annotations: {}}  # plain TCP, on port 8192
+
+webhooks:
+  enabled: false
+  urls: {}  # by key of webhooks.yml
+  secrets: {}  # for those whose format is json
+
 # Each `…From` is a list of NetworkPolicy peers.
 networkPolicy:
   enabled: true
   gatewayFrom: []  # empty lets anyone reach the gateway, which still asks for a key
   consoleFrom: []  # empty lets in this chart's own job alone
+  tebexFrom: []  # these two are open to anyone if empty, and still ask for a signature
+  votifierFrom: []
+  webhooksTo: []  # empty is anywhere on port 443
   metricsFrom:
     - namespaceSelector: {}
   externalTo: []  # where external servers are; empty is anywhere

@@ -1,6 +1,5 @@
 """A caller is an operator or a key, with a name and the scopes that it may use."""
 
-import hashlib
 import re
 from dataclasses import dataclass
 
@@ -33,8 +32,3 @@ def name_taken(name: str) -> Refused:
 
 def unknown_name(name: str) -> Refused:
     return Refused(Reason.REASON_GONE, "operator.unknown-name", name=name).about("name")
-
-
-def digest_of(secret: bytes) -> bytes:
-    """Hash a key or a session's token. Both are too random to need a slow hash."""
-    return hashlib.sha256(secret).digest()

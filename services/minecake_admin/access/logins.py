@@ -12,9 +12,10 @@ from typing import NamedTuple
 from minecake.base.api import ROLES
 from minecake.base.refusal import Reason, Refused
 from minecake.infra.database import lock
+from minecake.runtime.api_keys import digest_of
 from minecake.runtime.core import Runtime
 from minecake_admin.access import passwords
-from minecake_admin.access.callers import Caller, digest_of
+from minecake_admin.access.callers import Caller
 
 SESSION_SECONDS = 12 * 3600
 WINDOW_MINUTES = 15

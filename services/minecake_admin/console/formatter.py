@@ -30,7 +30,10 @@ from minecake.text.translator import Translator, plain
 Choices = list[tuple[str, str]]
 
 _TEXTS = Path(__file__).with_name("texts.yml")
-_KINDS_WITH_OPERATORS_NOTES = "give", "take", "grant", "import", *CORRECTIONS
+_KINDS_WITH_OPERATORS_NOTES = (
+    *("give", "take", "grant", "import", "plugin-debit", "plugin-credit"),
+    *CORRECTIONS,
+)
 
 
 @functools.cache
@@ -106,6 +109,9 @@ class Formatter:
 
     def day(self, day: date) -> str:
         return dates.format_day(day, self._language)
+
+    def weekday(self, day: date) -> str:
+        return dates.format_weekday(day, self._language)
 
     def short_day(self, unix_ms: int) -> str:
         return format_skeleton("MMMd", to_datetime(unix_ms), locale=babel_locale(self._language))

@@ -20,6 +20,8 @@ def worded(fmt: Formatter, action: str, key: str, value: str) -> str:
         case "amounts":
             pairs = (part.split(" ") for part in value.split(", ") if part)
             text = ", ".join(f"{fmt.signed(amount)} {fmt.asset(asset)}" for amount, asset in pairs)
+        case "entry":
+            text = fmt.or_itself("entry-kind", value)
         case "lead":
             text = fmt.or_itself("lead.kind", value)
         case "role" | "cause":

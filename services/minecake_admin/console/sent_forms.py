@@ -9,9 +9,9 @@ import asyncio
 import time
 
 from minecake.internal.v1.console_pb2 import SentForm
+from minecake.runtime.api_keys import digest_of
 from minecake.runtime.core import Runtime
 from minecake.runtime.unit_of_work import UnitOfWork
-from minecake_admin.access.callers import digest_of
 from minecake_admin.console.request_context import RequestContext
 
 _KEPT_MS = 3600_000

@@ -21,6 +21,9 @@ nav:
   systems: ["Systèmes", "Systems"]
   social: ["Social", "Social"]
   moderation: ["Modération", "Moderation"]
+  orders: ["Achats", "Orders"]
+  calendar: ["Calendrier", "Calendar"]
+  integrations: ["Intégrations", "Integrations"]
 
 login:
   title: ["Connexion", "Log in"]
@@ -71,6 +74,10 @@ done:
   revoked: ["La clé est révoquée.", "The key is revoked."]
 
 field:
+  sources: ["Sources permises", "Allowed sources"]
+  assets: ["Devises, objets et offres permis", "Allowed currencies, items and packages"]
+  max_amount: ["Maximum par appel", "Most in one call"]
+  max_daily: ["Maximum par jour", "Most in one day"]
   colon: ["\_:\_", ":\_"]
   note: ["Motif", "Why"]
   name: ["Nom", "Name"]
@@ -132,6 +139,7 @@ field:
   tag: ["Sigle", "Tag"]
 
 column:
+  state: ["État", "State"]
   player: ["Joueur", "Player"]
   rank: ["Rang", "Rank"]
   cookies: ["Cookies", "Cookies"]
@@ -427,6 +435,10 @@ action:
 
 # The log's details. One that is not listed is a setting, shown as the files spell it.
 detail:
+  sources: ["Sources permises", "Allowed sources"]
+  assets: ["Devises, objets et offres permis", "Allowed currencies, items and packages"]
+  max_amount: ["Maximum par appel", "Most in one call"]
+  max_daily: ["Maximum par jour", "Most in one day"]
   amount: ["Quantité", "Amount"]
   amounts: ["Montants", "Amounts"]
   asset: ["Devise ou objet", "Currency or item"]
@@ -503,6 +515,7 @@ access:
   never: ["jamais connecté", "never logged in"]
   password-hint: ["10 caractères au moins.", "At least 10 characters."]
   keys: ["Clés d'API", "API keys"]
+  limits: ["Une clé de récompenses, de remboursements ou de Vault peut être limitée. Séparez les noms par des virgules. Ce qui est vide n'est pas limité.", "A key for grants, refunds or Vault can be limited. Separate names with commas. What is empty is not limited."]
   create-key: ["Nouvelle clé", "New key"]
   new-key: ["Copiez cette clé maintenant\_: passé cinq minutes, elle ne sera plus jamais affichée.", "Copy this key now: after five minutes, it is never shown again."]
   key: ["clé {name}", "key {name}"]
@@ -524,6 +537,8 @@ scope:
   config: ["mondes et réglages", "worlds and configuration"]
   access: ["comptes et clés", "accounts and keys"]
   grants: ["créditer des votes et des achats, et rien d'autre", "credit votes and orders, and nothing else"]
+  refunds: ["reprendre et rétablir un achat", "revoke and restore orders"]
+  vault: ["débiter et créditer pour d'autres plugins, depuis un serveur de jeu", "debit and credit for other plugins, from a game server"]
 
 systems:
   off: ["éteint", "off"]

@@ -1,15 +1,13 @@
 """These are the routes of PlayerService. Progression has those that set ranks and erase."""
 
 from minecake.admin.v1 import players_pb2 as pb
-from minecake.admin.v1.endgame_pb2 import GrantRequest
 from minecake.runtime import freezes
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import read_route, transaction_route
-from minecake_admin.players import adjustments, export, grants, queries, undoing
+from minecake_admin.players import adjustments, export, queries, undoing
 from minecake_admin.players.importing import calls as importing
 
 ROUTES = [
-    operator_route(GrantRequest, grants.grant),
     transaction_route(pb.SearchPlayersRequest, queries.search),
     read_route(pb.ShowPlayerRequest, queries.show),
     transaction_route(pb.GetPlayerHistoryRequest, queries.get_history),

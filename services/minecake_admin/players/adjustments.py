@@ -14,7 +14,7 @@ async def give(call: OperatorCall, request: pb.GiveRequest) -> pb.GiveResponse:
     asset, amount = read_amount(call, request.asset, request.amount)
     left = await give_to(call, Move(player.holder, asset, amount), request.note)
     news = Phrase("wallet.given", gift=quantity(call.game, asset, amount))
-    call.notify(player, call.translator_for(player).reply(news))
+    await call.tell_or_keep([player.holder], news)
     given, balance = (assets.written(asset, n) for n in (amount, left))
     return pb.GiveResponse(
         name=player.name, given=given, balance=balance, asset=assets.split(asset)[1]
@@ -27,7 +27,7 @@ async def take(call: OperatorCall, request: pb.TakeRequest) -> pb.TakeResponse:
     asset, amount = read_amount(call, request.asset, request.amount, held)
     left = await take_from(call, player.name, Move(player.holder, asset, amount), request.note)
     news = Phrase("wallet.taken", what=quantity(call.game, asset, amount))
-    call.notify(player, call.translator_for(player).reply(news))
+    await call.tell_or_keep([player.holder], news)
     taken, balance = (assets.written(asset, n) for n in (amount, left))
     return pb.TakeResponse(
         name=player.name, taken=taken, balance=balance, asset=assets.split(asset)[1]

@@ -16,6 +16,8 @@ operator:
     config: "config"
     access: "access"
     grants: "grants"
+    refunds: "refunds"
+    vault: "vault"
   needs-scope: "This needs the '{scope}' scope."
   bad-name: "A name has 1 to 32 letters, digits, dots, dashes or underscores."
   name-taken: "The name '{name}' is taken."

@@ -16,6 +16,8 @@ operator:
     config: "Configuration"
     access: "Accès"
     grants: "Récompenses"
+    refunds: "Remboursements"
+    vault: "Vault"
   needs-scope: "Il faut le droit « {scope} » pour cela."
   bad-name: "Un nom fait de 1 à 32 lettres sans accent, chiffres, points ou tirets."
   name-taken: "Le nom « {name} » est déjà pris."

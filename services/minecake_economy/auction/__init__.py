@@ -10,7 +10,7 @@ from minecake.runtime.features import Feature, prune_when_over
 from minecake.runtime.operators import operator_route
 from minecake.runtime.routes import player_route
 from minecake.v1 import auction_pb2 as pb
-from minecake_economy.auction import admin, calls, commands, returns, sales, store
+from minecake_economy.auction import admin, calls, commands, prices, returns, sales, store
 from minecake_economy.auction.settings import AuctionSettings
 
 
@@ -29,6 +29,7 @@ FEATURE = Feature(
         player_route(pb.CreateListingRequest, calls.create),
         player_route(pb.BuyListingRequest, calls.buy),
         player_route(pb.CancelListingRequest, returns.cancel, reads_holdings=False),
+        player_route(pb.GetRecentSalesRequest, prices.get_recent_sales, reads_holdings=False),
         operator_route(RemoveListingRequest, returns.remove),
     ],
     commands=[
@@ -45,6 +46,7 @@ FEATURE = Feature(
         *admin.VIEWS,
         Escrow(calls.ESCROW, store.LOCK_OF_SELLERS, returns.recall),
         Fee("tax"),
+        calls.LISTINGS,
         UsualPrices(sales.usual_prices),
         FormerPlaceholder("history.kind.auction", "name"),
     ],

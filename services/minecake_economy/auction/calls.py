@@ -9,6 +9,7 @@ from minecake.catalogue.lookup import item_by_id
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
+from minecake.modifiers.limits import Limit
 from minecake.runtime.money import payable_asset
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import auction_pb2 as pb
@@ -23,6 +24,7 @@ from minecake_economy.gear.settings import GearSettings
 ESCROW = "auction"
 PAGE = 45
 MAX_PAGES = 1000
+LISTINGS = Limit("listings", lambda config: config[AuctionSettings].listings_per_player)
 
 
 async def create(call: PlayerCall, request: pb.CreateListingRequest) -> pb.CreateListingResponse:
@@ -33,7 +35,8 @@ async def create(call: PlayerCall, request: pb.CreateListingRequest) -> pb.Creat
     currency = request.currency or "cookies"
     price = amounts.parse_exact(request.price)
     payable_asset(call, currency)
-    if await store.count_of(call.tx, seller.holder) >= (most := settings.listings_per_player):
+    most = await LISTINGS.of(call.tx, call.config, seller.holder)
+    if await store.count_of(call.tx, seller.holder) >= most:
         raise Refused(Reason.REASON_TOO_MANY, "auction.too-many", most=most)
 
     escrow = await call.ledger.holder("escrow", f"{ESCROW}:{seller.uuid}")
@@ -77,7 +80,7 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
     what = lot(call, listing)
     proceeds = priced(call, listing, price - tax)
     sold = Phrase("auction.sold", name=buyer.name, what=what, proceeds=proceeds)
-    call.notify(seller, call.translator_for(seller).reply(sold))
+    await call.tell_or_keep([seller.holder], sold, naming=buyer)
     if name := tradable_names(call).get(listing.item.partition("#")[0]):
         await call.play_moment("purchase", what=name)
     news = Phrase("auction.bought", what=what, name=seller.name, price=priced(call, listing, price))

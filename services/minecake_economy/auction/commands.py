@@ -17,7 +17,7 @@ from minecake.runtime.reader.slots import Choice, Text, word
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import auction_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
-from minecake_economy.auction import calls, menus, returns
+from minecake_economy.auction import calls, menus, prices, returns
 from minecake_economy.gear import naming
 
 
@@ -61,6 +61,13 @@ async def _pieces(call: PlayerCall) -> list[Option[str]]:
     return [*await naming.pieces(call), *types]
 
 
+async def _tradable(call: PlayerCall) -> list[Option[str]]:
+    """Return every item and every design of a piece. Those that the player holds are offered."""
+    items: list[Option[Any]] = await common.held_items(call, lambda item: True)
+    designs = [Option(key, name, key, is_offered=False) for key, name in call.game.pieces.items()]
+    return [*(one._replace(value=one.key) for one in items), *designs]
+
+
 def _orders(call: PlayerCall) -> list[Option[str]]:
     """Return the orders, by their names in the menu and by a single word."""
     words = {"newest": "récents", "cheapest": "prix", "dearest": "chers", "ending": "fin"}
@@ -95,6 +102,7 @@ FORMS = [
         ),
         optional(word("search", "chercher"), Text("text")),
     ),
+    Form(prices.show_prices, word("price", "prix", "prices", "cote"), Choice("item", _tradable)),
     Form(_buy, word("buy", "acheter"), _NUMBER),
     Form(menus.confirmation, word("view", "voir"), _NUMBER),
     Form(_cancel, word("cancel", "annuler"), _NUMBER),

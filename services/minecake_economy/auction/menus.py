@@ -1,6 +1,6 @@
 """These menus show the listings. A click never buys one: a second menu asks first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from minecake.base.phrases import Phrase, duration
 from minecake.catalogue.goods import describe
@@ -8,7 +8,7 @@ from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.menus import COLUMNS, MenuBuilder, vanilla
 from minecake.v1 import auction_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
-from minecake_economy.auction import calls, store
+from minecake_economy.auction import calls, prices, sales, store
 from minecake_economy.auction.store import Listing
 from minecake_economy.gear import store as equipment
 from minecake_economy.gear.looks import look_of, lore_of
@@ -36,11 +36,12 @@ async def listings(call: PlayerCall, request: pb.SearchListingsRequest) -> Reply
     menu = MenuBuilder(
         call.translator, Phrase("auction.menu.title", page=current_page), line(current_page)
     )
+    usual = await _usual_prices(call, found)
     for index, listing in enumerate(found):
         is_own = listing.seller == call.player.holder
         hint = Phrase("auction.menu.cancel" if is_own else "auction.menu.view")
         click = call.line("auction", "cancel" if is_own else "view", str(listing.id))
-        await _add(call, menu, index, listing, [hint], click)
+        await _add(call, menu, index, listing, [*usual[listing.id], hint], click)
     if not found:
         how = Phrase("auction.menu.how", command=call.hint("auction", "sell"))
         menu.add(COLUMNS // 2, vanilla("cobweb"), Phrase("auction.menu.empty"), [how])
@@ -69,9 +70,16 @@ async def confirmation(call: PlayerCall, number: int) -> Reply:
     confirm = Phrase("auction.menu.confirm", price=calls.priced(call, listing, listing.price))
     buy = call.line("auction", "buy", str(number))
     menu.add(2, vanilla("lime_stained_glass_pane"), confirm, left=buy)
-    await _add(call, menu, 4, listing, [], "")
+    await _add(call, menu, 4, listing, (await _usual_prices(call, [listing]))[listing.id], "")
     menu.add(6, vanilla("red_stained_glass_pane"), Phrase("auction.menu.back"), left=back)
     return menu.reply()
+
+
+async def _usual_prices(call: PlayerCall, found: Sequence[Listing]) -> dict[int, list[Phrase]]:
+    """Return the lines that say what each listing's item has sold for, by the listing's id."""
+    items = {listing.id: listing.item.partition("#")[0] for listing in found}
+    recent = await sales.recent(call, list(items.values()))
+    return {id_: list(prices.usual_price_lines(call, recent[item])) for id_, item in items.items()}
 
 
 async def _add(

@@ -50,7 +50,7 @@ async def recall(work: UnitOfWork, seller: int) -> None:
     for listed in await store.of_seller(work.tx, seller):
         if listing := await store.take(work.tx, listed.id):
             await _give_back(work, listing)
-            await work.tell_or_keep([seller], Phrase("auction.removed", what=lot(work, listing)))
+            await _tell_seller(work, listing, "auction.removed")
 
 
 async def return_one_unsold(work: UnitOfWork) -> bool:
@@ -91,5 +91,4 @@ async def _give_back(work: UnitOfWork, listing: Listing) -> None:
 
 
 async def _tell_seller(work: UnitOfWork, listing: Listing, key: str) -> None:
-    [seller] = await work.players.by_holders([listing.seller])
-    work.notify(seller, work.translator_for(seller).reply(Phrase(key, what=lot(work, listing))))
+    await work.tell_or_keep([listing.seller], Phrase(key, what=lot(work, listing)))

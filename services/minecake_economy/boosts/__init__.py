@@ -2,9 +2,11 @@
 
 from minecake.config.systems import System
 from minecake.config.warnings import Warnings
+from minecake.internal.v1.inbox_pb2 import BoostDue
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
 from minecake.runtime.routes import player_route
+from minecake.runtime.subscriptions import Subscriber
 from minecake.v1.boost_pb2 import UseVialRequest
 from minecake_economy.boosts import admin, calls, checks, commands, contributions, forecast
 from minecake_economy.boosts.settings import BoostsSettings
@@ -25,6 +27,7 @@ FEATURE = Feature(
         )
     ],
     jobs=[Every(2, calls.expire_boosts)],
+    subscriptions=[Subscriber(BoostDue, admin.start_planned_boosts)],
     provides=[
         *contributions.PROVIDED,
         *forecast.PROVIDED,

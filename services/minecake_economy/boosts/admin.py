@@ -1,6 +1,8 @@
 """Operators start and stop boosts for the whole server, which run beside those of players."""
 
 import itertools
+from collections.abc import Sequence
+from decimal import Decimal
 from pathlib import Path
 
 from prometheus_client import Gauge
@@ -10,7 +12,7 @@ from minecake.admin.v1.endgame_pb2 import GetEndgameRequest, GetEndgameResponse
 from minecake.base.refusal import Reason, Refused, reading
 from minecake.catalogue.lookup import entry_by_key, key_named
 from minecake.infra import inbox
-from minecake.internal.v1.inbox_pb2 import Milestone
+from minecake.internal.v1.inbox_pb2 import BoostDue, Milestone
 from minecake.modifiers.rules import SERVER, gain_of, stat_of
 from minecake.modifiers.store import of_scopes
 from minecake.runtime.cards import Action, Card
@@ -21,6 +23,8 @@ from minecake_economy.boosts import calls
 from minecake_economy.boosts.rules import BOOST, SERVER_BOOST, STAFF_BOOST
 from minecake_economy.boosts.settings import BoostsSettings
 
+_WAIT_MS = 5000
+
 
 async def start_boost(call: OperatorCall, request: pb.StartBoostRequest) -> pb.StartBoostResponse:
     call.check_on("boosts")
@@ -29,18 +33,31 @@ async def start_boost(call: OperatorCall, request: pb.StartBoostRequest) -> pb.S
     with reading("gain"):
         entry_by_key(call.config[BoostsSettings].types, gain)
         await calls.make_way(call, SERVER, STAFF_BOOST, gain)
-    end_ms = await calls.start(call, SERVER, STAFF_BOOST, gain, multiplier, minutes)
+    call.details |= {"gain": gain, "multiplier": request.multiplier, "minutes": minutes}
+    return pb.StartBoostResponse(end_ms=await _start_staffs(call, gain, multiplier, minutes))
+
+
+async def start_planned_boosts(work: UnitOfWork, due: Sequence[BoostDue]) -> None:
+    """Start the calendar's boosts. One waits for any of staff's that is in its way."""
+    await calls.lock_boosts(work, SERVER)
+    for boost in due:
+        if other := (await calls.running(work, SERVER, [STAFF_BOOST])).get(stat_of(boost.gain)):
+            await work.emit(boost, after_ms=min((other.end_ms or 0) - work.now_ms, _WAIT_MS))
+        else:
+            await _start_staffs(work, boost.gain, Decimal(boost.multiplier), boost.minutes)
+
+
+async def _start_staffs(work: UnitOfWork, gain: str, multiplier: Decimal, minutes: int) -> int:
     milestone = Milestone(
         kind="server-boost",
-        at_ms=call.now_ms,
+        at_ms=work.now_ms,
         player_name="MineCake",
         number=minutes * 60,
         multiplier=str(multiplier),
         gain=gain,
     )
-    await inbox.put(call.tx, milestone, call.now_ms)
-    call.details |= {"gain": gain, "multiplier": request.multiplier, "minutes": minutes}
-    return pb.StartBoostResponse(end_ms=end_ms)
+    await inbox.put(work.tx, milestone, work.now_ms)
+    return await calls.start(work, SERVER, STAFF_BOOST, gain, multiplier, minutes)
 
 
 async def stop_boost(call: OperatorCall, request: pb.StopBoostRequest) -> pb.StopBoostResponse:

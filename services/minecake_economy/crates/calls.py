@@ -6,6 +6,7 @@ from collections import Counter
 from minecake.base import amounts
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
+from minecake.base.values import Names
 from minecake.catalogue.goods import id_of
 from minecake.catalogue.lookup import entry_by_key, find_rank
 from minecake.ledger import assets, rewards
@@ -13,7 +14,7 @@ from minecake.ledger.assets import Move
 from minecake.ledger.errors import Shortfall, quantities
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1 import crate_pb2 as pb
-from minecake_economy.crates.settings import CratesSettings
+from minecake_economy.crates.settings import CrateReward, CratesSettings
 
 MOST_AT_ONCE = 100
 
@@ -27,7 +28,10 @@ async def get_crates(call: PlayerCall, request: pb.GetCratesRequest) -> pb.GetCr
         shown = response.crates.add(key=key, keys=keys, required_rank=rank.number)
         for reward in crate.rewards:
             shown.rewards.add(
-                gives=reward.gives, amount=reward.amount, percent=float(crate.odds(reward))
+                gives=reward.gives,
+                amount=reward.amount,
+                percent=float(crate.odds(reward)),
+                names=reward.name.by_locale() if reward.name else None,
             )
     return response
 
@@ -48,14 +52,23 @@ async def open_crate(call: PlayerCall, request: pb.OpenCrateRequest) -> pb.OpenC
 
     drawn = [rewards.draw(crate.rewards, secrets.randbelow) for _ in range(count)]
     won: Counter[str] = Counter()
-    for asset, amount in (rewards.worth(call.game, one.gives, one.amount) for one in drawn):
-        won[asset] += amount
+    for one in drawn:
+        if one.gives:
+            asset, amount = rewards.worth(call.game, one.gives, one.amount)
+            won[asset] += amount
+        await call.run_in_console(holder, one.console, f"crate:{request.crate}")
     moves = [Move(holder, key, -count), *(Move(holder, *gain) for gain in won.items())]
-    await call.ledger.post("crate", moves)
-    rarest = min(drawn, key=lambda reward: reward.weight).gives
-    await call.play_moment(
-        "reward", what=(call.game.currencies.get(rarest) or call.game.items[rarest]).name
-    )
-    news = Phrase("crate.opened", crate=crate, won=quantities(call.game, won))
+    # An opening that ran commands has a kind of its own, since it cannot be undone.
+    kind = "crate-commands" if any(one.console for one in drawn) else "crate"
+    await call.ledger.post(kind, moves)
+    await call.play_moment("reward", what=_name_of(call, min(drawn, key=lambda one: one.weight)))
+    named = Counter(one.name for one in drawn if one.name and not one.gives)
+    others = [Phrase("quantity", count=times, item=name) for name, times in named.items()]
+    news = Phrase("crate.opened", crate=crate, won=[*quantities(call.game, won), *others])
     gains = {assets.split(asset)[1]: assets.written(asset, n) for asset, n in won.items()}
     return pb.OpenCrateResponse(won=gains, reply=call.translator.reply(news))
+
+
+def _name_of(call: PlayerCall, reward: CrateReward) -> Names:
+    gives = reward.gives or ""
+    return reward.name or (call.game.currencies.get(gives) or call.game.items[gives]).name

@@ -39,15 +39,15 @@ async def _odds(call: PlayerCall, key: str) -> Reply:
         call.translator, Phrase("crate.menu.odds-title", name=one.name), call.line("crate", key)
     )
     for index, reward in enumerate(one.rewards):
-        item = call.game.items.get(reward.gives)
+        item = call.game.items.get(reward.gives or "")
         lore = [describe(call.config, item.good)] if item and item.good else []
         percent = Decimal(f"{one.odds(reward):.4g}")
         lore.append(Phrase("crate.menu.odds", percent=percent))
-        name = Phrase(
-            "crate.menu.reward",
-            what=quantity(call.game, *worth(call.game, reward.gives, reward.amount)),
+        what = reward.name or quantity(
+            call.game, *worth(call.game, reward.gives or "", reward.amount)
         )
-        menu.add(index, item.look if item else vanilla("sunflower"), name, lore)
+        look = reward.item or (item.look if item else vanilla("sunflower"))
+        menu.add(index, look, Phrase("crate.menu.reward", what=what), lore)
     await _add_crate(call, menu, -(-len(one.rewards) // COLUMNS) * COLUMNS + COLUMNS // 2, key, one)
     return menu.reply()
 

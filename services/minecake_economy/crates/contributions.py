@@ -31,7 +31,8 @@ def _mined(config: Config) -> dict[str, Decimal]:
 def _sources(config: Config) -> Iterator[Source]:
     for key, crate in config[CratesSettings].crates.items():
         for reward in crate.rewards:
-            yield Source(reward.gives, takes=id_of("key", key))
+            if reward.gives:
+                yield Source(reward.gives, takes=id_of("key", key))
 
 
 def _gates(config: Config) -> Iterator[tuple[str, Names, str]]:

@@ -22,7 +22,8 @@ def _chances(config: Config) -> Counter[str]:
         for key, crate in config[CratesSettings].crates.items():
             for reward in crate.rewards:
                 chance = keys.get(id_of("key", key), 0) * float(crate.odds(reward)) / 100
-                won[reward.gives] += chance * reward.amount
+                if reward.gives:
+                    won[reward.gives] += chance * reward.amount
         chances.update(won)
         keys = won
     return chances
@@ -33,7 +34,8 @@ def _openings(config: Config) -> Iterator[Exchange]:
         weights = sum(reward.weight for reward in crate.rewards)
         won: dict[str, Fraction] = defaultdict(Fraction)
         for reward in crate.rewards:
-            won[reward.gives] += Fraction(reward.amount * reward.weight, weights)
+            if reward.gives:
+                won[reward.gives] += Fraction(reward.amount * reward.weight, weights)
         yield Exchange(f"open the crate {key}", {id_of("key", key): Fraction(1)}, won)
 
 

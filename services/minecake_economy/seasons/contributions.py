@@ -9,11 +9,12 @@ from minecake.catalogue.circulation import Sink, Sinks, Source, Sources
 from minecake.catalogue.currencies import OwnCurrencies
 from minecake.config.commands import Aliases
 from minecake.config.model import Config
+from minecake.runtime.agenda import Dated, Dates
 from minecake.runtime.config_review import Prices
 from minecake.runtime.player_views import MomentKind
 from minecake_economy.gear.looks import SetColours
 from minecake_economy.gear.settings import pieces_of
-from minecake_economy.seasons.rules import out_of_season
+from minecake_economy.seasons.rules import out_of_season, season_periods
 from minecake_economy.seasons.settings import SeasonsSettings
 
 
@@ -51,7 +52,15 @@ def _prices(config: Config) -> Iterator[tuple[str, Names, Price]]:
             yield f"piece {design}", piece.name, Price.of(piece.price, season.currency)
 
 
+def _dates(config: Config, from_ms: int, to_ms: int) -> Iterator[Dated]:
+    seasons = config[SeasonsSettings].seasons
+    for key, period in season_periods(config, from_ms).items():
+        if from_ms < period.end_ms:
+            yield Dated("season", seasons[key].name, period.start_ms, period.end_ms)
+
+
 PROVIDED = [
+    Dates("seasons", _dates),
     OwnCurrencies("seasons", _currencies, dormant=out_of_season),
     Aliases("season", SeasonsSettings.file, _aliases),
     SetColours(_colour),

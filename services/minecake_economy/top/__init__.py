@@ -5,6 +5,7 @@ from minecake.runtime.features import Feature
 from minecake.runtime.routes import transaction_route
 from minecake.v1 import top_pb2 as pb
 from minecake_economy.top.calls import FORMS, get_top
+from minecake_economy.top.placeholders import PLACEHOLDERS
 
 FEATURE = Feature(
     __name__,
@@ -15,4 +16,5 @@ FEATURE = Feature(
             "top", FORMS, names=["top", "classement"], french="classement", mistaken_for=["baltop"]
         )
     ],
+    provides=[PLACEHOLDERS],
 )

@@ -59,8 +59,8 @@ _cached_lists: WeakKeyDictionary[Runtime, dict[str, tuple[int, Sequence[Entry]]]
 async def get_top(work: UnitOfWork, request: pb.GetTopRequest) -> pb.GetTopResponse:
     key = request.list or "cookies"
     response = pb.GetTopResponse()
-    for entry in await _entries(work, key):
-        score = _score(work.config, key, entry.amount)
+    for entry in await entries_of(work, key):
+        score = score_of(work.config, key, entry.amount)
         exact = amounts.exact(score.thousandths) if isinstance(score, Cash) else str(score)
         response.entries.add(
             uuid=entry.uuid,
@@ -74,7 +74,7 @@ async def get_top(work: UnitOfWork, request: pb.GetTopRequest) -> pb.GetTopRespo
 
 
 async def top(call: PlayerCall, key: str = "cookies", page: int = 1) -> Reply:
-    placed = list(enumerate(await _entries(call, key), start=1))
+    placed = list(enumerate(await entries_of(call, key), start=1))
     own = str(call.player.uuid)
     shown = placed[(page - 1) * PAGE : page * PAGE]
     lines = [
@@ -82,7 +82,7 @@ async def top(call: PlayerCall, key: str = "cookies", page: int = 1) -> Reply:
             "top.own-line" if entry.uuid == own else "top.line",
             place=place,
             name=_titled(call.config, key, entry),
-            score=_score(call.config, key, entry.amount),
+            score=score_of(call.config, key, entry.amount),
         )
         for place, entry in placed
         if (place, entry) in shown or (shown and entry.uuid == own)
@@ -91,8 +91,12 @@ async def top(call: PlayerCall, key: str = "cookies", page: int = 1) -> Reply:
     return call.translator.reply(Phrase("top.title", list=name), *lines or [Phrase("top.empty")])
 
 
-async def _entries(work: UnitOfWork, key: str) -> Sequence[Entry]:
-    if key not in (known := (*currencies_in_use(work.config), *_OTHER_LISTS)):
+def lists_in(config: Config) -> list[str]:
+    return [*currencies_in_use(config), *_OTHER_LISTS]
+
+
+async def entries_of(work: UnitOfWork, key: str) -> Sequence[Entry]:
+    if key not in (known := lists_in(work.config)):
         raise Refused(Reason.REASON_BAD_USAGE, "top.unknown", name=key, lists=known)
     cached = _cached_lists.setdefault(work.runtime, {})
     if key not in cached or cached[key][0] <= work.now_ms:
@@ -135,7 +139,7 @@ def _titled(config: Config, key: str, entry: Entry) -> Value:
     )
 
 
-def _score(config: Config, key: str, amount: int) -> Cash | int:
+def score_of(config: Config, key: str, amount: int) -> Cash | int:
     if key in catalogue(config).currencies:
         return Cash(amount, key)
     return config[ToolsSettings].levels.level(amount) if key == "level" else amount

@@ -34,6 +34,6 @@ async def pay(call: PlayerCall, request: pb.PayRequest) -> pb.PayResponse:
 
     paid = Cash(amount, currency)
     received = Phrase("wallet.received", amount=paid, name=payer.name)
-    call.notify(payee, call.translator_for(payee).reply(received))
+    await call.tell_or_keep([payee.holder], received, naming=payer)
     sent = Phrase("wallet.paid", amount=paid, name=payee.name, balance=Cash(balance, currency))
     return pb.PayResponse(balance=amounts.exact(balance), reply=call.translator.reply(sent))

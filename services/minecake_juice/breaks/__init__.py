@@ -32,8 +32,11 @@ async def start(runtime: Runtime) -> None:
             return
         async with runtime.work() as work:
             for find in [finds.popleft() for _ in range(len(finds))]:
-                news = Milestone(kind=FIND, space=find.space, player_name=find.player_name)
+                news = Milestone(
+                    kind=FIND, at_ms=work.now_ms, space=find.space, player_name=find.player_name
+                )
                 await announce(work, news)
+                await work.emit(news)
 
     runtime.start_series(start_series)
     await runtime.bus.listen(subjects.OUTCOMES, on_outcome, shared=True)

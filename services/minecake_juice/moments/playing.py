@@ -28,6 +28,8 @@ _AT_ONCE = 50
 
 async def play_milestones(work: UnitOfWork) -> None:
     taken = await inbox.take(work.tx, Milestone, work.now_ms, _AT_ONCE)
+    for milestone in taken:
+        await work.emit(milestone)
     known = work.config[JuiceSettings].moments  # a newer replica may have sent another kind
     if fresh := [m for m in taken if m.kind in known and work.now_ms < m.at_ms + TOO_LATE_MS]:
         achievers = await audience.by_holders(work, [milestone.holder for milestone in fresh])

@@ -12,7 +12,8 @@ from minecake.modifiers.perks import parse
 from minecake.modifiers.store import perks_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_juice.delivery.audience import Listener
-from minecake_juice.screens import hud, parts, tooltip
+from minecake_juice.screens import hud, multipliers, parts, tooltip
+from minecake_juice.screens.multipliers import Multiplier
 from minecake_juice.screens.store import Reached
 from minecake_progression.prestige.rules import blocks_for
 from minecake_progression.prestige.settings import PrestigeSettings
@@ -27,7 +28,9 @@ class Canvas:
         settled: Holdings,
         provided: Sequence[bytes],
         running: Sequence[Event],
+        multiplier: Multiplier,
     ) -> None:
+        self.multiplier = multiplier
         self.listener = listener
         self.settled = settled
         self._config = config
@@ -37,7 +40,7 @@ class Canvas:
         self._levels = config[ToolsSettings].levels
         self._next_rank = game.next_rank(player.rank)
         self._stacks = parts.order_of_stacks(config, player.world)
-        self._hud = hud.Hud(config, player, parse(perks))
+        self._hud = hud.Hud(config, player, parse(perks), multiplier.value)
         self._lasting = (*parts.lasting(config, listener, perks, running), *provided)
         self._prestige_at = None
         if "prestige" in game.rank(player.rank).unlocked:
@@ -49,6 +52,7 @@ class Canvas:
         player = self.listener.player
         xp = holdings[assets.XP]
         level = self._levels.level(xp)
+        progress = tooltip.progress(self._next_rank, holdings)
         pickaxe = parts.pickaxe(
             self._config,
             player.locale,
@@ -56,7 +60,7 @@ class Canvas:
             self.listener.preferences.spatula,
             level,
             self._levels.percent(xp),
-            tooltip.progress(self._next_rank, holdings),
+            progress,
             self.perks,
             player.has_pack,
         )
@@ -64,7 +68,7 @@ class Canvas:
         may_prestige = (
             self._prestige_at is not None and holdings[assets.BLOCKS] >= self._prestige_at
         )
-        drawn = pickaxe, inventory, *self._hud.parts(holdings, level), *self._lasting
+        drawn = pickaxe, inventory, *self._hud.parts(holdings, level, progress), *self._lasting
         return drawn, Reached(level, may_prestige)
 
 
@@ -82,8 +86,17 @@ async def canvases_of(
     if unknown := [holder for holder in holders if holder not in perks]:
         perks |= await perks_of(work.tx, work.config.registry, unknown)
     provided = await parts.provided_for(work.tx, work.config, players, holdings)
+    totals = await multipliers.of_each(work, players, perks)
     canvases = [
-        Canvas(work.config, listener, perks.get(own, ""), holdings[own], provided[own], running)
+        Canvas(
+            work.config,
+            listener,
+            perks.get(own, ""),
+            holdings[own],
+            provided[own],
+            running,
+            totals[own],
+        )
         for own, listener in zip(holders, listeners, strict=True)
     ]
     return canvases, revisions

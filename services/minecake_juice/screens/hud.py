@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from minecake.base import amounts
 from minecake.catalogue.build import catalogue
@@ -14,12 +15,16 @@ from minecake.ledger.assets import Holdings
 from minecake.modifiers.perks import Perk
 from minecake.players.reading import Player
 from minecake.runtime.player_views import Placeholder
-from minecake.text.numbers import format_compact
+from minecake.text.numbers import format_compact, format_number
 from minecake.v1 import screen_pb2 as pb
+from minecake_juice.screens import tooltip
 from minecake_juice.screens.settings import HudSettings
 from minecake_progression.prestige.settings import PrestigeSettings
 
-_OWN_PLACEHOLDERS = "level", "blocks", "rank", "prestige", "prestige_colour", "ascension"
+_OWN_PLACEHOLDERS = (
+    *("level", "blocks", "rank", "prestige", "prestige_colour", "ascension"),
+    *("next_rank", "next_rank_progress", "multiplier", "world"),
+)
 
 
 def pills_show_something(config: Config) -> Iterator[Problem]:
@@ -32,7 +37,9 @@ def pills_show_something(config: Config) -> Iterator[Problem]:
 class Hud:
     """This draws one player's placeholders and pills. A pill's icon needs the resource pack."""
 
-    def __init__(self, config: Config, player: Player, perks: Sequence[Perk]) -> None:
+    def __init__(
+        self, config: Config, player: Player, perks: Sequence[Perk], multiplier: Decimal
+    ) -> None:
         self._is_on = is_on(config, "hud")
         self._locale = locale = player.locale
         self._currencies = config.derive(_currencies)
@@ -43,9 +50,12 @@ class Hud:
             placeholder.name: placeholder.value(config, player, perks)
             for placeholder in config.registry.all(Placeholder)
         }
+        self._lasting["multiplier"] = format_number(f"{multiplier:f}", locale)
+        self._lasting["world"] = player.world
+        self._price = tooltip.whole_price(catalogue(config).next_rank(player.rank))
 
-    def parts(self, holdings: Holdings, level: int) -> tuple[bytes, bytes]:
-        values = self._values(holdings, level) if self._is_on else {}
+    def parts(self, holdings: Holdings, level: int, held: tooltip.Progress) -> tuple[bytes, bytes]:
+        values = self._values(holdings, level, held) if self._is_on else {}
         shown = tuple([key for key in self._pills if values.get(key)])
         colour = values["prestige_colour"] if "prestige" in shown else ""
         names = _placeholder_names(tuple(values))
@@ -55,7 +65,7 @@ class Hud:
         pills.pills.values.extend([values[key] for key in shown])
         return placeholders.SerializeToString(), pills.SerializeToString()
 
-    def _values(self, holdings: Holdings, level: int) -> dict[str, str]:
+    def _values(self, holdings: Holdings, level: int, held: tooltip.Progress) -> dict[str, str]:
         locale = self._locale
         values = {
             key: format_compact(holdings.get(asset, 0) // amounts.MILLI, locale)
@@ -64,7 +74,14 @@ class Hud:
         }
         values["level"] = format_compact(level, locale)
         values["blocks"] = format_compact(holdings[assets.BLOCKS], locale)
+        values["next_rank_progress"] = _percent(held, self._price)
         return values | self._lasting
+
+
+def _percent(held: tooltip.Progress, price: tooltip.Progress) -> str:
+    """Return the mean share that is held of each part of a price. Only a whole price is 100."""
+    shares = [100 * count // needed for count, needed in zip(held, price, strict=True)]
+    return str(sum(shares) // len(shares)) if shares else "100"
 
 
 @functools.lru_cache(maxsize=64)
@@ -88,7 +105,9 @@ def _standing(
     config: Config, locale: str, rank: int, prestige: int, ascension: int
 ) -> dict[str, str]:
     colour = config[PrestigeSettings].colour(prestige)
+    following = catalogue(config).next_rank(rank)
     return {
+        "next_rank": following.name.by_locale()[locale] if following else "",
         "rank": catalogue(config).rank(rank).name.by_locale()[locale],
         "prestige": f"P{prestige}" if prestige or ascension else "",
         "prestige_colour": colour if prestige or ascension else "",

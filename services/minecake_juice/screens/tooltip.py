@@ -36,6 +36,13 @@ def progress(following: Rank | None, holdings: Holdings) -> Progress:
     return tuple(counts)
 
 
+def whole_price(following: Rank | None) -> Progress:
+    """Return the progress of someone who can pay for a rank."""
+    if following is None:
+        return ()
+    return (*map(_rounded_up, following.price.money.values()), *following.price.items.values())
+
+
 def blocks_of_lines(
     config: Config,
     locale: str,

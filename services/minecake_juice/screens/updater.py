@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from minecake.base.phrases import Phrase
 from minecake.config.commands import hint
 from minecake.infra import replicas
+from minecake.infra.database import Connection
 from minecake.infra.lease import Lease
 from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.modifiers import events
@@ -23,6 +24,7 @@ from minecake_juice.delivery.dispatch import dispatch
 from minecake_juice.moments import playing
 from minecake_juice.screens import store, unpaid
 from minecake_juice.screens.canvas import Canvas, canvases_of
+from minecake_juice.screens.multipliers import SharedScopes
 from minecake_juice.screens.store import Reached, Stamp
 from minecake_juice.screens.unpaid import Unpaid
 
@@ -56,6 +58,7 @@ class ScreenUpdater:
         self.lease = Lease(runtime.database, "screens")
         self._runtime = runtime
         self._term = 0
+        self._scopes = SharedScopes()
         self._shown: dict[int, Shown] = {}
 
     async def update_screens(self) -> None:
@@ -67,6 +70,7 @@ class ScreenUpdater:
         async with runtime.database.connection() as connection:
             running = await events.running(connection, now_ms)
             stamps = await store.stamps(connection)
+            await self._notice_multipliers(connection, now_ms)
         self._shown = {holder: one for holder, one in self._shown.items() if holder in stamps}
         paused = {h for h, one in self._shown.items() if 0 <= now_ms - one.pushed_ms < PAUSE_MS}
         due = [holder for holder in stamps if holder not in paused]
@@ -79,6 +83,15 @@ class ScreenUpdater:
         outdated = [holder for holder in due if self._takes(holder, owed.get(holder))]
         for first in range(0, len(outdated), _PUSHED_AT_ONCE):
             await self._push(outdated[first : first + _PUSHED_AT_ONCE], now_ms)
+
+    async def _notice_multipliers(self, connection: Connection, now_ms: int) -> None:
+        """Have a screen read again if its multiplier may have changed with no new stamp."""
+        each = [(shown, shown.canvas.multiplier) for shown in self._shown.values()]
+        scopes = {scope for _, multiplier in each for scope in multiplier.shared_scopes}
+        changed = await self._scopes.changed(connection, scopes) if scopes else set()
+        for shown, multiplier in each:
+            if multiplier.until_ms <= now_ms or not changed.isdisjoint(multiplier.shared_scopes):
+                shown.shared = None
 
     async def _is_alone(self) -> bool:
         """Leave the screens to the first release's replicas, which know of no lease."""

@@ -47,11 +47,7 @@ async def erase(call: OperatorCall, request: pb.ErasePlayerRequest) -> pb.EraseP
     await _destroy_holdings(call, uuid)
     await call.ledger.forget(uuid)
     await modifier_store.remove_all(call.tx, player_scope(player.holder))
-    orders = await call.tx.fetch(
-        "SELECT source, reference FROM grants WHERE holder = $1", player.holder
-    )
-    marks = [erasures.of_player(uuid), *(erasures.of_grant(*order) for order in orders)]
-    await erasures.leave(call.tx, marks)
+    await erasures.leave(call.tx, [erasures.of_player(uuid)])
     try:
         await remove_player(call.tx, player.holder)
     except asyncpg.ForeignKeyViolationError as error:  # of a feature that provides no Erasure

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass, fields
 
 from minecake.infra.database import Connection
+from minecake.internal.v1.inbox_pb2 import LeadRaised
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.leads.rules import Evidence
 
@@ -25,14 +26,14 @@ async def save(
     work: UnitOfWork, holder: int, kind: str, evidence: Evidence, other: int | None = None
 ) -> None:
     """Raise a lead, or bring its evidence up to date. One about a gang's bank is left out."""
-    await work.tx.execute(
+    is_new = await work.tx.fetchval(
         """
         INSERT INTO leads (holder, kind, other, evidence, seen_ms)
         SELECT holder, $2, $3, $4, $5 FROM players
         WHERE holder = $1 AND EXISTS (SELECT FROM players WHERE holder = coalesce($3, $1))
         ON CONFLICT (holder, kind) WHERE dismissed_ms IS NULL
         DO UPDATE SET (other, evidence, seen_ms) = ($3, $4, $5)
-        WHERE leads.evidence <> excluded.evidence
+        WHERE leads.evidence <> excluded.evidence RETURNING xmax = 0
         """,
         holder,
         kind,
@@ -40,6 +41,8 @@ async def save(
         json.dumps(asdict(evidence)),
         work.now_ms,
     )
+    if is_new:
+        await work.emit(LeadRaised(at_ms=work.now_ms, holder=holder, kind=kind))
 
 
 async def open_leads(

@@ -53,4 +53,5 @@ PROVIDED = [
     Possession(_existing, _PETS),
     Collectible("pet", _PETS),
     progress.PETS,
+    progress.CLAIM,
 ]

@@ -1,7 +1,9 @@
-"""A rollback puts all of a player's pets back at once, since only one is active at a time."""
+"""A refund takes back one pet. A rollback puts all back at once, since only one is active."""
 
 from minecake.base.phrases import Phrase, Value
 from minecake.config.model import Config
+from minecake.modifiers.rules import player_scope
+from minecake.runtime.dealings import Claim
 from minecake.runtime.progress import Progress, State
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.pets.settings import PetsSettings
@@ -29,3 +31,12 @@ def _describe(config: Config, pets: State) -> Value:
 
 
 PETS = Progress("pets", _read, _restore, lambda config, key: Phrase("progress.pets"), _describe)
+
+
+async def _undo_claim(work: UnitOfWork, holder: int, key: str) -> bool:
+    work.refresh_snapshot(player_scope(holder))
+    removal = "DELETE FROM pets WHERE (holder, key) = ($1, $2) RETURNING true"
+    return bool(await work.tx.fetchval(removal, holder, key))
+
+
+CLAIM = Claim("pet", _undo_claim)

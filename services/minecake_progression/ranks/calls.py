@@ -2,6 +2,7 @@
 
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused
+from minecake.catalogue.settings import RanksSettings
 from minecake.internal.v1.inbox_pb2 import RankedUp
 from minecake.ledger.assets import Move
 from minecake.runtime.unit_of_work import PlayerCall
@@ -26,6 +27,8 @@ async def rank_up(call: PlayerCall, request: RankUpRequest) -> RankUpResponse:
     await call.ledger.post("rankup", payment, note=reached.key)
     await RANK.remember(call, holder)
     await give_rank(call, call.player, reached)
+    for entry in call.config[RanksSettings].ranks[call.player.rank : reached.number]:
+        await call.run_in_console(holder, entry.console, f"rank:{entry.key}")
     await call.emit(RankedUp(at_ms=call.now_ms, holder=holder, ranks=[one.key for one in climbed]))
     await call.play_moment("rank", reached.number)
     await call.play_moment("pickaxe", reached.number)

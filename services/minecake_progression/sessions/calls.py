@@ -1,10 +1,13 @@
 """Game servers open, update and end sessions through these calls of SessionService."""
 
+import re
 import unicodedata
+from collections.abc import Sequence
 from uuid import UUID
 
 from minecake.base.phrases import Phrase, duration
-from minecake.base.refusal import Reason, Refused, RemoteRefusal, malformed
+from minecake.base.refusal import Reason, Refused, RemoteRefusal, malformed, too_large
+from minecake.base.values import PERMISSION
 from minecake.catalogue.settings import ToolsSettings
 from minecake.config.texts import locale_for
 from minecake.infra.database import lock
@@ -20,11 +23,14 @@ from minecake.v1 import session_pb2 as pb
 from minecake.v1.reply_pb2 import Action, Kick, Reply, Teleport
 from minecake_progression.sessions import store
 
+MAX_PERMISSIONS = 100
+
 
 async def join(work: UnitOfWork, request: pb.JoinRequest) -> pb.JoinResponse:
     uuid = _uuid(request.uuid)
     name = _name(request.name)
     check_server_name(request.server)
+    permissions = _permissions(request.permissions)
     await lock(work.tx, f"join {uuid}")
     holder = await work.ledger.holder("player", str(uuid))
     locale = locale_for(request.locale)
@@ -37,11 +43,13 @@ async def join(work: UnitOfWork, request: pb.JoinRequest) -> pb.JoinResponse:
     await store.open_session(
         work.tx, holder, request.server, work.now_ms, has_pack=not request.no_resource_pack
     )
+    if permissions:
+        await store.save_permissions(work.tx, holder, permissions)
     work.refresh_snapshot(player_scope(holder))
     [player] = await work.players.by_holders([holder])
     welcome = Phrase("session.welcome", name=name, rank=work.game.rank(player.rank))
     reply = work.translator_for(player).reply(welcome, actions=[Action(teleport=Teleport())])
-    reply.texts.extend(await news.take(work.tx, holder, locale))
+    reply.texts.extend(await _news(work, player))
     return pb.JoinResponse(
         session=player.session, profile=await _profile(work, player), reply=reply
     )
@@ -55,6 +63,9 @@ async def update_session(
     reports_pack = request.HasField("no_resource_pack")
     has_pack = not request.no_resource_pack if reports_pack else player.has_pack
     await store.save_client(call.tx, player.holder, locale, has_pack=has_pack)
+    if request.HasField("granted"):
+        permissions = _permissions(request.granted.permissions)
+        await store.save_permissions(call.tx, player.holder, permissions)
     call.refresh_snapshot(player_scope(player.holder))
     return pb.UpdateSessionResponse(language=locale)
 
@@ -90,6 +101,15 @@ def reason_line(reason: str) -> Phrase:
     return Phrase("session.reason", reason=text) if text else Phrase("session.no-reason")
 
 
+async def _news(work: UnitOfWork, player: Player) -> list[str]:
+    if not (lines := await news.take(work.tx, player.holder, player.locale)):
+        return []
+    translator = work.translator_for(player)
+    if len(lines) >= news.MOST_KEPT:
+        lines.append(translator.say("session.more-news", command=work.hint("history")))
+    return [translator.say("session.news"), *lines]
+
+
 async def _profile(work: UnitOfWork, player: Player) -> pb.Profile:
     holdings = await work.ledger.holdings(player.holder)
     return pb.Profile(
@@ -118,3 +138,10 @@ def _name(text: str) -> str:
     if not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
         raise malformed(f"name needs 1 to {MAX_NAME_LENGTH} printable characters")
     return name
+
+
+def _permissions(sent: Sequence[str]) -> list[str]:
+    """Keep those that could be a grade's. The dot in each tells it from a grade's key."""
+    if len(sent) > MAX_PERMISSIONS:
+        raise too_large(f"a session has at most {MAX_PERMISSIONS} permissions")
+    return sorted({one.lower() for one in sent if re.fullmatch(PERMISSION, one.lower())})

@@ -30,6 +30,10 @@ async def save_client(tx: Connection, holder: int, locale: str, *, has_pack: boo
     await tx.execute("UPDATE sessions SET has_pack = $2 WHERE holder = $1", holder, has_pack)
 
 
+async def save_permissions(tx: Connection, holder: int, permissions: Sequence[str]) -> None:
+    await tx.execute("UPDATE sessions SET permissions = $2 WHERE holder = $1", holder, permissions)
+
+
 async def close_session(tx: Connection, holder: int) -> None:
     await tx.execute("DELETE FROM sessions WHERE holder = $1", holder)
 

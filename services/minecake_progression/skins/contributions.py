@@ -45,6 +45,7 @@ def _existing(config: Config) -> Existing:
 
 PROVIDED = [
     progress.SKIN,
+    progress.CLAIM,
     GoodKind("scroll", SkinsSettings.file, _scrolls, _describe, place=40),
     PerkKind("skin", "skins", f"{_SKINS} WHERE is_worn", _bonuses, progress.name_of),
     Possession(_existing, _SKINS),

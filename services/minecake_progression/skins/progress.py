@@ -1,8 +1,10 @@
-"""A rollback takes back the skins that were claimed or unlocked."""
+"""A rollback takes back the skins that were claimed or unlocked, and so does a refund."""
 
 from minecake.base.phrases import Phrase
 from minecake.base.values import Names
 from minecake.config.model import Config
+from minecake.modifiers.rules import player_scope
+from minecake.runtime.dealings import Claim
 from minecake.runtime.progress import Progress, State
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.skins.settings import SkinsSettings
@@ -32,3 +34,12 @@ def name_of(config: Config, key: str) -> Names:
 
 
 SKIN = Progress("skin", _read, _restore, name_of, lambda config, state: Phrase("progress.skin"))
+
+
+async def _undo_claim(work: UnitOfWork, holder: int, key: str) -> bool:
+    work.refresh_snapshot(player_scope(holder))
+    removal = "DELETE FROM skins WHERE (holder, key) = ($1, $2) RETURNING true"
+    return bool(await work.tx.fetchval(removal, holder, key))
+
+
+CLAIM = Claim("scroll", _undo_claim)

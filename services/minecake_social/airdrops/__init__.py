@@ -8,7 +8,7 @@ from minecake.runtime.operators import operator_route
 from minecake.runtime.reader.forms import Form
 from minecake.runtime.routes import player_route, transaction_route
 from minecake.v1 import airdrop_pb2 as pb
-from minecake_social.airdrops import admin, calls, checks, contributions, landing
+from minecake_social.airdrops import admin, calls, checks, contributions, landing, limits
 from minecake_social.airdrops.settings import AirdropsSettings
 
 FEATURE = Feature(
@@ -35,5 +35,5 @@ FEATURE = Feature(
         prune_when_over("airdrops", "start_ms"),
         prune_when_over("airdrop_claims", "end_ms"),
     ],
-    provides=[*contributions.PROVIDED, *admin.VIEWS],
+    provides=[*contributions.PROVIDED, *admin.VIEWS, limits.CRATES],
 )

@@ -2,7 +2,7 @@
 
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
-from minecake.runtime.player_views import MomentKind
+from minecake.runtime.player_views import MomentKind, SharedPlaceholders
 from minecake.runtime.reader.forms import Form
 from minecake.runtime.routes import transaction_route
 from minecake.v1.jar_pb2 import GetJarsRequest
@@ -25,5 +25,9 @@ FEATURE = Feature(
     ],
     jobs=[Every(1, filling.measure_jars)],
     subscriptions=[filling.ON_HARVEST],
-    provides=[MomentKind("notch"), EventMoved(filling.follow_event)],
+    provides=[
+        MomentKind("notch"),
+        EventMoved(filling.follow_event),
+        SharedPlaceholders(lambda config: ["jar"], calls.placeholders),
+    ],
 )

@@ -48,6 +48,10 @@ async def jar_command(call: PlayerCall) -> Reply:
     return call.translator.reply(Phrase("jar.title"), *lines)
 
 
+async def placeholders(work: UnitOfWork, group: str, locale: str) -> dict[str, str]:
+    return {f"jar_{w.key}": str(100 * jar.filled // w.jar) for w, jar in await _jars(work)}
+
+
 async def _jars(work: UnitOfWork) -> list[tuple[World, Jar]]:
     jars = await store.load(work.tx)
     entry = work.config[EventsSettings].jar

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from minecake.base.clock import to_datetime
 from minecake.base.refusal import Reason, Refused
-from minecake.base.time_units import DAY_MS, HOUR_MS, MINUTE_MS
+from minecake.base.time_units import DAY_MS, HOUR_MS, MINUTE_MS, WEEKDAYS
 
 LONGEST_MS = 3650 * DAY_MS
 
@@ -32,6 +32,9 @@ _YESTERDAY = re.compile(r"(?:HIER|YESTERDAY)\b")
 _DAY_FIRST = re.compile(r"([0-9]{1,2})[/.-]([0-9]{1,2})[/.-]([0-9]{4})")
 _LOOSE_HOUR = re.compile(r" (?:[AÀ] |AT )?([0-9]{1,2}) ?[H:] ?([0-9]{2})?")
 _ZONE_NAME = re.compile(r" ([A-Z]{3,5})$")
+_AHEAD = re.compile(r"(?:dans|in) (.+)")
+_TIME_ALONE = re.compile(r"(?:[aà] |at )?[0-9]{1,2} ?[h:] ?(?:[0-9]{2})?")
+_TOMORROW = "demain", "tomorrow"
 _LONGEST_TEXT = 64
 
 
@@ -61,6 +64,36 @@ def read_instant(typed: str, now_ms: int, zone: tzinfo | None) -> int:
     if len(instants) != 1:
         raise _refused("clocks-changed" if instants else "not-an-instant", typed)
     return round(instants.pop() * 1000)
+
+
+def read_later_instant(typed: str, now_ms: int, zone: tzinfo) -> int:
+    """Read an instant as `read_instant` does, but `18h` is a time and days look ahead.
+
+    It also takes `in 2h`, `demain 9h30`, and `saturday 18:00` for the next one.
+    """
+    text = _tidy(typed).lower()
+    if ahead := _AHEAD.fullmatch(text):
+        return now_ms + read_length(ahead[1])
+    today = to_datetime(now_ms).astimezone(zone).date()
+    first, _, clock = text.partition(" ")
+    if _TIME_ALONE.fullmatch(text):
+        days, clock = [0], text
+    elif first in _TOMORROW:
+        days = [1]
+    elif first in WEEKDAYS:
+        days = [(WEEKDAYS[first] - today.weekday()) % 7 + week for week in (0, 7)]
+    elif _length(_AGO.sub("", text)):
+        raise _refused("not-a-date", typed)
+    else:
+        days = []
+    try:
+        for text in [f"{today + timedelta(count)} {clock}" for count in days] or [typed]:
+            if (instant := read_instant(text, now_ms, zone)) > now_ms:
+                break
+    except Refused as refused:
+        is_unreadable = refused.phrase.key == "time.not-an-instant"
+        raise (_refused("not-a-date", typed) if is_unreadable else refused) from None
+    return instant
 
 
 def length_ago(typed: str) -> int:

@@ -1,7 +1,7 @@
 """A schedule repeats through each day. It is told the time, and never asks for it."""
 
 import functools
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Annotated, Self
 from zoneinfo import ZoneInfo
 
@@ -47,7 +47,7 @@ def _starts_near(schedule: Schedule, today: date) -> frozenset[int]:
     )
 
 
-def date_at(at_ms: int, zone: ZoneInfo) -> date:
+def date_at(at_ms: int, zone: tzinfo) -> date:
     return datetime.fromtimestamp(at_ms // 1000, zone).date()
 
 

@@ -94,6 +94,9 @@ Switch = Annotated[bool, _reads(lambda text: {"oui": "yes", "non": "no"}.get(tex
 Colour = Annotated[str, _matches("#[0-9A-Fa-f]{6}", "a-colour"), AfterValidator(str.upper)]
 Key = Annotated[str, _matches("[a-z][a-z0-9_]{0,31}", "a-key")]
 GameId = Annotated[str, _matches("([a-z0-9_.-]+:)?[a-z0-9_./-]+", "an-id")]
+Link = Annotated[str, _matches(r"https?://[^\s'\"<>\\§]{1,250}", "a-link")]
+PERMISSION = r"[a-z0-9_-]{1,32}(\.[a-z0-9_-]{1,32}){1,5}"
+Permission = Annotated[str, AfterValidator(str.lower), _matches(PERMISSION, "a-permission")]
 Label = Annotated[str, AfterValidator(_printable), Field(min_length=1, max_length=64)]
 
 

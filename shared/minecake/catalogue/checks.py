@@ -138,7 +138,9 @@ def _repeated(file: str, listing: str, keys: Sequence[str]) -> Iterator[Problem]
             yield Problem(file, (listing, index, "key"), explain("key-used-twice", key=key))
 
 
-def unknown_reward(config: Config, file: str, path: KeyPath, gives: str) -> Iterator[Problem]:
+def unknown_reward(
+    config: Config, file: str, path: KeyPath, gives: str | None
+) -> Iterator[Problem]:
     game = catalogue(config)
     return unknown(file, path, gives, "currency or item", [*game.currencies, *game.items])
 

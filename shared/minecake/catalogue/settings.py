@@ -10,6 +10,7 @@ from pydantic import Field, field_validator, model_validator
 
 from minecake.base.amounts import MILLI
 from minecake.base.explanations import Explainer, Invalid
+from minecake.base.server_commands import ServerCommands
 from minecake.base.values import (
     Colour,
     Count,
@@ -189,6 +190,7 @@ class RankEntry(Model):
     cookies: Money = 0
     items: dict[str, Count] = Field(default_factory=dict)
     unlocks: tuple[Unlock, ...] = ()
+    console: ServerCommands = ()
 
 
 class RanksSettings(Settings):

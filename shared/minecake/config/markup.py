@@ -86,8 +86,14 @@ def flaws(trees: Mapping[str, Any], placeholders: Mapping[str, list[str]]) -> It
     for file, tree in trees.items():
         for path, text in scalars(tree):
             offered = placeholders.get(".".join(map(str, path)), [])
-            if why := flaw_in(file, text, offered):
+            if not _is_for_a_console(file, path) and (why := flaw_in(file, text, offered)):
                 yield Flaw(file, path, why, text=text)
+
+
+def _is_for_a_console(file: str, path: KeyPath) -> bool:
+    """Tell whether a setting holds console commands, which other plugins do read."""
+    key = next((part for part in reversed(path) if isinstance(part, str)), "")
+    return key.startswith("console") and not file.startswith("texts/")
 
 
 def flaw_in(file: str, text: str, offered: list[str] | None = None) -> Explanation:

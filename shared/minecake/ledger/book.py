@@ -19,7 +19,8 @@ from minecake.ledger.flows import Flows
 from minecake.ledger.reversals import Posted
 
 UNDO, ROLLBACK, RESTITUTION, REPAYMENT = "undo", "rollback", "restitution", "repayment"
-CORRECTIONS = UNDO, ROLLBACK, RESTITUTION, REPAYMENT
+REVOCATION = "revocation"
+CORRECTIONS = UNDO, ROLLBACK, RESTITUTION, REPAYMENT, REVOCATION
 """Transactions of these kinds only mend earlier ones. A restitution reverses a rollback."""
 
 _MOVES = "unnest($1::bigint[], $2::text[], $3::bigint[]) AS m (holder, asset, amount)"
@@ -104,6 +105,10 @@ class Ledger:
         await self._record(kind, net, note)
         self._flows.add(kind, net)
         return after
+
+    async def last_posted(self) -> int:
+        """Return the id of the transaction that `post` has just made."""
+        return int(await self._tx.fetchval("SELECT currval('transactions_id_seq')"))
 
     async def reverse(self, posted: Posted, note: str) -> int:
         """Post the opposite of a transaction, mark that as undone, and return the new one's id."""

@@ -3,14 +3,22 @@
 import bisect
 import itertools
 from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar
 
 from minecake.base.amounts import MILLI
-from minecake.base.prices import Reward
 from minecake.catalogue.model import Catalogue
 from minecake.ledger import assets
 
 
-def draw(rewards: Sequence[Reward], roll_below: Callable[[int], int]) -> Reward:
+class Weighted(Protocol):
+    @property
+    def weight(self) -> int: ...
+
+
+R = TypeVar("R", bound=Weighted)
+
+
+def draw(rewards: Sequence[R], roll_below: Callable[[int], int]) -> R:
     ends = list(itertools.accumulate(reward.weight for reward in rewards))
     return rewards[bisect.bisect_right(ends, roll_below(ends[-1]))]
 

@@ -6,14 +6,20 @@ from collections.abc import Mapping
 from minecake.infra.database import Connection
 
 MOST_KEPT = 20
-"""A player's oldest news makes way for the latest."""
+"""The oldest news makes way. What other players caused goes first, so they cannot bury the rest."""
 
 
-async def keep(tx: Connection, holder: int, texts: Mapping[str, str]) -> None:
-    await tx.execute("INSERT INTO news (holder, texts) VALUES ($1, $2)", holder, json.dumps(texts))
+async def keep(tx: Connection, holder: int, texts: Mapping[str, str], other: int | None) -> None:
+    """Keep a line, which is erased with the `other` player whom it names."""
     await tx.execute(
-        "DELETE FROM news WHERE id IN"
-        f" (SELECT id FROM news WHERE holder = $1 ORDER BY id DESC OFFSET {MOST_KEPT})",
+        "INSERT INTO news (holder, texts, other) VALUES ($1, $2, $3)",
+        holder,
+        json.dumps(texts),
+        other,
+    )
+    await tx.execute(
+        "DELETE FROM news WHERE id IN (SELECT id FROM news WHERE holder = $1"
+        f" ORDER BY other IS NULL DESC, id DESC OFFSET {MOST_KEPT})",
         holder,
     )
 

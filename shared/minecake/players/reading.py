@@ -65,6 +65,14 @@ def name_key(name: str) -> str:
     return name.casefold().replace(" ", "_")
 
 
+def holder_named(key: str) -> str:
+    """Return the SQL of the holder who now has a name, whose key is given as SQL too."""
+    return (
+        "(SELECT holder FROM player_names named JOIN players owner USING (holder)"
+        f' WHERE named.name_key = {key} AND owner.name_key COLLATE "C" = named.name_key)'
+    )
+
+
 def check_server_name(server: str) -> None:
     if not re.fullmatch(r"[A-Za-z0-9._-]{1,64}", server):
         raise malformed("server needs 1 to 64 letters, digits, dots, dashes or underscores")

@@ -29,7 +29,16 @@ class Action:
 
 @dataclass(frozen=True)
 class Card:
-    page: Literal["overview", "systems", "social", "player", "moderation"]
+    page: Literal[
+        "overview",
+        "systems",
+        "social",
+        "player",
+        "moderation",
+        "orders",
+        "calendar",
+        "integrations",
+    ]
     template: Path
     actions: Sequence[Action] = ()
     values: Callable[[UnitOfWork], Awaitable[Mapping[str, object]]] | None = None

@@ -45,3 +45,12 @@ class Fee:
 class UsualPrices:
     read: Callable[[UnitOfWork, int], Awaitable[UnitPrices]]
     """This says what players usually pay, apart from one holder. A later feature's price wins."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Using an item of this kind gives something for good, which its refund takes back."""
+
+    kind: str
+    undo: Callable[[UnitOfWork, int, str], Awaitable[bool]]
+    """This is given a holder and the good's key. It tells whether they had that."""

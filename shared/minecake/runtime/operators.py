@@ -70,10 +70,10 @@ class OperatorCall(UnitOfWork):
         )
 
 
-def check_note(note: str) -> None:
+def check_note(note: str, field: str = "note") -> None:
     if len(note) > MAX_NOTE_LENGTH or not " ".join(note.split()).isprintable():
         refused = Refused(Reason.REASON_MALFORMED, "operator.bad-note", limit=MAX_NOTE_LENGTH)
-        raise refused.about("note")
+        raise refused.about(field)
 
 
 def logged_instant(at_ms: int) -> str:

@@ -1,6 +1,6 @@
 """A handler works with one transaction, one configuration and one instant."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -24,6 +24,7 @@ from minecake.internal.v1.inbox_pb2 import Milestone
 from minecake.ledger.book import Ledger
 from minecake.ledger.flows import Flows
 from minecake.players import news as kept_news
+from minecake.players import server_commands
 from minecake.players.reading import Player, Players
 from minecake.runtime.subscriptions import Subscriber
 from minecake.text.translator import Translator, plain
@@ -57,11 +58,11 @@ class UnitOfWork:
     def players(self) -> Players:
         return Players(self.tx, self.config.registry)
 
-    async def emit(self, event: Message) -> None:
+    async def emit(self, event: Message, *, after_ms: int = 0) -> None:
         """Have each feature that subscribes to this event handle it once, if the work commits."""
         for subscription in self.config.registry.all(Subscriber):
             if subscription.takes(event):
-                await inbox.put(self.tx, event, self.now_ms, subscription.topic)
+                await inbox.put(self.tx, event, self.now_ms + after_ms, subscription.topic)
 
     async def is_outdated(self) -> bool:
         """Tell whether the configuration has changed since this transaction began."""
@@ -117,15 +118,22 @@ class UnitOfWork:
         for player in await self.players.by_holders(holders):
             self.notify(player, self.translator_for(player).reply(news))
 
-    async def tell_or_keep(self, holders: Collection[int], *lines: Phrase) -> None:
-        """Tell these players now, or at their next join. Kept lines must name no other player."""
+    async def tell_or_keep(
+        self, holders: Collection[int], *lines: Phrase, naming: Player | None = None
+    ) -> None:
+        """Tell these players now, or at their next join. Say so if the lines name someone."""
         for player in await self.players.by_holders(holders):
             if player.session:
                 self.notify(player, self.translator_for(player).reply(*lines))
                 continue
             for line in lines:
                 texts = {locale: Translator(self.config, locale).show(line) for locale in LOCALES}
-                await kept_news.keep(self.tx, player.holder, texts)
+                other = naming.holder if naming else None
+                await kept_news.keep(self.tx, player.holder, texts, other)
+
+    async def run_in_console(self, holder: int, commands: Sequence[str], cause: str) -> None:
+        """Keep these commands until the game server that the player is on has run them."""
+        await server_commands.add(self.tx, holder, commands, cause, self.now_ms)
 
     async def play_public_moment(
         self,

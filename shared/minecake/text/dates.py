@@ -28,5 +28,9 @@ def format_day(day: date, locale: str) -> str:
     return dates.format_date(day, pattern, babel_locale(locale))
 
 
+def format_weekday(day: date, locale: str) -> str:
+    return f"{dates.format_date(day, 'EEEE', babel_locale(locale))} {format_day(day, locale)}"
+
+
 def format_instant(instant: datetime, locale: str) -> str:
     return dates.format_datetime(instant, "yyyy-MM-dd HH:mm 'UTC'", dates.UTC, babel_locale(locale))

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19minecake/v1/auction.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"s\n\x07Listing\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x0e\n\x06seller\x18\x02 \x01(\t\x12\x0c\n\x04item\x18\x03 \x01(\t\x12\r\n\x05\x63ount\x18\x04 \x01(\x03\x12\x10\n\x08\x63urrency\x18\x05 \x01(\t\x12\r\n\x05price\x18\x06 \x01(\t\x12\x0e\n\x06\x65nd_ms\x18\x07 \x01(\x03\"{\n\x15SearchListingsRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x0b\n\x03own\x18\x03 \x01(\x08\x12(\n\x05order\x18\x04 \x01(\x0e\x32\x19.minecake.v1.ListingOrder\x12\x0c\n\x04page\x18\x05 \x01(\r\"R\n\x16SearchListingsResponse\x12&\n\x08listings\x18\x01 \x03(\x0b\x32\x14.minecake.v1.Listing\x12\x10\n\x08has_more\x18\x02 \x01(\x08\"y\n\x14\x43reateListingRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0c\n\x04item\x18\x03 \x01(\t\x12\r\n\x05\x63ount\x18\x04 \x01(\x03\x12\r\n\x05price\x18\x05 \x01(\t\x12\x10\n\x08\x63urrency\x18\x06 \x01(\t\"a\n\x15\x43reateListingResponse\x12%\n\x07listing\x18\x01 \x01(\x0b\x32\x14.minecake.v1.Listing\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"D\n\x11\x42uyListingRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\n\n\x02id\x18\x03 \x01(\x03\"k\n\x12\x42uyListingResponse\x12%\n\x07listing\x18\x01 \x01(\x0b\x32\x14.minecake.v1.Listing\x12\x0b\n\x03tax\x18\x02 \x01(\t\x12!\n\x05reply\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Reply\"G\n\x14\x43\x61ncelListingRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\n\n\x02id\x18\x03 \x01(\x03\"a\n\x15\x43\x61ncelListingResponse\x12%\n\x07listing\x18\x01 \x01(\x0b\x32\x14.minecake.v1.Listing\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply*~\n\x0cListingOrder\x12\x1d\n\x19LISTING_ORDER_UNSPECIFIED\x10\x00\x12\x1a\n\x16LISTING_ORDER_CHEAPEST\x10\x01\x12\x19\n\x15LISTING_ORDER_DEAREST\x10\x02\x12\x18\n\x14LISTING_ORDER_ENDING\x10\x03\x32\xea\x02\n\x0e\x41uctionService\x12Y\n\x0eSearchListings\x12\".minecake.v1.SearchListingsRequest\x1a#.minecake.v1.SearchListingsResponse\x12V\n\rCreateListing\x12!.minecake.v1.CreateListingRequest\x1a\".minecake.v1.CreateListingResponse\x12M\n\nBuyListing\x12\x1e.minecake.v1.BuyListingRequest\x1a\x1f.minecake.v1.BuyListingResponse\x12V\n\rCancelListing\x12!.minecake.v1.CancelListingRequest\x1a\".minecake.v1.CancelListingResponseB\x10\x42\x0c\x41uctionProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19minecake/v1/auction.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"s\n\x07Listing\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x0e\n\x06seller\x18\x02 \x01(\t\x12\x0c\n\x04item\x18\x03 \x01(\t\x12\r\n\x05\x63ount\x18\x04 \x01(\x03\x12\x10\n\x08\x63urrency\x18\x05 \x01(\t\x12\r\n\x05price\x18\x06 \x01(\t\x12\x0e\n\x06\x65nd_ms\x18\x07 \x01(\x03\"{\n\x15SearchListingsRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x0b\n\x03own\x18\x03 \x01(\x08\x12(\n\x05order\x18\x04 \x01(\x0e\x32\x19.minecake.v1.ListingOrder\x12\x0c\n\x04page\x18\x05 \x01(\r\"R\n\x16SearchListingsResponse\x12&\n\x08listings\x18\x01 \x03(\x0b\x32\x14.minecake.v1.Listing\x12\x10\n\x08has_more\x18\x02 \x01(\x08\"y\n\x14\x43reateListingRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x0c\n\x04item\x18\x03 \x01(\t\x12\r\n\x05\x63ount\x18\x04 \x01(\x03\x12\r\n\x05price\x18\x05 \x01(\t\x12\x10\n\x08\x63urrency\x18\x06 \x01(\t\"a\n\x15\x43reateListingResponse\x12%\n\x07listing\x18\x01 \x01(\x0b\x32\x14.minecake.v1.Listing\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"D\n\x11\x42uyListingRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\n\n\x02id\x18\x03 \x01(\x03\"k\n\x12\x42uyListingResponse\x12%\n\x07listing\x18\x01 \x01(\x0b\x32\x14.minecake.v1.Listing\x12\x0b\n\x03tax\x18\x02 \x01(\t\x12!\n\x05reply\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Reply\"G\n\x14\x43\x61ncelListingRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\n\n\x02id\x18\x03 \x01(\x03\"a\n\x15\x43\x61ncelListingResponse\x12%\n\x07listing\x18\x01 \x01(\x0b\x32\x14.minecake.v1.Listing\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"6\n\x15GetRecentSalesRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12\x0c\n\x04item\x18\x02 \x01(\t\"\xbd\x01\n\x16GetRecentSalesResponse\x12&\n\x05sales\x18\x01 \x03(\x0b\x32\x17.minecake.v1.RecentSale\x12H\n\x0bunit_prices\x18\x02 \x03(\x0b\x32\x33.minecake.v1.GetRecentSalesResponse.UnitPricesEntry\x1a\x31\n\x0fUnitPricesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"M\n\nRecentSale\x12\x0f\n\x07time_ms\x18\x01 \x01(\x03\x12\r\n\x05\x63ount\x18\x02 \x01(\x03\x12\x10\n\x08\x63urrency\x18\x03 \x01(\t\x12\r\n\x05price\x18\x04 \x01(\t*~\n\x0cListingOrder\x12\x1d\n\x19LISTING_ORDER_UNSPECIFIED\x10\x00\x12\x1a\n\x16LISTING_ORDER_CHEAPEST\x10\x01\x12\x19\n\x15LISTING_ORDER_DEAREST\x10\x02\x12\x18\n\x14LISTING_ORDER_ENDING\x10\x03\x32\xc5\x03\n\x0e\x41uctionService\x12Y\n\x0eSearchListings\x12\".minecake.v1.SearchListingsRequest\x1a#.minecake.v1.SearchListingsResponse\x12V\n\rCreateListing\x12!.minecake.v1.CreateListingRequest\x1a\".minecake.v1.CreateListingResponse\x12M\n\nBuyListing\x12\x1e.minecake.v1.BuyListingRequest\x1a\x1f.minecake.v1.BuyListingResponse\x12V\n\rCancelListing\x12!.minecake.v1.CancelListingRequest\x1a\".minecake.v1.CancelListingResponse\x12Y\n\x0eGetRecentSales\x12\".minecake.v1.GetRecentSalesRequest\x1a#.minecake.v1.GetRecentSalesResponseB\x10\x42\x0c\x41uctionProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,8 +33,10 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.auction_pb2', _
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\014AuctionProtoP\001'
-  _globals['_LISTINGORDER']._serialized_start=966
-  _globals['_LISTINGORDER']._serialized_end=1092
+  _globals['_GETRECENTSALESRESPONSE_UNITPRICESENTRY']._loaded_options = None
+  _globals['_GETRECENTSALESRESPONSE_UNITPRICESENTRY']._serialized_options = b'8\001'
+  _globals['_LISTINGORDER']._serialized_start=1293
+  _globals['_LISTINGORDER']._serialized_end=1419
   _globals['_LISTING']._serialized_start=67
   _globals['_LISTING']._serialized_end=182
   _globals['_SEARCHLISTINGSREQUEST']._serialized_start=184
@@ -53,6 +55,14 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CANCELLISTINGREQUEST']._serialized_end=865
   _globals['_CANCELLISTINGRESPONSE']._serialized_start=867
   _globals['_CANCELLISTINGRESPONSE']._serialized_end=964
-  _globals['_AUCTIONSERVICE']._serialized_start=1095
-  _globals['_AUCTIONSERVICE']._serialized_end=1457
+  _globals['_GETRECENTSALESREQUEST']._serialized_start=966
+  _globals['_GETRECENTSALESREQUEST']._serialized_end=1020
+  _globals['_GETRECENTSALESRESPONSE']._serialized_start=1023
+  _globals['_GETRECENTSALESRESPONSE']._serialized_end=1212
+  _globals['_GETRECENTSALESRESPONSE_UNITPRICESENTRY']._serialized_start=1163
+  _globals['_GETRECENTSALESRESPONSE_UNITPRICESENTRY']._serialized_end=1212
+  _globals['_RECENTSALE']._serialized_start=1214
+  _globals['_RECENTSALE']._serialized_end=1291
+  _globals['_AUCTIONSERVICE']._serialized_start=1422
+  _globals['_AUCTIONSERVICE']._serialized_end=1875
 # @@protoc_insertion_point(module_scope)

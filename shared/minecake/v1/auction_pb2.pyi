@@ -120,3 +120,38 @@ class CancelListingResponse(_message.Message):
     listing: Listing
     reply: _reply_pb2.Reply
     def __init__(self, listing: _Optional[_Union[Listing, _Mapping]] = ..., reply: _Optional[_Union[_reply_pb2.Reply, _Mapping]] = ...) -> None: ...
+
+class GetRecentSalesRequest(_message.Message):
+    __slots__ = ("session", "item")
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    ITEM_FIELD_NUMBER: _ClassVar[int]
+    session: int
+    item: str
+    def __init__(self, session: _Optional[int] = ..., item: _Optional[str] = ...) -> None: ...
+
+class GetRecentSalesResponse(_message.Message):
+    __slots__ = ("sales", "unit_prices")
+    class UnitPricesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    SALES_FIELD_NUMBER: _ClassVar[int]
+    UNIT_PRICES_FIELD_NUMBER: _ClassVar[int]
+    sales: _containers.RepeatedCompositeFieldContainer[RecentSale]
+    unit_prices: _containers.ScalarMap[str, str]
+    def __init__(self, sales: _Optional[_Iterable[_Union[RecentSale, _Mapping]]] = ..., unit_prices: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
+class RecentSale(_message.Message):
+    __slots__ = ("time_ms", "count", "currency", "price")
+    TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    CURRENCY_FIELD_NUMBER: _ClassVar[int]
+    PRICE_FIELD_NUMBER: _ClassVar[int]
+    time_ms: int
+    count: int
+    currency: str
+    price: str
+    def __init__(self, time_ms: _Optional[int] = ..., count: _Optional[int] = ..., currency: _Optional[str] = ..., price: _Optional[str] = ...) -> None: ...

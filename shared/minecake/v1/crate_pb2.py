@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17minecake/v1/crate.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"#\n\x10GetCratesRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\"7\n\x11GetCratesResponse\x12\"\n\x06\x63rates\x18\x01 \x03(\x0b\x32\x12.minecake.v1.Crate\"d\n\x05\x43rate\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x0c\n\x04keys\x18\x02 \x01(\x03\x12\x15\n\rrequired_rank\x18\x03 \x01(\r\x12)\n\x07rewards\x18\x04 \x03(\x0b\x32\x18.minecake.v1.CrateReward\"=\n\x0b\x43rateReward\x12\r\n\x05gives\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\x12\x0f\n\x07percent\x18\x03 \x01(\x01\"d\n\x10OpenCrateRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\r\n\x05\x63rate\x18\x03 \x01(\t\x12\x12\n\x05\x63ount\x18\x04 \x01(\x03H\x00\x88\x01\x01\x42\x08\n\x06_count\"\x98\x01\n\x11OpenCrateResponse\x12\x34\n\x03won\x18\x01 \x03(\x0b\x32\'.minecake.v1.OpenCrateResponse.WonEntry\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\x1a*\n\x08WonEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x32\xa6\x01\n\x0c\x43rateService\x12J\n\tGetCrates\x12\x1d.minecake.v1.GetCratesRequest\x1a\x1e.minecake.v1.GetCratesResponse\x12J\n\tOpenCrate\x12\x1d.minecake.v1.OpenCrateRequest\x1a\x1e.minecake.v1.OpenCrateResponseB\x0e\x42\nCrateProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17minecake/v1/crate.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"#\n\x10GetCratesRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\"7\n\x11GetCratesResponse\x12\"\n\x06\x63rates\x18\x01 \x03(\x0b\x32\x12.minecake.v1.Crate\"d\n\x05\x43rate\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x0c\n\x04keys\x18\x02 \x01(\x03\x12\x15\n\rrequired_rank\x18\x03 \x01(\r\x12)\n\x07rewards\x18\x04 \x03(\x0b\x32\x18.minecake.v1.CrateReward\"\x9f\x01\n\x0b\x43rateReward\x12\r\n\x05gives\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\x12\x0f\n\x07percent\x18\x03 \x01(\x01\x12\x32\n\x05names\x18\x04 \x03(\x0b\x32#.minecake.v1.CrateReward.NamesEntry\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"d\n\x10OpenCrateRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\r\n\x05\x63rate\x18\x03 \x01(\t\x12\x12\n\x05\x63ount\x18\x04 \x01(\x03H\x00\x88\x01\x01\x42\x08\n\x06_count\"\x98\x01\n\x11OpenCrateResponse\x12\x34\n\x03won\x18\x01 \x03(\x0b\x32\'.minecake.v1.OpenCrateResponse.WonEntry\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\x1a*\n\x08WonEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x32\xa6\x01\n\x0c\x43rateService\x12J\n\tGetCrates\x12\x1d.minecake.v1.GetCratesRequest\x1a\x1e.minecake.v1.GetCratesResponse\x12J\n\tOpenCrate\x12\x1d.minecake.v1.OpenCrateRequest\x1a\x1e.minecake.v1.OpenCrateResponseB\x0e\x42\nCrateProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,6 +33,8 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.crate_pb2', _gl
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\nCrateProtoP\001'
+  _globals['_CRATEREWARD_NAMESENTRY']._loaded_options = None
+  _globals['_CRATEREWARD_NAMESENTRY']._serialized_options = b'8\001'
   _globals['_OPENCRATERESPONSE_WONENTRY']._loaded_options = None
   _globals['_OPENCRATERESPONSE_WONENTRY']._serialized_options = b'8\001'
   _globals['_GETCRATESREQUEST']._serialized_start=65
@@ -41,14 +43,16 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETCRATESRESPONSE']._serialized_end=157
   _globals['_CRATE']._serialized_start=159
   _globals['_CRATE']._serialized_end=259
-  _globals['_CRATEREWARD']._serialized_start=261
-  _globals['_CRATEREWARD']._serialized_end=322
-  _globals['_OPENCRATEREQUEST']._serialized_start=324
-  _globals['_OPENCRATEREQUEST']._serialized_end=424
-  _globals['_OPENCRATERESPONSE']._serialized_start=427
-  _globals['_OPENCRATERESPONSE']._serialized_end=579
-  _globals['_OPENCRATERESPONSE_WONENTRY']._serialized_start=537
-  _globals['_OPENCRATERESPONSE_WONENTRY']._serialized_end=579
-  _globals['_CRATESERVICE']._serialized_start=582
-  _globals['_CRATESERVICE']._serialized_end=748
+  _globals['_CRATEREWARD']._serialized_start=262
+  _globals['_CRATEREWARD']._serialized_end=421
+  _globals['_CRATEREWARD_NAMESENTRY']._serialized_start=377
+  _globals['_CRATEREWARD_NAMESENTRY']._serialized_end=421
+  _globals['_OPENCRATEREQUEST']._serialized_start=423
+  _globals['_OPENCRATEREQUEST']._serialized_end=523
+  _globals['_OPENCRATERESPONSE']._serialized_start=526
+  _globals['_OPENCRATERESPONSE']._serialized_end=678
+  _globals['_OPENCRATERESPONSE_WONENTRY']._serialized_start=636
+  _globals['_OPENCRATERESPONSE_WONENTRY']._serialized_end=678
+  _globals['_CRATESERVICE']._serialized_start=681
+  _globals['_CRATESERVICE']._serialized_end=847
 # @@protoc_insertion_point(module_scope)

@@ -32,14 +32,23 @@ class Crate(_message.Message):
     def __init__(self, key: _Optional[str] = ..., keys: _Optional[int] = ..., required_rank: _Optional[int] = ..., rewards: _Optional[_Iterable[_Union[CrateReward, _Mapping]]] = ...) -> None: ...
 
 class CrateReward(_message.Message):
-    __slots__ = ("gives", "amount", "percent")
+    __slots__ = ("gives", "amount", "percent", "names")
+    class NamesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     GIVES_FIELD_NUMBER: _ClassVar[int]
     AMOUNT_FIELD_NUMBER: _ClassVar[int]
     PERCENT_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
     gives: str
     amount: int
     percent: float
-    def __init__(self, gives: _Optional[str] = ..., amount: _Optional[int] = ..., percent: _Optional[float] = ...) -> None: ...
+    names: _containers.ScalarMap[str, str]
+    def __init__(self, gives: _Optional[str] = ..., amount: _Optional[int] = ..., percent: _Optional[float] = ..., names: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class OpenCrateRequest(_message.Message):
     __slots__ = ("request_id", "session", "crate", "count")

@@ -20,7 +20,7 @@ class GetManifestResponse(_message.Message):
     def __init__(self, manifest: _Optional[_Union[Manifest, _Mapping]] = ...) -> None: ...
 
 class Manifest(_message.Message):
-    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules", "unavailable_texts", "accent_styles", "pill_styles", "koth_zone")
+    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules", "unavailable_texts", "accent_styles", "pill_styles", "koth_zone", "grade_permissions")
     class GlyphsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -50,6 +50,7 @@ class Manifest(_message.Message):
     ACCENT_STYLES_FIELD_NUMBER: _ClassVar[int]
     PILL_STYLES_FIELD_NUMBER: _ClassVar[int]
     KOTH_ZONE_FIELD_NUMBER: _ClassVar[int]
+    GRADE_PERMISSIONS_FIELD_NUMBER: _ClassVar[int]
     version: int
     worlds: _containers.RepeatedCompositeFieldContainer[WorldInfo]
     items: _containers.RepeatedCompositeFieldContainer[ItemInfo]
@@ -65,7 +66,8 @@ class Manifest(_message.Message):
     accent_styles: _containers.RepeatedCompositeFieldContainer[_cue_pb2.AccentStyle]
     pill_styles: _containers.RepeatedCompositeFieldContainer[PillStyle]
     koth_zone: KothZone
-    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ..., unavailable_texts: _Optional[_Mapping[str, str]] = ..., accent_styles: _Optional[_Iterable[_Union[_cue_pb2.AccentStyle, _Mapping]]] = ..., pill_styles: _Optional[_Iterable[_Union[PillStyle, _Mapping]]] = ..., koth_zone: _Optional[_Union[KothZone, _Mapping]] = ...) -> None: ...
+    grade_permissions: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ..., unavailable_texts: _Optional[_Mapping[str, str]] = ..., accent_styles: _Optional[_Iterable[_Union[_cue_pb2.AccentStyle, _Mapping]]] = ..., pill_styles: _Optional[_Iterable[_Union[PillStyle, _Mapping]]] = ..., koth_zone: _Optional[_Union[KothZone, _Mapping]] = ..., grade_permissions: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class KothZone(_message.Message):
     __slots__ = ("at", "radius", "height")

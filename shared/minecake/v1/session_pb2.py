@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19minecake/v1/session.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"w\n\x0bJoinRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06server\x18\x02 \x01(\t\x12\x0c\n\x04uuid\x18\x03 \x01(\t\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0e\n\x06locale\x18\x05 \x01(\t\x12\x18\n\x10no_resource_pack\x18\x06 \x01(\x08\"i\n\x0cJoinResponse\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12%\n\x07profile\x18\x02 \x01(\x0b\x32\x14.minecake.v1.Profile\x12!\n\x05reply\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Reply\"\x8f\x01\n\x14UpdateSessionRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x13\n\x06locale\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x1d\n\x10no_resource_pack\x18\x04 \x01(\x08H\x01\x88\x01\x01\x42\t\n\x07_localeB\x13\n\x11_no_resource_pack\")\n\x15UpdateSessionResponse\x12\x10\n\x08language\x18\x01 \x01(\t\"3\n\x0cLeaveRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"\x0f\n\rLeaveResponse\"$\n\x11GetProfileRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\";\n\x12GetProfileResponse\x12%\n\x07profile\x18\x01 \x01(\x0b\x32\x14.minecake.v1.Profile\"\xa4\x01\n\x07Profile\x12\x0c\n\x04uuid\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04rank\x18\x03 \x01(\r\x12\r\n\x05level\x18\x04 \x01(\r\x12\n\n\x02xp\x18\x05 \x01(\x03\x12\x0e\n\x06\x62locks\x18\x06 \x01(\x03\x12\r\n\x05space\x18\x07 \x01(\t\x12\x10\n\x08prestige\x18\x08 \x01(\r\x12\x11\n\tascension\x18\t \x01(\r\x12\x10\n\x08language\x18\n \x01(\t2\xb4\x02\n\x0eSessionService\x12;\n\x04Join\x12\x18.minecake.v1.JoinRequest\x1a\x19.minecake.v1.JoinResponse\x12V\n\rUpdateSession\x12!.minecake.v1.UpdateSessionRequest\x1a\".minecake.v1.UpdateSessionResponse\x12>\n\x05Leave\x12\x19.minecake.v1.LeaveRequest\x1a\x1a.minecake.v1.LeaveResponse\x12M\n\nGetProfile\x12\x1e.minecake.v1.GetProfileRequest\x1a\x1f.minecake.v1.GetProfileResponseB\x10\x42\x0cSessionProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19minecake/v1/session.proto\x12\x0bminecake.v1\x1a\x17minecake/v1/reply.proto\"\x8c\x01\n\x0bJoinRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06server\x18\x02 \x01(\t\x12\x0c\n\x04uuid\x18\x03 \x01(\t\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0e\n\x06locale\x18\x05 \x01(\t\x12\x18\n\x10no_resource_pack\x18\x06 \x01(\x08\x12\x13\n\x0bpermissions\x18\x07 \x03(\t\"i\n\x0cJoinResponse\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12%\n\x07profile\x18\x02 \x01(\x0b\x32\x14.minecake.v1.Profile\x12!\n\x05reply\x18\x03 \x01(\x0b\x32\x12.minecake.v1.Reply\"\xbd\x01\n\x14UpdateSessionRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\x12\x13\n\x06locale\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x1d\n\x10no_resource_pack\x18\x04 \x01(\x08H\x01\x88\x01\x01\x12,\n\x07granted\x18\x05 \x01(\x0b\x32\x1b.minecake.v1.PermissionListB\t\n\x07_localeB\x13\n\x11_no_resource_pack\"%\n\x0ePermissionList\x12\x13\n\x0bpermissions\x18\x01 \x03(\t\")\n\x15UpdateSessionResponse\x12\x10\n\x08language\x18\x01 \x01(\t\"3\n\x0cLeaveRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x10\"\x0f\n\rLeaveResponse\"$\n\x11GetProfileRequest\x12\x0f\n\x07session\x18\x01 \x01(\x10\";\n\x12GetProfileResponse\x12%\n\x07profile\x18\x01 \x01(\x0b\x32\x14.minecake.v1.Profile\"\xa4\x01\n\x07Profile\x12\x0c\n\x04uuid\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04rank\x18\x03 \x01(\r\x12\r\n\x05level\x18\x04 \x01(\r\x12\n\n\x02xp\x18\x05 \x01(\x03\x12\x0e\n\x06\x62locks\x18\x06 \x01(\x03\x12\r\n\x05space\x18\x07 \x01(\t\x12\x10\n\x08prestige\x18\x08 \x01(\r\x12\x11\n\tascension\x18\t \x01(\r\x12\x10\n\x08language\x18\n \x01(\t2\xb4\x02\n\x0eSessionService\x12;\n\x04Join\x12\x18.minecake.v1.JoinRequest\x1a\x19.minecake.v1.JoinResponse\x12V\n\rUpdateSession\x12!.minecake.v1.UpdateSessionRequest\x1a\".minecake.v1.UpdateSessionResponse\x12>\n\x05Leave\x12\x19.minecake.v1.LeaveRequest\x1a\x1a.minecake.v1.LeaveResponse\x12M\n\nGetProfile\x12\x1e.minecake.v1.GetProfileRequest\x1a\x1f.minecake.v1.GetProfileResponseB\x10\x42\x0cSessionProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,24 +33,26 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.session_pb2', _
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\014SessionProtoP\001'
-  _globals['_JOINREQUEST']._serialized_start=67
-  _globals['_JOINREQUEST']._serialized_end=186
-  _globals['_JOINRESPONSE']._serialized_start=188
-  _globals['_JOINRESPONSE']._serialized_end=293
-  _globals['_UPDATESESSIONREQUEST']._serialized_start=296
-  _globals['_UPDATESESSIONREQUEST']._serialized_end=439
-  _globals['_UPDATESESSIONRESPONSE']._serialized_start=441
-  _globals['_UPDATESESSIONRESPONSE']._serialized_end=482
-  _globals['_LEAVEREQUEST']._serialized_start=484
-  _globals['_LEAVEREQUEST']._serialized_end=535
-  _globals['_LEAVERESPONSE']._serialized_start=537
-  _globals['_LEAVERESPONSE']._serialized_end=552
-  _globals['_GETPROFILEREQUEST']._serialized_start=554
-  _globals['_GETPROFILEREQUEST']._serialized_end=590
-  _globals['_GETPROFILERESPONSE']._serialized_start=592
-  _globals['_GETPROFILERESPONSE']._serialized_end=651
-  _globals['_PROFILE']._serialized_start=654
-  _globals['_PROFILE']._serialized_end=818
-  _globals['_SESSIONSERVICE']._serialized_start=821
-  _globals['_SESSIONSERVICE']._serialized_end=1129
+  _globals['_JOINREQUEST']._serialized_start=68
+  _globals['_JOINREQUEST']._serialized_end=208
+  _globals['_JOINRESPONSE']._serialized_start=210
+  _globals['_JOINRESPONSE']._serialized_end=315
+  _globals['_UPDATESESSIONREQUEST']._serialized_start=318
+  _globals['_UPDATESESSIONREQUEST']._serialized_end=507
+  _globals['_PERMISSIONLIST']._serialized_start=509
+  _globals['_PERMISSIONLIST']._serialized_end=546
+  _globals['_UPDATESESSIONRESPONSE']._serialized_start=548
+  _globals['_UPDATESESSIONRESPONSE']._serialized_end=589
+  _globals['_LEAVEREQUEST']._serialized_start=591
+  _globals['_LEAVEREQUEST']._serialized_end=642
+  _globals['_LEAVERESPONSE']._serialized_start=644
+  _globals['_LEAVERESPONSE']._serialized_end=659
+  _globals['_GETPROFILEREQUEST']._serialized_start=661
+  _globals['_GETPROFILEREQUEST']._serialized_end=697
+  _globals['_GETPROFILERESPONSE']._serialized_start=699
+  _globals['_GETPROFILERESPONSE']._serialized_end=758
+  _globals['_PROFILE']._serialized_start=761
+  _globals['_PROFILE']._serialized_end=925
+  _globals['_SESSIONSERVICE']._serialized_start=928
+  _globals['_SESSIONSERVICE']._serialized_end=1236
 # @@protoc_insertion_point(module_scope)

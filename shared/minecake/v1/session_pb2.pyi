@@ -1,26 +1,29 @@
 from minecake.v1 import reply_pb2 as _reply_pb2
+from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
-from collections.abc import Mapping as _Mapping
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
 from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class JoinRequest(_message.Message):
-    __slots__ = ("request_id", "server", "uuid", "name", "locale", "no_resource_pack")
+    __slots__ = ("request_id", "server", "uuid", "name", "locale", "no_resource_pack", "permissions")
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     SERVER_FIELD_NUMBER: _ClassVar[int]
     UUID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     LOCALE_FIELD_NUMBER: _ClassVar[int]
     NO_RESOURCE_PACK_FIELD_NUMBER: _ClassVar[int]
+    PERMISSIONS_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     server: str
     uuid: str
     name: str
     locale: str
     no_resource_pack: bool
-    def __init__(self, request_id: _Optional[str] = ..., server: _Optional[str] = ..., uuid: _Optional[str] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., no_resource_pack: _Optional[bool] = ...) -> None: ...
+    permissions: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, request_id: _Optional[str] = ..., server: _Optional[str] = ..., uuid: _Optional[str] = ..., name: _Optional[str] = ..., locale: _Optional[str] = ..., no_resource_pack: _Optional[bool] = ..., permissions: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class JoinResponse(_message.Message):
     __slots__ = ("session", "profile", "reply")
@@ -33,16 +36,24 @@ class JoinResponse(_message.Message):
     def __init__(self, session: _Optional[int] = ..., profile: _Optional[_Union[Profile, _Mapping]] = ..., reply: _Optional[_Union[_reply_pb2.Reply, _Mapping]] = ...) -> None: ...
 
 class UpdateSessionRequest(_message.Message):
-    __slots__ = ("request_id", "session", "locale", "no_resource_pack")
+    __slots__ = ("request_id", "session", "locale", "no_resource_pack", "granted")
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     LOCALE_FIELD_NUMBER: _ClassVar[int]
     NO_RESOURCE_PACK_FIELD_NUMBER: _ClassVar[int]
+    GRANTED_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     session: int
     locale: str
     no_resource_pack: bool
-    def __init__(self, request_id: _Optional[str] = ..., session: _Optional[int] = ..., locale: _Optional[str] = ..., no_resource_pack: _Optional[bool] = ...) -> None: ...
+    granted: PermissionList
+    def __init__(self, request_id: _Optional[str] = ..., session: _Optional[int] = ..., locale: _Optional[str] = ..., no_resource_pack: _Optional[bool] = ..., granted: _Optional[_Union[PermissionList, _Mapping]] = ...) -> None: ...
+
+class PermissionList(_message.Message):
+    __slots__ = ("permissions",)
+    PERMISSIONS_FIELD_NUMBER: _ClassVar[int]
+    permissions: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, permissions: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class UpdateSessionResponse(_message.Message):
     __slots__ = ("language",)

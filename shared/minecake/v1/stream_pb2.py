@@ -29,11 +29,12 @@ from minecake.v1 import mining_pb2 as minecake_dot_v1_dot_mining__pb2
 from minecake.v1 import refusal_pb2 as minecake_dot_v1_dot_refusal__pb2
 from minecake.v1 import reply_pb2 as minecake_dot_v1_dot_reply__pb2
 from minecake.v1 import screen_pb2 as minecake_dot_v1_dot_screen__pb2
+from minecake.v1 import server_command_pb2 as minecake_dot_v1_dot_server__command__pb2
 from minecake.v1 import terrain_pb2 as minecake_dot_v1_dot_terrain__pb2
 from minecake.v1 import travel_pb2 as minecake_dot_v1_dot_travel__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18minecake/v1/stream.proto\x12\x0bminecake.v1\x1a\x19minecake/v1/airdrop.proto\x1a\x15minecake/v1/cue.proto\x1a\x1bminecake/v1/inventory.proto\x1a\x18minecake/v1/mining.proto\x1a\x19minecake/v1/refusal.proto\x1a\x17minecake/v1/reply.proto\x1a\x18minecake/v1/screen.proto\x1a\x19minecake/v1/terrain.proto\x1a\x18minecake/v1/travel.proto\"\xf4\x01\n\nProxyFrame\x12#\n\x05hello\x18\x01 \x01(\x0b\x32\x12.minecake.v1.HelloH\x00\x12)\n\x06swings\x18\x02 \x01(\x0b\x32\x17.minecake.v1.SwingBatchH\x00\x12.\n\tsubscribe\x18\x03 \x01(\x0b\x32\x19.minecake.v1.SubscriptionH\x00\x12\x30\n\x0bunsubscribe\x18\x04 \x01(\x0b\x32\x19.minecake.v1.SubscriptionH\x00\x12+\n\tpositions\x18\x05 \x01(\x0b\x32\x16.minecake.v1.PositionsH\x00\x42\x07\n\x05\x66rame\"\xe5\x05\n\x0c\x42\x61\x63kendFrame\x12\'\n\x07welcome\x18\x01 \x01(\x0b\x32\x14.minecake.v1.WelcomeH\x00\x12,\n\x07results\x18\x02 \x01(\x0b\x32\x19.minecake.v1.SwingResultsH\x00\x12,\n\x07\x66\x61ilure\x18\x03 \x01(\x0b\x32\x19.minecake.v1.BatchFailureH\x00\x12-\n\nsubscribed\x18\x04 \x01(\x0b\x32\x17.minecake.v1.SubscribedH\x00\x12,\n\x07\x63hanges\x18\x05 \x01(\x0b\x32\x19.minecake.v1.BlockChangesH\x00\x12%\n\x06resync\x18\x06 \x01(\x0b\x32\x13.minecake.v1.ResyncH\x00\x12&\n\x04\x63ues\x18\x07 \x01(\x0b\x32\x16.minecake.v1.BreakCuesH\x00\x12%\n\x06notice\x18\x08 \x01(\x0b\x32\x13.minecake.v1.NoticeH\x00\x12%\n\x06moment\x18\t \x01(\x0b\x32\x13.minecake.v1.MomentH\x00\x12\x38\n\x10manifest_changed\x18\n \x01(\x0b\x32\x1c.minecake.v1.ManifestChangedH\x00\x12\'\n\x07refusal\x18\x0b \x01(\x0b\x32\x14.minecake.v1.RefusalH\x00\x12\'\n\x07screens\x18\x0c \x01(\x0b\x32\x14.minecake.v1.ScreensH\x00\x12,\n\x07\x64ropped\x18\r \x01(\x0b\x32\x19.minecake.v1.DroppedStackH\x00\x12,\n\nstack_gone\x18\x0e \x01(\x0b\x32\x16.minecake.v1.StackGoneH\x00\x12-\n\x07\x61irdrop\x18\x0f \x01(\x0b\x32\x1a.minecake.v1.AirdropLandedH\x00\x12\x36\n\x0f\x61irdrop_claimed\x18\x10 \x01(\x0b\x32\x1b.minecake.v1.AirdropClaimedH\x00\x42\x07\n\x05\x66rame\"*\n\x05Hello\x12\x0e\n\x06server\x18\x01 \x01(\t\x12\x11\n\tstream_id\x18\x02 \x01(\t\"G\n\x07Welcome\x12\x11\n\tstream_id\x18\x01 \x01(\t\x12\x0f\n\x07time_ms\x18\x02 \x01(\x03\x12\x18\n\x10manifest_version\x18\x03 \x01(\x04\"w\n\x0cSubscription\x12\r\n\x05space\x18\x01 \x01(\t\x12*\n\x06\x63hunks\x18\x02 \x03(\x0b\x32\x1a.minecake.v1.ChunkPosition\x12\x0b\n\x03tag\x18\x03 \x01(\x04\x12\x1f\n\x04view\x18\x04 \x01(\x0e\x32\x11.minecake.v1.View\"^\n\nSubscribed\x12\x0b\n\x03tag\x18\x01 \x01(\x04\x12\r\n\x05space\x18\x02 \x01(\t\x12\r\n\x05\x65poch\x18\x03 \x01(\r\x12%\n\x07refusal\x18\x04 \x01(\x0b\x32\x14.minecake.v1.Refusal\"&\n\x06Resync\x12\r\n\x05space\x18\x01 \x01(\t\x12\r\n\x05\x65poch\x18\x02 \x01(\r\"<\n\x06Notice\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"\"\n\x0fManifestChanged\x12\x0f\n\x07version\x18\x01 \x01(\x04\x42\x0f\x42\x0bStreamProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18minecake/v1/stream.proto\x12\x0bminecake.v1\x1a\x19minecake/v1/airdrop.proto\x1a\x15minecake/v1/cue.proto\x1a\x1bminecake/v1/inventory.proto\x1a\x18minecake/v1/mining.proto\x1a\x19minecake/v1/refusal.proto\x1a\x17minecake/v1/reply.proto\x1a\x18minecake/v1/screen.proto\x1a minecake/v1/server_command.proto\x1a\x19minecake/v1/terrain.proto\x1a\x18minecake/v1/travel.proto\"\xf4\x01\n\nProxyFrame\x12#\n\x05hello\x18\x01 \x01(\x0b\x32\x12.minecake.v1.HelloH\x00\x12)\n\x06swings\x18\x02 \x01(\x0b\x32\x17.minecake.v1.SwingBatchH\x00\x12.\n\tsubscribe\x18\x03 \x01(\x0b\x32\x19.minecake.v1.SubscriptionH\x00\x12\x30\n\x0bunsubscribe\x18\x04 \x01(\x0b\x32\x19.minecake.v1.SubscriptionH\x00\x12+\n\tpositions\x18\x05 \x01(\x0b\x32\x16.minecake.v1.PositionsH\x00\x42\x07\n\x05\x66rame\"\xac\x06\n\x0c\x42\x61\x63kendFrame\x12\'\n\x07welcome\x18\x01 \x01(\x0b\x32\x14.minecake.v1.WelcomeH\x00\x12,\n\x07results\x18\x02 \x01(\x0b\x32\x19.minecake.v1.SwingResultsH\x00\x12,\n\x07\x66\x61ilure\x18\x03 \x01(\x0b\x32\x19.minecake.v1.BatchFailureH\x00\x12-\n\nsubscribed\x18\x04 \x01(\x0b\x32\x17.minecake.v1.SubscribedH\x00\x12,\n\x07\x63hanges\x18\x05 \x01(\x0b\x32\x19.minecake.v1.BlockChangesH\x00\x12%\n\x06resync\x18\x06 \x01(\x0b\x32\x13.minecake.v1.ResyncH\x00\x12&\n\x04\x63ues\x18\x07 \x01(\x0b\x32\x16.minecake.v1.BreakCuesH\x00\x12%\n\x06notice\x18\x08 \x01(\x0b\x32\x13.minecake.v1.NoticeH\x00\x12%\n\x06moment\x18\t \x01(\x0b\x32\x13.minecake.v1.MomentH\x00\x12\x38\n\x10manifest_changed\x18\n \x01(\x0b\x32\x1c.minecake.v1.ManifestChangedH\x00\x12\'\n\x07refusal\x18\x0b \x01(\x0b\x32\x14.minecake.v1.RefusalH\x00\x12\'\n\x07screens\x18\x0c \x01(\x0b\x32\x14.minecake.v1.ScreensH\x00\x12,\n\x07\x64ropped\x18\r \x01(\x0b\x32\x19.minecake.v1.DroppedStackH\x00\x12,\n\nstack_gone\x18\x0e \x01(\x0b\x32\x16.minecake.v1.StackGoneH\x00\x12-\n\x07\x61irdrop\x18\x0f \x01(\x0b\x32\x1a.minecake.v1.AirdropLandedH\x00\x12\x36\n\x0f\x61irdrop_claimed\x18\x10 \x01(\x0b\x32\x1b.minecake.v1.AirdropClaimedH\x00\x12\x45\n\x17server_commands_waiting\x18\x11 \x01(\x0b\x32\".minecake.v1.ServerCommandsWaitingH\x00\x42\x07\n\x05\x66rame\"*\n\x05Hello\x12\x0e\n\x06server\x18\x01 \x01(\t\x12\x11\n\tstream_id\x18\x02 \x01(\t\"G\n\x07Welcome\x12\x11\n\tstream_id\x18\x01 \x01(\t\x12\x0f\n\x07time_ms\x18\x02 \x01(\x03\x12\x18\n\x10manifest_version\x18\x03 \x01(\x04\"w\n\x0cSubscription\x12\r\n\x05space\x18\x01 \x01(\t\x12*\n\x06\x63hunks\x18\x02 \x03(\x0b\x32\x1a.minecake.v1.ChunkPosition\x12\x0b\n\x03tag\x18\x03 \x01(\x04\x12\x1f\n\x04view\x18\x04 \x01(\x0e\x32\x11.minecake.v1.View\"^\n\nSubscribed\x12\x0b\n\x03tag\x18\x01 \x01(\x04\x12\r\n\x05space\x18\x02 \x01(\t\x12\r\n\x05\x65poch\x18\x03 \x01(\r\x12%\n\x07refusal\x18\x04 \x01(\x0b\x32\x14.minecake.v1.Refusal\"&\n\x06Resync\x12\r\n\x05space\x18\x01 \x01(\t\x12\r\n\x05\x65poch\x18\x02 \x01(\r\"<\n\x06Notice\x12\x0f\n\x07session\x18\x01 \x01(\x10\x12!\n\x05reply\x18\x02 \x01(\x0b\x32\x12.minecake.v1.Reply\"\"\n\x0fManifestChanged\x12\x0f\n\x07version\x18\x01 \x01(\x04\x42\x0f\x42\x0bStreamProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,22 +42,22 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'minecake.v1.stream_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\013StreamProtoP\001'
-  _globals['_PROXYFRAME']._serialized_start=278
-  _globals['_PROXYFRAME']._serialized_end=522
-  _globals['_BACKENDFRAME']._serialized_start=525
-  _globals['_BACKENDFRAME']._serialized_end=1266
-  _globals['_HELLO']._serialized_start=1268
-  _globals['_HELLO']._serialized_end=1310
-  _globals['_WELCOME']._serialized_start=1312
-  _globals['_WELCOME']._serialized_end=1383
-  _globals['_SUBSCRIPTION']._serialized_start=1385
-  _globals['_SUBSCRIPTION']._serialized_end=1504
-  _globals['_SUBSCRIBED']._serialized_start=1506
-  _globals['_SUBSCRIBED']._serialized_end=1600
-  _globals['_RESYNC']._serialized_start=1602
-  _globals['_RESYNC']._serialized_end=1640
-  _globals['_NOTICE']._serialized_start=1642
-  _globals['_NOTICE']._serialized_end=1702
-  _globals['_MANIFESTCHANGED']._serialized_start=1704
-  _globals['_MANIFESTCHANGED']._serialized_end=1738
+  _globals['_PROXYFRAME']._serialized_start=312
+  _globals['_PROXYFRAME']._serialized_end=556
+  _globals['_BACKENDFRAME']._serialized_start=559
+  _globals['_BACKENDFRAME']._serialized_end=1371
+  _globals['_HELLO']._serialized_start=1373
+  _globals['_HELLO']._serialized_end=1415
+  _globals['_WELCOME']._serialized_start=1417
+  _globals['_WELCOME']._serialized_end=1488
+  _globals['_SUBSCRIPTION']._serialized_start=1490
+  _globals['_SUBSCRIPTION']._serialized_end=1609
+  _globals['_SUBSCRIBED']._serialized_start=1611
+  _globals['_SUBSCRIBED']._serialized_end=1705
+  _globals['_RESYNC']._serialized_start=1707
+  _globals['_RESYNC']._serialized_end=1745
+  _globals['_NOTICE']._serialized_start=1747
+  _globals['_NOTICE']._serialized_end=1807
+  _globals['_MANIFESTCHANGED']._serialized_start=1809
+  _globals['_MANIFESTCHANGED']._serialized_end=1843
 # @@protoc_insertion_point(module_scope)

@@ -5,6 +5,7 @@ from minecake.v1 import mining_pb2 as _mining_pb2
 from minecake.v1 import refusal_pb2 as _refusal_pb2
 from minecake.v1 import reply_pb2 as _reply_pb2
 from minecake.v1 import screen_pb2 as _screen_pb2
+from minecake.v1 import server_command_pb2 as _server_command_pb2
 from minecake.v1 import terrain_pb2 as _terrain_pb2
 from minecake.v1 import travel_pb2 as _travel_pb2
 from google.protobuf.internal import containers as _containers
@@ -30,7 +31,7 @@ class ProxyFrame(_message.Message):
     def __init__(self, hello: _Optional[_Union[Hello, _Mapping]] = ..., swings: _Optional[_Union[_mining_pb2.SwingBatch, _Mapping]] = ..., subscribe: _Optional[_Union[Subscription, _Mapping]] = ..., unsubscribe: _Optional[_Union[Subscription, _Mapping]] = ..., positions: _Optional[_Union[_travel_pb2.Positions, _Mapping]] = ...) -> None: ...
 
 class BackendFrame(_message.Message):
-    __slots__ = ("welcome", "results", "failure", "subscribed", "changes", "resync", "cues", "notice", "moment", "manifest_changed", "refusal", "screens", "dropped", "stack_gone", "airdrop", "airdrop_claimed")
+    __slots__ = ("welcome", "results", "failure", "subscribed", "changes", "resync", "cues", "notice", "moment", "manifest_changed", "refusal", "screens", "dropped", "stack_gone", "airdrop", "airdrop_claimed", "server_commands_waiting")
     WELCOME_FIELD_NUMBER: _ClassVar[int]
     RESULTS_FIELD_NUMBER: _ClassVar[int]
     FAILURE_FIELD_NUMBER: _ClassVar[int]
@@ -47,6 +48,7 @@ class BackendFrame(_message.Message):
     STACK_GONE_FIELD_NUMBER: _ClassVar[int]
     AIRDROP_FIELD_NUMBER: _ClassVar[int]
     AIRDROP_CLAIMED_FIELD_NUMBER: _ClassVar[int]
+    SERVER_COMMANDS_WAITING_FIELD_NUMBER: _ClassVar[int]
     welcome: Welcome
     results: _mining_pb2.SwingResults
     failure: _mining_pb2.BatchFailure
@@ -63,7 +65,8 @@ class BackendFrame(_message.Message):
     stack_gone: _inventory_pb2.StackGone
     airdrop: _airdrop_pb2.AirdropLanded
     airdrop_claimed: _airdrop_pb2.AirdropClaimed
-    def __init__(self, welcome: _Optional[_Union[Welcome, _Mapping]] = ..., results: _Optional[_Union[_mining_pb2.SwingResults, _Mapping]] = ..., failure: _Optional[_Union[_mining_pb2.BatchFailure, _Mapping]] = ..., subscribed: _Optional[_Union[Subscribed, _Mapping]] = ..., changes: _Optional[_Union[_terrain_pb2.BlockChanges, _Mapping]] = ..., resync: _Optional[_Union[Resync, _Mapping]] = ..., cues: _Optional[_Union[_cue_pb2.BreakCues, _Mapping]] = ..., notice: _Optional[_Union[Notice, _Mapping]] = ..., moment: _Optional[_Union[_cue_pb2.Moment, _Mapping]] = ..., manifest_changed: _Optional[_Union[ManifestChanged, _Mapping]] = ..., refusal: _Optional[_Union[_refusal_pb2.Refusal, _Mapping]] = ..., screens: _Optional[_Union[_screen_pb2.Screens, _Mapping]] = ..., dropped: _Optional[_Union[_inventory_pb2.DroppedStack, _Mapping]] = ..., stack_gone: _Optional[_Union[_inventory_pb2.StackGone, _Mapping]] = ..., airdrop: _Optional[_Union[_airdrop_pb2.AirdropLanded, _Mapping]] = ..., airdrop_claimed: _Optional[_Union[_airdrop_pb2.AirdropClaimed, _Mapping]] = ...) -> None: ...
+    server_commands_waiting: _server_command_pb2.ServerCommandsWaiting
+    def __init__(self, welcome: _Optional[_Union[Welcome, _Mapping]] = ..., results: _Optional[_Union[_mining_pb2.SwingResults, _Mapping]] = ..., failure: _Optional[_Union[_mining_pb2.BatchFailure, _Mapping]] = ..., subscribed: _Optional[_Union[Subscribed, _Mapping]] = ..., changes: _Optional[_Union[_terrain_pb2.BlockChanges, _Mapping]] = ..., resync: _Optional[_Union[Resync, _Mapping]] = ..., cues: _Optional[_Union[_cue_pb2.BreakCues, _Mapping]] = ..., notice: _Optional[_Union[Notice, _Mapping]] = ..., moment: _Optional[_Union[_cue_pb2.Moment, _Mapping]] = ..., manifest_changed: _Optional[_Union[ManifestChanged, _Mapping]] = ..., refusal: _Optional[_Union[_refusal_pb2.Refusal, _Mapping]] = ..., screens: _Optional[_Union[_screen_pb2.Screens, _Mapping]] = ..., dropped: _Optional[_Union[_inventory_pb2.DroppedStack, _Mapping]] = ..., stack_gone: _Optional[_Union[_inventory_pb2.StackGone, _Mapping]] = ..., airdrop: _Optional[_Union[_airdrop_pb2.AirdropLanded, _Mapping]] = ..., airdrop_claimed: _Optional[_Union[_airdrop_pb2.AirdropClaimed, _Mapping]] = ..., server_commands_waiting: _Optional[_Union[_server_command_pb2.ServerCommandsWaiting, _Mapping]] = ...) -> None: ...
 
 class Hello(_message.Message):
     __slots__ = ("server", "stream_id")

@@ -49,7 +49,7 @@ async def reasons(api, requests):
 async def test_a_key_opens_only_its_scopes(game):
     url = game.runtimes["admin"].url
     needs = {request.DESCRIPTOR.name: dispatch.scope_for(request()) for request in REQUESTS}
-    assert set(needs.values()) == set(SCOPES)
+    assert set(needs.values()) == set(SCOPES) - {"vault"}  # which is for the gateway
     assert [
         needs[f"{name}Request"] for name in ("Give", "ErasePlayer", "SaveWorld", "CreateKey")
     ] == ["players", "data", "config", "access"]

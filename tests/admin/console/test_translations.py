@@ -24,7 +24,8 @@ def test_every_text_that_a_template_names_exists(config):
     templates = "".join(path.read_text() for path in services.rglob("*.html"))
     named = set(re.findall(r"""\bt\(["']([\w.-]+)["'][,)]""", templates))
     assert len(named) > 100
-    assert [key for key in named if not Formatter("fr", config).knows(key)] == []
+    knows = Formatter("fr", config).knows
+    assert [key for key in named if not (knows(key) or knows(f"{key}.other"))] == []
 
 
 def test_the_console_does_not_group_the_digits_of_an_id(config):

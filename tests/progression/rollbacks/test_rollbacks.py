@@ -7,7 +7,6 @@ from minecake.admin.v1.books_pb2 import GetLogRequest
 from minecake.admin.v1.endgame_pb2 import GrantRequest
 from minecake.admin.v1.players_pb2 import ErasePlayerRequest, TakeRequest, UndoRequest
 from minecake.catalogue.build import catalogue
-from minecake.text.translator import plain
 from minecake.v1.gear_pb2 import UnbindGearRequest
 from minecake.v1.season_pb2 import BuyInSeasonRequest, GetSeasonsRequest
 from minecake_economy.shop.settings import ShopSettings
@@ -26,6 +25,7 @@ from tests.harness.moderation import (
     visit_and_dig,
     worth,
 )
+from tests.harness.outside import news_of
 from tests.harness.waiting import eventually, refused, successes
 
 
@@ -375,7 +375,7 @@ async def test_someone_who_is_offline_is_told_when_they_join(game):
     await ann.run("/pay Ben 70")
     await ben.leave()
     await roll_back(game)
-    _, why, what = map(plain, (await game.proxy.join("Ben", locale="fr_fr")).joined.reply.texts)
+    _, why, what = news_of(await game.proxy.join("Ben", locale="fr_fr"))
     assert "Tu n'es accusé de rien" in why
     assert what.startswith("  Repris")
     assert len((await game.proxy.join("Ben")).joined.reply.texts) == 1

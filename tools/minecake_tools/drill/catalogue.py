@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from minecake.infra.losses import DATABASE_RESTORED, GAINS_LOST
-from minecake_tools.drill import disasters, failovers, faults, flooding, full_disk, outages
+from minecake_tools.drill import (
+    deliveries,
+    disasters,
+    failovers,
+    faults,
+    flooding,
+    full_disk,
+    outages,
+)
 from minecake_tools.drill.testbed import Testbed
 from minecake_tools.services import SERVICES
 from minecake_tools.stack.local import Shape
@@ -59,6 +67,7 @@ DRILLS = {
         Drill("freeze-services", outages.freeze_services),
         *(Drill(f"freeze-{name}", _freezing(name)) for name in ("gateway", *_SERVERS)),
         Drill("cut-answers", faults.cut_answers),
+        Drill("kill-deliveries", deliveries.kill_between_receiving_and_delivering),
         Drill("rolling-restart", outages.restart_in_turn),
         Drill("poison-message", faults.poison),
         Drill("flooding-player", flooding.flood_calls),
@@ -76,4 +85,7 @@ DRILLS = {
         Drill("kill-nats-node", outages.kill_cluster_leader, _CLUSTER),
     )
 }
-QUICK = "kill-mining", "kill-economy", "kill-nats", "redis-rolled-back", "cut-answers"
+QUICK = (
+    *("kill-mining", "kill-economy", "kill-nats"),
+    *("redis-rolled-back", "cut-answers", "kill-deliveries"),
+)

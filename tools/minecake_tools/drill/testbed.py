@@ -14,6 +14,7 @@ from pathlib import Path
 import psutil
 
 from minecake_tools.client.api import Api
+from minecake_tools.drill import outside
 from minecake_tools.drill.gains_observer import GainsObserver
 from minecake_tools.drill.mining import REGROWTH_SECONDS
 from minecake_tools.drill.observations import Observations
@@ -110,6 +111,7 @@ class Testbed:
 @asynccontextmanager
 async def new_testbed(shape: Shape, seed: int, disk: Path | None = None) -> AsyncIterator[Testbed]:
     config = load_config(REGROWTH_SECONDS)
+    outside.add_settings(config.trees)
     async with scratch_stack(config, shape, disk) as stack, attach_testbed(stack, seed) as testbed:
         yield testbed
 

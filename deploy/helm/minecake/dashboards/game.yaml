@@ -155,3 +155,33 @@ rows:
         max: 1
         queries:
           "{{what}}": max by (what) (minecake_running{GAME})
+      - title: Orders, votes and console commands that wait
+        help: A blocked order and a failed command need an operator. The others wait for their player.
+        width: 12
+        unit: short
+        queries:
+          "{{state}} orders": max by (state) (minecake_orders_open{GAME})
+          "{{state}} commands": max by (state) (minecake_server_commands{GAME})
+          votes: max(minecake_votes_waiting{GAME})
+      - title: Deliveries, each hour
+        help: Orders and rewards for votes, refunds, confirmed commands, and what the calendar fired.
+        width: 12
+        unit: short
+        queries:
+          delivered: 3600 * sum(rate(minecake_orders_delivered_total{GAME}[$__rate_interval]))
+          revoked: 3600 * sum(rate(minecake_orders_revoked_total{GAME}[$__rate_interval]))
+          commands: 3600 * sum(rate(minecake_server_commands_confirmed_total{GAME}[$__rate_interval]))
+          "calendar, {{outcome}}": 3600 * sum by (outcome) (rate(minecake_calendar_occurrences_total{GAME}[$__rate_interval]))
+      - title: Tebex and votes, each hour
+        help: What the listeners received, by outcome.
+        width: 12
+        unit: short
+        queries:
+          "{{listener}}, {{outcome}}": 3600 * sum by (listener, outcome) (rate(minecake_listener_messages_total{GAME}[$__rate_interval]))
+      - title: Webhooks and grades
+        help: Messages that are not sent yet, and players who were given each grade.
+        width: 12
+        unit: short
+        queries:
+          "waiting for {{webhook}}": max by (webhook) (minecake_webhook_waiting{GAME})
+          "grade {{grade}}": max by (grade) (minecake_grades{GAME})

@@ -58,3 +58,30 @@ spec:
       nodePort: {{ . }}
       {{- end }}
 {{- end }}
+
+{{/* Takes the root, a component that has an HTTP Service, and its `ingress` values. */}}
+{{- define "minecake.ingress" -}}
+{{- $of := slice . 0 2 -}}
+{{- $ingress := last . -}}
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  {{- include "minecake.metadata" $of | nindent 2 }}
+  annotations: {{ toJson $ingress.annotations }}
+spec:
+  {{- with $ingress.className }}
+  ingressClassName: {{ quote . }}
+  {{- end }}
+  {{- if $ingress.tlsSecret }}
+  tls:
+    - {hosts: [{{ quote $ingress.host }}], secretName: {{ quote $ingress.tlsSecret }}}
+  {{- end }}
+  rules:
+    - host: {{ quote $ingress.host }}
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend:
+              service: {name: {{ include "minecake.componentName" $of }}, port: {name: http}}
+{{- end }}

@@ -20,6 +20,23 @@
 {{- fail "gateway.ingress.host is needed for an Ingress" }}
 {{- end }}
 
+{{- $secrets := include "minecake.integrationSecrets" . | fromJson }}
+{{- range $name, $key := dict "tebex" "tebex-secrets" "votifier" "votifier-tokens" "webhooks" "webhook-urls" }}
+{{- $setting := printf "%s.%s" $name (splitList "-" $key | last) }}
+{{- $isEnabled := include "minecake.isEnabled" (list $ $name) }}
+{{- if and $.Values.existingSecret (get $secrets $key) }}
+{{- fail (printf "%s would be ignored, since existingSecret is set: put it there, as %s" $setting $key) }}
+{{- else if and $isEnabled (not $.Values.existingSecret) (not (get $secrets $key)) }}
+{{- fail (printf "%s.enabled needs %s" $name $setting) }}
+{{- else if and $isEnabled (ne $name "webhooks") (not (get $.Values $name).service) }}
+{{- fail (printf "%s lacks its defaults: upgrade with --reset-then-reuse-values" $name) }}
+{{- end }}
+{{- end }}
+
+{{- if and (dig "tebex" "ingress" "enabled" false .Values.AsMap) (not .Values.tebex.ingress.host) }}
+{{- fail "tebex.ingress.host is needed for an Ingress" }}
+{{- end }}
+
 {{- if hasKey (.Values.config.files | default dict) "overlay.yml" }}
 {{- fail "config.files cannot have overlay.yml: put what it holds under config.settings" }}
 {{- end }}

@@ -57,8 +57,22 @@ spec:
         {{- range $policy.consoleFrom }}
         - {{ toJson . }}
         {{- end }}
+    {{- else if eq $name "social" }}
+    {{- range $listener, $port := include "minecake.listeners" $ | fromJson }}
+    - ports: [{port: {{ $port }}}]
+      {{- with get $policy (printf "%sFrom" $listener) }}
+      from: {{ toJson . }}
+      {{- end }}
+    {{- end }}
     {{- end }}
   {{- include "minecake.egressToServers" (list $ $servers) | nindent 2 }}
+  {{- if and (eq $name "social") (include "minecake.isEnabled" (list $ "webhooks")) }}
+    {{- with $policy.webhooksTo }}
+    - to: {{ toJson . }}
+    {{- else }}
+    - ports: [{port: 443}]
+    {{- end }}
+  {{- end }}
 {{- end }}
 
 {{- if include "minecake.hasBackups" . }}

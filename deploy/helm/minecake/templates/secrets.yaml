@@ -12,6 +12,11 @@ data:
   {{- range $key := list "proxy-keys" "admin-keys" "nats-password" "redis-password" "postgres-password" "grafana-password" }}
   {{ $key }}: {{ get $given $key | b64enc | default (get $earlier $key) | default (randAlphaNum 40 | b64enc) | quote }}
   {{- end }}
+  {{- range $key, $value := include "minecake.integrationSecrets" . | fromJson }}
+  {{- with $value }}
+  {{ $key }}: {{ b64enc . | quote }}
+  {{- end }}
+  {{- end }}
 {{- end }}
 
 {{- range $server := list "nats" "redis" "postgres" }}

@@ -17,7 +17,7 @@ async def access_page(context: RequestContext) -> web.Response:
     if context.result is not None:
         is_same_session = context.form["csrf"] == context.csrf
         if is_same_session and context.form_age_ms < _KEY_SHOWN_MS:
-            key = keys.derived_from(_seed(context))
+            key = keys.derived_from(_seed(context), is_limited=bool(_limits(context).ListFields()))
         context.form = {}
     return context.render("access", access=access, new_key=key, roles=ROLES, scopes=SCOPES)
 
@@ -56,10 +56,23 @@ async def create_key(context: RequestContext) -> None:
     scopes = context.form.get("scopes", "").split()
     if not scopes:
         raise context.refusal(Reason.REASON_BAD_USAGE, "error.no-scope", "scopes")
-    await context.change(
-        pb.CreateKeyRequest(scopes=scopes, seed=_seed(context), **context.typed("name"))
+    request = pb.CreateKeyRequest(
+        scopes=scopes, seed=_seed(context), limits=_limits(context), **context.typed("name")
     )
+    await context.change(request)
     context.result = pb.CreateKeyResponse()
+
+
+def _limits(context: RequestContext) -> pb.KeyLimits:
+    sources, assets, most, daily = context.typed(
+        "sources", "assets", "max_amount", "max_daily"
+    ).values()
+    return pb.KeyLimits(
+        sources=sources.replace(",", " ").split(),
+        assets=[asset for asset in assets.split(",") if asset.strip()],
+        max_amount=most.strip(),
+        max_daily=daily.strip(),
+    )
 
 
 def _seed(context: RequestContext) -> str:

@@ -1,5 +1,6 @@
 """These pages are made of the cards that features add."""
 
+import functools
 from pathlib import Path
 
 from aiohttp import web
@@ -35,7 +36,15 @@ async def moderation_page(context: RequestContext) -> web.Response:
     return context.render("moderation", cards=await card_rows(context, "moderation"))
 
 
+async def page_of_cards(name: str, context: RequestContext) -> web.Response:
+    return context.render("of_cards", section=name, cards=await card_rows(context, name))
+
+
 PAGES = [
+    *(
+        Page(f"/{name}", functools.partial(page_of_cards, name), cards=name)
+        for name in ("orders", "calendar", "integrations")
+    ),
     Page("/moderation", moderation_page, cards="moderation"),
     Page("/systems", systems_page, cards="systems"),
     Page("/social", social_page, cards="social"),

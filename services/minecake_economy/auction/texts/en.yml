@@ -1,5 +1,5 @@
 help:
-  auction: "<aqua>{command} [sell ITEM [COUNT] for PRICE [CURRENCY]|search TEXT|mine|buy N|cancel N]</aqua> <gray>the auction house"
+  auction: "<aqua>{command} [sell ITEM [COUNT] for PRICE [CURRENCY]|search TEXT|price ITEM|mine|buy N|cancel N]</aqua> <gray>the auction house"
 
 history:
   kind:
@@ -17,6 +17,11 @@ auction:
   own: "You cannot buy your own listing."
   too-many: "You already have {most} {most|listing|listings}."
   ambiguous: "In '{typed}', where does the count end and the price start? Write 'for' between them."
+  prices:
+    title: "<gold>Last sales: {item}"
+    none: "<gray>{item}: no sale in the last 30 days."
+    usual: "<gray>Recent price: {price} each ({sales} {sales|sale|sales})"
+    sale: "<dark_gray>{age} ago</dark_gray> <gray>{count} for {price}"
   orders:
     newest: "newest first"
     cheapest: "cheapest first"
@@ -38,3 +43,6 @@ auction:
     confirm-title: "Buy this?"
     confirm: "<green>Buy for {price}"
     back: "<red>Back"
+
+limit:
+  listings: "{count} {count|listing|listings} at a time"

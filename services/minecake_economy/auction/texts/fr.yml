@@ -1,5 +1,5 @@
 help:
-  auction: "<aqua>{command} [vendre OBJET [NOMBRE] pour PRIX [DEVISE]|chercher TEXTE|moi|acheter N|annuler N]</aqua> <gray>l'hôtel des ventes"
+  auction: "<aqua>{command} [vendre OBJET [NOMBRE] pour PRIX [DEVISE]|chercher TEXTE|prix OBJET|moi|acheter N|annuler N]</aqua> <gray>l'hôtel des ventes"
 
 history:
   kind:
@@ -17,6 +17,11 @@ auction:
   own: "Tu ne peux pas acheter ta propre vente."
   too-many: "Tu as déjà {most} {most|vente|ventes} en cours."
   ambiguous: "Dans « {typed} », où finit le nombre et où commence le prix ? Écris « pour » entre les deux."
+  prices:
+    title: "<gold>Dernières ventes : {item}"
+    none: "<gray>{item} : aucune vente depuis 30 jours."
+    usual: "<gray>Prix récent : {price} l'unité ({sales} {sales|vente|ventes})"
+    sale: "<dark_gray>il y a {age}</dark_gray> <gray>{count} pour {price}"
   orders:
     newest: "les plus récentes"
     cheapest: "les moins chères"
@@ -38,3 +43,6 @@ auction:
     confirm-title: "Acheter ?"
     confirm: "<green>Acheter pour {price}"
     back: "<red>Retour"
+
+limit:
+  listings: "{count} {count|vente|ventes} à la fois"

@@ -4,6 +4,7 @@ help:
 history:
   kind:
     crate: "Crate"
+    crate-commands: "Special crate"
 
 moment:
   reward:

@@ -4,6 +4,7 @@ help:
 history:
   kind:
     crate: "Caisse"
+    crate-commands: "Caisse spéciale"
 
 moment:
   reward:

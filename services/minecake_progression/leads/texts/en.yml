@@ -8,6 +8,12 @@ lead:
   more: "<gray>The console has the rest."
   dismissed: "<gray>Lead {number} is dismissed."
   gone: "Lead {number} does not exist, or is already dismissed."
+  in-short:
+    no-pause: "mines without a pause"
+    steady: "steady as a machine"
+    implausible: "implausible swings"
+    hidden-ores: "digs straight to ores"
+    feeder: "feeds another account"
   kind:
     no-pause: "Mined for {ms} without a five-minute pause."
     steady: "Made {most} swings a minute, to within {spread}, for {ms}."

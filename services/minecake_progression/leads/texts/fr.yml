@@ -8,6 +8,12 @@ lead:
   more: "<gray>La suite est dans la console."
   dismissed: "<gray>La piste n° {number} est écartée."
   gone: "La piste n° {number} n'existe pas, ou est déjà écartée."
+  in-short:
+    no-pause: "mine sans pause"
+    steady: "régulier comme une machine"
+    implausible: "coups invraisemblables"
+    hidden-ores: "creuse droit vers les minerais"
+    feeder: "nourrit un autre compte"
   kind:
     no-pause: "A miné {ms} sans une pause de cinq minutes."
     steady: "A donné {most} coups chaque minute, à {spread} près, pendant {ms}."

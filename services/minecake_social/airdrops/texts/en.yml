@@ -23,3 +23,6 @@ airdrop:
   spot: "(x {x}, z {z})"
   too-new: "Mine {missing} more {missing|block|blocks} before you open an airdrop's crates."
   had-enough: "You have already opened {most} {most|crate|crates} of this airdrop. The rest are for other players."
+
+limit:
+  airdrop-crates: "{count} {count|crate|crates} in an airdrop"

@@ -23,3 +23,6 @@ airdrop:
   spot: "(x {x}, z {z})"
   too-new: "Mine encore {missing} {missing|bloc|blocs} pour pouvoir ouvrir les caisses d'un largage."
   had-enough: "Tu as déjà ouvert {most} {most|caisse|caisses} de ce largage. Les autres sont pour les autres joueurs."
+
+limit:
+  airdrop-crates: "{count} {count|caisse|caisses} par largage"

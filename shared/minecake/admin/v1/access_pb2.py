@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from minecake.admin.v1 import scope_pb2 as minecake_dot_admin_dot_v1_dot_scope__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eminecake/admin/v1/access.proto\x12\x11minecake.admin.v1\x1a\x1dminecake/admin/v1/scope.proto\"\x13\n\x11ListAccessRequest\"j\n\x12ListAccessResponse\x12.\n\toperators\x18\x01 \x03(\x0b\x32\x1b.minecake.admin.v1.Operator\x12$\n\x04keys\x18\x02 \x03(\x0b\x32\x16.minecake.admin.v1.Key\"X\n\x08Operator\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04role\x18\x02 \x01(\t\x12\x15\n\rlast_login_ms\x18\x03 \x01(\x03\x12\x19\n\x11password_revision\x18\x04 \x01(\t\"H\n\x03Key\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06scopes\x18\x02 \x03(\t\x12\x12\n\ncreated_ms\x18\x03 \x01(\x03\x12\x0f\n\x07revoked\x18\x04 \x01(\x08\"x\n\x13SaveOperatorRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04role\x18\x02 \x01(\t\x12\x10\n\x08password\x18\x03 \x01(\t\x12\x0c\n\x04note\x18\x04 \x01(\t\x12\x0e\n\x06\x63reate\x18\x05 \x01(\x08\x12\x15\n\rexpected_role\x18\x06 \x01(\t\"E\n\x14SaveOperatorResponse\x12-\n\x08operator\x18\x01 \x01(\x0b\x32\x1b.minecake.admin.v1.Operator\"3\n\x15RemoveOperatorRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04note\x18\x02 \x01(\t\"\x18\n\x16RemoveOperatorResponse\"L\n\x10\x43reateKeyRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06scopes\x18\x02 \x03(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\x12\x0c\n\x04seed\x18\x04 \x01(\t\" \n\x11\x43reateKeyResponse\x12\x0b\n\x03key\x18\x01 \x01(\t\".\n\x10RevokeKeyRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04note\x18\x02 \x01(\t\"\x13\n\x11RevokeKeyResponse2\x80\x04\n\rAccessService\x12_\n\nListAccess\x12$.minecake.admin.v1.ListAccessRequest\x1a%.minecake.admin.v1.ListAccessResponse\"\x04\x88\xb5\x18\x06\x12\x65\n\x0cSaveOperator\x12&.minecake.admin.v1.SaveOperatorRequest\x1a\'.minecake.admin.v1.SaveOperatorResponse\"\x04\x88\xb5\x18\x06\x12k\n\x0eRemoveOperator\x12(.minecake.admin.v1.RemoveOperatorRequest\x1a).minecake.admin.v1.RemoveOperatorResponse\"\x04\x88\xb5\x18\x06\x12\\\n\tCreateKey\x12#.minecake.admin.v1.CreateKeyRequest\x1a$.minecake.admin.v1.CreateKeyResponse\"\x04\x88\xb5\x18\x06\x12\\\n\tRevokeKey\x12#.minecake.admin.v1.RevokeKeyRequest\x1a$.minecake.admin.v1.RevokeKeyResponse\"\x04\x88\xb5\x18\x06\x42\x0f\x42\x0b\x41\x63\x63\x65ssProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eminecake/admin/v1/access.proto\x12\x11minecake.admin.v1\x1a\x1dminecake/admin/v1/scope.proto\"\x13\n\x11ListAccessRequest\"j\n\x12ListAccessResponse\x12.\n\toperators\x18\x01 \x03(\x0b\x32\x1b.minecake.admin.v1.Operator\x12$\n\x04keys\x18\x02 \x03(\x0b\x32\x16.minecake.admin.v1.Key\"X\n\x08Operator\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04role\x18\x02 \x01(\t\x12\x15\n\rlast_login_ms\x18\x03 \x01(\x03\x12\x19\n\x11password_revision\x18\x04 \x01(\t\"v\n\x03Key\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06scopes\x18\x02 \x03(\t\x12\x12\n\ncreated_ms\x18\x03 \x01(\x03\x12\x0f\n\x07revoked\x18\x04 \x01(\x08\x12,\n\x06limits\x18\x05 \x01(\x0b\x32\x1c.minecake.admin.v1.KeyLimits\"S\n\tKeyLimits\x12\x0f\n\x07sources\x18\x01 \x03(\t\x12\x0e\n\x06\x61ssets\x18\x02 \x03(\t\x12\x12\n\nmax_amount\x18\x03 \x01(\t\x12\x11\n\tmax_daily\x18\x04 \x01(\t\"x\n\x13SaveOperatorRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04role\x18\x02 \x01(\t\x12\x10\n\x08password\x18\x03 \x01(\t\x12\x0c\n\x04note\x18\x04 \x01(\t\x12\x0e\n\x06\x63reate\x18\x05 \x01(\x08\x12\x15\n\rexpected_role\x18\x06 \x01(\t\"E\n\x14SaveOperatorResponse\x12-\n\x08operator\x18\x01 \x01(\x0b\x32\x1b.minecake.admin.v1.Operator\"3\n\x15RemoveOperatorRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04note\x18\x02 \x01(\t\"\x18\n\x16RemoveOperatorResponse\"z\n\x10\x43reateKeyRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06scopes\x18\x02 \x03(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\x12\x0c\n\x04seed\x18\x04 \x01(\t\x12,\n\x06limits\x18\x05 \x01(\x0b\x32\x1c.minecake.admin.v1.KeyLimits\" \n\x11\x43reateKeyResponse\x12\x0b\n\x03key\x18\x01 \x01(\t\".\n\x10RevokeKeyRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04note\x18\x02 \x01(\t\"\x13\n\x11RevokeKeyResponse2\x80\x04\n\rAccessService\x12_\n\nListAccess\x12$.minecake.admin.v1.ListAccessRequest\x1a%.minecake.admin.v1.ListAccessResponse\"\x04\x88\xb5\x18\x06\x12\x65\n\x0cSaveOperator\x12&.minecake.admin.v1.SaveOperatorRequest\x1a\'.minecake.admin.v1.SaveOperatorResponse\"\x04\x88\xb5\x18\x06\x12k\n\x0eRemoveOperator\x12(.minecake.admin.v1.RemoveOperatorRequest\x1a).minecake.admin.v1.RemoveOperatorResponse\"\x04\x88\xb5\x18\x06\x12\\\n\tCreateKey\x12#.minecake.admin.v1.CreateKeyRequest\x1a$.minecake.admin.v1.CreateKeyResponse\"\x04\x88\xb5\x18\x06\x12\\\n\tRevokeKey\x12#.minecake.admin.v1.RevokeKeyRequest\x1a$.minecake.admin.v1.RevokeKeyResponse\"\x04\x88\xb5\x18\x06\x42\x0f\x42\x0b\x41\x63\x63\x65ssProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -50,23 +50,25 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_OPERATOR']._serialized_start=213
   _globals['_OPERATOR']._serialized_end=301
   _globals['_KEY']._serialized_start=303
-  _globals['_KEY']._serialized_end=375
-  _globals['_SAVEOPERATORREQUEST']._serialized_start=377
-  _globals['_SAVEOPERATORREQUEST']._serialized_end=497
-  _globals['_SAVEOPERATORRESPONSE']._serialized_start=499
-  _globals['_SAVEOPERATORRESPONSE']._serialized_end=568
-  _globals['_REMOVEOPERATORREQUEST']._serialized_start=570
-  _globals['_REMOVEOPERATORREQUEST']._serialized_end=621
-  _globals['_REMOVEOPERATORRESPONSE']._serialized_start=623
-  _globals['_REMOVEOPERATORRESPONSE']._serialized_end=647
-  _globals['_CREATEKEYREQUEST']._serialized_start=649
-  _globals['_CREATEKEYREQUEST']._serialized_end=725
-  _globals['_CREATEKEYRESPONSE']._serialized_start=727
-  _globals['_CREATEKEYRESPONSE']._serialized_end=759
-  _globals['_REVOKEKEYREQUEST']._serialized_start=761
-  _globals['_REVOKEKEYREQUEST']._serialized_end=807
-  _globals['_REVOKEKEYRESPONSE']._serialized_start=809
-  _globals['_REVOKEKEYRESPONSE']._serialized_end=828
-  _globals['_ACCESSSERVICE']._serialized_start=831
-  _globals['_ACCESSSERVICE']._serialized_end=1343
+  _globals['_KEY']._serialized_end=421
+  _globals['_KEYLIMITS']._serialized_start=423
+  _globals['_KEYLIMITS']._serialized_end=506
+  _globals['_SAVEOPERATORREQUEST']._serialized_start=508
+  _globals['_SAVEOPERATORREQUEST']._serialized_end=628
+  _globals['_SAVEOPERATORRESPONSE']._serialized_start=630
+  _globals['_SAVEOPERATORRESPONSE']._serialized_end=699
+  _globals['_REMOVEOPERATORREQUEST']._serialized_start=701
+  _globals['_REMOVEOPERATORREQUEST']._serialized_end=752
+  _globals['_REMOVEOPERATORRESPONSE']._serialized_start=754
+  _globals['_REMOVEOPERATORRESPONSE']._serialized_end=778
+  _globals['_CREATEKEYREQUEST']._serialized_start=780
+  _globals['_CREATEKEYREQUEST']._serialized_end=902
+  _globals['_CREATEKEYRESPONSE']._serialized_start=904
+  _globals['_CREATEKEYRESPONSE']._serialized_end=936
+  _globals['_REVOKEKEYREQUEST']._serialized_start=938
+  _globals['_REVOKEKEYREQUEST']._serialized_end=984
+  _globals['_REVOKEKEYRESPONSE']._serialized_start=986
+  _globals['_REVOKEKEYRESPONSE']._serialized_end=1005
+  _globals['_ACCESSSERVICE']._serialized_start=1008
+  _globals['_ACCESSSERVICE']._serialized_end=1520
 # @@protoc_insertion_point(module_scope)

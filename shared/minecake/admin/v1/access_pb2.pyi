@@ -32,16 +32,30 @@ class Operator(_message.Message):
     def __init__(self, name: _Optional[str] = ..., role: _Optional[str] = ..., last_login_ms: _Optional[int] = ..., password_revision: _Optional[str] = ...) -> None: ...
 
 class Key(_message.Message):
-    __slots__ = ("name", "scopes", "created_ms", "revoked")
+    __slots__ = ("name", "scopes", "created_ms", "revoked", "limits")
     NAME_FIELD_NUMBER: _ClassVar[int]
     SCOPES_FIELD_NUMBER: _ClassVar[int]
     CREATED_MS_FIELD_NUMBER: _ClassVar[int]
     REVOKED_FIELD_NUMBER: _ClassVar[int]
+    LIMITS_FIELD_NUMBER: _ClassVar[int]
     name: str
     scopes: _containers.RepeatedScalarFieldContainer[str]
     created_ms: int
     revoked: bool
-    def __init__(self, name: _Optional[str] = ..., scopes: _Optional[_Iterable[str]] = ..., created_ms: _Optional[int] = ..., revoked: _Optional[bool] = ...) -> None: ...
+    limits: KeyLimits
+    def __init__(self, name: _Optional[str] = ..., scopes: _Optional[_Iterable[str]] = ..., created_ms: _Optional[int] = ..., revoked: _Optional[bool] = ..., limits: _Optional[_Union[KeyLimits, _Mapping]] = ...) -> None: ...
+
+class KeyLimits(_message.Message):
+    __slots__ = ("sources", "assets", "max_amount", "max_daily")
+    SOURCES_FIELD_NUMBER: _ClassVar[int]
+    ASSETS_FIELD_NUMBER: _ClassVar[int]
+    MAX_AMOUNT_FIELD_NUMBER: _ClassVar[int]
+    MAX_DAILY_FIELD_NUMBER: _ClassVar[int]
+    sources: _containers.RepeatedScalarFieldContainer[str]
+    assets: _containers.RepeatedScalarFieldContainer[str]
+    max_amount: str
+    max_daily: str
+    def __init__(self, sources: _Optional[_Iterable[str]] = ..., assets: _Optional[_Iterable[str]] = ..., max_amount: _Optional[str] = ..., max_daily: _Optional[str] = ...) -> None: ...
 
 class SaveOperatorRequest(_message.Message):
     __slots__ = ("name", "role", "password", "note", "create", "expected_role")
@@ -78,16 +92,18 @@ class RemoveOperatorResponse(_message.Message):
     def __init__(self) -> None: ...
 
 class CreateKeyRequest(_message.Message):
-    __slots__ = ("name", "scopes", "note", "seed")
+    __slots__ = ("name", "scopes", "note", "seed", "limits")
     NAME_FIELD_NUMBER: _ClassVar[int]
     SCOPES_FIELD_NUMBER: _ClassVar[int]
     NOTE_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
+    LIMITS_FIELD_NUMBER: _ClassVar[int]
     name: str
     scopes: _containers.RepeatedScalarFieldContainer[str]
     note: str
     seed: str
-    def __init__(self, name: _Optional[str] = ..., scopes: _Optional[_Iterable[str]] = ..., note: _Optional[str] = ..., seed: _Optional[str] = ...) -> None: ...
+    limits: KeyLimits
+    def __init__(self, name: _Optional[str] = ..., scopes: _Optional[_Iterable[str]] = ..., note: _Optional[str] = ..., seed: _Optional[str] = ..., limits: _Optional[_Union[KeyLimits, _Mapping]] = ...) -> None: ...
 
 class CreateKeyResponse(_message.Message):
     __slots__ = ("key",)

@@ -22,11 +22,12 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from minecake.admin.v1 import orders_pb2 as minecake_dot_admin_dot_v1_dot_orders__pb2
 from minecake.admin.v1 import players_pb2 as minecake_dot_admin_dot_v1_dot_players__pb2
 from minecake.admin.v1 import scope_pb2 as minecake_dot_admin_dot_v1_dot_scope__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fminecake/admin/v1/endgame.proto\x12\x11minecake.admin.v1\x1a\x1fminecake/admin/v1/players.proto\x1a\x1dminecake/admin/v1/scope.proto\"3\n\x11GetEndgameRequest\x12\x0e\n\x06seller\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x03\"\xa6\x02\n\x12GetEndgameResponse\x12\x43\n\x07systems\x18\x01 \x03(\x0b\x32\x32.minecake.admin.v1.GetEndgameResponse.SystemsEntry\x12)\n\x06\x62oosts\x18\x02 \x03(\x0b\x32\x19.minecake.admin.v1.Factor\x12\x33\n\x08listings\x18\x03 \x03(\x0b\x32!.minecake.admin.v1.ListingSummary\x12\x10\n\x08has_more\x18\x04 \x01(\x08\x12)\n\x06uptake\x18\x05 \x03(\x0b\x32\x19.minecake.admin.v1.Uptake\x1a.\n\x0cSystemsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x08:\x02\x38\x01\"\x86\x01\n\x0eListingSummary\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x0c\n\x04uuid\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0c\n\x04item\x18\x04 \x01(\t\x12\r\n\x05\x63ount\x18\x05 \x01(\x03\x12\x10\n\x08\x63urrency\x18\x06 \x01(\t\x12\r\n\x05price\x18\x07 \x01(\t\x12\x0e\n\x06\x65nd_ms\x18\x08 \x01(\x03\"H\n\x06Uptake\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x0f\n\x07players\x18\x03 \x01(\x03\x12\x12\n\nmean_level\x18\x04 \x01(\x01\"n\n\x0cGrantRequest\x12\x0e\n\x06source\x18\x01 \x01(\t\x12\x11\n\treference\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\r\n\x05\x61sset\x18\x04 \x01(\t\x12\x0e\n\x06\x61mount\x18\x05 \x01(\t\x12\x0c\n\x04note\x18\x06 \x01(\t\"\"\n\rGrantResponse\x12\x11\n\tis_repeat\x18\x01 \x01(\x08\"e\n\x11SetEnchantRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0f\n\x07\x65nchant\x18\x03 \x01(\t\x12\r\n\x05level\x18\x04 \x01(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\"1\n\x12SetEnchantResponse\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\r\"D\n\x14RemoveListingRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x03\x12\x0c\n\x04note\x18\x03 \x01(\t\"\x17\n\x15RemoveListingResponse\"h\n\x11StartBoostRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04gain\x18\x02 \x01(\t\x12\x12\n\nmultiplier\x18\x03 \x01(\t\x12\x0f\n\x07minutes\x18\x04 \x01(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\"$\n\x12StartBoostResponse\x12\x0e\n\x06\x65nd_ms\x18\x01 \x01(\x03\"R\n\x10StopBoostRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04gain\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\x12\x0e\n\x06source\x18\x04 \x01(\t\"\x13\n\x11StopBoostResponse2\xcd\x04\n\x0e\x45ndgameService\x12_\n\nGetEndgame\x12$.minecake.admin.v1.GetEndgameRequest\x1a%.minecake.admin.v1.GetEndgameResponse\"\x04\x88\xb5\x18\x01\x12P\n\x05Grant\x12\x1f.minecake.admin.v1.GrantRequest\x1a .minecake.admin.v1.GrantResponse\"\x04\x88\xb5\x18\x07\x12_\n\nSetEnchant\x12$.minecake.admin.v1.SetEnchantRequest\x1a%.minecake.admin.v1.SetEnchantResponse\"\x04\x88\xb5\x18\x02\x12h\n\rRemoveListing\x12\'.minecake.admin.v1.RemoveListingRequest\x1a(.minecake.admin.v1.RemoveListingResponse\"\x04\x88\xb5\x18\x02\x12_\n\nStartBoost\x12$.minecake.admin.v1.StartBoostRequest\x1a%.minecake.admin.v1.StartBoostResponse\"\x04\x88\xb5\x18\x03\x12\\\n\tStopBoost\x12#.minecake.admin.v1.StopBoostRequest\x1a$.minecake.admin.v1.StopBoostResponse\"\x04\x88\xb5\x18\x03\x42\x10\x42\x0c\x45ndgameProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fminecake/admin/v1/endgame.proto\x12\x11minecake.admin.v1\x1a\x1eminecake/admin/v1/orders.proto\x1a\x1fminecake/admin/v1/players.proto\x1a\x1dminecake/admin/v1/scope.proto\"3\n\x11GetEndgameRequest\x12\x0e\n\x06seller\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x03\"\xa6\x02\n\x12GetEndgameResponse\x12\x43\n\x07systems\x18\x01 \x03(\x0b\x32\x32.minecake.admin.v1.GetEndgameResponse.SystemsEntry\x12)\n\x06\x62oosts\x18\x02 \x03(\x0b\x32\x19.minecake.admin.v1.Factor\x12\x33\n\x08listings\x18\x03 \x03(\x0b\x32!.minecake.admin.v1.ListingSummary\x12\x10\n\x08has_more\x18\x04 \x01(\x08\x12)\n\x06uptake\x18\x05 \x03(\x0b\x32\x19.minecake.admin.v1.Uptake\x1a.\n\x0cSystemsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x08:\x02\x38\x01\"\x86\x01\n\x0eListingSummary\x12\n\n\x02id\x18\x01 \x01(\x03\x12\x0c\n\x04uuid\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0c\n\x04item\x18\x04 \x01(\t\x12\r\n\x05\x63ount\x18\x05 \x01(\x03\x12\x10\n\x08\x63urrency\x18\x06 \x01(\t\x12\r\n\x05price\x18\x07 \x01(\t\x12\x0e\n\x06\x65nd_ms\x18\x08 \x01(\x03\"H\n\x06Uptake\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\x0f\n\x07players\x18\x03 \x01(\x03\x12\x12\n\nmean_level\x18\x04 \x01(\x01\"\x7f\n\x0cGrantRequest\x12\x0e\n\x06source\x18\x01 \x01(\t\x12\x11\n\treference\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\r\n\x05\x61sset\x18\x04 \x01(\t\x12\x0e\n\x06\x61mount\x18\x05 \x01(\t\x12\x0c\n\x04note\x18\x06 \x01(\t\x12\x0f\n\x07pending\x18\x07 \x01(\x08\"N\n\rGrantResponse\x12\x11\n\tis_repeat\x18\x01 \x01(\x08\x12*\n\x04line\x18\x02 \x01(\x0b\x32\x1c.minecake.admin.v1.OrderLine\"e\n\x11SetEnchantRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0f\n\x07\x65nchant\x18\x03 \x01(\t\x12\r\n\x05level\x18\x04 \x01(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\"1\n\x12SetEnchantResponse\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05level\x18\x02 \x01(\r\"D\n\x14RemoveListingRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x03\x12\x0c\n\x04note\x18\x03 \x01(\t\"\x17\n\x15RemoveListingResponse\"h\n\x11StartBoostRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04gain\x18\x02 \x01(\t\x12\x12\n\nmultiplier\x18\x03 \x01(\t\x12\x0f\n\x07minutes\x18\x04 \x01(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\"$\n\x12StartBoostResponse\x12\x0e\n\x06\x65nd_ms\x18\x01 \x01(\x03\"R\n\x10StopBoostRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04gain\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\x12\x0e\n\x06source\x18\x04 \x01(\t\"\x13\n\x11StopBoostResponse2\xcd\x04\n\x0e\x45ndgameService\x12_\n\nGetEndgame\x12$.minecake.admin.v1.GetEndgameRequest\x1a%.minecake.admin.v1.GetEndgameResponse\"\x04\x88\xb5\x18\x01\x12P\n\x05Grant\x12\x1f.minecake.admin.v1.GrantRequest\x1a .minecake.admin.v1.GrantResponse\"\x04\x88\xb5\x18\x07\x12_\n\nSetEnchant\x12$.minecake.admin.v1.SetEnchantRequest\x1a%.minecake.admin.v1.SetEnchantResponse\"\x04\x88\xb5\x18\x02\x12h\n\rRemoveListing\x12\'.minecake.admin.v1.RemoveListingRequest\x1a(.minecake.admin.v1.RemoveListingResponse\"\x04\x88\xb5\x18\x02\x12_\n\nStartBoost\x12$.minecake.admin.v1.StartBoostRequest\x1a%.minecake.admin.v1.StartBoostResponse\"\x04\x88\xb5\x18\x03\x12\\\n\tStopBoost\x12#.minecake.admin.v1.StopBoostRequest\x1a$.minecake.admin.v1.StopBoostResponse\"\x04\x88\xb5\x18\x03\x42\x10\x42\x0c\x45ndgameProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -48,36 +49,36 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENDGAMESERVICE'].methods_by_name['StartBoost']._serialized_options = b'\210\265\030\003'
   _globals['_ENDGAMESERVICE'].methods_by_name['StopBoost']._loaded_options = None
   _globals['_ENDGAMESERVICE'].methods_by_name['StopBoost']._serialized_options = b'\210\265\030\003'
-  _globals['_GETENDGAMEREQUEST']._serialized_start=118
-  _globals['_GETENDGAMEREQUEST']._serialized_end=169
-  _globals['_GETENDGAMERESPONSE']._serialized_start=172
-  _globals['_GETENDGAMERESPONSE']._serialized_end=466
-  _globals['_GETENDGAMERESPONSE_SYSTEMSENTRY']._serialized_start=420
-  _globals['_GETENDGAMERESPONSE_SYSTEMSENTRY']._serialized_end=466
-  _globals['_LISTINGSUMMARY']._serialized_start=469
-  _globals['_LISTINGSUMMARY']._serialized_end=603
-  _globals['_UPTAKE']._serialized_start=605
-  _globals['_UPTAKE']._serialized_end=677
-  _globals['_GRANTREQUEST']._serialized_start=679
-  _globals['_GRANTREQUEST']._serialized_end=789
-  _globals['_GRANTRESPONSE']._serialized_start=791
-  _globals['_GRANTRESPONSE']._serialized_end=825
-  _globals['_SETENCHANTREQUEST']._serialized_start=827
-  _globals['_SETENCHANTREQUEST']._serialized_end=928
-  _globals['_SETENCHANTRESPONSE']._serialized_start=930
-  _globals['_SETENCHANTRESPONSE']._serialized_end=979
-  _globals['_REMOVELISTINGREQUEST']._serialized_start=981
-  _globals['_REMOVELISTINGREQUEST']._serialized_end=1049
-  _globals['_REMOVELISTINGRESPONSE']._serialized_start=1051
-  _globals['_REMOVELISTINGRESPONSE']._serialized_end=1074
-  _globals['_STARTBOOSTREQUEST']._serialized_start=1076
-  _globals['_STARTBOOSTREQUEST']._serialized_end=1180
-  _globals['_STARTBOOSTRESPONSE']._serialized_start=1182
-  _globals['_STARTBOOSTRESPONSE']._serialized_end=1218
-  _globals['_STOPBOOSTREQUEST']._serialized_start=1220
-  _globals['_STOPBOOSTREQUEST']._serialized_end=1302
-  _globals['_STOPBOOSTRESPONSE']._serialized_start=1304
-  _globals['_STOPBOOSTRESPONSE']._serialized_end=1323
-  _globals['_ENDGAMESERVICE']._serialized_start=1326
-  _globals['_ENDGAMESERVICE']._serialized_end=1915
+  _globals['_GETENDGAMEREQUEST']._serialized_start=150
+  _globals['_GETENDGAMEREQUEST']._serialized_end=201
+  _globals['_GETENDGAMERESPONSE']._serialized_start=204
+  _globals['_GETENDGAMERESPONSE']._serialized_end=498
+  _globals['_GETENDGAMERESPONSE_SYSTEMSENTRY']._serialized_start=452
+  _globals['_GETENDGAMERESPONSE_SYSTEMSENTRY']._serialized_end=498
+  _globals['_LISTINGSUMMARY']._serialized_start=501
+  _globals['_LISTINGSUMMARY']._serialized_end=635
+  _globals['_UPTAKE']._serialized_start=637
+  _globals['_UPTAKE']._serialized_end=709
+  _globals['_GRANTREQUEST']._serialized_start=711
+  _globals['_GRANTREQUEST']._serialized_end=838
+  _globals['_GRANTRESPONSE']._serialized_start=840
+  _globals['_GRANTRESPONSE']._serialized_end=918
+  _globals['_SETENCHANTREQUEST']._serialized_start=920
+  _globals['_SETENCHANTREQUEST']._serialized_end=1021
+  _globals['_SETENCHANTRESPONSE']._serialized_start=1023
+  _globals['_SETENCHANTRESPONSE']._serialized_end=1072
+  _globals['_REMOVELISTINGREQUEST']._serialized_start=1074
+  _globals['_REMOVELISTINGREQUEST']._serialized_end=1142
+  _globals['_REMOVELISTINGRESPONSE']._serialized_start=1144
+  _globals['_REMOVELISTINGRESPONSE']._serialized_end=1167
+  _globals['_STARTBOOSTREQUEST']._serialized_start=1169
+  _globals['_STARTBOOSTREQUEST']._serialized_end=1273
+  _globals['_STARTBOOSTRESPONSE']._serialized_start=1275
+  _globals['_STARTBOOSTRESPONSE']._serialized_end=1311
+  _globals['_STOPBOOSTREQUEST']._serialized_start=1313
+  _globals['_STOPBOOSTREQUEST']._serialized_end=1395
+  _globals['_STOPBOOSTRESPONSE']._serialized_start=1397
+  _globals['_STOPBOOSTRESPONSE']._serialized_end=1416
+  _globals['_ENDGAMESERVICE']._serialized_start=1419
+  _globals['_ENDGAMESERVICE']._serialized_end=2008
 # @@protoc_insertion_point(module_scope)

@@ -1,3 +1,4 @@
+from minecake.admin.v1 import orders_pb2 as _orders_pb2
 from minecake.admin.v1 import players_pb2 as _players_pb2
 from minecake.admin.v1 import scope_pb2 as _scope_pb2
 from google.protobuf.internal import containers as _containers
@@ -70,26 +71,30 @@ class Uptake(_message.Message):
     def __init__(self, kind: _Optional[str] = ..., key: _Optional[str] = ..., players: _Optional[int] = ..., mean_level: _Optional[float] = ...) -> None: ...
 
 class GrantRequest(_message.Message):
-    __slots__ = ("source", "reference", "player", "asset", "amount", "note")
+    __slots__ = ("source", "reference", "player", "asset", "amount", "note", "pending")
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     ASSET_FIELD_NUMBER: _ClassVar[int]
     AMOUNT_FIELD_NUMBER: _ClassVar[int]
     NOTE_FIELD_NUMBER: _ClassVar[int]
+    PENDING_FIELD_NUMBER: _ClassVar[int]
     source: str
     reference: str
     player: str
     asset: str
     amount: str
     note: str
-    def __init__(self, source: _Optional[str] = ..., reference: _Optional[str] = ..., player: _Optional[str] = ..., asset: _Optional[str] = ..., amount: _Optional[str] = ..., note: _Optional[str] = ...) -> None: ...
+    pending: bool
+    def __init__(self, source: _Optional[str] = ..., reference: _Optional[str] = ..., player: _Optional[str] = ..., asset: _Optional[str] = ..., amount: _Optional[str] = ..., note: _Optional[str] = ..., pending: _Optional[bool] = ...) -> None: ...
 
 class GrantResponse(_message.Message):
-    __slots__ = ("is_repeat",)
+    __slots__ = ("is_repeat", "line")
     IS_REPEAT_FIELD_NUMBER: _ClassVar[int]
+    LINE_FIELD_NUMBER: _ClassVar[int]
     is_repeat: bool
-    def __init__(self, is_repeat: _Optional[bool] = ...) -> None: ...
+    line: _orders_pb2.OrderLine
+    def __init__(self, is_repeat: _Optional[bool] = ..., line: _Optional[_Union[_orders_pb2.OrderLine, _Mapping]] = ...) -> None: ...
 
 class SetEnchantRequest(_message.Message):
     __slots__ = ("request_id", "player", "enchant", "level", "note")

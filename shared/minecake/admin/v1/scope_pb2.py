@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import descriptor_pb2 as google_dot_protobuf_dot_descriptor__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dminecake/admin/v1/scope.proto\x12\x11minecake.admin.v1\x1a google/protobuf/descriptor.proto*\x99\x01\n\x05Scope\x12\x15\n\x11SCOPE_UNSPECIFIED\x10\x00\x12\x0e\n\nSCOPE_READ\x10\x01\x12\x11\n\rSCOPE_PLAYERS\x10\x02\x12\x10\n\x0cSCOPE_EVENTS\x10\x03\x12\x0e\n\nSCOPE_DATA\x10\x04\x12\x10\n\x0cSCOPE_CONFIG\x10\x05\x12\x10\n\x0cSCOPE_ACCESS\x10\x06\x12\x10\n\x0cSCOPE_GRANTS\x10\x07:I\n\x05scope\x12\x1e.google.protobuf.MethodOptions\x18\xd1\x86\x03 \x01(\x0e\x32\x18.minecake.admin.v1.ScopeB\x0e\x42\nScopeProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dminecake/admin/v1/scope.proto\x12\x11minecake.admin.v1\x1a google/protobuf/descriptor.proto*\xbd\x01\n\x05Scope\x12\x15\n\x11SCOPE_UNSPECIFIED\x10\x00\x12\x0e\n\nSCOPE_READ\x10\x01\x12\x11\n\rSCOPE_PLAYERS\x10\x02\x12\x10\n\x0cSCOPE_EVENTS\x10\x03\x12\x0e\n\nSCOPE_DATA\x10\x04\x12\x10\n\x0cSCOPE_CONFIG\x10\x05\x12\x10\n\x0cSCOPE_ACCESS\x10\x06\x12\x10\n\x0cSCOPE_GRANTS\x10\x07\x12\x11\n\rSCOPE_REFUNDS\x10\x08\x12\x0f\n\x0bSCOPE_VAULT\x10\t:I\n\x05scope\x12\x1e.google.protobuf.MethodOptions\x18\xd1\x86\x03 \x01(\x0e\x32\x18.minecake.admin.v1.ScopeB\x0e\x42\nScopeProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,5 +34,5 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'B\nScopeProtoP\001'
   _globals['_SCOPE']._serialized_start=87
-  _globals['_SCOPE']._serialized_end=240
+  _globals['_SCOPE']._serialized_end=276
 # @@protoc_insertion_point(module_scope)

@@ -15,6 +15,8 @@ class Scope(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SCOPE_CONFIG: _ClassVar[Scope]
     SCOPE_ACCESS: _ClassVar[Scope]
     SCOPE_GRANTS: _ClassVar[Scope]
+    SCOPE_REFUNDS: _ClassVar[Scope]
+    SCOPE_VAULT: _ClassVar[Scope]
 SCOPE_UNSPECIFIED: Scope
 SCOPE_READ: Scope
 SCOPE_PLAYERS: Scope
@@ -23,5 +25,7 @@ SCOPE_DATA: Scope
 SCOPE_CONFIG: Scope
 SCOPE_ACCESS: Scope
 SCOPE_GRANTS: Scope
+SCOPE_REFUNDS: Scope
+SCOPE_VAULT: Scope
 SCOPE_FIELD_NUMBER: _ClassVar[int]
 scope: _descriptor.FieldDescriptor

@@ -27,3 +27,18 @@ lost-characters:
 uneven-schedule:
   - "every-minutes doit diviser une journée, comme 30, 60 ou 240"
   - "every-minutes must divide a day, as 30, 60 or 240 does"
+not-a-link:
+  - "«\_{typed}\_» n'est pas une adresse, comme https://example.org/page"
+  - "'{typed}' is not a link, such as https://example.org/page"
+not-a-permission:
+  - "«\_{typed}\_» n'est pas une permission, comme minecake.grade.vip"
+  - "'{typed}' is not a permission, such as minecake.grade.vip"
+command-of-several-lines:
+  - "une commande tient sur une ligne\_: faites-en une liste"
+  - "a command is one line: make a list of them"
+command-placeholder:
+  - "{found} ne serait pas remplacé\_: écrivez {{name}} ou {{uuid}}"
+  - "{found} would not be filled in: write {{name}} or {{uuid}}"
+empty-command:
+  - "cette commande est vide"
+  - "this command is empty"

@@ -72,6 +72,38 @@ class RankedUp(_message.Message):
     ranks: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, at_ms: _Optional[int] = ..., holder: _Optional[int] = ..., ranks: _Optional[_Iterable[str]] = ...) -> None: ...
 
+class LeadRaised(_message.Message):
+    __slots__ = ("at_ms", "holder", "kind")
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    HOLDER_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    at_ms: int
+    holder: int
+    kind: str
+    def __init__(self, at_ms: _Optional[int] = ..., holder: _Optional[int] = ..., kind: _Optional[str] = ...) -> None: ...
+
+class OrderBlocked(_message.Message):
+    __slots__ = ("at_ms", "source", "reference", "problem")
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    REFERENCE_FIELD_NUMBER: _ClassVar[int]
+    PROBLEM_FIELD_NUMBER: _ClassVar[int]
+    at_ms: int
+    source: str
+    reference: str
+    problem: str
+    def __init__(self, at_ms: _Optional[int] = ..., source: _Optional[str] = ..., reference: _Optional[str] = ..., problem: _Optional[str] = ...) -> None: ...
+
+class BoostDue(_message.Message):
+    __slots__ = ("gain", "multiplier", "minutes")
+    GAIN_FIELD_NUMBER: _ClassVar[int]
+    MULTIPLIER_FIELD_NUMBER: _ClassVar[int]
+    MINUTES_FIELD_NUMBER: _ClassVar[int]
+    gain: str
+    multiplier: str
+    minutes: int
+    def __init__(self, gain: _Optional[str] = ..., multiplier: _Optional[str] = ..., minutes: _Optional[int] = ...) -> None: ...
+
 class Milestone(_message.Message):
     __slots__ = ("kind", "at_ms", "holder", "player_name", "space", "number", "multiplier", "what", "gain")
     class WhatEntry(_message.Message):

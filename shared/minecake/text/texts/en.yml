@@ -61,6 +61,7 @@ time:
 
   both: "{first} {second}"
   not-a-length: "'{typed}' is not a length of time. Examples: 30min, 2h, 7d."
+  not-a-date: "“{typed}” is not a date. Examples: 2027-03-25 18:00, tomorrow 18:00, saturday 20:30, in 2h."
   not-an-instant: "'{typed}' is neither a length of time nor a date. Examples: 2h, 3d, 14:30, 2027-03-25 14:30."
   too-long: "'{typed}' is over ten years."
   two-readings: "'{typed}' can be read in two ways. Write one of: {readings}."
@@ -101,6 +102,12 @@ history:
     repayment: "Debt repaid"
 
 operator:
+  key-limit:
+    source: "This key is only for these sources: {allowed}."
+    asset: "This key is only for: {allowed}."
+    amount: "This key is limited to {most} in one call."
+    daily: "This key is limited to {most} in one day."
+    scopes: "A limited key can have only these scopes: {scopes}."
   bad-note: "A note has at most {limit} printable characters."
   holds-less: "{name} has only {held}."
   not-oneself: "You cannot moderate yourself."

@@ -61,6 +61,7 @@ time:
 
   both: "{first} {second}"
   not-a-length: "« {typed} » n'est pas une durée. Exemples : 30min, 2h, 7j."
+  not-a-date: "« {typed} » n'est pas une date. Exemples : 2027-03-25 18:00, demain 18h, samedi 20:30, dans 2h."
   not-an-instant: "« {typed} » n'est ni une durée ni une date. Exemples : 2h, 3j, 14:30, 2027-03-25 14:30."
   too-long: "« {typed} » dépasse dix ans."
   two-readings: "« {typed} » peut se lire de deux façons. Au choix : {readings}."
@@ -101,6 +102,12 @@ history:
     repayment: "Remboursement de dette"
 
 operator:
+  key-limit:
+    source: "Cette clé ne sert que pour ces sources : {allowed}."
+    asset: "Cette clé ne sert que pour : {allowed}."
+    amount: "Cette clé est limitée à {most} par appel."
+    daily: "Cette clé est limitée à {most} par jour."
+    scopes: "Une clé limitée ne peut avoir que ces droits : {scopes}."
   bad-note: "Un motif fait au plus {limit} caractères imprimables."
   holds-less: "{name} n'a que {held}."
   not-oneself: "Tu ne peux pas te modérer toi-même."

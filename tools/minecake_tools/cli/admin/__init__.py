@@ -7,8 +7,10 @@ from minecake_tools.cli.admin import (
     auction,
     books,
     boosts,
+    calendar,
     enchants,
     grants,
+    integrations,
     live,
     players,
     rollbacks,
@@ -30,11 +32,17 @@ for _module in (
     enchants,
     auction,
     social,
+    calendar,
+    integrations,
 ):
     app.add_typer(_module.app)
 app.add_typer(worlds.app, name="world")
 app.add_typer(live.events, name="event")
 app.add_typer(boosts.app, name="boost")
+app.add_typer(calendar.calendar, name="calendar")
+app.add_typer(grants.orders, name="order")
+app.add_typer(integrations.webhooks, name="webhook")
+app.add_typer(integrations.commands, name="command")
 app.add_typer(social.gangs, name="gang")
 app.add_typer(social.koth, name="koth")
 app.add_typer(access.operators, name="operator")

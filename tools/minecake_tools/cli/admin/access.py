@@ -58,7 +58,12 @@ def list_keys(admin: Admin) -> None:
 
     def describe(access: pb.ListAccessResponse) -> None:
         rows = (
-            (k.name, " ".join(k.scopes), instant(k.created_ms), "revoked" if k.revoked else "")
+            (
+                k.name,
+                " ".join(k.scopes),
+                instant(k.created_ms),
+                "revoked" if k.revoked else _described(k.limits),
+            )
             for k in access.keys
         )
         table("name, scopes, created, ", rows)
@@ -68,16 +73,33 @@ def list_keys(admin: Admin) -> None:
 
 @command(keys, changes=True)
 def create(
-    admin: Admin, name: str, scopes: Annotated[list[str], typer.Argument(help=", ".join(SCOPES))]
+    admin: Admin,
+    name: str,
+    scopes: Annotated[list[str], typer.Argument(help=", ".join(SCOPES))],
+    source: Annotated[list[str] | None, typer.Option(help="Only this source. Repeatable.")] = None,
+    asset: Annotated[
+        list[str] | None, typer.Option(help="Only this currency, item or package:KEY. Repeatable.")
+    ] = None,
+    max_amount: Annotated[str, typer.Option(help="The most in one call.")] = "",
+    max_daily: Annotated[str, typer.Option(help="The most of each asset in one day.")] = "",
 ) -> None:
     """Create a key, and print it. It is not shown again."""
-    admin.run(pb.CreateKeyRequest(name=name, scopes=scopes), lambda created: created.key)
+    limits = pb.KeyLimits(sources=source, assets=asset, max_amount=max_amount, max_daily=max_daily)
+    request = pb.CreateKeyRequest(name=name, scopes=scopes, limits=limits)
+    admin.run(request, lambda created: created.key)
 
 
 @command(keys, changes=True)
 def revoke(admin: Admin, name: str) -> None:
     """Revoke a key at once."""
     admin.run(pb.RevokeKeyRequest(name=name), lambda _: f"Revoked {name}.")
+
+
+def _described(limits: pb.KeyLimits) -> str:
+    return "; ".join(
+        f"{field.name.replace('_', '-')} {value if isinstance(value, str) else ' '.join(value)}"
+        for field, value in limits.ListFields()
+    )
 
 
 def _save(admin: Admin, request: pb.SaveOperatorRequest) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import live_pb2 as pb
+from minecake_tools.cli.admin.calendar import At, Every, Until, plan
 from minecake_tools.cli.admin.players import show_players
 from minecake_tools.cli.admin_calls import Admin, Id, command, instant, number, table, write_file
 
@@ -53,10 +54,16 @@ def start(
     world: Annotated[str, typer.Argument(help="By default, all of them.")] = "",
     multiplier: str = "2",
     minutes: str = "10",
+    at: At = "",
+    every: Every = "",
+    until: Until = "",
 ) -> None:
     """Multiply the value of what is mined. It waits only for staff's events in its way."""
-    request = pb.StartEventRequest(world=world, multiplier=multiplier, minutes=minutes)
-    admin.run(request, lambda started: _describe_event(started.event))
+    fields = {"world": world, "multiplier": multiplier, "minutes": minutes}
+    if at or every or until:
+        plan(admin, "event", at, every, until, **fields)
+    else:
+        admin.run(pb.StartEventRequest(**fields), lambda started: _describe_event(started.event))
 
 
 @command(events, changes=True)

@@ -82,6 +82,8 @@ def show(admin: Admin, name: PlayerName) -> None:
             print(f"banned {until(player.ban)}")
         if player.debts:
             print(f"owes {amounts(player.debts)}")
+        for grade, end_ms in sorted(player.grades.items()):
+            print(f"grade {grade}, {f'until {instant(end_ms)}' if end_ms else 'for good'}")
         print(f"rank {player.rank} ({player.rank_key}), level {player.level}")
         print(f"zone {tool.zone_width} × {tool.zone_height}, double {tool.double_percent} %")
         print(f"prestige {player.prestige}, ascension {player.ascension}")

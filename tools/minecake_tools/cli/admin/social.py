@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from minecake.admin.v1 import social_pb2 as pb
+from minecake_tools.cli.admin.calendar import At, Every, Until, plan
 from minecake_tools.cli.admin.players import Amount, Asset
 from minecake_tools.cli.admin_calls import (
     Admin,
@@ -54,9 +55,12 @@ def social(admin: Admin, query: Annotated[str, typer.Argument()] = "", page: Pag
 
 
 @command(app, changes=True)
-def airdrop(admin: Admin) -> None:
-    """Land an airdrop now."""
-    admin.run(pb.StartAirdropRequest(), lambda landed: f"{len(landed.crates)} crates landed.")
+def airdrop(admin: Admin, at: At = "", every: Every = "", until: Until = "") -> None:
+    """Land an airdrop, now or later."""
+    if at or every or until:
+        plan(admin, "airdrop", at, every, until)
+    else:
+        admin.run(pb.StartAirdropRequest(), lambda landed: f"{len(landed.crates)} crates landed.")
 
 
 @command(gangs, changes=True)

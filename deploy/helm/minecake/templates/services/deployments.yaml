@@ -7,6 +7,11 @@
 {{- $port := get $ports $name }}
 {{- /* What a pod reads only as it starts. New settings restart admin alone, for its files. */}}
 {{- $own := dict "gateway" $.Values.keys.proxy "admin" (list $.Values.keys.admin $.Values.config) }}
+{{- $listeners := dict }}
+{{- if eq $name "social" }}
+{{- $listeners = include "minecake.listeners" $ | fromJson }}
+{{- $_ := include "minecake.integrationSecrets" $ | set $own "social" }}
+{{- end }}
 {{- $read := list $.Values.nats.external $.Values.redis.external $.Values.postgres.external (get $own $name) }}
 ---
 apiVersion: apps/v1
@@ -59,6 +64,8 @@ spec:
             {{- with $.Values.console.trustedProxies }}
             - {name: MINECAKE_TRUSTED_PROXIES, value: {{ join "," . | quote }}}
             {{- end }}
+            {{- else if eq $name "social" }}
+            {{- include "minecake.integrationVariables" $ | indent 12 }}
             {{- end }}
             {{- range $variable, $value := $workload.env }}
             - {name: {{ quote $variable }}, value: {{ quote $value }}}
@@ -67,6 +74,9 @@ spec:
             - {name: ops, containerPort: 9090}
             {{- with $port }}
             - {name: http, containerPort: {{ . }}}
+            {{- end }}
+            {{- range $listener, $number := $listeners }}
+            - {name: {{ $listener }}, containerPort: {{ $number }}}
             {{- end }}
           # A service waits for its servers and for migrations however long they take, and is alive meanwhile.
           startupProbe:
@@ -80,7 +90,7 @@ spec:
             httpGet: {path: /readyz, port: ops}
             periodSeconds: 3
             timeoutSeconds: 3
-          {{- if $port }}
+          {{- if or $port $listeners }}
           lifecycle:
             preStop:  # goes on serving until no new connection is sent here
               exec: {command: [sleep, "5"]}

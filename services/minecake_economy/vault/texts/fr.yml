@@ -1,0 +1,4 @@
+history:
+  kind:
+    plugin-debit: "Dépense sur le serveur"
+    plugin-credit: "Gain sur le serveur"

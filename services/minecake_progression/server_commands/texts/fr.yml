@@ -1,0 +1,2 @@
+operator:
+  no-server-command: "La commande {id} n'existe pas, ou elle est déjà confirmée."

@@ -1,0 +1,3 @@
+unknown-limit:
+  - "la limite « {key} » n'existe pas"
+  - "there is no limit '{key}'"

@@ -1,0 +1,17 @@
+listener:
+  "on": ["écoute sur le port {port}", "listens on port {port}"]
+  "off": ["éteint", "off"]
+  how: ["Pour l'allumer, donnez au service social la variable", "To switch it on, give the social service the variable"]
+  last: ["le dernier le", "the last on"]
+  nothing: ["Rien n'a été reçu.", "Nothing has been received."]
+  outcome:
+    accepted: ["Accepté", "Accepted"]
+    validated: ["Adresse validée", "Endpoint validated"]
+    repeat: ["Déjà reçu, donc sans effet", "Already received, so it changed nothing"]
+    ignored: ["Sans objet pour le jeu", "Of no concern to the game"]
+    wrong-signature: ["Refusé\_: mauvaise signature. Le secret est-il le même des deux côtés\_?", "Refused: wrong signature. Is the secret the same at both ends?"]
+    replay: ["Refusé\_: signé pour une autre connexion", "Refused: signed for another connection"]
+    too-large: ["Refusé\_: trop gros", "Refused: too large"]
+    malformed: ["Refusé\_: illisible", "Refused: unreadable"]
+    old-protocol: ["Refusé\_: ce n'est pas le protocole v2. Sur le site, donnez le jeton et non une clé RSA.", "Refused: this is not protocol v2. On the site, give the token and not an RSA key."]
+    busy: ["Le jeu ne répondait pas", "The game was not answering"]
