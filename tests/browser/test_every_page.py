@@ -1,10 +1,12 @@
 """Every page of a busy game is walked in French, on a desk and on a phone."""
 
+import functools
 import re
 from pathlib import Path
 
 import minecake_admin
-from minecake.admin.v1.access_pb2 import CreateKeyRequest
+from minecake.admin.v1.access_pb2 import CreateKeyRequest, KeyLimits
+from minecake.admin.v1.calendar_pb2 import PlanEntryRequest
 from minecake.admin.v1.endgame_pb2 import StartBoostRequest
 from minecake.admin.v1.live_pb2 import StartEventRequest
 from minecake.admin.v1.moderation_pb2 import BanPlayerRequest, RollBackRequest
@@ -18,14 +20,25 @@ from minecake.admin.v1.players_pb2 import (
 from minecake.admin.v1.social_pb2 import StartAirdropRequest, StartKothRequest
 from minecake.text.translations import load_translations
 from minecake.v1.gang_pb2 import InviteToGangRequest
+from minecake.v1.vault_pb2 import CreditRequest
 from minecake_admin.console.cards import pages_of_features
 from minecake_admin.console.pages import PAGES
 from minecake_tools.play.player import offline_uuid
 from minecake_tools.services import SCHEMA
+from minecake_tools.stack.ports import free_port
 from tests.browser.actions import PHONE, press
 from tests.browser.conftest import photograph
-from tests.harness import configs
+from tests.harness import configs, outside
 from tests.harness.configs import switched_on
+from tests.harness.outside import (
+    SITES,
+    VOTE_TOKEN,
+    VoteSite,
+    confirm,
+    package,
+    revoke,
+    take_commands,
+)
 
 ROOT = Path(minecake_admin.__file__).parents[2]
 NASTY = "<img src=x onerror=alert(1)>"
@@ -34,6 +47,7 @@ FORTUNE = "987654321012.345"
 SHOWING_NASTY = [
     *("/", "/players", f"/players/{offline_uuid(NASTY)}", "/players/Camille"),
     *("/economy", "/economy?days=7", "/systems", "/social", "/log"),
+    *("/orders", "/calendar", "/integrations"),
     *("/moderation", "/trace?player=Camille&since=2d", "/rollback?player=Camille&since=2d"),
 ]
 OTHERS = [
@@ -110,7 +124,14 @@ def english_only(game):
 
 async def busy_game(new_game):
     edits = ("worlds.yml", "jar: 1M", "jar: 9000"), configs.rates(60, 6, 1, "0.1")
-    game = await new_game(*edits, at="2040-05-20T07:10Z")
+    edits += package('kit: {name: Trousse, gives: {gems: 5}, console: "kit {name}"}'), SITES
+    port = free_port()
+    others = {
+        "MINECAKE_VOTIFIER_TOKENS": f"default={VOTE_TOKEN}",
+        "MINECAKE_VOTIFIER_PORT": str(port),
+        "MINECAKE_WEBHOOK_URLS": f"staff=http://127.0.0.1:{free_port()}",
+    }
+    game = await new_game(*edits, at="2040-05-20T07:10Z", others=others)
     names = [NASTY, "Camille", "Noah_77", "Léa", "xX_Sucre_Xx", "Maël"]
     miners = [await game.player(n, rank=8 - i, world="miel") for i, n in enumerate(names)]
     for hour in range(14):
@@ -160,7 +181,33 @@ async def busy_game(new_game):
         await miners[2].dig(40, x=100 + 9 * minute)
         game.clock.skip(60)
     await game.run_jobs("mining", "progression")
+    await sell_and_plan(game, VoteSite(game, port))
     return game
+
+
+async def sell_and_plan(game, site):
+    grant = functools.partial(outside.grant, source="boutique")
+    await grant(game, "package:vip", player="Camille", reference=LINK[:128])
+    await grant(game, "package:kit", 2, NASTY, reference="2")
+    await grant(game, "cookies", FORTUNE, "Inconnue", reference="3", pending=True)
+    await grant(game, "package:oubli", 1, "Camille", reference="4", pending=True)
+    await grant(game, "gems", 5, "Noah_77", reference="5")
+    await revoke(game, "5", "boutique")
+    await revoke(game, "6", "boutique")
+    await confirm(game.proxy, failed={(await take_commands(game.proxy))[0].id: LINK})
+    await site.vote("Camille")
+    await site.vote(NASTY, "ailleurs.example")
+    limits = KeyLimits(assets=["cookies"], max_amount="5k", max_daily="1M")
+    key = await game.admin.call(CreateKeyRequest(name="banque", scopes=["vault"], limits=limits))
+    await game.proxy.api.call(CreditRequest(vault_key=key.key, player="Noah_77", amount="1500"))
+    period = {"multiplier": "2", "minutes": "90", "at": "samedi 18h"}
+    for fields in (
+        {"kind": "announcement", "text": NASTY, "every": "45min", "until": "2040-05-23"},
+        {"kind": "event", "every": "samedi, dimanche", **period},
+        {"kind": "boost", "gain": "tokens", **period},
+    ):
+        await game.admin.call(PlanEntryRequest(**fields))
+    await game.run_jobs("social", "social")
 
 
 def test_the_walk_has_every_page():

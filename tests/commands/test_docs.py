@@ -4,8 +4,11 @@ import subprocess
 from pathlib import Path
 
 from minecake.base.api import methods_of
-from minecake.infra.environment import Environment
+from minecake.infra.environment import Environment, Variables, names_of
 from minecake.v1.refusal_pb2 import Reason
+from minecake_social.tebex.listener import TebexVariables
+from minecake_social.votes.listener import VotifierVariables
+from minecake_social.webhooks.variables import WebhookVariables
 from tests.harness.shell import MINECAKE
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -42,7 +45,9 @@ def test_every_reason_and_variable_is_documented():
     api, running_it = (DOCS / "api.md").read_text(), (DOCS / "running.md").read_text()
     reasons = [name.removeprefix("REASON_") for name, number in Reason.items() if number]
     assert [name for name in reasons if f"`{name}`" not in api] == []
-    variables = [f"`MINECAKE_{field.upper()}`" for field in Environment.model_fields]
+    models = {Environment, TebexVariables, VotifierVariables, WebhookVariables}
+    assert models == set(Variables.__subclasses__())
+    variables = [f"`{name}`" for model in models for name in names_of(model).values()]
     assert [name for name in variables if name not in running_it] == []
 
 

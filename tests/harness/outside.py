@@ -21,6 +21,15 @@ from tests.harness.waiting import eventually
 
 TEBEX_SECRET = "0d45982a10e3a072d0c1261c55dd9918"
 VOTE_TOKEN = "7j302r4n1ch3k0v3t0k3n5p0ur5"
+SITES = (
+    "votes.yml",
+    "\nsites: {}",
+    """
+sites:
+  liste: {name: Liste, service: liste.example, link: "https://liste.example/a", wait-minutes: 90}
+  top: {name: Top, service: Top, link: "https://top.example", wait-minutes: 1440, package: vip}
+""",
+)
 
 
 def package(text):

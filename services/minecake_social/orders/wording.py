@@ -21,7 +21,8 @@ def name_of(config: Config, line: Line) -> Value:
     if line.asset == rules.UNREADABLE:
         return "?"
     package = rules.package_of(config, line.source, line.asset)
-    name: Value = package.name if package else as_typed(line.asset)
+    kind, key = assets.split(line.asset)
+    name: Value = package.name if package else f"#{key}" if kind == "product" else key
     return name if line.amount == 1 else Phrase("quantity", count=line.amount, item=name)
 
 

@@ -11,7 +11,8 @@ DAY = 24 * 3600
 WITH_COMMANDS = (
     "grades.yml",
     "    limits: {",
-    '    console: /lp user {uuid} parent add vip\n    console-at-end: ["unvip {name}"]\n    limits: {',
+    "    console: /lp user {uuid} parent add vip\n"
+    '    console-at-end: ["unvip {name}"]\n    limits: {',
 )
 MVP = (
     "grades.yml",

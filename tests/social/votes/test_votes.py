@@ -11,19 +11,10 @@ from minecake.admin.v1.integrations_pb2 import GetVotesRequest
 from minecake.v1.placeholder_pb2 import GetPlaceholdersRequest
 from minecake_social.votes import listener
 from minecake_tools.stack.ports import free_port
-from tests.harness.outside import VOTE_TOKEN, VoteSite, orders, outcomes
+from tests.harness.outside import SITES, VOTE_TOKEN, VoteSite, orders, outcomes
 from tests.harness.waiting import eventually
 
 OWN_TOKEN = "the-token-of-the-other-site"
-SITES = (
-    "votes.yml",
-    "\nsites: {}",
-    """
-sites:
-  liste: {name: Liste, service: liste.example, link: "https://liste.example/a", wait-minutes: 90}
-  top: {name: Top, service: Top, link: "https://top.example", wait-minutes: 1440, package: vip}
-""",
-)
 
 
 @pytest.fixture

@@ -24,7 +24,8 @@ SECRET = "whsec_" + base64.b64encode(b"a secret of twenty-four bytes").decode()
 SITE = (
     "webhooks.yml",
     "webhooks:\n",
-    "webhooks:\n  site: {format: json, language: en, events: [event, announcement, prestige, koth]}\n",
+    "webhooks:\n  site: {format: json, language: en,"
+    " events: [event, announcement, prestige, koth]}\n",
 )
 NASTY = "@everyone **x** <@1>"
 

@@ -93,6 +93,7 @@ class Player:
     async def joined(self) -> AsyncIterator[None]:
         request = JoinRequest(
             server=self._stream.server,
+            permissions=self._permissions,
             uuid=offline_uuid(self.name),
             name=self.name,
             locale=self.locale,
