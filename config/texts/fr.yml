@@ -83,7 +83,7 @@ freeze:
   ended: "<green>Ton compte n'est plus gelé."
 
 debt:
-  owed: "<red>Tu dois {what}.</red> <gray>Tes prochains gains remboursent cette dette."
+  owed: "<red>Tu dois {what}.</red> <gray>Ce que tu en gagneras remboursera cette dette."
   repaid: "<green>Ta dette est remboursée."
 
 progress:
@@ -158,7 +158,7 @@ history:
     give: "Cadeau"
     take: "Retrait"
     undo: "Annulation"
-    grant: "Récompense"
+    grant: "Achat ou récompense"
     carried: "Report de tout ce qui précède"
 
 operator:
@@ -167,6 +167,7 @@ operator:
     asset: "Cette clé ne sert que pour : {allowed}."
     amount: "Cette clé est limitée à {most} par appel."
     daily: "Cette clé est limitée à {most} par jour."
+    needs-source: "Seule une source limite ce qu'une clé peut reprendre : donnez-lui-en une."
     scopes: "Une clé limitée ne peut avoir que ces droits : {scopes}."
   bad-note: "Un motif fait au plus {limit} caractères imprimables."
   holds-less: "{name} n'a que {held}."
@@ -213,25 +214,29 @@ operator:
     on-days: "chaque {days}"
     every: "à intervalle de {length}"
     until: "{recurrence}, jusqu'au {day}"
-    bad-recurrence: "« {typed} » n'est pas une répétition. Exemples : jour, semaine, mois, « samedi, dimanche », 30min."
+    bad-recurrence: "« {typed} » n'est pas une fréquence. Exemples : jour, semaine, mois, « samedi, dimanche », 30min."
     overlaps-itself: "Cela durerait plus que les {minutes} minutes qui séparent deux fois."
     past: "Le {date} est déjà passé."
     bad-end: "Le dernier jour va avec une répétition, et ne peut précéder ni son début ni aujourd'hui."
     never: "Cela n'aurait plus jamais lieu."
     bad-text: "Une annonce fait de 1 à {most} caractères imprimables."
     too-many: "Il y a déjà {most} choses programmées. Retirez-en, ou utilisez une répétition."
+    twice: "Le numéro {id} du calendrier prévoit déjà cela."
     no-entry: "Le numéro {id} n'est pas au calendrier."
   order:
     unknown-package: "L'offre « {key} » n'est pas dans packages.yml."
     unknown-product: "Le produit {key} de la boutique n'a pas d'offre. Donnez-lui-en une dans tebex.yml."
     unknown-asset: "« {key} » n'existe plus dans les réglages."
     balance-full: "Le compte du joueur est plein."
-    grades-off: "Cette offre donne un grade, et les grades sont éteints dans systems.yml."
+    grades-off: "Cet achat donne un grade, mais les grades sont éteints dans systems.yml, ou celui-ci n'existe plus."
     too-many: "Une offre qui a un grade ou des commandes se livre au plus {most} fois d'un coup."
-    unreadable: "Ce paiement est signé, mais illisible. Cherchez sa référence dans la boutique, enregistrez l'achat vous-même, puis reprenez celui-ci."
+    unreadable: "Ce paiement est signé, mais illisible. Cherchez sa référence dans la boutique, enregistrez l'achat vous-même, puis annulez celui-ci."
     failed: "La livraison a échoué, et sera retentée chaque minute. Le journal du service social dit pourquoi."
     waits-for-uuid: "Personne n'est encore venu avec l'UUID {uuid}."
-    not-open: "La ligne {id} n'existe pas, ou elle est déjà livrée ou reprise."
+    other-case: "Les majuscules comptent : cet achat s'écrit {source} {reference}."
+    is-a-package: "« {key} » est une offre : écrivez package:{key}."
+    reference-taken: "La référence {id} nomme déjà un autre achat. Prenez-en une autre, et annulez celui-là s'il est faux."
+    not-open: "La ligne {id} n'existe pas, ou elle est déjà livrée ou annulée."
   webhook:
     no-url: "Le webhook « {key} » n'a pas d'adresse dans MINECAKE_WEBHOOK_URLS."
     no-secret: "Le webhook « {key} » n'a pas de secret dans MINECAKE_WEBHOOK_SECRETS."
@@ -629,7 +634,7 @@ auction:
     title: "<gold>Dernières ventes : {item}"
     none: "<gray>{item} : aucune vente depuis 30 jours."
     usual: "<gray>Prix récent : {price} l'unité ({sales} {sales|vente|ventes})"
-    sale: "<dark_gray>il y a {age}</dark_gray> <gray>{count} pour {price}"
+    sale: "<gray>{count} pour {price}</gray> <dark_gray>(il y a {age})"
   orders:
     newest: "les plus récentes"
     cheapest: "les moins chères"
@@ -821,7 +826,7 @@ pet:
     level: "<gray>Niveau {level} / {max} : <green>{bonus}"
     next: "<gray>Prochain niveau dans {blocks} {blocks|bloc|blocs}"
     adopt: "<yellow>Clic : adopter"
-    lacking: "<gray>Tu ne l'as pas encore trouvé."
+    lacking: "<gray>Tu ne l'as pas encore."
 
 skin:
   worn: "<gray>Ta pioche porte</gray> {skin}<gray>."
@@ -1185,19 +1190,21 @@ calendar:
   title: "<gold>Le calendrier"
   empty: "<gray>Rien n'est prévu pour le moment."
   running: "<green>En ce moment :</green> <white>{what}</white> <gray>(encore {time})"
-  coming: "<gray>Le {date}, dans {time} : <white>{what}"
+  coming: "<gray>Dans {time} —</gray> <white>{what}</white> <dark_gray>(le {date})"
+  more: "<gray>Et {count} {count|autre|autres}, plus tard."
   announcement: "<gold>◆ <white>{text}"
   what:
     event: "{where} : tout vaut × {multiplier} pendant {time}"
     boost: "Boost de {gain} × {multiplier} pendant {time}"
-    airdrop: "Largage en plus"
+    airdrop: "Largage bonus"
     announcement: "Annonce : {text}"
 
 grade:
   title: "<gold>Les grades"
   none: "<gray>Ce serveur n'a pas de grade."
   held: "{grade} <green>✔ Tu l'as."
-  held-for: "{grade} <green>✔ Tu l'as encore {time}."
+  held-for-good: "{grade} <green>✔ À vie."
+  held-for: "{grade} <green>✔ Encore {time}."
   not-held: "{grade}"
   perks: "<gray>  {perks}"
   shop: "<gray>La boutique : <aqua><click:open_url:'{link}'>{link}</click>"
@@ -1208,7 +1215,7 @@ order:
   delivered-whole: "<gray>Tu as reçu <green>{package}</green>."
   grade: "le grade {grade} pour {time}"
   grade-for-good: "le grade {grade} à vie"
-  revoked: "<gray>Un de tes achats a été annulé, et t'est repris : {what}."
+  revoked: "<gray>Un de tes achats a été annulé. Tu perds : {what}."
 
 vote:
   no-site: "<gray>Ce serveur n'est encore sur aucun site de vote."
@@ -1217,7 +1224,7 @@ vote:
   site-later: "<gray>⌛ {site} : de nouveau dans {time}"
   streak: "<gray>Ta série : <white>{days} {days|jour|jours}</white>."
   keep-streak: "<gray>Ta série : <white>{days} {days|jour|jours}</white>. Vote aujourd'hui pour la garder !"
-  next-reward: "<gray>Prochaine récompense de série : encore {days} {days|jour|jours} de vote."
+  next-reward: "<gray>Encore {days} {days|jour|jours} de vote avant la récompense de ta série."
   party: "<gray>Fête des votes : <white>{votes} / {goal}"
   thanks: "<green>Merci pour ton vote sur {site} !</green> <gray>Ta série : {streak} {streak|jour|jours}."
 
@@ -1233,4 +1240,4 @@ webhook:
   announcement: "📣 {what}"
   lead: "🔎 Nouvelle piste sur <bold>{name}</bold> : {kind}."
   blocked-order: "⚠️ L'achat <bold>{reference}</bold> ({source}) ne peut pas être livré. La page des achats dit pourquoi."
-  test: "✅ MineCake sait écrire ici."
+  test: "✅ MineCake peut écrire ici."

@@ -31,7 +31,10 @@ async def test_an_order_is_recorded_assigned_revoked_and_restored(game, log_in):
     await expect(page.get_by_role("alert")).to_contain_text("Aucun joueur ne s'appelle Personne")
     await send(form_of(page, "assign"), "Attribuer", player="Camille")
     await expect(page.locator("#orders td .tag")).to_have_text("livré")
-    for action, label, state in ("revoke", "Reprendre", "repris"), ("restore", "Rétablir", "livré"):
+    for action, label, state in (
+        ("revoke", "Annuler l'achat", "annulé"),
+        ("restore", "Rétablir", "livré"),
+    ):
         await page.locator("summary", has_text=label).click()
         await send(form_of(page, action), label)
         await expect(page.locator("#orders td .tag")).to_have_text(state)

@@ -17,7 +17,7 @@ def install():
     Schema.load = _cached(Schema.load, _key_of_files)
     store.json = SimpleNamespace(loads=functools.lru_cache(32)(json.loads), dumps=json.dumps)
     store.format_needed = _cached(store.format_needed, _dump)
-    documents.written = _cached(documents.written, _dump)
+    documents.written = _cached(documents.written, lambda *trees: _dump(trees))
     markup.flaw_in = _cached(markup.flaw_in, lambda *arguments: repr(arguments))
     validate = Settings.model_validate.__func__
     Settings.model_validate = classmethod(_cached(validate, _key_of_settings))

@@ -15,6 +15,7 @@ from minecake.terrain.sections import Sections
 from minecake.v1.mining_pb2 import SwingBatch, SwingResults
 from minecake_mining.swings import stats
 from minecake_tools.load.scratch import query
+from tests.harness.outside import grant, revoke
 from tests.harness.proxy import Proxy
 from tests.harness.waiting import eventually
 from tests.upgrade.harness import answers, dumps
@@ -84,6 +85,22 @@ async def what_is_not_whole(game):
 async def test_a_releases_data_is_whole(reopen, release):
     game = await reopen(release)
     assert await what_is_not_whole(game) == []
+
+
+@each_release
+async def test_a_releases_grant_that_was_undone_is_neither_repeated_nor_taken_twice(
+    reopen, release
+):
+    game = await reopen(release)
+    assert (await grant(game, "gems", 5, "Dee", source="votes")).is_repeat
+    revoked = await revoke(game, source="votes")
+    assert ([line.state for line in revoked.lines], revoked.taken, revoked.owed) == (
+        ["revoked"],
+        {},
+        {},
+    )
+    granted = [one for one in (await game.history("Dee")).transactions if one.kind == "grant"]
+    assert [bool(one.undone_by) for one in granted] == [True]
 
 
 @each_release

@@ -121,3 +121,14 @@ async def test_services_start_and_play_on_an_older_stored_configuration(game):
     await alice.wait_for("rank")
     assert "/gang" not in await alice.says("/help")
     await refused("UNKNOWN_COMMAND", alice.run("/gang"))
+
+
+def test_a_later_system_is_off_until_it_has_a_file_and_an_export_does_not_name_it():
+    files = files_in(RELEASES[0].frozen / "config.zip")
+    old = SCHEMA.load(files)
+    assert is_on(old, "votes") is SCHEMA.effective(old)["systems"]["votes"] is False
+    assert not is_on(SCHEMA.read(old.trees), "votes")
+    assert is_on(SCHEMA.load(files | {"grades.yml": configs.edited()["grades.yml"]}), "grades")
+    exported = SCHEMA.to_export(old.trees)
+    assert format_needed({file: exported[file] for file in files}) == 1
+    assert SCHEMA.normalized(exported) == old.trees

@@ -26,6 +26,8 @@ def checked(config: Config, typed: KeyLimits, scopes: list[str]) -> KeyLimits:
     if limits.ListFields() and not set(scopes) <= set(LIMITED_SCOPES):
         key = "operator.key-limit.scopes"
         raise Refused(Reason.REASON_BAD_USAGE, key, scopes=LIMITED_SCOPES).about("scopes")
+    if limits.ListFields() and "refunds" in scopes and not limits.sources:
+        raise Refused(Reason.REASON_BAD_USAGE, "operator.key-limit.needs-source").about("sources")
     return limits
 
 

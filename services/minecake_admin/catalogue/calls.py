@@ -87,11 +87,14 @@ async def export_config(
 ) -> pb.ExportConfigResponse:
     current = await running(work)
     trees = current.config.trees
+
+    def write() -> dict[str, str]:
+        exported = work.runtime.schema.to_export(trees)
+        return {file: documents.written(exported[file], trees[file]) for file in trees}
+
     return pb.ExportConfigResponse(
         version=current.config.version,
-        files=await run_in_thread(
-            work.tx, lambda: {f: documents.written(t) for f, t in trees.items()}
-        ),
+        files=await run_in_thread(work.tx, write),
         console_edits=changes.between(current.files, trees),
     )
 

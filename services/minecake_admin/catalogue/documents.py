@@ -25,14 +25,17 @@ def revision_in(file: str, content: bytes) -> str | None:
     return found[1] if found else None
 
 
-def written(tree: Any) -> str:
+def written(tree: Any, running: Any = None) -> str:
+    """Write a file. If it leaves defaults out, `running` is the whole that it stands for."""
     stream = io.StringIO()
     yaml = YAML(typ="base", pure=True)
     yaml.width = 4096
     yaml.allow_unicode = True
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.serialize(_node(tree, is_root=True), stream)
-    header = f"# revision: {revision_of(tree)} (an import warns if the game has left it)\n"
+    header = (
+        f"# revision: {revision_of(running or tree)} (an import warns if the game has left it)\n"
+    )
     return header + stream.getvalue()
 
 

@@ -3,7 +3,7 @@ history:
     give: "Gift"
     take: "Taken"
     undo: "Undone"
-    grant: "Reward"
+    grant: "Order or reward"
     carried: "Total of everything older"
 
 operator:

@@ -3,7 +3,7 @@ history:
     give: "Cadeau"
     take: "Retrait"
     undo: "Annulation"
-    grant: "Récompense"
+    grant: "Achat ou récompense"
     carried: "Report de tout ce qui précède"
 
 operator:

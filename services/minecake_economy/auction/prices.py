@@ -1,7 +1,7 @@
 """Players see what an item has lately sold for, before they buy or sell it."""
 
 from collections.abc import Iterator, Sequence
-from statistics import median_low
+from statistics import median_high, median_low
 
 from minecake.base import amounts
 from minecake.base.phrases import Phrase, Value, duration
@@ -61,7 +61,10 @@ def unit_prices(recent: Sequence[Sale]) -> dict[str, tuple[int, int]]:
     each: dict[str, list[int]] = {}
     for sale in recent:
         each.setdefault(sale.currency, []).append(sale.price // sale.count)
-    return {currency: (median_low(prices), len(prices)) for currency, prices in each.items()}
+    return {
+        currency: ((median_low(prices) + median_high(prices)) // 2, len(prices))
+        for currency, prices in each.items()
+    }
 
 
 def _money(work: UnitOfWork, currency: str, thousandths: int) -> Value:

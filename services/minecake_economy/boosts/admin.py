@@ -11,6 +11,7 @@ from minecake.admin.v1 import endgame_pb2 as pb
 from minecake.admin.v1.endgame_pb2 import GetEndgameRequest, GetEndgameResponse
 from minecake.base.refusal import Reason, Refused, reading
 from minecake.catalogue.lookup import entry_by_key, key_named
+from minecake.config.systems import is_on
 from minecake.infra import inbox
 from minecake.internal.v1.inbox_pb2 import BoostDue, Milestone
 from minecake.modifiers.rules import SERVER, gain_of, stat_of
@@ -41,6 +42,8 @@ async def start_planned_boosts(work: UnitOfWork, due: Sequence[BoostDue]) -> Non
     """Start the calendar's boosts. One waits for any of staff's that is in its way."""
     await calls.lock_boosts(work, SERVER)
     for boost in due:
+        if work.now_ms >= boost.expires_ms or not is_on(work.config, "boosts"):
+            continue
         if other := (await calls.running(work, SERVER, [STAFF_BOOST])).get(stat_of(boost.gain)):
             await work.emit(boost, after_ms=min((other.end_ms or 0) - work.now_ms, _WAIT_MS))
         else:

@@ -34,7 +34,7 @@ async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
     counts = {sale.item.id: sale.count for sale in sales}
     await call.emit(Sold(at_ms=call.now_ms, holder=holder, counts=counts, total=total))
 
-    balance = holdings[assets.COOKIES] + total
+    balance = await call.ledger.after_debt(holder, assets.COOKIES, holdings[assets.COOKIES] + total)
     lines = [
         *(Phrase("sell.line", count=s.count, item=s.item, total=Cash(s.total)) for s in sales),
         Phrase("sell.total", total=Cash(total), balance=Cash(balance)),

@@ -12,7 +12,7 @@ from minecake.base import amounts
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused, reading
 from minecake.catalogue.currencies import currencies_in_use
-from minecake.ledger import assets, debts
+from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.runtime import api_keys
 from minecake.runtime.core import Runtime
@@ -64,7 +64,9 @@ async def _read(
     work: UnitOfWork, request: pb.DebitRequest | pb.CreditRequest
 ) -> tuple[api_keys.ApiKey, Move]:
     key = await api_keys.with_secret(work.tx, request.vault_key.strip().encode())
-    if key is None or SCOPE not in key.scopes:
+    if key is None:
+        raise Refused(Reason.REASON_FORBIDDEN, "refusal.unauthenticated").about("vault_key")
+    if SCOPE not in key.scopes:
         scope = Phrase(f"operator.scope.{SCOPE}")
         refused = Refused(Reason.REASON_FORBIDDEN, "operator.needs-scope", scope=scope)
         raise refused.about("vault_key")
@@ -89,5 +91,5 @@ def _note(key: api_keys.ApiKey, reason: str) -> str:
 
 async def _balance(work: UnitOfWork, holder: int, asset: str) -> str:
     """Return what is left once any debt has been repaid, as it is when the transaction ends."""
-    held, owed = await work.ledger.holdings(holder), await debts.of(work.tx, holder)
-    return amounts.exact(max(held[asset] - owed[asset], 0))
+    held = await work.ledger.holdings(holder)
+    return amounts.exact(await work.ledger.after_debt(holder, asset, held[asset]))

@@ -2,7 +2,6 @@
 
 from minecake.base.phrases import Phrase, Value
 from minecake.config.model import Config
-from minecake.modifiers.rules import player_scope
 from minecake.runtime.dealings import Claim
 from minecake.runtime.progress import Progress, State
 from minecake.runtime.unit_of_work import UnitOfWork
@@ -34,7 +33,9 @@ PETS = Progress("pets", _read, _restore, lambda config, key: Phrase("progress.pe
 
 
 async def _undo_claim(work: UnitOfWork, holder: int, key: str) -> bool:
-    work.refresh_snapshot(player_scope(holder))
+    await PETS.rewrite(
+        work, holder, lambda pets: [p for p in pets or () if p["key"] != key] or None
+    )
     removal = "DELETE FROM pets WHERE (holder, key) = ($1, $2) RETURNING true"
     return bool(await work.tx.fetchval(removal, holder, key))
 

@@ -67,10 +67,15 @@ async def void(tx: Connection, number: int, parts: Mapping[tuple[int, int, str],
 
 
 async def take_voided(tx: Connection, number: int) -> Counter[tuple[int, str]]:
-    """Delete a rollback's parts of entries, and return their sums by account and asset."""
+    """Delete a rollback's parts of entries, and return their sums by account and asset.
+
+    A grant that has since been refunded is left out of the sums.
+    """
     rows = await tx.fetch(
         "WITH gone AS (DELETE FROM voided_entries WHERE rollback = $1 RETURNING *)"
-        " SELECT holder, asset, sum(amount) FROM gone GROUP BY 1, 2 ORDER BY 1, 2",
+        " SELECT holder, asset, sum(amount) FROM gone WHERE NOT EXISTS (SELECT FROM reversals r"
+        " WHERE (r.transaction, r.holder) = (gone.transaction, gone.holder))"
+        " GROUP BY 1, 2 ORDER BY 1, 2",
         number,
     )
     return Counter({(holder, asset): int(amount) for holder, asset, amount in rows})

@@ -3,7 +3,6 @@
 from minecake.base.phrases import Phrase
 from minecake.base.values import Names
 from minecake.config.model import Config
-from minecake.modifiers.rules import player_scope
 from minecake.runtime.dealings import Claim
 from minecake.runtime.progress import Progress, State
 from minecake.runtime.unit_of_work import UnitOfWork
@@ -37,7 +36,6 @@ SKIN = Progress("skin", _read, _restore, name_of, lambda config, state: Phrase("
 
 
 async def _undo_claim(work: UnitOfWork, holder: int, key: str) -> bool:
-    work.refresh_snapshot(player_scope(holder))
     removal = "DELETE FROM skins WHERE (holder, key) = ($1, $2) RETURNING true"
     return bool(await work.tx.fetchval(removal, holder, key))
 

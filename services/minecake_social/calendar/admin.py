@@ -28,7 +28,9 @@ async def get_calendar(work: UnitOfWork, request: pb.GetCalendarRequest) -> pb.G
         time_zone=str(zone_of(work.config)), entries=[_message(work, one) for one in entries]
     )
     days = min(request.days or 14, _MOST_DAYS)
-    for dated in listing.occurrences(work, [e.entry for e in entries], days)[:_MOST_OCCURRENCES]:
+    planned = [one.entry for one in entries if not one.entry.timing.every.is_frequent]
+    found = listing.occurrences(work, planned, days, most_of_each=24 * days + 2)
+    for dated in found[:_MOST_OCCURRENCES]:
         response.occurrences.add(
             kind=dated.kind,
             texts=in_each_language(work.config, dated.what),
@@ -44,6 +46,8 @@ async def plan(call: OperatorCall, request: pb.PlanEntryRequest) -> pb.PlanEntry
     entry = planning.entry_of(call, request)
     await lock(call.tx, store.LOCK)
     coming = [one for one in await store.entries(call) if one.id and store.next_start(call, one)]
+    for twin in (one for one in coming if one.entry.model_dump() == entry.model_dump()):
+        raise Refused(Reason.REASON_NOT_POSSIBLE, "operator.calendar.twice", id=str(twin.id))
     if len(coming) >= MOST_PLANNED:
         raise Refused(Reason.REASON_TOO_MANY, "operator.calendar.too-many", most=MOST_PLANNED)
     message = _message(call, await store.add(call, entry, call.now_ms // 1000 * 1000))

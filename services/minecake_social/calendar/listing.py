@@ -17,10 +17,10 @@ from minecake.text.dates import format_day
 from minecake_social.calendar import firing, rules
 from minecake_social.calendar.settings import Entry
 
-MOST_OF_AN_ENTRY = 500
 
-
-def occurrences(work: UnitOfWork, entries: Iterable[Entry], days: int) -> list[Dated]:
+def occurrences(
+    work: UnitOfWork, entries: Iterable[Entry], days: int, *, most_of_each: int
+) -> list[Dated]:
     """List in order what runs now or starts within these days, and each season's next run."""
     to_ms = work.now_ms + days * DAY_MS
     found = []
@@ -30,7 +30,7 @@ def occurrences(work: UnitOfWork, entries: Iterable[Entry], days: int) -> list[D
         length_ms = entry.minutes * MINUTE_MS
         what = what_of(work, entry)
         starts = rules.starts(entry.timing, zone_of(work.config), work.now_ms - length_ms)
-        for start_ms in itertools.islice(starts, MOST_OF_AN_ENTRY):
+        for start_ms in itertools.islice(starts, most_of_each):
             if start_ms >= to_ms:
                 break
             found.append(Dated(entry.kind, what, start_ms, start_ms + length_ms))

@@ -21,6 +21,8 @@ _START = re.compile(
     re.ASCII,
 )
 _FILLERS = re.compile(r"\b(?:every|each|chaque|tous|toutes|les|le|on|and|et)\b|[,;+&]")
+_WEEKEND = re.compile(r"\bweek[- ]?ends?\b")
+_RANGE = re.compile(r"(?:du |from )?({0}) ?(?:-| au | to ) ?({0})".format("|".join(WEEKDAYS)))
 _LENGTH = re.compile(r"([1-9][0-9]{0,3})? ?([a-z]+)")
 _MINUTES = {"min": 1, "minute": 1, "m": 1, "h": 60, "hour": 60, "heure": 60, "hourly": 60}
 _DAYS = {"d": 1, "j": 1, "day": 1, "jour": 1, "daily": 1}
@@ -39,6 +41,11 @@ class Every:
     @property
     def needs_a_date(self) -> bool:
         return not (self.minutes or self.weekdays or self.days == 1)
+
+    @property
+    def is_frequent(self) -> bool:
+        """What comes more than once an hour would fill a list of days, which leaves it out."""
+        return 0 < self.minutes < 60
 
     @property
     def shortest_minutes(self) -> int | None:
@@ -60,7 +67,8 @@ class Timing:
 
 
 def read_every(typed: str) -> Every | None:
-    words = _FILLERS.sub(" ", fold(typed)).split()
+    text = _RANGE.sub(_days_in_range, _WEEKEND.sub("saturday sunday", fold(typed)))
+    words = _FILLERS.sub(" ", text).split()
     singulars = [word.removesuffix("s") for word in words]
     if words and all(word in WEEKDAYS for word in singulars):
         return Every(weekdays=frozenset(WEEKDAYS[word] for word in singulars))
@@ -72,6 +80,11 @@ def read_every(typed: str) -> Every | None:
         if 0 < (every.shortest_minutes or 0) <= _LONGEST_DAYS * 24 * 60:
             return every
     return None
+
+
+def _days_in_range(found: re.Match[str]) -> str:
+    first, last = WEEKDAYS[found[1]], WEEKDAYS[found[2]]
+    return " ".join(day for day, n in WEEKDAYS.items() if (n - first) % 7 <= (last - first) % 7)
 
 
 def read_start(typed: str) -> datetime | None:

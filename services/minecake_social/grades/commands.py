@@ -18,7 +18,9 @@ async def list_grades(call: PlayerCall) -> Reply:
     lines = [Phrase("grade.title")]
     for key, grade in settings.grades.items():
         left_ms = ends.get(key, 0) - call.now_ms
-        if key in permitted or rules.is_for_good(left_ms):
+        if rules.is_for_good(left_ms):
+            lines.append(Phrase("grade.held-for-good", grade=grade))
+        elif key in permitted:
             lines.append(Phrase("grade.held", grade=grade))
         elif left_ms > 0:
             lines.append(Phrase("grade.held-for", grade=grade, time=duration(left_ms)))

@@ -16,4 +16,5 @@ FEATURE = Feature(
             "integrations", Path(__file__).with_name("card.html"), report=GetListenersRequest, row=1
         )
     ],
+    start=outcomes.start_series,
 )

@@ -21,15 +21,20 @@ class Listener:
     name: str
     port: Callable[[Environment], int]
     """This is 0 while it is off."""
+    outcomes: Sequence[str]
+
+
+async def start_series(runtime: Runtime) -> None:
+    for listener in runtime.config.registry.all(Listener):
+        for outcome in listener.outcomes:
+            _MESSAGES.labels(listener.name, outcome)
 
 
 class Tally:
-    def __init__(self, runtime: Runtime, listener: str, outcomes: Sequence[str]) -> None:
+    def __init__(self, runtime: Runtime, listener: Listener) -> None:
         self._runtime = runtime
-        self._listener = listener
+        self._listener = listener.name
         self._unsaved: dict[str, tuple[int, int, str]] = {}
-        for outcome in outcomes:
-            _MESSAGES.labels(listener, outcome)
         runtime.every(1, self._save_outcomes)
         runtime.after_jobs.push_async_callback(self._save_at_last)
 

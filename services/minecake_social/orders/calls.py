@@ -29,7 +29,10 @@ async def list_orders(work: UnitOfWork, request: pb.ListOrdersRequest) -> pb.Lis
     condition = "id < $1 AND $2 IN ('', state)"
     arguments: list[object] = [request.before or 2**63 - 1, request.state]
     if query := request.query.strip():
-        condition += " AND ($3 IN (reference, source) OR name_key = $4 OR holder = $5 OR uuid = $6)"
+        condition += (
+            " AND (lower($3) IN (lower(reference), lower(source))"
+            " OR name_key = $4 OR holder = $5 OR uuid = $6)"
+        )
         arguments += await _readings(work, query)
     else:
         condition += " AND NOT (is_reward AND state = 'delivered')"
@@ -55,6 +58,8 @@ async def count_open(work: UnitOfWork) -> dict[str, int]:
 async def revoke(call: OperatorCall, request: pb.RevokeOrderRequest) -> pb.RevokeOrderResponse:
     await granting.check_source(call, request.source, request.reference)
     outcome = await revoking.revoke(call, request.source, request.reference)
+    if not outcome.lines:
+        await _check_case(call, request.source, request.reference)
     _log(call, outcome)
     if outcome.taken:
         call.details["amounts"] = assets.listed((a, -n) for a, n in outcome.taken.items())
@@ -89,6 +94,14 @@ async def assign(call: OperatorCall, request: pb.AssignOrderRequest) -> pb.Assig
     call.details |= {"source": moved.source, "reference": moved.reference}
     [line] = await wording.messages(call, await delivery.deliver(call, [moved]))
     return pb.AssignOrderResponse(line=line)
+
+
+async def _check_case(work: UnitOfWork, source: str, reference: str) -> None:
+    """Refuse to revoke in advance what differs from a known order only by its capitals."""
+    alike = "(lower(source), lower(reference)) = (lower($1), lower($2))"
+    for line in await store.where(work.tx, alike, source, reference, most=1):
+        names = {"source": line.source, "reference": line.reference}
+        raise Refused(Reason.REASON_GONE, "operator.order.other-case", **names).about("reference")
 
 
 async def _readings(work: UnitOfWork, query: str) -> list[object]:

@@ -50,7 +50,7 @@ async def deliver(work: UnitOfWork, lines: list[Line]) -> list[Line]:
 
 async def _attempt(work: UnitOfWork, line: Line, holder: int | None) -> Line:
     try:
-        due = rules.contents(work.config, line.source, line)
+        due = rules.contents(work.config, line)
     except Blocked as blocked:
         return await _keep_open(work, line, holder, blocked.problem)
     if holder is None:
@@ -74,7 +74,7 @@ async def _hand_over(work: UnitOfWork, line: Line, holder: int, due: Receipt) ->
         await work.ledger.post("grant", moves, line.source, despite_freeze=True)
         due = replace(due, transaction=await work.ledger.last_posted())
     if due.grade:
-        await holding.extend(work, holder, due.grade, due.grade_ms)
+        due = replace(due, grade_end_ms=await holding.extend(work, holder, due.grade, due.grade_ms))
         gifts.append(_grade_phrase(work, due))
     await work.run_in_console(holder, due.console, f"order:{line.id}")
 
@@ -84,7 +84,7 @@ async def _hand_over(work: UnitOfWork, line: Line, holder: int, due: Receipt) ->
         [player] = await work.players.by_holders([holder])
         if player.session:
             await work.play_moment_for(player, "reward", what=package.name)
-    else:
+    elif gifts:
         await work.tell_or_keep([holder], Phrase("wallet.given", gift=gifts))
     _DELIVERED.inc()
     return due
@@ -94,7 +94,7 @@ def _grade_phrase(work: UnitOfWork, due: Receipt) -> Phrase:
     grade = work.config[GradesSettings].grades[due.grade]
     if is_for_good(due.grade_ms):
         return Phrase("order.grade-for-good", grade=grade)
-    return Phrase("order.grade", grade=grade, time=duration(due.grade_ms, exact=True))
+    return Phrase("order.grade", grade=grade, time=duration(due.grade_ms))
 
 
 async def _keep_open(work: UnitOfWork, line: Line, holder: int | None, problem: str) -> Line:

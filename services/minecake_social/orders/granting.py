@@ -13,6 +13,7 @@ from minecake.runtime.adjusting import read_amount
 from minecake.runtime.operators import OperatorCall
 from minecake_social.orders import delivery, receiving, rules, wording
 from minecake_social.orders.rules import Line, Wanted
+from minecake_social.orders.settings import PackagesSettings
 
 _REASONS = {
     "balance-full": Reason.REASON_BALANCE_FULL,
@@ -29,14 +30,15 @@ async def grant(call: OperatorCall, request: pb.GrantRequest) -> pb.GrantRespons
     wanted = await _wanted(call, request)
     if before:
         if not _is_same(before.lines, wanted):
-            raise Refused(Reason.REASON_ID_REUSED, id=request.reference).about("reference")
+            taken = "operator.order.reference-taken"
+            raise Refused(Reason.REASON_ID_REUSED, taken, id=request.reference).about("reference")
         call.is_repeat = True
         lines = before.lines
     else:
         key.check_amount(wanted.asset, wanted.amount)
-        await key.use_allowance(call, wanted.asset, wanted.amount)
         received = await receiving.receive(call, request.source, request.reference, [wanted])
         lines = await delivery.deliver(call, received.lines)
+        await key.use_allowance(call, wanted.asset, wanted.amount)
         if (problem := lines[0].problem) and not request.pending:
             advice = wording.advice(problem, wanted.asset)
             reason = _REASONS.get(problem, Reason.REASON_NOT_POSSIBLE)
@@ -72,7 +74,16 @@ async def _wanted(call: OperatorCall, request: pb.GrantRequest) -> Wanted:
             count = amounts.parse_count(request.amount)
         call.details |= {"package": package, "count": count}
         return replace(named, asset=rules.package(package), amount=count)
-    asset, amount = read_amount(call, request.asset, request.amount)
+    try:
+        asset, amount = read_amount(call, request.asset, request.amount)
+    except Refused as refused:
+        key = request.asset.strip().lower()
+        is_unknown = refused.reason == Reason.REASON_UNKNOWN_ITEM
+        if is_unknown and key in call.config[PackagesSettings].packages:
+            raise Refused(refused.reason, "operator.order.is-a-package", key=key).about(
+                "asset"
+            ) from None
+        raise
     return replace(named, asset=asset, amount=amount)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from minecake.players import erasures
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.orders import store
-from minecake_social.orders.rules import REVOKED, Line, Wanted
+from minecake_social.orders.rules import REVOKED, UNREADABLE, Line, Wanted
 
 REFERENCE = re.compile("[!-~]{1,128}")
 """A source's name has this shape too."""
@@ -30,8 +30,12 @@ async def earlier(work: UnitOfWork, source: str, reference: str) -> Received | N
 async def receive(
     work: UnitOfWork, source: str, reference: str, wanted: Sequence[Wanted]
 ) -> Received:
+    """Keep an order, unless it has arrived before. A readable copy replaces an unreadable one."""
     if repeat := await earlier(work, source, reference):
-        return repeat
+        was_unreadable = [line.asset for line in repeat.lines] == [UNREADABLE]
+        if not was_unreadable or wanted[0].asset == UNREADABLE:
+            return repeat
+        await store.remove(work.tx, repeat.lines[0])
     lines = [await store.add(work.tx, source, reference, one, work.now_ms) for one in wanted]
     if await store.is_provisionally_revoked(work.tx, source, reference) is not None:
         lines = [await store.update(work.tx, line, state=REVOKED) for line in lines]

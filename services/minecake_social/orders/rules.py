@@ -12,6 +12,7 @@ from minecake.config.systems import is_on
 from minecake.ledger import assets
 from minecake.ledger.rewards import worth
 from minecake_social.grades.rules import FOR_GOOD_MS
+from minecake_social.grades.settings import GradesSettings
 from minecake_social.orders.settings import Package, PackagesSettings
 
 WAITING, BLOCKED, DELIVERED, REVOKED = STATES = "waiting", "blocked", "delivered", "revoked"
@@ -44,12 +45,17 @@ class Wanted:
 
 @dataclass(frozen=True)
 class Receipt:
-    """A delivery gave this, whatever the settings have become since. It is stored as JSON."""
+    """A delivery gave this, whatever the settings have become since. It is stored as JSON.
+
+    Once the line is revoked, it holds what was taken back, which is all that a restore gives.
+    """
 
     assets: Mapping[str, int] = field(default_factory=dict)
     transaction: int = 0
     grade: str = ""
     grade_ms: int = 0
+    grade_end_ms: int = 0
+    """The time that this delivery added runs out then."""
     console: Sequence[str] = ()
     console_on_refund: Sequence[str] = ()
 
@@ -99,8 +105,15 @@ def package_of(config: Config, source: str, asset: str) -> Package | None:
     return config[PackagesSettings].packages.get(key)
 
 
-def contents(config: Config, source: str, wanted: Wanted) -> Receipt:
+def contents(config: Config, line: Line) -> Receipt:
     """Return what a line gives, or raise Blocked."""
+    due = line.receipt or _first_contents(config, line.source, line)
+    if due.grade and not (is_on(config, "grades") and due.grade in config[GradesSettings].grades):
+        raise Blocked("grades-off")
+    return due
+
+
+def _first_contents(config: Config, source: str, wanted: Wanted) -> Receipt:
     game = catalogue(config)
     kind, key = assets.split(wanted.asset)
     if wanted.asset == UNREADABLE:
@@ -111,8 +124,6 @@ def contents(config: Config, source: str, wanted: Wanted) -> Receipt:
         return Receipt({wanted.asset: wanted.amount})
     if (found := package_of(config, source, wanted.asset)) is None:
         raise Blocked(f"unknown-{kind}")
-    if found.grade and not is_on(config, "grades"):
-        raise Blocked("grades-off")
     copies = wanted.amount
     if copies > MOST_COPIES and (found.grade or found.console or found.console_on_refund):
         raise Blocked("too-many")

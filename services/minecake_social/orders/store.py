@@ -88,12 +88,16 @@ async def add_rewards(
 
 
 async def update(tx: Connection, line: Line, **columns: Any) -> Line:
-    if "receipt" in columns:
+    if columns.get("receipt"):
         columns["receipt"] = json.dumps(asdict(columns["receipt"]))
     changes = ", ".join(f"{name} = ${place}" for place, name in enumerate(columns, start=2))
     query = f"UPDATE order_lines SET {changes} WHERE id = $1 RETURNING {_COLUMNS}"
     [row] = await tx.fetch(query, line.id, *columns.values())
     return _line(row)
+
+
+async def remove(tx: Connection, line: Line) -> None:
+    await tx.execute("DELETE FROM order_lines WHERE id = $1", line.id)
 
 
 async def holder_of(connection: Connection, line: Line) -> int | None:
@@ -162,7 +166,17 @@ async def remove_revocation(tx: Connection, source: str, reference: str) -> None
 
 
 async def leave_marks(work: UnitOfWork, player: Player) -> None:
-    """Mark an erased player's orders, so that none is delivered again if it is repeated."""
+    """Mark an erased player's orders, so that none is delivered again if it is repeated.
+
+    Those that only named the player become theirs first, so that they go with them.
+    """
+    await work.tx.execute(
+        "UPDATE order_lines SET holder = $1"
+        " WHERE holder IS NULL AND (uuid = $2 OR (uuid IS NULL AND name_key = $3))",
+        player.holder,
+        player.uuid,
+        name_key(player.name),
+    )
     rows = await work.tx.fetch(
         "SELECT source, reference FROM grants WHERE holder = $1"
         " UNION SELECT source, reference FROM order_lines WHERE holder = $1 AND NOT is_reward",

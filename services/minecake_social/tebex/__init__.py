@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from minecake.config.model import Config
 from minecake.config.problems import Problem
 from minecake.runtime.features import Feature
-from minecake_social.listeners.outcomes import Listener
 from minecake_social.orders.checks import unknown_package
 from minecake_social.orders.rules import Products
 from minecake_social.tebex import listener, payments
@@ -24,7 +23,7 @@ FEATURE = Feature(
     checks=[packages_exist],
     provides=[
         Products(payments.SOURCE, lambda config: config[TebexSettings].packages),
-        Listener("tebex", listener.port_of),
+        listener.LISTENER,
     ],
     start=listener.start,
 )

@@ -10,7 +10,7 @@ from minecake.infra import outages
 from minecake.infra.environment import Environment, Keys, Port, Variables
 from minecake.infra.http import listening
 from minecake.runtime.core import Runtime
-from minecake_social.listeners.outcomes import Tally
+from minecake_social.listeners.outcomes import Listener, Tally
 from minecake_social.tebex import payloads, payments
 
 log = logging.getLogger(__name__)
@@ -37,6 +37,9 @@ def port_of(environment: Environment) -> int:
     return variables.tebex_port if variables.tebex_secrets else 0
 
 
+LISTENER = Listener("tebex", port_of, list(_STATUSES))
+
+
 async def start(runtime: Runtime) -> None:
     variables = runtime.environment.of_feature(TebexVariables)
     if not variables.tebex_secrets:
@@ -52,7 +55,7 @@ class _Endpoint:
     def __init__(self, runtime: Runtime, variables: TebexVariables) -> None:
         self._runtime = runtime
         self._secrets = variables.tebex_secrets
-        self._tally = Tally(runtime, "tebex", list(_STATUSES))
+        self._tally = Tally(runtime, LISTENER)
 
     async def answer(self, request: web.Request) -> web.Response:
         outcome, webhook = await self._take(request)

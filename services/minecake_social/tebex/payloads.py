@@ -5,7 +5,7 @@ import hmac
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 Reference = Annotated[str, Field(pattern="^[!-~]{1,128}$")]
 
@@ -15,6 +15,14 @@ COMPLETE = 1
 
 class _Lenient(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, sent: Any) -> Any:
+        """PHP writes an empty object as a list."""
+        if isinstance(sent, dict):
+            return {name: value for name, value in sent.items() if value not in (None, [])}
+        return sent
 
 
 class Webhook(_Lenient):

@@ -4,10 +4,10 @@ from minecake.config.systems import System
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature, prune_when_over
+from minecake.runtime.operator_views import Erasure
 from minecake.runtime.player_views import MomentKind
 from minecake.runtime.reader.forms import Form
-from minecake_social.listeners.outcomes import Listener
-from minecake_social.votes import admin, checks, commands, listener, rewarding
+from minecake_social.votes import admin, checks, commands, listener, rewarding, store
 from minecake_social.votes.settings import VotesSettings
 
 
@@ -33,7 +33,8 @@ FEATURE = Feature(
     ],
     jobs=[prune_when_over("votes", "at_ms")],
     provides=[
-        Listener("votifier", listener.port_of),
+        listener.LISTENER,
+        Erasure(store.forget_waiting_votes),
         MomentKind("vote-party"),
         commands.PLACEHOLDERS,
         *admin.VIEWS,

@@ -12,7 +12,7 @@ from pydantic import Field
 from minecake.infra import outages
 from minecake.infra.environment import BY_NAME, Environment, Port, SetupError, Variables
 from minecake.runtime.core import Runtime
-from minecake_social.listeners.outcomes import Tally
+from minecake_social.listeners.outcomes import Listener, Tally
 from minecake_social.votes import protocol, store
 from minecake_social.votes.protocol import Rejected
 from minecake_social.votes.rules import Vote
@@ -44,29 +44,32 @@ def port_of(environment: Environment) -> int:
     return variables.votifier_port if variables.votifier_tokens else 0
 
 
+LISTENER = Listener("votifier", port_of, _OUTCOMES)
+
+
 async def start(runtime: Runtime) -> None:
     variables = runtime.environment.of_feature(VotifierVariables)
     if not variables.votifier_tokens:
         return
-    listener = _Listener(runtime, variables.votifier_tokens)
+    votes = _Server(runtime, variables.votifier_tokens)
     address = variables.votifier_host or runtime.environment.host, variables.votifier_port
     try:
-        server = await asyncio.start_server(listener.serve, *address)
+        server = await asyncio.start_server(votes.serve, *address)
     except OSError as error:
         raise SetupError(f"cannot listen for votes: {error.strerror}") from error
-    runtime.listeners.push_async_callback(listener.finish)
+    runtime.listeners.push_async_callback(votes.finish)
     runtime.listeners.callback(server.close)
     log.info("listening for votes", extra={"port": variables.votifier_port})
 
 
-class _Listener:
+class _Server:
     def __init__(self, runtime: Runtime, tokens: dict[str, str]) -> None:
         self._runtime = runtime
         self._tokens = tokens
-        self._tally = Tally(runtime, "votifier", _OUTCOMES)
+        self._tally = Tally(runtime, LISTENER)
         self._serving: set[asyncio.Task[object]] = set()
         self._silent: list[asyncio.StreamWriter] = []
-        self._held: deque[Vote] = deque(maxlen=_MOST_HELD)
+        self._held: deque[tuple[Vote, int]] = deque(maxlen=_MOST_HELD)
         """These came while Postgres was away. Few sites send a vote again."""
         runtime.every(1, self._save_held_votes)
 
@@ -111,17 +114,18 @@ class _Listener:
         return self._tokens.get(site, self._tokens.get("default"))
 
     async def _save(self, vote: Vote) -> str:
+        at_ms = self._runtime.clock.now_ms()
         try:
             async with self._runtime.work() as work:
-                is_new = await store.add(work, vote)
+                is_new = await store.add(work, vote, at_ms)
         except outages.OUTAGES as error:
             outages.report("votifier", error)
-            self._held.append(vote)
+            self._held.append((vote, at_ms))
             return "busy"
         return "accepted" if is_new else "repeat"
 
     async def _save_held_votes(self) -> None:
         while self._held:
             async with self._runtime.work() as work:
-                await store.add(work, self._held[0])
+                await store.add(work, *self._held[0])
             self._held.popleft()

@@ -14,7 +14,7 @@ from minecake_social.votes.settings import VotesSettings
 _VOTER = holder_named("v.name_key")
 
 
-async def add(work: UnitOfWork, vote: Vote) -> bool:
+async def add(work: UnitOfWork, vote: Vote, at_ms: int) -> bool:
     """Keep a vote, unless it repeats an earlier one. Tell whether it is new."""
     key = name_key(vote.name)
     await lock(work.tx, f"vote {key}")
@@ -22,11 +22,11 @@ async def add(work: UnitOfWork, vote: Vote) -> bool:
         await work.tx.fetchval(
             "INSERT INTO votes (service, name, stamp, name_key, at_ms) SELECT $1, $2, $3, $4, $5"
             " WHERE NOT EXISTS (SELECT FROM votes WHERE (name_key, service) = ($4, $1)"
-            " AND (at_ms > $6 OR stamp = nullif($3, ''))) RETURNING true",
+            " AND (abs(at_ms - $5) < $6 OR stamp = nullif($3, ''))) RETURNING true",
             *vote,
             key,
-            work.now_ms,
-            work.now_ms - rules.repeat_ms(work.config[VotesSettings], vote.service),
+            at_ms,
+            rules.repeat_ms(work.config[VotesSettings], vote.service),
         )
     )
 
@@ -79,3 +79,8 @@ async def save_party_votes(tx: Connection, votes: int) -> None:
         "INSERT INTO vote_party (votes) VALUES ($1) ON CONFLICT (is_only) DO UPDATE SET votes = $1",
         votes,
     )
+
+
+async def forget_waiting_votes(work: UnitOfWork, player: Player) -> None:
+    removal = "DELETE FROM votes WHERE name_key = $1 AND holder IS NULL"
+    await work.tx.execute(removal, name_key(player.name))

@@ -5,8 +5,9 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
 
 from minecake.base.clock import to_datetime
+from minecake.base.naming import fold
 from minecake.base.refusal import Reason, Refused
-from minecake.base.time_units import DAY_MS, HOUR_MS, MINUTE_MS, WEEKDAYS
+from minecake.base.time_units import DAY_MS, HOUR_MS, MINUTE_MS, MONTHS, WEEKDAYS
 
 LONGEST_MS = 3650 * DAY_MS
 
@@ -34,6 +35,8 @@ _LOOSE_HOUR = re.compile(r" (?:[AÀ] |AT )?([0-9]{1,2}) ?[H:] ?([0-9]{2})?")
 _ZONE_NAME = re.compile(r" ([A-Z]{3,5})$")
 _AHEAD = re.compile(r"(?:dans|in) (.+)")
 _TIME_ALONE = re.compile(r"(?:[aà] |at )?[0-9]{1,2} ?[h:] ?(?:[0-9]{2})?")
+_FILLERS = re.compile(r"^(?:le|on|next|ce soir|tonight) | prochain\b")
+_NAMED_DAY = re.compile(r"([0-9]{1,2})(?:er|st|nd|rd|th)? ([a-z]+)(?: ([0-9]{4}))?(?: (.+))?")
 _TOMORROW = "demain", "tomorrow"
 _LONGEST_TEXT = 64
 
@@ -69,26 +72,31 @@ def read_instant(typed: str, now_ms: int, zone: tzinfo | None) -> int:
 def read_later_instant(typed: str, now_ms: int, zone: tzinfo) -> int:
     """Read an instant as `read_instant` does, but `18h` is a time and days look ahead.
 
-    It also takes `in 2h`, `demain 9h30`, and `saturday 18:00` for the next one.
+    It also takes `in 2h`, `demain 9h30`, and `saturday 18:00` or `14 février` for the next one.
     """
-    text = _tidy(typed).lower()
+    text = _FILLERS.sub("", _tidy(typed).lower())
     if ahead := _AHEAD.fullmatch(text):
         return now_ms + read_length(ahead[1])
     today = to_datetime(now_ms).astimezone(zone).date()
     first, _, clock = text.partition(" ")
     if _TIME_ALONE.fullmatch(text):
-        days, clock = [0], text
+        days, clock = [str(today)], text
     elif first in _TOMORROW:
-        days = [1]
+        days = [str(today + timedelta(1))]
     elif first in WEEKDAYS:
-        days = [(WEEKDAYS[first] - today.weekday()) % 7 + week for week in (0, 7)]
+        ahead_days = (WEEKDAYS[first] - today.weekday()) % 7
+        days = [str(today + timedelta(ahead_days + week)) for week in (0, 7)]
+    elif (named := _NAMED_DAY.fullmatch(fold(text))) and named[2] in MONTHS:
+        day, clock = f"{MONTHS[named[2]]:02}-{int(named[1]):02}", named[4] or ""
+        is_past = day < f"{today:%m-%d}"
+        days = [f"{named[3] or today.year + is_past}-{day}"]
     elif _length(_AGO.sub("", text)):
         raise _refused("not-a-date", typed)
     else:
         days = []
     try:
-        for text in [f"{today + timedelta(count)} {clock}" for count in days] or [typed]:
-            if (instant := read_instant(text, now_ms, zone)) > now_ms:
+        for reading in [f"{day} {clock}" for day in days] or [text]:
+            if (instant := read_instant(reading, now_ms, zone)) > now_ms:
                 break
     except Refused as refused:
         is_unreadable = refused.phrase.key == "time.not-an-instant"

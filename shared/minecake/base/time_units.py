@@ -12,6 +12,14 @@ WEEKDAYS = {
     )
     for number, name in enumerate(names.split())
 }
+MONTHS = {
+    name: number
+    for names in (
+        "january february march april may june july august september october november december",
+        "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre",
+    )
+    for number, name in enumerate(names.split(), start=1)
+}
 
 
 def start_of_hour(unix_ms: int) -> int:

@@ -9,21 +9,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from minecake.base.registry import Registry
-from minecake.config import files, systems
+from minecake.config import systems
 from minecake.config.commands import Aliases, CommandsSettings, KnownCommand
 from minecake.config.edits import Trees
 from minecake.config.markup import scalars
 from minecake.config.outline import released
-from minecake.config.systems import System
+from minecake.config.systems import StandIn, System
 from minecake.config.texts import LANGUAGES
-
-
-@dataclass(frozen=True)
-class StandIn:
-    """This is a Settings class's `stand_in`."""
-
-    file: str
-    content: str
 
 
 @dataclass(frozen=True)
@@ -51,9 +43,10 @@ def completed(registry: Registry, trees: Trees) -> Trees:
     whole = {**trees, systems.FILE: trees.get(systems.FILE, {})}
     for stand_in in registry.all(StandIn):
         if stand_in.file not in trees:
-            whole[stand_in.file] = files.parse(stand_in.file, stand_in.content.encode()).tree
+            whole[stand_in.file] = stand_in.tree
     for file, system in _system_of_each_file(registry).items():
-        if file not in trees:
+        # A later system is off without a line, which the first release would refuse.
+        if file not in trees and system.key in released(1)[systems.FILE]:
             whole[systems.FILE] = whole[systems.FILE] | {system.key: "off"}
     for language in LANGUAGES.values():
         whole.setdefault(language.file, {})

@@ -8,11 +8,11 @@ from typing import Any
 
 from minecake.base.registry import Registry
 from minecake.base.values import Settings
-from minecake.config import defaults, files, markup, overlay
+from minecake.config import defaults, files, markup, overlay, systems
 from minecake.config.commands import KnownCommand
 from minecake.config.edits import Trees
 from minecake.config.model import Config
-from minecake.config.outline import Outline, known_part, outline_of
+from minecake.config.outline import Outline, known_part, outline_of, released
 from minecake.config.problems import ConfigError, Flaw, Problem, did_you_mean, explain
 from minecake.config.texts import placeholders
 from minecake.config.warnings import warnings_about
@@ -131,7 +131,12 @@ class Schema:
                 mode="json", by_alias=True
             )
             for settings in self.settings
-        }
+        } | {"systems": systems.chosen(config)}
+
+    def to_export(self, trees: Trees) -> Trees:
+        """Keep the first release's files as it knows them, if the rest is only defaults."""
+        first, _ = known_part(trees, released(1))
+        return {**trees, **first} if self.normalized(first) == trees else trees
 
     def _load(self, contents: Mapping[str, bytes], over: Trees, stored: Trees) -> Config:
         documents: dict[str, files.Document] = {}

@@ -9,6 +9,7 @@ from pydantic import create_model
 
 from minecake.base.registry import Registry
 from minecake.base.values import Settings, Switch
+from minecake.config import files
 from minecake.config.model import Config
 
 FILE = "systems.yml"
@@ -27,6 +28,18 @@ class System:
     @property
     def files(self) -> list[str]:
         return [f"{self.key}.yml", *self.more_files] if self.has_own_file else []
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """This is a Settings class's `stand_in`."""
+
+    file: str
+    content: str
+
+    @property
+    def tree(self) -> dict[str, Any]:
+        return files.parse(self.file, self.content.encode()).tree
 
 
 class _Switches(Settings):
@@ -48,9 +61,19 @@ def switches(config: Config) -> Mapping[str, bool]:
     return config.derive(_switches)
 
 
+def chosen(config: Config) -> dict[str, bool]:
+    """Return each switch as it is set. One with no line is on, unless its file only stands in."""
+    stand_ins = {one.file: one.tree for one in config.registry.all(StandIn)}
+    found: dict[str, bool] = config[settings_for(config.registry)].model_dump()
+    for system in config.registry.all(System):
+        if system.files and system.key not in config.trees[FILE]:
+            found[system.key] = any(config.trees[f] != stand_ins.get(f) for f in system.files)
+    return found
+
+
 def _switches(config: Config) -> dict[str, bool]:
-    chosen = config[settings_for(config.registry)].model_dump()
+    as_set = chosen(config)
     return {
-        system.key: all(chosen[key] for key in (system.key, *system.needs))
+        system.key: all(as_set[key] for key in (system.key, *system.needs))
         for system in config.registry.all(System)
     }

@@ -28,7 +28,9 @@ Networks = Annotated[tuple[IPvAnyNetwork, ...], _LIST]
 def _pairs(text: str) -> dict[str, str]:
     pairs = [pair.partition("=") for pair in text.replace(",", " ").split()]
     if not all(re.fullmatch("[a-z][a-z0-9_]*", name) and value for name, _, value in pairs):
-        raise PydanticCustomError("pairs", "write NAME=VALUE, with a name in lower case")
+        raise PydanticCustomError(
+            "pairs", "write NAME=VALUE, such as default=… or players=…, in lower case"
+        )
     return {name: value for name, _, value in pairs}
 
 

@@ -131,6 +131,12 @@ class Ledger:
             await self.post(kind, settlement.moves, note, despite_freeze=True)
         await debts.save(self._tx, settlement.debts)
 
+    async def after_debt(self, holder: int, asset: str, balance: int) -> int:
+        """Return what a locked holder's balance will be once this transaction has repaid a debt."""
+        if holder not in self._flows.debtors:
+            return balance
+        return max(balance - (await debts.of(self._tx, holder))[asset], 0)
+
     async def repay_debts(self) -> set[int]:
         """Have the debtors who were locked repay what they can. Return those who are now clear."""
         held = await self.holdings_of_each(self._flows.debtors)

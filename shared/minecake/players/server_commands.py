@@ -35,15 +35,15 @@ async def add(
         )
 
 
-async def withdraw(tx: Connection, holder: int, cause: str) -> int:
-    """Remove a cause's commands that no game server has taken, and return how many they were."""
+async def withdraw(tx: Connection, holder: int, cause: str) -> list[str]:
+    """Remove a cause's commands that no game server has ever taken, and return them in order."""
     rows = await tx.fetch(
-        "DELETE FROM server_commands WHERE (holder, cause) = ($1, $2) AND server IS NULL"
-        " RETURNING id",
+        "WITH gone AS (DELETE FROM server_commands WHERE (holder, cause) = ($1, $2)"
+        " AND taken_ms IS NULL RETURNING id, template) SELECT template FROM gone ORDER BY id",
         holder,
         cause,
     )
-    return len(rows)
+    return [row[0] for row in rows]
 
 
 async def servers_with_work(connection: Connection) -> list[str]:
@@ -95,8 +95,8 @@ async def offer_again(tx: Connection, number: int) -> tuple[int, str] | None:
     It gets a new token, since a game server never runs one twice.
     """
     row = await tx.fetchrow(
-        "UPDATE server_commands SET (token, server, taken_ms, error)"
-        " = (gen_random_uuid(), NULL, NULL, NULL) WHERE id = $1 RETURNING holder, template",
+        "UPDATE server_commands SET (token, server, error)"
+        " = (gen_random_uuid(), NULL, NULL) WHERE id = $1 RETURNING holder, template",
         number,
     )
     return (row[0], row[1]) if row else None

@@ -7,7 +7,7 @@ from minecake.base.refusal import Reason, Refused, reading
 from minecake.catalogue.lookup import find_asset
 from minecake.catalogue.model import Catalogue
 from minecake.config.model import Config
-from minecake.ledger import assets, debts
+from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import Shortfall, quantity
 from minecake.runtime.operators import OperatorCall
@@ -17,7 +17,7 @@ async def give_to(call: OperatorCall, gift: Move, note: str) -> int:
     """Give an account a positive amount, and return what it has once its debt is repaid."""
     holder, asset, _ = gift
     after = await call.ledger.post("give", [gift], note, despite_freeze=True)
-    return max(after[holder][asset] - (await debts.of(call.tx, holder))[asset], 0)
+    return await call.ledger.after_debt(holder, asset, after[holder][asset])
 
 
 async def take_from(call: OperatorCall, name: str, taken: Move, note: str) -> int:

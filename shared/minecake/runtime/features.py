@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from minecake.base.values import Settings
-from minecake.config.defaults import StandIn
 from minecake.config.schema import Check
-from minecake.config.systems import System
+from minecake.config.systems import StandIn, System
 from minecake.config.texts import DefaultTexts
 from minecake.infra import pruning
 from minecake.runtime.commands import Command

@@ -11,7 +11,9 @@ from google.protobuf.message import Message
 
 from minecake.base import amounts
 from minecake.base.clock import to_datetime
+from minecake.base.instants import read_length
 from minecake.base.refusal import Reason, Refused, reading
+from minecake.base.time_units import MINUTE_MS
 from minecake.infra import subjects
 from minecake.internal.v1.operators_pb2 import SignedRequest
 from minecake.players.reading import Player, Players
@@ -86,7 +88,9 @@ def read_period(multiplier: str, minutes: str) -> tuple[Decimal, int]:
         times = amounts.parse_number(multiplier.strip().lstrip("xX×"), small=True)
         _check_range(times, _HIGHEST_MULTIPLIER)
     with reading("minutes"):
-        _check_range(count := amounts.parse_count(minutes), _MOST_MINUTES)
+        is_in_hours = "h" in minutes.lower()
+        count = read_length(minutes) // MINUTE_MS if is_in_hours else amounts.parse_count(minutes)
+        _check_range(count, _MOST_MINUTES)
     return times, count
 
 

@@ -54,6 +54,17 @@ class Progress:
             json.dumps(state),
         )
 
+    async def rewrite(
+        self, work: UnitOfWork, holder: int, change: Callable[[State], State]
+    ) -> None:
+        """Change a holder's past states, so that no rollback brings back what was refunded."""
+        query = "SELECT id, state FROM progress_marks WHERE (holder, kind) = ($1, $2)"
+        rows = await work.tx.fetch(query, holder, self.kind)
+        await work.tx.executemany(
+            "UPDATE progress_marks SET state = $2 WHERE id = $1",
+            [(number, json.dumps(change(json.loads(state)))) for number, state in rows],
+        )
+
 
 @dataclass(frozen=True)
 class Mark:
@@ -77,6 +88,16 @@ async def marks_since(connection: Connection, holder: int, since_ms: int) -> lis
         since_ms,
     )
     return [Mark(**{**row, "state": json.loads(row["state"])}) for row in rows]
+
+
+async def forget_payments_in(tx: Connection, holder: int, asset: str) -> None:
+    """Keep a rollback from giving back an item, once what it became has been taken away."""
+    await tx.execute(
+        "UPDATE progress_marks m SET payment = NULL WHERE holder = $1 AND EXISTS ("
+        " SELECT FROM entries e WHERE (e.holder, e.transaction, e.asset) = ($1, m.payment, $2))",
+        holder,
+        asset,
+    )
 
 
 async def set_aside(tx: Connection, marks: Collection[Mark], rollback: int) -> None:

@@ -1,5 +1,6 @@
 from minecake.admin.v1 import calendar_pb2 as pb
 from minecake.admin.v1.endgame_pb2 import GetEndgameRequest, StartBoostRequest
+from minecake.admin.v1.live_pb2 import StartEventRequest
 from tests.harness.configs import switched_on
 from tests.harness.proxy import chat_of
 from tests.harness.waiting import eventually, refused
@@ -74,14 +75,24 @@ async def test_a_nightly_entry_fires_once_on_the_night_that_clocks_go_back(new_g
 async def test_a_planned_boost_waits_for_staffs_boost_that_is_in_its_way(new_game):
     game = await new_game(at=FRIDAY)
     await game.admin.call(StartBoostRequest(gain="xp", multiplier="2", minutes="30"))
-    await plan(game, kind="boost", gain="xp", multiplier="3", minutes="10", at="dans 20 min")
+    await plan(game, kind="boost", gain="xp", multiplier="3", minutes="10", at="dans 25 min")
 
     async def boosts_after(minutes):
         game.clock.skip(minutes * 60)
         await game.run_jobs("social", "economy")
         return [boost.value for boost in (await game.admin.call(GetEndgameRequest())).boosts]
 
-    assert [await boosts_after(minutes) for minutes in (20, 10, 9, 1)] == [["2"], ["3"], ["3"], []]
+    assert [await boosts_after(minutes) for minutes in (25, 5, 9, 1)] == [["2"], ["3"], ["3"], []]
+
+
+async def test_entries_do_not_pile_up_behind_something_long(new_game):
+    game = await new_game(at=FRIDAY)
+    await game.admin.call(StartBoostRequest(gain="xp", multiplier="2", minutes="600"))
+    await game.admin.call(StartEventRequest(multiplier="2", minutes="600"))
+    await plan(game, **EVENT, every="2h")
+    await plan(game, **EVENT | {"kind": "boost"}, gain="xp", every="2h")
+    assert await events_at(game, "2027-01-01T13:00Z") == [600]
+    assert [entry.last_outcome for entry in (await calendar(game)).entries] == ["displaced"] * 2
 
 
 async def test_announcements_reach_each_player_as_text_in_their_language(new_game):
@@ -138,3 +149,23 @@ async def test_a_wrong_plan_is_refused_with_its_field(new_game):
         refusal = await refused("BAD_USAGE", plan(game, **EVENT | wrong))
         assert refusal.faults[0].field == field, wrong
     assert not (await calendar(game)).entries
+
+
+async def test_dates_are_read_as_people_say_them_and_players_see_each_thing_once(new_game):
+    game = await new_game(switched_on("airdrops"), at=FRIDAY)
+    for typed, meant in {
+        "le 14 février à 18h": "2027-02-14 18:00",
+        "1er janvier 2028": "2028-01-01 00:00",
+        "samedi prochain 18h": "2027-01-02 18:00",
+        "ce soir 21h": "2027-01-01 21:00",
+    }.items():
+        assert (await plan(game, kind="airdrop", at=typed)).next_local == meant
+    await refused("BAD_USAGE", plan(game, kind="airdrop", at="31 février"))
+    await refused("NOT_POSSIBLE", plan(game, kind="airdrop", at="2027-01-02 18:00"))
+    for hours in range(1, 17):
+        await plan(game, **EVENT | {"minutes": f"{hours}h"}, at=f"{hours + 2} janvier")
+
+    lines = chat_of(await (await game.player()).run("/calendar")).splitlines()
+    assert sum("Extra airdrop" in line for line in lines) == 1
+    assert "× 2 for 3 h" in "".join(lines).replace("\N{NO-BREAK SPACE}", " ")
+    assert lines[-1].endswith("more, later.")

@@ -62,6 +62,7 @@ async def test_a_key_revokes_only_the_orders_of_its_own_source(game):
     ("reason", "fields"),
     [
         ("BAD_USAGE", {"scopes": ["grants", "players"], "max_amount": "5"}),
+        ("BAD_USAGE", {"scopes": ["refunds"], "assets": ["gems"]}),
         ("UNKNOWN_ITEM", {"assets": ["nothing"]}),
         ("INVALID_AMOUNT", {"max_amount": "0"}),
     ],

@@ -1,9 +1,11 @@
 import pytest
 
 from minecake.admin.v1 import orders_pb2 as pb
-from minecake.admin.v1.moderation_pb2 import RollBackRequest
+from minecake.admin.v1.moderation_pb2 import ReverseRollbackRequest, RollBackRequest
 from minecake.admin.v1.players_pb2 import ErasePlayerRequest, GetPlayerHistoryRequest, UndoRequest
 from minecake.config.problems import ConfigError
+from minecake.v1.pet_pb2 import ChoosePetRequest
+from minecake.v1.sell_pb2 import SellRequest
 from minecake_social.orders import delivery
 from minecake_tools.play.player import offline_uuid
 from tests.harness import configs
@@ -123,8 +125,10 @@ async def test_what_an_undo_or_a_rollback_took_is_not_taken_again(game):
     await refused("NOT_POSSIBLE", game.admin.call(UndoRequest(player="Alice", transaction=second)))
     await game.admin.call(RollBackRequest(player="Alice", since="10min", with_grants=True))
     assert not (await revoke(game, "3")).taken
-    assert (await game.show("Alice")).balances["gems"] == "100"
-    assert alice.notices()
+    assert await alice.balances() == {"gems": "100"}
+    await game.admin.call(ReverseRollbackRequest(id=1))
+    await restore(game, "1")
+    assert await alice.balances() == {"gems": "100"}
 
 
 async def test_a_refund_withdraws_commands_that_have_not_run_and_undoes_the_others(new_game):
@@ -154,10 +158,36 @@ async def test_a_refund_takes_back_a_skin_and_a_pet_that_were_claimed(new_game):
     await grant(game, "package:collector")
     await alice.run("/skin or")
     await alice.run("/pet chat")
+    game.clock.skip(3600)
+    await alice.call(ChoosePetRequest)
     assert (await game.show("Alice")).perks.keys() == {"skin:or", "pet:chat"}
     assert (await revoke(game)).taken == {"scroll:or": "1", "pet:chat": "1"}
     shown = await game.show("Alice")
     assert (shown.perks, shown.debts, shown.items) == ({}, {}, {})
+
+    for since in ("30min", "2h"):  # after the adoption, then before it
+        await game.admin.call(RollBackRequest(player="Alice", since=since))
+        shown = await game.show("Alice")
+        assert (shown.perks, shown.debts, shown.items) == ({}, {}, {})
+
+
+async def test_a_restore_gives_back_only_what_its_revocation_took(new_game):
+    kit = 'kit: {name: Kit, gives: {gems: 5}, grade: vip, days: 10, console: "kit {name}"}'
+    game = await new_game(package(kit), at="2040-01-05T10:00Z")
+    alice = await game.player()
+    await grant(game, "package:kit")
+    assert await run_commands(game.proxy) == ["kit Alice"]
+    game.clock.skip(6 * 86_400)
+    await revoke(game)
+    await game.apply(package(kit.replace("gems: 5", "gems: 500")))
+    await restore(game)
+    assert (await game.show("Alice")).grades == {"vip": game.clock.now_ms() + 4 * 86_400_000}
+    assert (await run_commands(game.proxy), await alice.balances()) == ([], {"gems": "5"})
+
+    game.clock.skip(20 * 86_400)
+    await grant(game, "package:vip", reference="2")
+    await revoke(game)
+    assert (await game.show("Alice")).grades == {"vip": game.clock.now_ms() + 31 * 86_400_000}
 
 
 async def test_an_order_that_cannot_be_delivered_is_kept_and_shown_until_it_can(game):
@@ -210,6 +240,8 @@ async def test_an_order_for_a_mistyped_name_can_be_assigned(game):
 
 
 async def test_an_erased_players_order_is_not_delivered_again(game):
+    await revoke(game, "2")
+    await grant(game, "gems", reference="2", pending=True)
     await game.player()
     await grant(game, "package:vip")
     await game.admin.call(ErasePlayerRequest(player="Alice"))
@@ -228,3 +260,32 @@ async def test_a_grant_of_the_first_release_is_neither_repeated_nor_beyond_a_ref
     assert (await grant(game, "gems", 5)).is_repeat
     assert ((await revoke(game, "2")).taken, await alice.balances()) == ({}, {"gems": "5"})
     assert (await revoke(game)).taken == {"gems": "5"}
+
+
+async def test_a_refund_takes_its_item_off_sale_rather_than_leave_a_debt(new_game):
+    game = await new_game(SKIN, PET, COLLECTOR)
+    alice = await game.player()
+    await grant(game, "package:collector")
+    await alice.run("/ah sell pet:chat 1 for 500")
+    assert await game.sql("SELECT FROM listings")
+    revoked = await revoke(game)
+    assert (revoked.taken, revoked.owed) == ({"scroll:or": "1", "pet:chat": "1"}, {})
+    assert not await game.sql("SELECT FROM listings")
+
+
+async def test_a_slip_in_an_orders_name_is_pointed_out(game):
+    await game.player()
+    assert "package:vip" in (await refused("UNKNOWN_ITEM", grant(game, "VIP"))).message
+    await grant(game, "gems", 5, reference="tbx-9")
+    assert "shop tbx-9" in (await refused("GONE", revoke(game, "TBX-9", "Shop"))).message
+    assert [one.state for one in await orders(game, query="Shop")] == ["delivered"]
+    assert not await game.sql("SELECT FROM order_revocations")
+
+
+async def test_a_sale_says_what_is_left_once_a_debt_is_repaid(game):
+    alice = await game.player(holding={"miel:common": 10})
+    await grant(game, "cookies", 1000)
+    await game.player("Bob")
+    await alice.run("/pay Bob 1000")
+    await revoke(game)
+    assert (await alice.call(SellRequest)).balance == "0"

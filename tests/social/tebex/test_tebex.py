@@ -90,6 +90,22 @@ async def test_a_paid_order_that_cannot_be_delivered_is_kept(open_shop):
     assert "product 33 has no package" in unknown.advice["en"]
     await game.apply(GEMS, (*MAPPED[:2], "packages: {11: gems, 33: gems}"))
     assert await gems_of(game) == "300"
+    await tebex.send("payment.completed", payment("tbx-2", (11, 1, "Alice")) | {"customer": []})
+    assert (await gems_of(game), await orders(game, state="blocked")) == ("400", [])
+
+
+async def test_a_pet_is_kept_during_a_dispute_and_taken_when_it_is_lost(open_shop):
+    game, tebex = await open_shop(("packages.yml", "{gems: 100}", '{"pet:lapin": 1}'))
+    alice = await game.player()
+    await tebex.send("payment.completed", PAID)
+    await orders(game)
+    await alice.run("/pet lapin")
+    seen = []
+    for outcome in ("opened", "won", "lost"):
+        await tebex.send(f"payment.dispute.{outcome}", PAID)
+        shown = await game.show("Alice")
+        seen.append((list(shown.perks), list(shown.debts), list(shown.items)))
+    assert seen == [(["pet:lapin"], ["pet:lapin"], []), (["pet:lapin"], [], []), ([], [], [])]
 
 
 async def test_each_renewal_counts_once_however_it_is_announced(open_shop):
@@ -134,7 +150,7 @@ async def test_winning_a_dispute_does_not_lift_an_operators_revocation(open_shop
     await game.player()
     for kind in ("completed", "dispute.opened"):
         await tebex.send(f"payment.{kind}", PAID)
-    await revoke(game, "tbx-1", "tebex")
+    assert not (await revoke(game, "tbx-1", "tebex")).is_repeat
     await tebex.send("payment.dispute.won", PAID)
     assert await gems_of(game) == "0"
 

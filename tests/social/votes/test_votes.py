@@ -8,6 +8,7 @@ import pytest
 from votifier2.exceptions import VotifierError
 
 from minecake.admin.v1.integrations_pb2 import GetVotesRequest
+from minecake.admin.v1.players_pb2 import ErasePlayerRequest
 from minecake.v1.placeholder_pb2 import GetPlaceholdersRequest
 from minecake_social.votes import listener
 from minecake_tools.stack.ports import free_port
@@ -92,8 +93,11 @@ async def test_a_vote_waits_for_its_player_and_for_its_site(open_polls):
     assert await causes() == [("liste.example", "unknown-site")]
     await game.apply(SITES)
     assert await causes() == [("liste.example", "unknown-player")]
+    await site.vote("Léa", "elsewhere")
     await game.player("Léa")
-    assert (await cookies_of(game, "Léa"), await causes()) == ("250", [])
+    assert await cookies_of(game, "Léa") == "250"
+    await game.admin.call(ErasePlayerRequest(player="Léa"))
+    assert await game.sql("SELECT name FROM votes") == []
 
 
 async def test_a_streak_follows_the_games_days_and_pays_each_time_it_is_reached(open_polls):
@@ -161,8 +165,11 @@ async def test_a_vote_that_comes_while_postgres_is_away_is_kept(open_polls, monk
 
     with monkeypatch.context() as patch:
         patch.setattr(game.runtimes["social"].database, "transaction", away)
-        with pytest.raises(VotifierError, match="busy"):
-            await site.vote("Alice")
+        for _ in range(2):
+            game.clock.skip(90 * 60)
+            with pytest.raises(VotifierError, match="busy"):
+                await site.vote("Alice")
     await eventually(lambda: "Thanks for voting on Liste! Your streak: 1 day." in alice.notices())
+    await game.run_jobs("social")
     await site.vote("Alice")
-    assert await cookies_of(game) == "250"
+    assert await cookies_of(game) == "500"

@@ -96,6 +96,7 @@ async def _configure(request: ApplyConfigRequest, runtime: Runtime, *, is_chosen
             f"Replaced configuration version {old} with {request.note}.",
             *changes.sentences(applied.consequences),
             f"To go back: minecake config rollback {old}",
+            *([] if is_chosen else ["To keep your own files, start with --config FOLDER."]),
         )
     for world in applied.regenerated:
         _print_notice(f"Regenerated {world}: its generation settings changed.")

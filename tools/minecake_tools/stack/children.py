@@ -70,6 +70,7 @@ class Child:
                 os.truncate(self.log, 0)
 
     async def start(self) -> None:
+        earlier_bytes = self.log.stat().st_size if self.log.exists() else 0
         self.spawn()
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(_START_SECONDS):
@@ -78,7 +79,9 @@ class Child:
                         if await self.is_ready():
                             return
                     await asyncio.sleep(0.05)
-        tail = "\n".join(self.log.read_text(errors="replace").splitlines()[-8:])
+        written = self.log.read_bytes()
+        lines = (written[earlier_bytes:] or written).decode(errors="replace").splitlines()
+        tail = "\n".join(lines[-8:])
         raise ToolError(f"{self.name} did not start. The end of {self.log}:\n{tail}")
 
     def send(self, number: signal.Signals) -> None:

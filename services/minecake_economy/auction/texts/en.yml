@@ -21,7 +21,7 @@ auction:
     title: "<gold>Last sales: {item}"
     none: "<gray>{item}: no sale in the last 30 days."
     usual: "<gray>Recent price: {price} each ({sales} {sales|sale|sales})"
-    sale: "<dark_gray>{age} ago</dark_gray> <gray>{count} for {price}"
+    sale: "<gray>{count} for {price}</gray> <dark_gray>({age} ago)"
   orders:
     newest: "newest first"
     cheapest: "cheapest first"

@@ -21,7 +21,7 @@ auction:
     title: "<gold>Dernières ventes : {item}"
     none: "<gray>{item} : aucune vente depuis 30 jours."
     usual: "<gray>Prix récent : {price} l'unité ({sales} {sales|vente|ventes})"
-    sale: "<dark_gray>il y a {age}</dark_gray> <gray>{count} pour {price}"
+    sale: "<gray>{count} pour {price}</gray> <dark_gray>(il y a {age})"
   orders:
     newest: "les plus récentes"
     cheapest: "les moins chères"

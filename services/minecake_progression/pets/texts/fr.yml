@@ -17,7 +17,7 @@ pet:
     level: "<gray>Niveau {level} / {max} : <green>{bonus}"
     next: "<gray>Prochain niveau dans {blocks} {blocks|bloc|blocs}"
     adopt: "<yellow>Clic : adopter"
-    lacking: "<gray>Tu ne l'as pas encore trouvé."
+    lacking: "<gray>Tu ne l'as pas encore."
 
 progress:
   pets: "Familiers"

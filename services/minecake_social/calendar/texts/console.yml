@@ -35,6 +35,7 @@ calendar:
     fired: ["Dernière fois\_: {time}.", "Last: {time}."]
     missed: ["Manqué le {time}, car le jeu était arrêté.", "Missed on {time}, since the game was down."]
     impossible: ["Impossible le {time}\_: son monde ou son système était éteint.", "Impossible on {time}: its world or its system was off."]
+    displaced: ["Sauté le {time}\_: un autre de l'équipe occupait tout son créneau.", "Skipped on {time}: another of staff's took up all of its time."]
   plan: ["Programmer", "Plan"]
   cancel: ["Retirer", "Cancel"]
   at-about: ["Comme 2027-01-02 18:00, samedi 18h ou dans 2h. Sans rien, c'est tout de suite.", "Such as 2027-01-02 18:00, saturday 18:00 or in 2h. With nothing, it is now."]

@@ -5,7 +5,8 @@ calendar:
   title: "<gold>The calendar"
   empty: "<gray>Nothing is planned for now."
   running: "<green>Now:</green> <white>{what}</white> <gray>({time} left)"
-  coming: "<gray>On {date}, in {time}: <white>{what}"
+  coming: "<gray>In {time} —</gray> <white>{what}</white> <dark_gray>(on {date})"
+  more: "<gray>And {count} more, later."
   announcement: "<gold>◆ <white>{text}"
   what:
     event: "{where}: everything is worth × {multiplier} for {time}"
@@ -29,4 +30,5 @@ operator:
     never: "It would never happen again."
     bad-text: "An announcement has 1 to {most} printable characters."
     too-many: "{most} things are already planned. Cancel some, or use a recurrence."
+    twice: "Number {id} in the calendar already plans this."
     no-entry: "Number {id} is not in the calendar."

@@ -5,6 +5,7 @@ grade:
   title: "<gold>Grades"
   none: "<gray>This server has no grades."
   held: "{grade} <green>✔ You have it."
+  held-for-good: "{grade} <green>✔ For good."
   held-for: "{grade} <green>✔ You have it for {time} more."
   not-held: "{grade}"
   perks: "<gray>  {perks}"

@@ -8,7 +8,7 @@ vote:
   site-later: "<gray>⌛ {site} : de nouveau dans {time}"
   streak: "<gray>Ta série : <white>{days} {days|jour|jours}</white>."
   keep-streak: "<gray>Ta série : <white>{days} {days|jour|jours}</white>. Vote aujourd'hui pour la garder !"
-  next-reward: "<gray>Prochaine récompense de série : encore {days} {days|jour|jours} de vote."
+  next-reward: "<gray>Encore {days} {days|jour|jours} de vote avant la récompense de ta série."
   party: "<gray>Fête des votes : <white>{votes} / {goal}"
   thanks: "<green>Merci pour ton vote sur {site} !</green> <gray>Ta série : {streak} {streak|jour|jours}."
 

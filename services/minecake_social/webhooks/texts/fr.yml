@@ -10,7 +10,7 @@ webhook:
   announcement: "📣 {what}"
   lead: "🔎 Nouvelle piste sur <bold>{name}</bold> : {kind}."
   blocked-order: "⚠️ L'achat <bold>{reference}</bold> ({source}) ne peut pas être livré. La page des achats dit pourquoi."
-  test: "✅ MineCake sait écrire ici."
+  test: "✅ MineCake peut écrire ici."
 
 operator:
   webhook:

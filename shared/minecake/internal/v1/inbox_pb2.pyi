@@ -95,14 +95,16 @@ class OrderBlocked(_message.Message):
     def __init__(self, at_ms: _Optional[int] = ..., source: _Optional[str] = ..., reference: _Optional[str] = ..., problem: _Optional[str] = ...) -> None: ...
 
 class BoostDue(_message.Message):
-    __slots__ = ("gain", "multiplier", "minutes")
+    __slots__ = ("gain", "multiplier", "minutes", "expires_ms")
     GAIN_FIELD_NUMBER: _ClassVar[int]
     MULTIPLIER_FIELD_NUMBER: _ClassVar[int]
     MINUTES_FIELD_NUMBER: _ClassVar[int]
+    EXPIRES_MS_FIELD_NUMBER: _ClassVar[int]
     gain: str
     multiplier: str
     minutes: int
-    def __init__(self, gain: _Optional[str] = ..., multiplier: _Optional[str] = ..., minutes: _Optional[int] = ...) -> None: ...
+    expires_ms: int
+    def __init__(self, gain: _Optional[str] = ..., multiplier: _Optional[str] = ..., minutes: _Optional[int] = ..., expires_ms: _Optional[int] = ...) -> None: ...
 
 class Milestone(_message.Message):
     __slots__ = ("kind", "at_ms", "holder", "player_name", "space", "number", "multiplier", "what", "gain")

@@ -107,6 +107,7 @@ operator:
     asset: "This key is only for: {allowed}."
     amount: "This key is limited to {most} in one call."
     daily: "This key is limited to {most} in one day."
+    needs-source: "Only a source limits what a key can revoke: give it one."
     scopes: "A limited key can have only these scopes: {scopes}."
   bad-note: "A note has at most {limit} printable characters."
   holds-less: "{name} has only {held}."

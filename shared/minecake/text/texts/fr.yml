@@ -72,7 +72,7 @@ freeze:
   ended: "<green>Ton compte n'est plus gelé."
 
 debt:
-  owed: "<red>Tu dois {what}.</red> <gray>Tes prochains gains remboursent cette dette."
+  owed: "<red>Tu dois {what}.</red> <gray>Ce que tu en gagneras remboursera cette dette."
   repaid: "<green>Ta dette est remboursée."
 
 progress:
@@ -107,6 +107,7 @@ operator:
     asset: "Cette clé ne sert que pour : {allowed}."
     amount: "Cette clé est limitée à {most} par appel."
     daily: "Cette clé est limitée à {most} par jour."
+    needs-source: "Seule une source limite ce qu'une clé peut reprendre : donnez-lui-en une."
     scopes: "Une clé limitée ne peut avoir que ces droits : {scopes}."
   bad-note: "Un motif fait au plus {limit} caractères imprimables."
   holds-less: "{name} n'a que {held}."

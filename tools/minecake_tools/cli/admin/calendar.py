@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from minecake.admin.v1 import calendar_pb2 as pb
-from minecake_tools.cli.admin_calls import Admin, Id, command, table
+from minecake_tools.cli.admin_calls import Admin, command, table
+from minecake_tools.errors import ToolError
 
 At = Annotated[
     str, typer.Option(help='In the game\'s time zone: "2027-01-02 18:00", "saturday 18h", "in 2h".')
@@ -59,14 +60,22 @@ def show(admin: Admin, days: Annotated[int, typer.Option(min=1, max=62)] = 7) ->
 
 
 @command(calendar, changes=True)
-def cancel(admin: Admin, entry: Id) -> None:
+def cancel(admin: Admin, entry: Annotated[str, typer.Argument(help="Its number.")]) -> None:
     """Cancel an entry. What it has already started runs on."""
-    admin.run(pb.CancelEntryRequest(id=entry), lambda _: f"Cancelled entry {entry}.")
+    if not (entry.isdecimal() and len(entry) < 19):
+        raise ToolError(f"“{entry}” is not a number. Remove a named entry from calendar.yml.")
+    admin.run(pb.CancelEntryRequest(id=int(entry)), lambda _: f"Cancelled entry {entry}.")
 
 
 def _row(entry: pb.CalendarEntry) -> tuple[object, ...]:
     last = f"{entry.last_local} {entry.last_outcome}".strip()
-    return entry.id or entry.key, entry.next_local, entry.recurrence["en"], last, entry.texts["en"]
+    return (
+        entry.id or entry.key,
+        entry.next_local or "never",
+        entry.recurrence["en"],
+        last,
+        entry.texts["en"],
+    )
 
 
 def _in_short(clocks: list[str]) -> str:

@@ -105,7 +105,7 @@ def assign(admin: Admin, line: Id, name: PlayerName) -> None:
 
 @command(orders, changes=True)
 def restore(admin: Admin, source: Source, reference: Reference) -> None:
-    """Lift a revocation, and deliver the order again."""
+    """Lift a revocation, and give back what it took."""
 
     def describe(done: pb.RestoreOrderResponse) -> None:
         print("It was not revoked." if done.is_repeat else "It is no longer revoked.")
