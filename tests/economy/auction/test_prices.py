@@ -14,7 +14,7 @@ async def test_players_see_what_an_item_has_lately_sold_for(game):
 
     usual = "Recent price: ꏢ 12 each (3 sales)"
     said = (await bob.says("/ah price vote key")).splitlines()
-    assert (said[1], said[2].partition(" ago ")[2], len(said)) == (usual, "4 for ꏢ 48", 5)
+    assert (said[1], said[2].partition(" (")[0], len(said)) == (usual, "4 for ꏢ 48", 5)
     assert usual in map(plain, (await bob.run("/ah")).menu.slots[0].lore)
     sales = await bob.call(GetRecentSalesRequest, item="key:vote")
     assert ([one.price for one in sales.sales], sales.unit_prices) == (

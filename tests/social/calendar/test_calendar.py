@@ -36,7 +36,8 @@ async def test_a_planned_event_fires_once_with_two_replicas_and_a_restart(new_ga
     alice = await game.player(world="miel")
     entry = await plan(game, **EVENT, at="2027-01-02 18:00", world="Miel")
     assert (entry.next_local, entry.recurrence["fr"]) == ("2027-01-02 18:00", "une fois")
-    assert "On 2 Jan 2027 at 18:00 CET, in 1 d 6 h" in await alice.says("/calendar")
+    coming = "In 1 d 6 h — Honey: everything is worth × 2 for 1 h (on 2 Jan 2027 at 18:00 CET)"
+    assert coming in await alice.says("/calendar")
     assert await events_at(game, "2027-01-02T16:59:59Z") == []
     assert await events_at(game, "2027-01-02T17:00:00Z") == [60]
     await alice.wait_for("operator-event")
@@ -165,7 +166,7 @@ async def test_dates_are_read_as_people_say_them_and_players_see_each_thing_once
     for hours in range(1, 17):
         await plan(game, **EVENT | {"minutes": f"{hours}h"}, at=f"{hours + 2} janvier")
 
-    lines = chat_of(await (await game.player()).run("/calendar")).splitlines()
+    lines = (await (await game.player()).says("/calendar")).splitlines()
     assert sum("Extra airdrop" in line for line in lines) == 1
-    assert "× 2 for 3 h" in "".join(lines).replace("\N{NO-BREAK SPACE}", " ")
+    assert "× 2 for 3 h" in "".join(lines)
     assert lines[-1].endswith("more, later.")
