@@ -48,7 +48,7 @@ async def test_a_weekend_is_planned_and_cancelled(new_game, log_in):
     await page.goto("/calendar")
     await page.locator("summary", has_text="Un événement").click()
     await send(form_of(page, "event"), "Programmer", at="samedi 18h", every="souvent")
-    await expect(page.locator("#event-every-about")).to_contain_text("n'est pas une répétition")
+    await expect(page.locator("#event-every-about")).to_contain_text("n'est pas une fréquence")
     await send(form_of(page, "event"), "Programmer", every="semaine")
     await expect(page.locator("#days h3")).to_have_text(
         ["samedi 7 janv. 2040", "samedi 14 janv. 2040"]

@@ -78,7 +78,7 @@ async def test_the_consoles_own_zip_is_imported_and_mistakes_are_told_in_french(
     await page.locator("[type=file]").set_input_files(copy)
     await press(page, "Voir les conséquences")
     await expect(page.get_by_role("alert")).to_contain_text(
-        "ranks.yml:13: ranks[1].name: YAML supp"
+        "ranks.yml:15: ranks[1].name: YAML supp"
     )
     await expect(page.get_by_role("alert")).to_contain_text('écrivez "Biscuit Doré"')
 
