@@ -41,6 +41,11 @@ commands:
   calendar: {names: [calendar, calendrier, agenda]}
   grades: {names: [grades, vip]}
   vote: {names: [vote, votes, voter]}
+  tutorial: {names: [tutorial, tuto, tutoriel]}
+  daily: {names: [daily, quotidien, cadeau]}
+  quests: {names: [quests, quetes]}
+  podium: {names: [podium]}
+  stats: {names: [stats, statistiques]}
   admin: {names: [admin], permission: minecake.admin}
   sanction: {names: [sanction, sanctionner], permission: minecake.moderate}
   trace: {names: [trace, tracer], permission: minecake.moderate}

@@ -19,3 +19,10 @@ airdrops: on
 seasons: on
 grades: on
 votes: on
+
+# These are on in a new game. A game that runs without one keeps it off until its line says on.
+# tutorial: on
+# advice: on
+# daily: on
+# quests: on
+# podiums: on

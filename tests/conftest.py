@@ -101,7 +101,8 @@ async def new_game(servers, databases, tmp_path_factory, caplog, monkeypatch):
     async with AsyncExitStack() as stack:
 
         async def start(*edits, treasures=False, at=None, restore=None, **settings):
-            base = configs.NO_CALENDAR + (() if treasures else configs.NO_TREASURE)
+            base = configs.NO_CALENDAR + configs.NO_GUIDANCE
+            base += () if treasures else configs.NO_TREASURE
             folder = configs.write(tmp_path_factory.mktemp("config"), configs.edited(*base, *edits))
             url = await (databases.borrow_unmigrated() if restore else databases.borrow())
             game = Game(servers, url, folder, base, **settings)

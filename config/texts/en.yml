@@ -125,6 +125,7 @@ history:
     return: "Given back"
     sell: "Sale"
     craft: "Craft"
+    podium: "Podium"
     boost: "Boost"
     shop: "Shop"
     crate: "Crate"
@@ -147,6 +148,9 @@ history:
     rollback: "Rollback"
     restitution: "Rollback reversed"
     mine-tax: "Mine tax"
+    tutorial: "Guided start"
+    daily: "Daily gift"
+    quest: "Quest"
     tax: "Tax"
     mine: "Private mine"
     gang: "Gang"
@@ -390,6 +394,7 @@ help:
   craft: "<aqua>{command} [ITEM [COUNT|max] [auto]]</aqua> <gray>craft; auto also makes the missing steps"
   history: "<aqua>{command} [CURRENCY] [PAGE]</aqua> <gray>what came into and left your account"
   top: "<aqua>{command} [CURRENCY|blocks|level|prestige] [PAGE]</aqua> <gray>the top lists"
+  podium: "<aqua>{command} [day|week|month] [blocks|cookies] [gangs] [winners]</aqua> <gray>the best right now, and their prizes"
   boost: "<aqua>{command} [VIAL [gang|server]]</aqua> <gray>drink a vial"
   shop: "<aqua>{command} [ITEM [COUNT]]</aqua> <gray>buy vials and books"
   crate: "<aqua>{command} [CRATE [open [COUNT|max]]]</aqua> <gray>the crates and their odds"
@@ -410,8 +415,12 @@ help:
   trace: "<aqua>{command} PLAYER SINCE</aqua>, <aqua>transaction NUMBER</aqua> <gray>see where gains went"
   rollback: "<aqua>{command} PLAYER SINCE [leave A,B] [take A,B] [grants] [confirm REASON]</aqua>, <aqua>reverse NUMBER</aqua> <gray>take a cheater's gains back"
   leads: "<aqua>{command} [PLAYER]</aqua>, <aqua>dismiss NUMBER [REASON]</aqua> <gray>players who are worth a look"
+  tutorial: "<aqua>{command} [skip|resume]</aqua> <gray>your first steps"
+  daily: "<aqua>{command}</aqua> <gray>take today's gift"
+  quests: "<aqua>{command}</aqua> <gray>your quests for the day and the week"
+  stats: "<aqua>{command} [PLAYER]</aqua> <gray>your time played, your blocks and your luck"
   title: "<gold>MineCake's commands"
-  help: "<aqua>{command}</aqua> <gray>this list"
+  help: "<aqua>{command} [PAGE|TOPIC|COMMAND|all]</aqua> <gray>this list"
   world: "<aqua>{command} [WORLD]</aqua> <gray>enter a world, where you left it"
   guide: "<aqua>{command} [WORLD]</aqua> <gray>start again elsewhere, on the surface"
   hub: "<aqua>{command}</aqua> <gray>go back to the hub"
@@ -489,6 +498,31 @@ top:
     blocks: "blocks broken"
     level: "pickaxe level"
     prestige: "prestige levels, ascensions included"
+
+podium:
+  name:
+    players: "Podium {period}, {score}"
+    gangs: "Gangs' podium {period}, {score}"
+  period:
+    day: "of the day"
+    week: "of the week"
+    month: "of the month"
+  score:
+    blocks: "blocks broken"
+    cookies: "sales"
+  title: "<gold>{podium}</gold> <gray>({time} left)"
+  line: "<gray>{place}. <white>{name}</white> {score}"
+  own-line: "<yellow>{place}. <bold>{name}</bold> {score}"
+  with-prize: "{line} <dark_gray>→ {prize}"
+  empty: "<gray>There is nobody on this page."
+  winners-title: "<gold>{podium}: the winners"
+  winners:
+    day: "<gray>{day}: {names}"
+    week: "<gray>Week of {day}: {names}"
+    month: "<gray>Month from {day}: {names}"
+  winner: "{place}. <white>{name}</white>"
+  won: "<gold>{podium}: you finish no. {place}!</gold> <gray>You get {prize}."
+  gang-won: "<gold>{podium}: your gang finishes no. {place}!</gold> <gray>Its bank gets {prize}."
 
 moment:
   boost:
@@ -957,6 +991,85 @@ lead:
     t2: "Legendary or better"
     t3: "Diabetic"
 
+tutorial:
+  welcome: "<gold>Follow the steps at the top of your screen: each one pays.</gold> <gray>Already know the game? <aqua>{skip}"
+  step: "<yellow>Step {place}/{steps}</yellow> <white>{goal}</white> <gray>— {how}"
+  goal:
+    enter: "Enter a world"
+    mine: "Break {count} {count|block|blocks}"
+    sell: "Sell what you found"
+    craft: "Craft: {item}"
+    rank: "Become {rank}"
+  how:
+    type: "type <aqua>{command}"
+    mine: "dig with your pickaxe: {held} / {needed}"
+    find: "dig: {item} {held} / {needed}"
+    find-anything: "dig until you find a resource"
+    earn: "dig: you could raise {held} / {needed}"
+  title: "<gold>Your first steps</gold> <gray>(to do without: <aqua>{skip}</aqua>)"
+  to-do: "<white>• {goal}</white> <gray>→ {prize}"
+  to-do-for-nothing: "<white>• {goal}"
+  done: "<green>✔</green> <gray>{goal}"
+  paid: "<green>✔ {goal}.</green> <gray>You get {prize}."
+  won: "Step done"
+  finished: "<gold>You have finished the guided start!</gold> <gray>What next: <aqua>{commands}"
+  skipped: "<gray>The guided start is stopped. To come back to it: <aqua>{resume}"
+  over: "You have finished the guided start. For all the rest: {command}"
+  for-newcomers: "The guided start is for new players. To find your way: {command}"
+
+advice:
+  ready: "<gold>You have enough to become {rank}!</gold> <gray>Type <aqua>{command}"
+  needed: "<yellow>Careful: the rank {rank} needs what you were about to sell ({what})."
+  repeat: "<gray>Nothing was sold. To sell all the same, run the command again. To see what you need: <aqua>{command}"
+  autosell: "<yellow>Careful: autosell will sell what the rank {rank} needs ({what})."
+  avoid: "<gray>To stop it: <aqua>{stop}</aqua>. To keep what all your coming ranks need: <aqua>{keep}"
+
+daily:
+  name: "Daily gift"
+  ready: "<gold>Today's gift is waiting for you: <aqua>{command}"
+  claimed: "<green>Today's gift: {prize}.</green> <gray>Your streak: {streak} {streak|day|days}."
+  broken: "<gray>You missed a day, so your streak of {streak} days starts again."
+  next: "<gray>The next one, in {time}: {prize}."
+  already: "You have already taken today's gift. The next one comes in {time}. Your streak: {streak} {streak|day|days}."
+
+quest:
+  title:
+    day: "<gold>Today's quests</gold> <gray>({time} left)"
+    week: "<gold>This week's quests</gold> <gray>({time} left)"
+  none: "<gray>There is no quest for your rank."
+  line: "<white>• {goal}</white> <yellow>{progress} / {count}</yellow> <gray>→ {prize}"
+  line-done: "<green>✔</green> <dark_gray>{goal}"
+  done: "<green>Quest done:</green> <white>{goal}.</white> <gray>You get {prize}."
+  won: "Quest done"
+  reminder: "<gold>Quests are waiting for you: <aqua>{command}"
+  dropped: "<gray>One of your quests can no longer be done, and was withdrawn. See the others: <aqua>{command}"
+  goal:
+    mine: "Break {count} {count|block|blocks}"
+    find: "Find {count} {count|resource|resources}"
+    find-rarity: "Find {count} {rarity} {count|resource|resources}"
+    find-item: "Find {count} × {item}"
+    craft: "Craft {count} {count|item|items}"
+    craft-item: "Craft {count} × {item}"
+    craft-kind: "Craft {count} × {item}, or its like from another world"
+    sell: "Sell for {amount}"
+    trade: "Buy or sell {count} {count|lot|lots} in the auction house"
+    event: "Join {count} {count|event|events} (a jar, an airdrop or KOTH)"
+
+stats:
+  title: "<gold>Statistics: {name}"
+  totals: "<gray>Time played: <white>{time}</white> · Blocks broken: <white>{blocks}"
+  world: "{world} <gray>· {item}: <white>{found}"
+  find: "<gray>  {item}: <white>{found}</white>, against {expected} on average <dark_gray>(1 block in {blocks})"
+
+help-page:
+  title: "{title} <gray>({page}/{pages})"
+  next: "<gray>Next: <aqua>{command}"
+  topics: "<gray>Topics: <white>{topics}</white>. For example: <aqua>{command}"
+  topic: "<gold>{topic}"
+  about: "<gray>{about}"
+  locked: "{line} <dark_gray>(from the rank {rank})"
+  unknown: "<gray>There is no help on “{typed}”."
+
 travel:
   entered: "<gray>Welcome to {world}."
   hub: "<gray>You are in the hub."
@@ -1054,6 +1167,13 @@ boss-bar:
   jar: "<light_purple>The jar of {world} overflows: everything is worth × {multiplier}"
   cake: "<light_purple><white>{name}</white>'s cake: everything is worth × {multiplier}"
   operator: "<light_purple>{world}: everything is worth × {multiplier}"
+
+sidebar:
+  title: "<gold><bold>MineCake"
+  cookies: "<gray>Cookies: <gold>{cookies}"
+  rank: "<gray>Rank: <white>{rank}"
+  goal: "<gray>Next: <white>{next_rank}</white> <yellow>{next_rank_progress} %"
+  jar: "<gray>Jar: <light_purple>{jar} %"
 
 options:
   set: "<white>{name}</white><gray>: {value}"

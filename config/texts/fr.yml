@@ -125,6 +125,7 @@ history:
     return: "Rendu"
     sell: "Vente"
     craft: "Fabrication"
+    podium: "Podium"
     boost: "Boost"
     shop: "Boutique"
     crate: "Caisse"
@@ -147,6 +148,9 @@ history:
     rollback: "Retour en arrière"
     restitution: "Retour en arrière annulé"
     mine-tax: "Taxe de mine"
+    tutorial: "Tutoriel"
+    daily: "Cadeau du jour"
+    quest: "Quête"
     tax: "Taxe"
     mine: "Mine privée"
     gang: "Gang"
@@ -390,6 +394,7 @@ help:
   craft: "<aqua>{command} [OBJET [NOMBRE|max] [auto]]</aqua> <gray>fabriquer ; auto fait aussi les étapes manquantes"
   history: "<aqua>{command} [DEVISE] [PAGE]</aqua> <gray>ce qui est entré et sorti de ton compte"
   top: "<aqua>{command} [DEVISE|blocs|niveau|prestige] [PAGE]</aqua> <gray>les classements"
+  podium: "<aqua>{command} [jour|semaine|mois] [blocs|cookies] [gangs] [gagnants]</aqua> <gray>les meilleurs du moment, et leurs prix"
   boost: "<aqua>{command} [FIOLE [gang|serveur]]</aqua> <gray>boire une fiole"
   shop: "<aqua>{command} [OBJET [NOMBRE]]</aqua> <gray>acheter des fioles et des livres"
   crate: "<aqua>{command} [CAISSE [ouvrir [NOMBRE|max]]]</aqua> <gray>les caisses et leurs chances"
@@ -410,8 +415,12 @@ help:
   trace: "<aqua>{command} JOUEUR DEPUIS</aqua>, <aqua>transaction NUMÉRO</aqua> <gray>voir où sont passés des gains"
   rollback: "<aqua>{command} JOUEUR DEPUIS [épargner A,B] [inclure A,B] [récompenses] [confirmer MOTIF]</aqua>, <aqua>annuler NUMÉRO</aqua> <gray>reprendre les gains d'un tricheur"
   leads: "<aqua>{command} [JOUEUR]</aqua>, <aqua>écarter NUMÉRO [MOTIF]</aqua> <gray>les joueurs à surveiller"
+  tutorial: "<aqua>{command} [passer|reprendre]</aqua> <gray>tes premiers pas"
+  daily: "<aqua>{command}</aqua> <gray>prendre ton cadeau du jour"
+  quests: "<aqua>{command}</aqua> <gray>tes quêtes du jour et de la semaine"
+  stats: "<aqua>{command} [JOUEUR]</aqua> <gray>ton temps de jeu, tes blocs et ta chance"
   title: "<gold>Les commandes de MineCake"
-  help: "<aqua>{command}</aqua> <gray>cette liste"
+  help: "<aqua>{command} [PAGE|THÈME|COMMANDE|tout]</aqua> <gray>cette liste"
   world: "<aqua>{command} [MONDE]</aqua> <gray>entrer dans un monde, là où tu l'as quitté"
   guide: "<aqua>{command} [MONDE]</aqua> <gray>repartir ailleurs, à la surface"
   hub: "<aqua>{command}</aqua> <gray>revenir au hub"
@@ -489,6 +498,31 @@ top:
     blocks: "blocs cassés"
     level: "niveau de pioche"
     prestige: "prestiges, ascensions comprises"
+
+podium:
+  name:
+    players: "Podium {period}, {score}"
+    gangs: "Podium des gangs {period}, {score}"
+  period:
+    day: "du jour"
+    week: "de la semaine"
+    month: "du mois"
+  score:
+    blocks: "blocs cassés"
+    cookies: "ventes"
+  title: "<gold>{podium}</gold> <gray>(encore {time})"
+  line: "<gray>{place}. <white>{name}</white> {score}"
+  own-line: "<yellow>{place}. <bold>{name}</bold> {score}"
+  with-prize: "{line} <dark_gray>→ {prize}"
+  empty: "<gray>Il n'y a personne sur cette page."
+  winners-title: "<gold>{podium} : les gagnants"
+  winners:
+    day: "<gray>Le {day} : {names}"
+    week: "<gray>Semaine du {day} : {names}"
+    month: "<gray>Mois du {day} : {names}"
+  winner: "{place}. <white>{name}</white>"
+  won: "<gold>{podium} : tu finis n° {place} !</gold> <gray>Tu reçois {prize}."
+  gang-won: "<gold>{podium} : ton gang finit n° {place} !</gold> <gray>Sa banque reçoit {prize}."
 
 moment:
   boost:
@@ -957,6 +991,85 @@ lead:
     t2: "légendaires ou mieux"
     t3: "diabétiques"
 
+tutorial:
+  welcome: "<gold>Suis les étapes en haut de l'écran : chacune te rapporte quelque chose.</gold> <gray>Tu connais déjà ? <aqua>{skip}"
+  step: "<yellow>Étape {place}/{steps}</yellow> <white>{goal}</white> <gray>— {how}"
+  goal:
+    enter: "Entre dans un monde"
+    mine: "Casse {count} {count|bloc|blocs}"
+    sell: "Vends tes trouvailles"
+    craft: "Fabrique : {item}"
+    rank: "Deviens {rank}"
+  how:
+    type: "tape <aqua>{command}"
+    mine: "creuse avec ta pioche : {held} / {needed}"
+    find: "creuse : {item} {held} / {needed}"
+    find-anything: "creuse pour trouver une ressource"
+    earn: "creuse : tu as de quoi réunir {held} / {needed}"
+  title: "<gold>Tes premiers pas</gold> <gray>(pour t'en passer : <aqua>{skip}</aqua>)"
+  to-do: "<white>• {goal}</white> <gray>→ {prize}"
+  to-do-for-nothing: "<white>• {goal}"
+  done: "<green>✔</green> <gray>{goal}"
+  paid: "<green>✔ {goal}.</green> <gray>Tu reçois {prize}."
+  won: "Étape réussie"
+  finished: "<gold>Tutoriel terminé, bravo !</gold> <gray>Pour la suite : <aqua>{commands}"
+  skipped: "<gray>Le tutoriel est arrêté. Pour y revenir : <aqua>{resume}"
+  over: "Tu as terminé le tutoriel. Pour tout le reste : {command}"
+  for-newcomers: "Le tutoriel est réservé aux nouveaux joueurs. Pour t'y retrouver : {command}"
+
+advice:
+  ready: "<gold>Tu as de quoi devenir {rank} !</gold> <gray>Tape <aqua>{command}"
+  needed: "<yellow>Attention : le rang {rank} demande ce que tu allais vendre ({what})."
+  repeat: "<gray>Rien n'est vendu. Pour vendre quand même, refais la commande. Pour voir ce qu'il te faut : <aqua>{command}"
+  autosell: "<yellow>Attention : la vente auto va vendre ce que demande le rang {rank} ({what})."
+  avoid: "<gray>Pour l'arrêter : <aqua>{stop}</aqua>. Pour garder de quoi passer tous tes rangs : <aqua>{keep}"
+
+daily:
+  name: "Cadeau du jour"
+  ready: "<gold>Ton cadeau du jour t'attend : <aqua>{command}"
+  claimed: "<green>Cadeau du jour : {prize}.</green> <gray>Ta série : {streak} {streak|jour|jours}."
+  broken: "<gray>Tu as manqué un jour : ta série de {streak} jours repart de zéro."
+  next: "<gray>Le prochain, dans {time} : {prize}."
+  already: "Tu as déjà pris ton cadeau du jour. Le prochain arrive dans {time}. Ta série : {streak} {streak|jour|jours}."
+
+quest:
+  title:
+    day: "<gold>Quêtes du jour</gold> <gray>(encore {time})"
+    week: "<gold>Quêtes de la semaine</gold> <gray>(encore {time})"
+  none: "<gray>Il n'y a pas de quête pour ton rang."
+  line: "<white>• {goal}</white> <yellow>{progress} / {count}</yellow> <gray>→ {prize}"
+  line-done: "<green>✔</green> <dark_gray>{goal}"
+  done: "<green>Quête accomplie :</green> <white>{goal}.</white> <gray>Tu reçois {prize}."
+  won: "Quête accomplie"
+  reminder: "<gold>Des quêtes t'attendent : <aqua>{command}"
+  dropped: "<gray>Une de tes quêtes n'est plus possible, et a été retirée. Voici les autres : <aqua>{command}"
+  goal:
+    mine: "Casse {count} {count|bloc|blocs}"
+    find: "Trouve {count} {count|ressource|ressources}"
+    find-rarity: "Trouve {count} {count|ressource|ressources} de rareté {rarity}"
+    find-item: "Trouve {count} × {item}"
+    craft: "Fabrique {count} {count|objet|objets}"
+    craft-item: "Fabrique {count} × {item}"
+    craft-kind: "Fabrique {count} × {item}, ou son équivalent d'un autre monde"
+    sell: "Vends pour {amount}"
+    trade: "Achète ou vends {count} {count|lot|lots} à l'hôtel des ventes"
+    event: "Participe à {count} {count|événement|événements} (jarre, largage ou KOTH)"
+
+stats:
+  title: "<gold>Statistiques : {name}"
+  totals: "<gray>Temps de jeu : <white>{time}</white> · Blocs cassés : <white>{blocks}"
+  world: "{world} <gray>· {item} : <white>{found}"
+  find: "<gray>  {item} : <white>{found}</white>, contre {expected} en moyenne <dark_gray>(1 bloc sur {blocks})"
+
+help-page:
+  title: "{title} <gray>({page}/{pages})"
+  next: "<gray>La suite : <aqua>{command}"
+  topics: "<gray>Les thèmes : <white>{topics}</white>. Par exemple : <aqua>{command}"
+  topic: "<gold>{topic}"
+  about: "<gray>{about}"
+  locked: "{line} <dark_gray>(dès le rang {rank})"
+  unknown: "<gray>Il n'y a pas d'aide sur « {typed} »."
+
 travel:
   entered: "<gray>Bienvenue dans {world}."
   hub: "<gray>Te voilà au hub."
@@ -1054,6 +1167,13 @@ boss-bar:
   jar: "<light_purple>La jarre de {world} déborde : tout vaut × {multiplier}"
   cake: "<light_purple>Le gâteau de <white>{name}</white> : tout vaut × {multiplier}"
   operator: "<light_purple>{world} : tout vaut × {multiplier}"
+
+sidebar:
+  title: "<gold><bold>MineCake"
+  cookies: "<gray>Cookies : <gold>{cookies}"
+  rank: "<gray>Rang : <white>{rank}"
+  goal: "<gray>Objectif : <white>{next_rank}</white> <yellow>{next_rank_progress} %"
+  jar: "<gray>Jarre : <light_purple>{jar} %"
 
 options:
   set: "<white>{name}</white> <gray>: {value}"

@@ -3,6 +3,9 @@
 from minecake.runtime.features import Service
 from minecake_progression import (
     accounts,
+    advice,
+    attendance,
+    daily,
     enchants,
     fragments,
     help,
@@ -10,12 +13,15 @@ from minecake_progression import (
     multipliers,
     pets,
     prestige,
+    quests,
     ranks,
     rollbacks,
     sanctions,
     server_commands,
     sessions,
     skins,
+    stats,
+    tutorial,
 )
 
 SERVICE = Service(
@@ -34,6 +40,12 @@ SERVICE = Service(
         rollbacks.FEATURE,
         leads.FEATURE,
         server_commands.FEATURE,
+        tutorial.FEATURE,
+        advice.FEATURE,
+        daily.FEATURE,
+        quests.FEATURE,
+        attendance.FEATURE,
+        stats.FEATURE,
         help.FEATURE,
     ],
 )

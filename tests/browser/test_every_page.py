@@ -53,7 +53,7 @@ SHOWING_NASTY = [
 OTHERS = [
     *("/map", "/map?view=side", "/worlds", "/worlds/miel", "/new-world", "/import", "/audit"),
     *("/configuration", "/configuration/history", "/configuration/history?version=2"),
-    *("/access", "/account", "/login", "/gangs/8"),
+    *("/access", "/account", "/login", "/gangs/8", "/engagement", "/engagement?days=7"),
 ]
 MISSING = ["/players/personne", "/nulle-part"]
 

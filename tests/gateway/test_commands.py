@@ -7,10 +7,10 @@ from tests.harness.waiting import refused
 async def test_help_lists_every_command_and_each_name_in_the_manifest_answers(game):
     alice = await game.player()
     manifest = (await game.proxy.api.call(GetManifestRequest())).manifest
-    lines = (await alice.says("/help")).splitlines()[1:]
-    assert [line.split()[0] for line in lines] == [
+    lines = (await alice.says("/help all")).splitlines()[1:]
+    assert sorted(line.split()[0] for line in lines) == sorted(
         f"/{command.shown_names['en']}" for command in manifest.commands if not command.permission
-    ]
+    )
     names = {command.key: command.names for command in manifest.commands}
     accented = {name for command in manifest.commands for name in command.accented_names}
     assert accented == {"réglages", "équipement"}
@@ -43,7 +43,7 @@ async def test_the_owner_can_rename_a_command_and_ask_a_permission(game):
     await game.apply(("commands.yml", "[hub, spawn]}", "[lobby], permission: minecake.hub}"))
     await refused("UNKNOWN_COMMAND", alice.run("/hub"))
     await refused("FORBIDDEN", alice.run("/lobby"))
-    assert "lobby" not in await alice.says("/help")
+    assert "lobby" not in await alice.says("/help all")
     assert await alice.complete("/lo") == []
     assert (await alice.run("/lobby", permissions=["minecake.hub"])).actions
 

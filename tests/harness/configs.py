@@ -54,6 +54,9 @@ NO_CALENDAR = tuple(
     ("systems.yml", f"{s}: on", f"{s}: off") for s in ("koth", "airdrops", "seasons")
 )
 """With these edits, nothing depends on when a test is run."""
+GUIDANCE = "tutorial", "advice", "daily", "quests", "podiums"
+NO_GUIDANCE = tuple(("systems.yml", f"# {s}: on", f"{s}: off") for s in GUIDANCE)
+"""With these edits, a player is given and told only what they ask for."""
 
 
 def switched_on(system):

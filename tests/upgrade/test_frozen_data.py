@@ -8,6 +8,7 @@ import pytest
 from numpy.lib.recfunctions import repack_fields
 
 from minecake.admin.v1 import catalogue_pb2 as pb
+from minecake.admin.v1.endgame_pb2 import GetEndgameRequest
 from minecake.infra.database import Database
 from minecake.infra.migrate import migrate
 from minecake.internal.v1.snapshot_pb2 import Presence
@@ -15,6 +16,7 @@ from minecake.terrain.sections import Sections
 from minecake.v1.mining_pb2 import SwingBatch, SwingResults
 from minecake_mining.swings import stats
 from minecake_tools.load.scratch import query
+from tests.harness import configs
 from tests.harness.outside import grant, revoke
 from tests.harness.proxy import Proxy
 from tests.harness.waiting import eventually
@@ -162,3 +164,20 @@ def test_stats_that_were_stored_without_a_later_field_read_it_as_zero(config, mo
     read = stats.decompress(config, zlib.compress(earlier.tobytes()), 1)
     assert read.rows[["holder", "width", "double", "xp"]].tolist() == [(1, 5, 0, 1)]
     assert (read.treasure == row["treasure"]).all()
+
+
+@each_release
+async def test_the_shipped_files_switch_no_reward_on_in_a_releases_game_unless_asked(
+    reopen, release
+):
+    game = await reopen(release)
+
+    async def switched_on(*edits):
+        request = pb.ApplyConfigRequest(files=configs.edited(*edits), force=True)
+        await game.admin.call(request)
+        systems = (await game.admin.call(GetEndgameRequest())).systems
+        return [key for key in configs.GUIDANCE if systems[key]]
+
+    assert await switched_on() == []
+    assert await switched_on(("systems.yml", "# quests: on", "quests: on")) == ["quests"]
+    assert await switched_on() == ["quests"]

@@ -35,25 +35,25 @@ async def store(game, change):
     return pb.Applied(version=version + 1)
 
 
-def add_quests(trees):
-    trees["systems.yml"]["quests"] = "on"
-    trees["quests.yml"] = {"daily": "3"}
-    trees["commands.yml"]["commands"]["quests"] = {"names": ["quests"]}
-    trees["juice.yml"]["moments"]["quest"] = {"level": "5", "plays": []}
-    trees["ranks.yml"]["ranks"][1]["unlocks"].append("quests")
+def add_duels(trees):
+    trees["systems.yml"]["duels"] = "on"
+    trees["duels.yml"] = {"daily": "3"}
+    trees["commands.yml"]["commands"]["duels"] = {"names": ["duels"]}
+    trees["juice.yml"]["moments"]["duel"] = {"level": "5", "plays": []}
+    trees["ranks.yml"]["ranks"][1]["unlocks"].append("duels")
     trees["worlds.yml"]["worlds"][0]["weather"] = "honey rain"
-    trees["texts/en.yml"]["travel"]["hub"] = "You have {quests} quests left."
+    trees["texts/en.yml"]["travel"]["hub"] = "You have {duels} duels left."
     trees["resources.yml"]["rarities"]["common"]["price"] = "3"
 
 
 async def test_a_replica_ignores_the_settings_that_it_does_not_know(rich_game):
     alice = await rich_game.player(world="miel")
-    await rich_game.running(await store(rich_game, add_quests))
+    await rich_game.running(await store(rich_game, add_duels))
     await alice.dig(2)
     await alice.run("/sell")
     assert await alice.cookies() == "6"
     assert await alice.says("/hub") == "You are in the hub."
-    assert "quests" not in await alice.says("/help")
+    assert "duels" not in await alice.says("/help all")
 
 
 async def test_a_replica_keeps_its_last_good_version_whole_even_through_a_restart(rich_game):
@@ -109,7 +109,7 @@ async def test_juice_skips_an_unknown_moment_and_plays_the_others(game):
     alice = await game.player()
     async with game.runtimes["admin"].work() as work:
         whose = {"at_ms": work.now_ms, "holder": await game.holder("Alice"), "player_name": "Alice"}
-        for kind in ("quest", "prestige"):
+        for kind in ("duel", "prestige"):
             milestone = Milestone(kind=kind, number=1, multiplier="1.02", **whose)
             await inbox.put(work.tx, milestone, work.now_ms)
             await inbox.put(work.tx, Announcement(milestone=milestone), work.now_ms)

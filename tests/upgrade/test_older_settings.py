@@ -119,7 +119,7 @@ async def test_services_start_and_play_on_an_older_stored_configuration(game):
     await alice.dig(3)
     assert "Biscuit" in await alice.says("/rankup")
     await alice.wait_for("rank")
-    assert "/gang" not in await alice.says("/help")
+    assert "/gang" not in await alice.says("/help all")
     await refused("UNKNOWN_COMMAND", alice.run("/gang"))
 
 

@@ -10,6 +10,9 @@ export const USAGE = `MineCake's reference proxy. It needs MINECAKE_URL and MINE
   --authenticate      ask for an account on loopback too, as behind a tunnel
   --name NAME         of this game server, different for each one (reference)
   --view-distance N   in chunks, from 2 to 12 (5)
+  --max-players N     from 1 to 1000 (100)
+  --resource-pack URL        offered to each player
+  --resource-pack-sha1 HASH  of that file, so that clients keep it
   --op PLAYER         gives them every permission; may be repeated`;
 
 export class UsageError extends Error {}
@@ -22,6 +25,8 @@ export interface Options {
   authenticate: boolean;
   name: string;
   viewDistance: number;
+  maxPlayers: number;
+  resourcePack: { url: string; hash: string } | undefined;
   operators: Set<string>;
 }
 
@@ -44,6 +49,8 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options | u
     authenticate: flags.authenticate || !isLoopback(flags.host),
     name: flags.name,
     viewDistance: whole("--view-distance", flags["view-distance"], 2, 12),
+    maxPlayers: whole("--max-players", flags["max-players"], 1, 1000),
+    resourcePack: resourcePack(flags["resource-pack"], flags["resource-pack-sha1"]),
     operators: new Set(flags.op.map((name) => name.toLowerCase())),
   };
 }
@@ -58,6 +65,9 @@ function readFlags(args: string[]) {
         authenticate: { type: "boolean", default: false },
         name: { type: "string", default: "reference" },
         "view-distance": { type: "string", default: "5" },
+        "max-players": { type: "string", default: "100" },
+        "resource-pack": { type: "string" },
+        "resource-pack-sha1": { type: "string" },
         op: { type: "string", multiple: true, default: [] },
         help: { type: "boolean", default: false },
       },
@@ -72,6 +82,18 @@ function whole(flag: string, typed: string, lowest: number, highest: number): nu
     return Number(typed);
   }
   throw new UsageError(`${flag} is '${typed}', not a whole number from ${lowest} to ${highest}`);
+}
+
+function resourcePack(url: string | undefined, hash: string | undefined): Options["resourcePack"] {
+  if (url === undefined && hash === undefined) return undefined;
+  if (url === undefined) throw new UsageError("--resource-pack-sha1 goes with --resource-pack");
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
+    throw new UsageError(`--resource-pack is '${url}', not an http:// or https:// address`);
+  }
+  if (hash !== undefined && !/^[0-9a-f]{40}$/i.test(hash)) {
+    throw new UsageError(`--resource-pack-sha1 is '${hash}', not the 40 digits that sha1sum gives`);
+  }
+  return { url: new URL(url).href, hash: hash?.toLowerCase() ?? "" };
 }
 
 function isLoopback(host: string): boolean {

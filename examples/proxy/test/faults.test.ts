@@ -128,6 +128,8 @@ test("a proxy that cannot start says why", async () => {
     [{}, ["--port", `${game.proxy.port}`], 1, /already in use/],
     [{}, ["--name", "no spaces"], 1, /letters, digits/],
     [{}, ["--port", "abc"], 2, /--port is 'abc'/],
+    [{}, ["--max-players", "0"], 2, /from 1 to 1000/],
+    [{}, ["--resource-pack", "pack.zip"], 2, /not an http/],
   ] as const;
   for (const [variables, flags, status, cause] of cases) {
     const { code, stderr } = await stack.failToStart(variables, ...flags);

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Proofreader } from "./harness/french.ts";
 import { withGame } from "./harness/game.ts";
+import { NO_CALENDAR } from "./harness/stack.ts";
 import { eventually } from "./harness/waiting.ts";
 
-const game = withGame({});
+const game = withGame({ systems: NO_CALENDAR });
 const { stack } = game;
 
 /** What half an hour of digging brings. */

@@ -9,7 +9,7 @@ from minecake.base.explanations import Explainer
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused, RemoteRefusal, too_large
 from minecake.catalogue.build import catalogue
-from minecake.config import edits, files, store
+from minecake.config import edits, files, store, systems
 from minecake.config.edits import Trees
 from minecake.config.model import Config
 from minecake.config.problems import ConfigError, Problem
@@ -132,6 +132,7 @@ def _with_folder(
     """Propose a folder's files, keeping the console's edits unless `overwrite` is set."""
     running = before.config.trees
     given = schema.load(contents, stored={"running": running, "files": before.files})
+    given = systems.without_surprises(Config(before.files, given.registry), given)
     if overwrite or before.files == running:
         return Proposal(given, given.trees)
     merged = edits.with_edits(before.files, running, given.trees)

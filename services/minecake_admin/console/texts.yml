@@ -23,6 +23,7 @@ nav:
   moderation: ["Modération", "Moderation"]
   orders: ["Achats", "Orders"]
   calendar: ["Calendrier", "Calendar"]
+  engagement: ["Fréquentation", "Engagement"]
   integrations: ["Intégrations", "Integrations"]
 
 login:

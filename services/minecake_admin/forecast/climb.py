@@ -2,7 +2,8 @@
 
 Each player swings at full speed into solid rock. They mine what the next rank needs, then the
 best-paying open world until they have its Cookies. They sell the rest as it is, but for the
-precious resources that a later rank needs. They get no event and sell no craft.
+precious resources that a later rank needs. They get no event and sell no craft. They get the
+Cookies of every reward that anyone can get, with each day's spread over a day's play.
 """
 
 from collections import Counter, defaultdict
@@ -14,10 +15,11 @@ import numpy as np
 from minecake.base.amounts import MILLI
 from minecake.base.columns import Floats
 from minecake.catalogue.build import catalogue
+from minecake.catalogue.checks import ranks_can_be_reached
 from minecake.catalogue.model import Rank, World
 from minecake.catalogue.settings import ToolsSettings
 from minecake.config.model import Config
-from minecake_admin.forecast import rules
+from minecake_admin.forecast import rewards, rules
 from minecake_admin.forecast.effort import UNLUCKY
 from minecake_economy.selling.settings import SellSettings
 
@@ -40,6 +42,13 @@ class Step:
     total_hours_p90: float
     held_back_by: str
     """This is the item, or the Cookies, that take longest. It is empty if nothing does."""
+
+
+def last_in_reach(config: Config) -> int:
+    """Return the number of the last rank that can be reached."""
+    # A problem's path has its rank's index, which is the number of the rank before.
+    stops = [int(p.path[1]) if p.path[0] == "ranks" else 0 for p in ranks_can_be_reached(config)]
+    return min(stops, default=len(catalogue(config).ranks))
 
 
 def climb(config: Config, last_rank: int, count: int = PLAYERS) -> Iterator[Step]:
@@ -66,6 +75,7 @@ def climb(config: Config, last_rank: int, count: int = PLAYERS) -> Iterator[Step
 
 class _Players:
     def __init__(self, config: Config, count: int) -> None:
+        self._config = config
         self._count = count
         self._game = catalogue(config)
         self._everyday = config[SellSettings].everyday_rarities
@@ -82,7 +92,9 @@ class _Players:
             waits |= {item_id: float(wait.mean()) for item_id, wait in each.items()}
         price = self._game.broken_down(goal.price.items, {})
         cookies = goal.price.money.get(COOKIES, 0) / MILLI
-        for_cookies = self._earn(rank, cookies, self._kept(rank, price), blocks)
+        once, each_block = rewards.cookies_for_everyone(self._config, rank)
+        self._held[COOKIES] += once + each_block * blocks
+        for_cookies = self._earn(rank, cookies, self._kept(rank, price), blocks, each_block)
         for item_id, count in price.items():
             self._held[item_id] -= count
         self._held[COOKIES] -= cookies
@@ -127,16 +139,19 @@ class _Players:
         drops = finds + self._rng.binomial(finds, rules.double(rank))
         return np.asarray(drops + (mean_finds - counted) * (1 + rules.double(rank)))
 
-    def _earn(self, rank: Rank, price: float, kept: Counter[str], so_far: Floats) -> Floats:
+    def _earn(
+        self, rank: Rank, price: float, kept: Counter[str], so_far: Floats, rewarded: float
+    ) -> Floats:
         """Mine in strides that shorten near the goal, and return how many blocks that took."""
         worlds = [world for world in self._game.worlds.values() if world.is_open_to(rank.number)]
         world = max(worlds, key=lambda world: rules.cookies_a_block(self._game, world, rank))
-        income = rules.cookies_a_block(self._game, world, rank)
+        income = rules.cookies_a_block(self._game, world, rank) + rewarded
         blocks = np.zeros(self._count)
         while (short := price - self._sell(rank, kept)).max() > 0:
             shortest = np.maximum((so_far + blocks) / 200, rules.zone(rank))
             stride = np.where(short > 0, np.maximum(short / income / 4, shortest), 0)
             blocks += stride
+            self._held[COOKIES] += stride * rewarded
             for item_id, chance in rules.chances(world).items():
                 self._held[item_id] += self._drops(stride * chance, rank)
         return blocks

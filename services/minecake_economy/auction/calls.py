@@ -10,6 +10,7 @@ from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
 from minecake.modifiers.limits import Limit
+from minecake.runtime import deeds
 from minecake.runtime.money import payable_asset
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import auction_pb2 as pb
@@ -75,6 +76,7 @@ async def buy(call: PlayerCall, request: pb.BuyListingRequest) -> pb.BuyListingR
     if tax:
         await call.ledger.post("tax", [Move(listing.seller, money, -tax)], f"listing {listing.id}")
     await sales.record(call, listing, buyer.holder)
+    await deeds.record(call, [buyer.holder, listing.seller], "trade")
 
     [seller] = await call.players.by_holders([listing.seller])
     what = lot(call, listing)

@@ -6,6 +6,7 @@ from minecake.base.refusal import Reason
 from minecake.catalogue.kinds import RARITIES, Rarity
 from minecake.catalogue.settings import ResourcesSettings
 from minecake.modifiers.rules import unit_price
+from minecake.runtime.player_views import sale_warnings
 from minecake.runtime.reader import common
 from minecake.runtime.reader.forms import Form, any_order, either, in_order, optional
 from minecake.runtime.reader.slots import Choice, filler, word
@@ -25,7 +26,7 @@ async def _keep(call: PlayerCall, on: bool | None = None) -> Reply:
 async def _switch_all(call: PlayerCall, on: bool = True, everything: bool = False) -> Reply:
     """`on` alone chooses the everyday rarities, and `all` the precious ones too."""
     chosen = RARITIES if everything else call.config[SellSettings].everyday_rarities
-    return call.translator.reply(await calls.choose_rarities(call, set(chosen if on else ())))
+    return await _choose(call, set(chosen if on else ()))
 
 
 async def _switch(call: PlayerCall, on: bool | None = None, **rarities: Rarity) -> Reply:
@@ -33,7 +34,14 @@ async def _switch(call: PlayerCall, on: bool | None = None, **rarities: Rarity) 
     chosen = set(call.player.autosell)
     named = set(rarities.values())
     wanted = {True: chosen | named, False: chosen - named, None: chosen ^ named}[on]
-    return call.translator.reply(await calls.choose_rarities(call, wanted))
+    return await _choose(call, wanted)
+
+
+async def _choose(call: PlayerCall, rarities: set[Rarity]) -> Reply:
+    lines = [await calls.choose_rarities(call, rarities)]
+    for warnings in sale_warnings(call.config):
+        lines += await warnings.by_autosell(call, rarities.difference(call.player.autosell))
+    return call.translator.reply(*lines)
 
 
 def _rarities(call: PlayerCall) -> list[Option[str]]:

@@ -23,7 +23,7 @@ async def sell(call: PlayerCall, request: pb.SellRequest) -> pb.SellResponse:
     holder = call.player.holder
     await call.ledger.lock([holder])
     holdings = await call.ledger.holdings(holder)
-    offered = _offered(call, request, holdings)
+    offered = offered_in(call, request, holdings)
     sales = rules.sales(offered, await sale_multiplier(call), holdings.room_for(assets.COOKIES))
     if not sales:
         raise OverCap
@@ -59,7 +59,7 @@ async def sale_multiplier(call: PlayerCall) -> modifiers.Multiplier:
     return modifiers.multiplier(modifiers.SALE, call.rank, in_force, call.now_ms)
 
 
-def _offered(
+def offered_in(
     call: PlayerCall, request: pb.SellRequest, holdings: Holdings
 ) -> list[tuple[Item, int]]:
     if not request.item:

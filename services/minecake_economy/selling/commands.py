@@ -1,6 +1,7 @@
 """The /sell command sells one kind of item, or all everyday resources."""
 
 from minecake.catalogue.model import Item
+from minecake.runtime.player_views import sale_warnings
 from minecake.runtime.reader import common
 from minecake.runtime.reader.forms import Form, any_order, either, optional
 from minecake.runtime.reader.slots import filler
@@ -13,7 +14,13 @@ from minecake_economy.selling import calls
 async def _sell(
     call: PlayerCall, item: Item | None = None, count: int | None = None, everything: bool = False
 ) -> Reply:
-    return (await calls.sell(call, SellRequest(item=item.id if item else "", count=count))).reply
+    request = SellRequest(item=item.id if item else "", count=count)
+    for warnings in sale_warnings(call.config):
+        held = await call.ledger.holdings(call.player.holder)
+        sold = {one.id: number for one, number in calls.offered_in(call, request, held)}
+        if lines := await warnings.by_hand(call, sold, held.of_kind("item")):
+            return call.translator.reply(*lines)
+    return (await calls.sell(call, request)).reply
 
 
 _ALL = either(common.ALL, filler("max"))

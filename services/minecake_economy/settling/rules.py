@@ -4,7 +4,7 @@ import itertools
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -12,11 +12,14 @@ import numpy as np
 
 from minecake import formats
 from minecake.base.columns import IntTable, unpack
+from minecake.base.deeds import Kind
+from minecake.catalogue.kinds import RARITIES
 from minecake.catalogue.model import Catalogue
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
-from minecake.ledger.assets import COOKIES, TOKENS, TOKENS_MINED, Move, cap, found, split
+from minecake.ledger.assets import BLOCKS, COOKIES, TOKENS, TOKENS_MINED, Move, cap, found, split
 
 _PRECIOUS = ":legendary", ":diabetic"
+_RESOURCES = tuple(f":{rarity}" for rarity in RARITIES)
 _PRINTABLE = re.compile(r"[!-~]{1,200}")
 
 
@@ -121,6 +124,20 @@ def finds(unpaid: Iterable[UnpaidGain]) -> list[Move]:
         elif asset == TOKENS:
             sums[holder, TOKENS_MINED] += amount
     return [Move(holder, asset, amount) for (holder, asset), amount in sums.items()]
+
+
+def deeds(unpaid: Iterable[UnpaidGain]) -> Iterator[tuple[int, Kind, str, int]]:
+    """Yield the blocks that were mined, the resources that were found, and autosell's sales."""
+    sold: Counter[int] = Counter()
+    for holder, asset, amount, proceeds in unpaid:
+        if asset == BLOCKS:
+            yield holder, "mine", "", amount
+        elif asset.endswith(_RESOURCES) and asset.startswith("item/"):
+            yield holder, "find", split(asset)[1], amount
+        if proceeds:
+            sold[holder] += proceeds
+    for holder, proceeds in sold.items():
+        yield holder, "sell", "", proceeds
 
 
 def base_values(game: Catalogue, unpaid: Iterable[UnpaidGain]) -> dict[str, int]:

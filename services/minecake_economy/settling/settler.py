@@ -13,6 +13,7 @@ from minecake.internal.v1.inbox_pb2 import Harvest
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
 from minecake.ledger import assets
 from minecake.ledger.assets import Move
+from minecake.runtime import deeds
 from minecake.runtime.core import Runtime
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.autosell import summary
@@ -93,7 +94,7 @@ class Settler:
             left = await credit(work, [gain for gain in unpaid if gain.holder in known])
             await store.record_taxes(work.tx, pages.taxes_owed(held, marks), work.now_ms)
             not_frozen = [gain for gain in unpaid if not known.get(gain.holder)]
-            await _emit_harvest(work, not_frozen, max(page.newest_ms for page in held))
+            await _emit_events(work, not_frozen, max(page.newest_ms for page in held))
             left += rules.credits(gain for gain in unpaid if gain.holder not in known)
             for move in left:
                 await _park(work, move, f"{move.holder} {move.asset} {last_ordinal}")
@@ -121,9 +122,10 @@ async def credit(work: UnitOfWork, unpaid: Sequence[UnpaidGain]) -> list[Move]:
     return left
 
 
-async def _emit_harvest(work: UnitOfWork, unpaid: Sequence[UnpaidGain], at_ms: int) -> None:
+async def _emit_events(work: UnitOfWork, unpaid: Sequence[UnpaidGain], at_ms: int) -> None:
     if values := rules.base_values(work.game, unpaid):
         await work.emit(Harvest(at_ms=at_ms, values=values))
+    await work.emit(deeds.of(at_ms, rules.deeds(unpaid)))
 
 
 async def _park(work: UnitOfWork, move: Move, key: str) -> None:

@@ -9,7 +9,7 @@ from minecake_economy.top.placeholders import PLACEHOLDERS
 
 FEATURE = Feature(
     __name__,
-    needs=["prestige"],
+    needs=["podiums", "prestige"],
     routes=[transaction_route(pb.GetTopRequest, get_top)],
     commands=[
         Command(

@@ -22,6 +22,7 @@ from minecake.runtime.reader.slots import Choice
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import top_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
+from minecake_economy.podiums.commands import WITH_A_PERIOD
 from minecake_progression.prestige.settings import PrestigeSettings
 
 PLACES = 100
@@ -155,4 +156,4 @@ def _lists(call: PlayerCall) -> list[Option[str]]:
 
 _LIST = Choice("key", _lists, reason=Reason.REASON_BAD_USAGE)
 
-FORMS = [Form(top, optional(_LIST), optional(common.PAGE))]
+FORMS = [Form(top, optional(_LIST), optional(common.PAGE)), WITH_A_PERIOD]

@@ -5,7 +5,7 @@ from minecake.infra import subjects
 from minecake.internal.v1.bus_pb2 import RedrawRequest
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Feature
-from minecake.runtime.player_views import MomentKind
+from minecake.runtime.player_views import ManifestPart, MomentKind
 from minecake.runtime.routes import player_route
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.screens import hud, store
@@ -32,6 +32,6 @@ FEATURE = Feature(
     settings=[HudSettings],
     checks=[hud.pills_show_something],
     routes=[player_route(pb.GetScreenRequest, get_screen)],
-    provides=[System("hud"), MomentKind("level")],
+    provides=[System("hud"), MomentKind("level"), ManifestPart(hud.add_sidebars)],
     start=start,
 )

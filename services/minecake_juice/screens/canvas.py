@@ -1,6 +1,7 @@
 """A canvas is one player's screen. Only a few of its parts change with what they mine."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from minecake.catalogue.build import catalogue
 from minecake.catalogue.settings import ToolsSettings
@@ -10,6 +11,7 @@ from minecake.ledger.assets import Holdings
 from minecake.modifiers.events import Event
 from minecake.modifiers.perks import parse
 from minecake.modifiers.store import perks_of
+from minecake.runtime.player_views import BarPainter
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_juice.delivery.audience import Listener
 from minecake_juice.screens import hud, multipliers, parts, tooltip
@@ -19,6 +21,13 @@ from minecake_progression.prestige.rules import blocks_for
 from minecake_progression.prestige.settings import PrestigeSettings
 
 
+class Provided(NamedTuple):
+    """Other features add these to one player's screen."""
+
+    parts: Sequence[bytes]
+    painters: Sequence[BarPainter]
+
+
 class Canvas:
     def __init__(
         self,
@@ -26,7 +35,7 @@ class Canvas:
         listener: Listener,
         perks: str,
         settled: Holdings,
-        provided: Sequence[bytes],
+        provided: Provided,
         running: Sequence[Event],
         multiplier: Multiplier,
     ) -> None:
@@ -41,7 +50,10 @@ class Canvas:
         self._next_rank = game.next_rank(player.rank)
         self._stacks = parts.order_of_stacks(config, player.world)
         self._hud = hud.Hud(config, player, parse(perks), multiplier.value)
-        self._lasting = (*parts.lasting(config, listener, perks, running), *provided)
+        self._lasting = (*parts.lasting(config, listener, perks), *provided.parts)
+        self._painters = provided.painters
+        events_here = tuple(event for event in running if event.space in ("", player.world))
+        self._bars_of_events = parts.bars_of_events(config, player.locale, events_here)
         self._prestige_at = None
         if "prestige" in game.rank(player.rank).unlocked:
             needed = blocks_for(config[PrestigeSettings], player.prestige + 1)
@@ -68,7 +80,14 @@ class Canvas:
         may_prestige = (
             self._prestige_at is not None and holdings[assets.BLOCKS] >= self._prestige_at
         )
-        drawn = pickaxe, inventory, *self._hud.parts(holdings, level, progress), *self._lasting
+        bars = parts.boss_bars(self._bars_of_events, self._painters, holdings)
+        drawn = (
+            pickaxe,
+            inventory,
+            *self._hud.parts(holdings, level, progress),
+            bars,
+            *self._lasting,
+        )
         return drawn, Reached(level, may_prestige)
 
 
@@ -86,6 +105,7 @@ async def canvases_of(
     if unknown := [holder for holder in holders if holder not in perks]:
         perks |= await perks_of(work.tx, work.config.registry, unknown)
     provided = await parts.provided_for(work.tx, work.config, players, holdings)
+    painters = await parts.painters_for(work.tx, work.config, players)
     totals = await multipliers.of_each(work, players, perks)
     canvases = [
         Canvas(
@@ -93,7 +113,7 @@ async def canvases_of(
             listener,
             perks.get(own, ""),
             holdings[own],
-            provided[own],
+            Provided(provided[own], painters[own]),
             running,
             totals[own],
         )

@@ -10,13 +10,16 @@ from minecake.catalogue.currencies import currencies_in_use, systems_of_currenci
 from minecake.config.model import Config, unknown
 from minecake.config.problems import Problem
 from minecake.config.systems import is_on
+from minecake.config.texts import LOCALES
 from minecake.ledger import assets
 from minecake.ledger.assets import Holdings
 from minecake.modifiers.perks import Perk
 from minecake.players.reading import Player
 from minecake.runtime.player_views import Placeholder
 from minecake.text.numbers import format_compact, format_number
+from minecake.text.translator import Translator
 from minecake.v1 import screen_pb2 as pb
+from minecake.v1.manifest_pb2 import Manifest
 from minecake_juice.screens import tooltip
 from minecake_juice.screens.settings import HudSettings
 from minecake_progression.prestige.settings import PrestigeSettings
@@ -25,6 +28,8 @@ _OWN_PLACEHOLDERS = (
     *("level", "blocks", "rank", "prestige", "prestige_colour", "ascension"),
     *("next_rank", "next_rank_progress", "multiplier", "world"),
 )
+_SIDEBAR_LINES = "cookies", "rank", "goal", "jar"
+_IN_THE_SIDEBAR = "cookies", "rank", "next_rank", "next_rank_progress", "jar"
 
 
 def pills_show_something(config: Config) -> Iterator[Problem]:
@@ -32,6 +37,16 @@ def pills_show_something(config: Config) -> Iterator[Problem]:
     known = [*catalogue(config).currencies, *_OWN_PLACEHOLDERS, *provided]
     for key in config[HudSettings].pills:
         yield from unknown(HudSettings.file, ("pills", key), key, "placeholder", known)
+
+
+def add_sidebars(config: Config, manifest: Manifest) -> None:
+    """Give the sidebar as a template, so that it adds nothing to what each screen costs."""
+    marks = {name: f"{{{name}}}" for name in _IN_THE_SIDEBAR}
+    for locale in LOCALES if is_on(config, "hud") else ():
+        say = Translator(config, locale).say
+        sidebar = manifest.sidebars[locale]
+        sidebar.title = say("sidebar.title")
+        sidebar.lines.extend(filter(None, (say(f"sidebar.{n}", **marks) for n in _SIDEBAR_LINES)))
 
 
 class Hud:

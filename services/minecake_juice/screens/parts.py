@@ -19,7 +19,7 @@ from minecake.ledger.assets import Holdings
 from minecake.modifiers.events import Event
 from minecake.modifiers.perks import in_use, parse
 from minecake.players.reading import Player
-from minecake.runtime.player_views import ScreenPart
+from minecake.runtime.player_views import BarPainter, OwnBossBars, ScreenPart
 from minecake.text.translator import Translator
 from minecake.v1 import screen_pb2 as pb
 from minecake_juice.delivery.audience import Listener
@@ -31,16 +31,12 @@ from minecake_progression.prestige.settings import PrestigeSettings
 from minecake_progression.skins.settings import SkinsSettings
 
 
-def lasting(
-    config: Config, listener: Listener, perks: str, running: Sequence[Event]
-) -> tuple[bytes, ...]:
+def lasting(config: Config, listener: Listener, perks: str) -> tuple[bytes, ...]:
     """Draw the parts that mining does not change."""
     player = listener.player
     locale = player.locale
-    events_here = tuple(event for event in running if event.space in ("", player.world))
     gang_tag = player.team_tag if is_on(config, "gangs") else ""
     return (
-        _boss_bars(config, locale, events_here),
         _preferences(listener.preferences),
         _prefix(config, locale, player.rank, player.prestige, player.ascension, gang_tag),
         _effects(config, locale, perks),
@@ -59,6 +55,24 @@ async def provided_for(
         for part in config.registry.all(ScreenPart)
     ]
     return {player.holder: [drawn[player.holder] for drawn in each] for player in players}
+
+
+async def painters_for(
+    connection: Connection, config: Config, players: Sequence[Player]
+) -> dict[int, list[BarPainter]]:
+    """Return the painters of the boss bars that other features add, by holder."""
+    each = [
+        await bars.painters(connection, config, players)
+        for bars in config.registry.all(OwnBossBars)
+    ]
+    return {p.holder: [own[p.holder] for own in each if p.holder in own] for p in players}
+
+
+def boss_bars(of_events: bytes, painters: Sequence[BarPainter], holdings: Holdings) -> bytes:
+    if not painters:
+        return of_events
+    own = filter(None, (paint(holdings) for paint in painters))
+    return pb.Screen(boss_bars=pb.BossBars(bars=own)).SerializeToString() + of_events
 
 
 def pickaxe(
@@ -136,7 +150,7 @@ def order_of_stacks(config: Config, space: str) -> dict[str, tuple[int, str]]:
 
 
 @functools.lru_cache(maxsize=128)
-def _boss_bars(config: Config, locale: str, running: Sequence[Event]) -> bytes:
+def bars_of_events(config: Config, locale: str, running: Sequence[Event]) -> bytes:
     bars = pb.BossBars()
     worlds = catalogue(config).worlds
     for event in running:

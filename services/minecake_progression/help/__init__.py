@@ -3,16 +3,17 @@
 from minecake.config.commands import HELP
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
-from minecake.runtime.reader import common
-from minecake.runtime.reader.forms import Form, optional
-from minecake_progression.help.calls import help_command
+from minecake_progression.help import calls
+from minecake_progression.help.settings import HelpSettings, commands_exist
 
 FEATURE = Feature(
     __name__,
+    settings=[HelpSettings],
+    strict_checks=[commands_exist],
     commands=[
         Command(
             HELP,
-            [Form(help_command, optional(common.IGNORED))],
+            calls.FORMS,
             reads_holdings=False,
             names=["help", "aide"],
             french="aide",

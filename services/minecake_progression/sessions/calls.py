@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from uuid import UUID
 
+from minecake.base.deeds import FIRST
 from minecake.base.phrases import Phrase, duration
 from minecake.base.refusal import Reason, Refused, RemoteRefusal, malformed, too_large
 from minecake.base.values import PERMISSION
@@ -16,7 +17,7 @@ from minecake.modifiers.rules import player_scope
 from minecake.players import news, sanctions
 from minecake.players.reading import MAX_NAME_LENGTH, Player, check_server_name
 from minecake.players.store import save_player
-from minecake.runtime import local_time
+from minecake.runtime import deeds, local_time
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.text.refusals import refusal_message
 from minecake.v1 import session_pb2 as pb
@@ -37,7 +38,8 @@ async def join(work: UnitOfWork, request: pb.JoinRequest) -> pb.JoinResponse:
     if ban := await sanctions.ban_of(work.tx, holder, work.now_ms):
         refused = Refused(Reason.REASON_BANNED, why=ban_notice(work, ban))
         raise RemoteRefusal(refusal_message(refused, work.config, locale))
-    for earlier in await work.players.by_holders([holder]):
+    known = await work.players.by_holders([holder])
+    for earlier in known:
         await end_session(work, earlier, Phrase("session.joined-elsewhere"))
     await save_player(work.tx, holder, uuid, name, locale, work.now_ms)
     await store.open_session(
@@ -46,6 +48,7 @@ async def join(work: UnitOfWork, request: pb.JoinRequest) -> pb.JoinResponse:
     if permissions:
         await store.save_permissions(work.tx, holder, permissions)
     work.refresh_snapshot(player_scope(holder))
+    await deeds.record(work, [holder], "join", "" if known else FIRST)
     [player] = await work.players.by_holders([holder])
     welcome = Phrase("session.welcome", name=name, rank=work.game.rank(player.rank))
     reply = work.translator_for(player).reply(welcome, actions=[Action(teleport=Teleport())])
@@ -82,6 +85,8 @@ async def get_profile(call: PlayerCall, request: pb.GetProfileRequest) -> pb.Get
 async def end_session(work: UnitOfWork, player: Player, why: Phrase | None = None) -> None:
     """End the player's session. If `why` is given, have their game server disconnect them."""
     await store.close_session(work.tx, player.holder)
+    if player.session:
+        await deeds.record(work, [player.holder], "leave")
     work.refresh_snapshot(player_scope(player.holder))
     if why:
         kick = Action(kick=Kick(text=work.translator_for(player).show(why)))

@@ -10,6 +10,7 @@ from minecake.base.schedule import starts_around
 from minecake.ledger import rewards
 from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
+from minecake.runtime import deeds
 from minecake.runtime.operators import OperatorCall
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1 import airdrop_pb2 as pb
@@ -43,6 +44,7 @@ async def claim(call: PlayerCall, request: pb.ClaimAirdropRequest) -> pb.ClaimAi
     reward = rewards.draw(call.config[AirdropsSettings].rewards, secrets.randbelow)
     asset, amount = rewards.worth(call.game, reward.gives, reward.amount)
     await call.ledger.post("airdrop", [Move(call.player.holder, asset, amount)])
+    await deeds.record(call, [call.player.holder], "event", f"airdrop:{crate['end_ms']}")
     call.send("", BackendFrame(airdrop_claimed=pb.AirdropClaimed(crate=request.crate)))
     won = call.game.currencies.get(reward.gives) or call.game.items[reward.gives]
     await call.play_moment("reward", what=won.name)

@@ -15,6 +15,7 @@ from minecake.ledger.assets import BLOCKS, Move
 from minecake.ledger.errors import quantities
 from minecake.ledger.rewards import worth
 from minecake.players.sanctions import is_frozen
+from minecake.runtime import deeds
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.gangs.store import record_koth_win
 from minecake_social.koth import rules
@@ -83,6 +84,8 @@ async def advance(work: UnitOfWork, before: Round) -> Round | None:
         after.counted_ms,
         after.is_over,
     )
+    in_the_zone = (holder for members in (present or {}).values() for holder in members)
+    await deeds.record(work, in_the_zone, "event", f"koth:{after.start_ms}")
     holders = (present or {}).get(after.gang, {})
     if after.is_over:
         await _finish(work, after.gang, holders)

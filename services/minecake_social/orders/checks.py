@@ -30,7 +30,7 @@ def unknown_package(config: Config, file: str, path: KeyPath, key: str | None) -
 
 def _sources(config: Config) -> Iterator[Source]:
     for package in config[PackagesSettings].packages.values():
-        yield from (Source(gives, is_outside_play=True) for gives in package.gives)
+        yield from (Source(gives, is_a_gift=True) for gives in package.gives)
 
 
 SOURCES = Sources(_sources)

@@ -2,6 +2,7 @@
 
 from minecake.modifiers.rules import player_scope
 from minecake.players.reading import Player
+from minecake.runtime import deeds
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.terrain.space import Epoch
 from minecake.terrain.spaces import owner_of
@@ -23,6 +24,7 @@ async def to_world(
         owner_of(epoch.space),
         epoch.generation.world or None,
     )
+    await deeds.record(work, [player.holder], "enter")
     arrival.epoch = epoch.number
     return _moved(work, player, arrival)
 

@@ -25,8 +25,8 @@ class Source(NamedTuple):
     """A player must have this first. Everyone can come by Cookies."""
     is_on_sale: bool = False
     """A shop sells it, so that no luck is needed."""
-    is_outside_play: bool = False
-    """It comes with an order, so the balance tool waits for it only if play gives it too."""
+    is_a_gift: bool = False
+    """It is an order's or a prize's, so the balance tool waits for it only if mining gives it."""
 
 
 class Sink(NamedTuple):

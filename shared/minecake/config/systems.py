@@ -24,6 +24,8 @@ class System:
     """It is off while any of these systems is."""
     has_own_file: bool = True
     more_files: Sequence[str] = ()
+    is_opt_in: bool = False
+    """With no line, it is on in a new game, but a game that runs without it goes on so."""
 
     @property
     def files(self) -> list[str]:
@@ -69,6 +71,20 @@ def chosen(config: Config) -> dict[str, bool]:
         if system.files and system.key not in config.trees[FILE]:
             found[system.key] = any(config.trees[f] != stand_ins.get(f) for f in system.files)
     return found
+
+
+def without_surprises(before: Config, after: Config) -> Config:
+    """Give a line to each opt-in system that new files would switch on without saying so."""
+    was_on, is_to_be_on = chosen(before), chosen(after)
+    kept_off = {
+        system.key: "off"
+        for system in after.registry.all(System)
+        if system.is_opt_in and system.key not in after.trees[FILE]
+        if is_to_be_on[system.key] and not was_on[system.key]
+    }
+    if not kept_off:
+        return after
+    return Config({**after.trees, FILE: {**after.trees[FILE], **kept_off}}, after.registry)
 
 
 def _switches(config: Config) -> dict[str, bool]:

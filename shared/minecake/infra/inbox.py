@@ -32,6 +32,11 @@ async def withdraw(tx: Connection, message: Message) -> None:
     )
 
 
+async def has_waiting(connection: Connection, topic: str, *, due_by_ms: int) -> bool:
+    query = "SELECT EXISTS (SELECT FROM inbox WHERE topic = $1 AND due_ms <= $2)"
+    return bool(await connection.fetchval(query, topic, due_by_ms))
+
+
 async def take(tx: Connection, kind: type[M], now_ms: int, limit: int, topic: str = "") -> list[M]:
     """Take the due messages, oldest first. Any in a later format wait for a newer replica."""
     rows = await tx.fetch(

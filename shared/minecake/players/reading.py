@@ -78,10 +78,14 @@ def check_server_name(server: str) -> None:
         raise malformed("server needs 1 to 64 letters, digits, dots, dashes or underscores")
 
 
+def teams_in(registry: Registry) -> Teams:
+    [teams] = registry.all(Teams) or [_NO_TEAMS]
+    return teams
+
+
 @functools.cache
 def view(registry: Registry) -> str:
     """Return the SQL whose rows are the fields of Player, in order."""
-    [teams] = registry.all(Teams) or [_NO_TEAMS]
     return f"""
         SELECT p.holder, p.uuid, p.name, p.locale, p.rank, p.prestige, p.ascension, p.prestige_from,
             coalesce(s.id, 0) AS session,
@@ -98,7 +102,7 @@ def view(registry: Registry) -> str:
         LEFT JOIN sessions s USING (holder)
         LEFT JOIN whereabouts w ON w.holder = p.holder AND w.session = s.id
         LEFT JOIN autosell_choices a ON a.holder = p.holder
-        LEFT JOIN ({teams.query}) t ON t.holder = p.holder
+        LEFT JOIN ({teams_in(registry).query}) t ON t.holder = p.holder
     """
 
 

@@ -38,6 +38,7 @@ class Card:
         "orders",
         "calendar",
         "integrations",
+        "engagement",
     ]
     template: Path
     actions: Sequence[Action] = ()

@@ -118,3 +118,19 @@ class Stacks:
     system: str
     listed: Callable[[Config, int], Iterable[Stack]]
     """This is given the number of players who mine together, and share what they can."""
+
+
+class Reward(NamedTuple):
+    gives: Mapping[str, float]
+    """These are amounts in whole units, by currency or by item id."""
+    every_days: float = 0
+    """This is 0 for a reward that is given once."""
+
+
+@dataclass(frozen=True)
+class Rewards:
+    system: str
+    listed: Callable[[Config, int], Iterable[Reward]]
+    """This lists the most that a player gets while they have the rank of this number."""
+    is_for_winners: bool = False
+    """Only a few players get them, so the time to each rank leaves them out."""

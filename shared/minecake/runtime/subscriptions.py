@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from google.protobuf.message import Message
 
+from minecake.config.model import Config
 from minecake.infra import inbox
 from minecake.infra.database import try_lock
 
@@ -26,14 +27,20 @@ class Subscriber(Generic[E]):
     """This is given the events that wait, oldest first. If it raises, it is given them again."""
     only: Callable[[E], bool] | None = None
     """The emitter asks this, and stores nothing for an event that it turns down."""
+    converted: Callable[[Config, Message], E | None] | None = None
+    """If there is one, the emitter gives it an event of any type, and stores what it returns."""
     at_once: int = 100
     lock: str = ""
     """If there is one, a replica takes events only while it holds this lock."""
     topic: str = ""
     """Waiting events are stored under this. It defaults to the event's name and the feature's."""
 
-    def takes(self, event: Message) -> bool:
-        return isinstance(event, self.event) and (self.only is None or self.only(event))
+    def wanted_of(self, config: Config, event: Message) -> E | None:
+        if self.converted:
+            return self.converted(config, event)
+        if isinstance(event, self.event) and (self.only is None or self.only(event)):
+            return event
+        return None
 
     async def handle_waiting(self, work: "UnitOfWork") -> bool:
         """Handle one batch, and tell whether more may be waiting."""

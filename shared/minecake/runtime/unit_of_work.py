@@ -61,8 +61,8 @@ class UnitOfWork:
     async def emit(self, event: Message, *, after_ms: int = 0) -> None:
         """Have each feature that subscribes to this event handle it once, if the work commits."""
         for subscription in self.config.registry.all(Subscriber):
-            if subscription.takes(event):
-                await inbox.put(self.tx, event, self.now_ms + after_ms, subscription.topic)
+            if (wanted := subscription.wanted_of(self.config, event)) is not None:
+                await inbox.put(self.tx, wanted, self.now_ms + after_ms, subscription.topic)
 
     async def is_outdated(self) -> bool:
         """Tell whether the configuration has changed since this transaction began."""

@@ -20,7 +20,7 @@ class GetManifestResponse(_message.Message):
     def __init__(self, manifest: _Optional[_Union[Manifest, _Mapping]] = ...) -> None: ...
 
 class Manifest(_message.Message):
-    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules", "unavailable_texts", "accent_styles", "pill_styles", "koth_zone", "grade_permissions")
+    __slots__ = ("version", "worlds", "items", "currencies", "ranks", "commands", "break_styles", "glyphs", "swing_limits", "break_speed", "pickaxe_rules", "unavailable_texts", "accent_styles", "pill_styles", "koth_zone", "grade_permissions", "sidebars")
     class GlyphsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -35,6 +35,13 @@ class Manifest(_message.Message):
         key: str
         value: str
         def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class SidebarsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: Sidebar
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Sidebar, _Mapping]] = ...) -> None: ...
     VERSION_FIELD_NUMBER: _ClassVar[int]
     WORLDS_FIELD_NUMBER: _ClassVar[int]
     ITEMS_FIELD_NUMBER: _ClassVar[int]
@@ -51,6 +58,7 @@ class Manifest(_message.Message):
     PILL_STYLES_FIELD_NUMBER: _ClassVar[int]
     KOTH_ZONE_FIELD_NUMBER: _ClassVar[int]
     GRADE_PERMISSIONS_FIELD_NUMBER: _ClassVar[int]
+    SIDEBARS_FIELD_NUMBER: _ClassVar[int]
     version: int
     worlds: _containers.RepeatedCompositeFieldContainer[WorldInfo]
     items: _containers.RepeatedCompositeFieldContainer[ItemInfo]
@@ -67,7 +75,16 @@ class Manifest(_message.Message):
     pill_styles: _containers.RepeatedCompositeFieldContainer[PillStyle]
     koth_zone: KothZone
     grade_permissions: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ..., unavailable_texts: _Optional[_Mapping[str, str]] = ..., accent_styles: _Optional[_Iterable[_Union[_cue_pb2.AccentStyle, _Mapping]]] = ..., pill_styles: _Optional[_Iterable[_Union[PillStyle, _Mapping]]] = ..., koth_zone: _Optional[_Union[KothZone, _Mapping]] = ..., grade_permissions: _Optional[_Iterable[str]] = ...) -> None: ...
+    sidebars: _containers.MessageMap[str, Sidebar]
+    def __init__(self, version: _Optional[int] = ..., worlds: _Optional[_Iterable[_Union[WorldInfo, _Mapping]]] = ..., items: _Optional[_Iterable[_Union[ItemInfo, _Mapping]]] = ..., currencies: _Optional[_Iterable[_Union[CurrencyInfo, _Mapping]]] = ..., ranks: _Optional[_Iterable[_Union[RankInfo, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[CommandInfo, _Mapping]]] = ..., break_styles: _Optional[_Iterable[_Union[_cue_pb2.BreakStyle, _Mapping]]] = ..., glyphs: _Optional[_Mapping[str, str]] = ..., swing_limits: _Optional[_Union[SwingLimits, _Mapping]] = ..., break_speed: _Optional[float] = ..., pickaxe_rules: _Optional[_Union[PickaxeRules, _Mapping]] = ..., unavailable_texts: _Optional[_Mapping[str, str]] = ..., accent_styles: _Optional[_Iterable[_Union[_cue_pb2.AccentStyle, _Mapping]]] = ..., pill_styles: _Optional[_Iterable[_Union[PillStyle, _Mapping]]] = ..., koth_zone: _Optional[_Union[KothZone, _Mapping]] = ..., grade_permissions: _Optional[_Iterable[str]] = ..., sidebars: _Optional[_Mapping[str, Sidebar]] = ...) -> None: ...
+
+class Sidebar(_message.Message):
+    __slots__ = ("title", "lines")
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    LINES_FIELD_NUMBER: _ClassVar[int]
+    title: str
+    lines: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, title: _Optional[str] = ..., lines: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class KothZone(_message.Message):
     __slots__ = ("at", "radius", "height")

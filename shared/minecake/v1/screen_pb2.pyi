@@ -157,18 +157,20 @@ class BossBars(_message.Message):
     def __init__(self, bars: _Optional[_Iterable[_Union[BossBar, _Mapping]]] = ...) -> None: ...
 
 class BossBar(_message.Message):
-    __slots__ = ("id", "text", "colour", "start_ms", "end_ms")
+    __slots__ = ("id", "text", "colour", "start_ms", "end_ms", "progress")
     ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     COLOUR_FIELD_NUMBER: _ClassVar[int]
     START_MS_FIELD_NUMBER: _ClassVar[int]
     END_MS_FIELD_NUMBER: _ClassVar[int]
+    PROGRESS_FIELD_NUMBER: _ClassVar[int]
     id: str
     text: str
     colour: str
     start_ms: int
     end_ms: int
-    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., colour: _Optional[str] = ..., start_ms: _Optional[int] = ..., end_ms: _Optional[int] = ...) -> None: ...
+    progress: float
+    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., colour: _Optional[str] = ..., start_ms: _Optional[int] = ..., end_ms: _Optional[int] = ..., progress: _Optional[float] = ...) -> None: ...
 
 class Preferences(_message.Message):
     __slots__ = ("sounds", "particles", "announcements", "spatula")

@@ -151,7 +151,7 @@ async def test_every_menu_opens_and_each_of_its_clicks_is_understood(new_game, l
         await ada.click_through(line)
     for line in ("/mine", "/mine compose", "/boost", "/gang"):
         await ada.click_through(line)
-    for line in ("/koth", "/airdrop", "/gang info", "/gang history", "/coeurs top", "/help"):
+    for line in ("/koth", "/airdrop", "/gang info", "/gang history", "/coeurs top", "/help all"):
         assert "{" not in await ada.says(line)
     assert await ada.complete("/coeurs buy saint_valentin:f") == ["saint_valentin:faux"]
 

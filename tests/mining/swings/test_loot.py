@@ -124,7 +124,7 @@ async def test_a_system_that_is_off_vanishes_and_comes_back_whole(sure_game):
     await game.apply(*edits, *off)
     assert loot_of(await alice.dig(1))["tokens"] == 1000
     await refused("UNKNOWN_COMMAND", alice.run("/enchant"))
-    assert "/enchant" not in await alice.says("/help")
+    assert "/enchant" not in await alice.says("/help all")
     assert "vial:xp1" not in await alice.complete("/shop ")
     await alice.shown("pickaxe", lambda pickaxe: len(pickaxe.lore) == len(bare.lore))
     await game.apply(*edits)

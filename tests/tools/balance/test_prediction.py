@@ -22,7 +22,7 @@ STRIDE = 200
 
 
 async def test_a_bot_climbs_in_the_swings_that_were_predicted(new_game):
-    game, config = await new_game(*SHORT_CLIMB), configs.load(*SHORT_CLIMB)
+    game, config = await new_game(*SHORT_CLIMB), configs.load(*SHORT_CLIMB, *configs.NO_GUIDANCE)
     bot, tunnels = await game.player(world="miel"), itertools.count(-1500, 3)
 
     async def is_ready_for(goal):

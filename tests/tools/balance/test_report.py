@@ -8,6 +8,7 @@ from minecake.config.problems import ConfigError
 from minecake_tools.balance import variants
 from minecake_tools.balance.report import Report
 from minecake_tools.errors import ToolError
+from tests.harness import configs
 
 OWNERS_TABLE = {
     "chocolat": (6400, 66_000, 660_000, 6.6e6, 78_000, 820_000, 19e6),
@@ -62,3 +63,17 @@ def test_extreme_settings_still_get_an_answer(report):
 def test_a_change_that_names_no_setting(config, change, said):
     with pytest.raises((ToolError, ConfigError), match=said):
         variants.changed(config, [change])
+
+
+def test_rewards_shorten_the_climb_and_lavish_ones_are_pointed_out(config):
+    plain, shipped = Report.of("", configs.load(*configs.NO_GUIDANCE)), Report.of("", config)
+    assert plain.as_json()["rewards"]["miette"] == {}
+    rewards = shipped.as_json()["rewards"]["miette"]
+    assert rewards["tutorial"]["once"] == {"cookies": 1500}
+    assert rewards["daily"]["a_day"]["cookies"] == pytest.approx(200 + 500 / 7)
+    assert rewards["quests"]["a_day"]["cookies"] == pytest.approx(3 * 200 + 2 * 800 / 7)
+    assert shipped.ranks[0].hours < 0.6 * plain.ranks[0].hours
+
+    lavish = Report.of("", configs.load(("daily.yml", "[100, ", "[100 000, ")))
+    kinds = [[one.kind for one in report.warnings] for report in (shipped, lavish)]
+    assert [listed.count("lavish-rewards") for listed in kinds] == [0, 1]

@@ -97,9 +97,9 @@ class LateIncome:
         config = self._config
         sources = [one for own in config.registry.all(Sources) for one in own.listed(config)]
         sold = {source.gives for source in sources if source.is_on_sale}
-        in_play = {source.gives for source in sources if not source.is_outside_play}
-        only_ordered = {source.gives for source in sources} - in_play
-        unsold = [item for item in items if item not in sold | only_ordered]
+        in_play = {source.gives for source in sources if not source.is_a_gift}
+        only_given = {source.gives for source in sources} - in_play
+        unsold = [item for item in items if item not in sold | only_given]
         hours = []
         for lottery in config.registry.all(Lottery):
             chances = lottery.chances(config)

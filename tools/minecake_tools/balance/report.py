@@ -10,9 +10,10 @@ from minecake.catalogue.build import catalogue
 from minecake.catalogue.checks import ranks_can_be_reached
 from minecake.catalogue.model import Catalogue
 from minecake.config.model import Config
-from minecake_admin.forecast.climb import Step, climb
+from minecake_admin.forecast.climb import Step, climb, last_in_reach
 from minecake_admin.forecast.effort import Effort, efforts
 from minecake_admin.forecast.pace import Pace, paces
+from minecake_admin.forecast.rewards import Rewarded, at_rank
 from minecake_tools.balance import warnings
 from minecake_tools.balance.loops import Sustained, all_year_gains, loops, sustained
 from minecake_tools.balance.miners import Miner, miners
@@ -31,15 +32,16 @@ class Report:
     income: Mapping[str, Income]
     miners: Mapping[str, Miner]
     catalogues: Mapping[str, TimeToFinish]
+    rewards: Mapping[str, Mapping[str, Rewarded]]
+    """These are by rank, then by system."""
     warnings: list[BalanceWarning]
 
     @classmethod
     def of(cls, title: str, config: Config, players: int | None = None) -> Self:
         game = catalogue(config)
         obstacles = list(ranks_can_be_reached(config))
-        # A problem's path has its rank's index, which is the number of the rank before.
-        reachable = [int(p.path[1]) if p.path[0] == "ranks" else 0 for p in obstacles]
-        steps = list(climb(config, min(reachable, default=len(game.ranks))))
+        steps = list(climb(config, last_in_reach(config)))
+        rewarded = {rank.key: at_rank(config, rank) for rank in game.ranks}
         worlds = paces(config)
         followed = miners(config, players)
         found = [
@@ -47,6 +49,7 @@ class Report:
             *warnings.walls(game, steps),
             *warnings.long_waits(game, worlds),
             *warnings.losing_crafts(game),
+            *warnings.lavish_rewards(game, rewarded, worlds),
             *map(warnings.self_financing, loops(config, followed.values())),
         ]
         return cls(
@@ -58,6 +61,7 @@ class Report:
             income=incomes(config),
             miners=followed,
             catalogues=times_to_finish(config),
+            rewards=rewarded,
             warnings=found,
         )
 
@@ -79,6 +83,10 @@ class Report:
             "income": {what: _figures(income) for what, income in self.income.items()},
             "sustained": {gain: _figures(hour) for gain, hour in self.sustained.items()},
             "catalogues": {system: _figures(end) for system, end in self.catalogues.items()},
+            "rewards": {
+                rank: {system: asdict(one) for system, one in by_system.items()}
+                for rank, by_system in self.rewards.items()
+            },
             "warnings": list(map(asdict, self.warnings)),
         }
 

@@ -65,6 +65,14 @@ def pages(reports: Sequence[Report]) -> Iterator[RenderableType]:
         _catalogues,
         compared=(0,),
     )
+    if any(any(report.rewards.values()) for report in reports):
+        yield _table(
+            "Rewards, for a player who misses none",
+            ["Rank and gift", "Once", "Each day", "More for the first place, each day"],
+            reports,
+            _rewards,
+            compared=(0, 1),
+        )
     for letter, report in zip(_LETTERS, reports, strict=False):
         mark = "" if is_alone else f"{letter}: "
         yield from (Text(f"⚠ {mark}{warning.message}", "yellow") for warning in report.warnings)
@@ -154,3 +162,17 @@ def _catalogues(report: Report) -> Rows:
     return {
         key: [key, hours(end.hours), end.held_back_by] for key, end in report.catalogues.items()
     }
+
+
+def _rewards(report: Report) -> Rows:
+    rows = {}
+    for rank in report.game.ranks:
+        systems = report.rewards[rank.key].values()
+        for what in sorted({what for one in systems for what in (*one.once, *one.a_day)}):
+            amounts = [
+                sum(one.once.get(what, 0) for one in systems),
+                sum(one.a_day.get(what, 0) for one in systems if not one.is_for_winners),
+                sum(one.a_day.get(what, 0) for one in systems if one.is_for_winners),
+            ]
+            rows[f"{rank.key} {what}"] = [f"{rank.name.fr}, {what}", *map(number, amounts)]
+    return rows

@@ -10,6 +10,7 @@ from minecake.catalogue.model import Catalogue
 from minecake.text.numbers import format_number
 from minecake_admin.forecast.climb import Step
 from minecake_admin.forecast.pace import Pace
+from minecake_admin.forecast.rewards import Rewarded
 from minecake_tools.balance import wording
 from minecake_tools.balance.loops import Loop
 
@@ -24,7 +25,9 @@ _ROUNDING = 1e-12
 
 @dataclass(frozen=True)
 class BalanceWarning:
-    kind: Literal["unreachable-rank", "wall", "long-wait", "losing-craft", "self-financing"]
+    kind: Literal[
+        "unreachable-rank", "wall", "long-wait", "losing-craft", "self-financing", "lavish-rewards"
+    ]
     message: str
 
 
@@ -75,6 +78,24 @@ def losing_crafts(game: Catalogue) -> Iterator[BalanceWarning]:
             yield BalanceWarning(
                 "losing-craft",
                 f"{item.name.fr} ({item.id}) sells for {price}, and its ingredients for {worth}.",
+            )
+
+
+def lavish_rewards(
+    game: Catalogue,
+    rewards: Mapping[str, Mapping[str, Rewarded]],
+    worlds: Mapping[str, Mapping[str, Pace]],
+) -> Iterator[BalanceWarning]:
+    for rank in game.ranks:
+        open_to_all = (one for one in rewards[rank.key].values() if not one.is_for_winners)
+        a_day = sum(one.a_day.get("cookies", 0) for one in open_to_all)
+        paces = (by_rank[rank.key] for by_rank in worlds.values() if rank.key in by_rank)
+        an_hour = max((pace.cookies_per_hour for pace in paces), default=0)
+        if a_day > an_hour > 0:
+            yield BalanceWarning(
+                "lavish-rewards",
+                f"A day's rewards give a {rank.name.fr} {wording.number(a_day)} Cookies, and an"
+                f" hour of mining only {wording.number(an_hour)}.",
             )
 
 

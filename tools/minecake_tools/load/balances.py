@@ -13,7 +13,7 @@ from minecake.ledger import assets
 from minecake.v1.mining_pb2 import Loot, SwingResults
 from minecake.v1.sell_pb2 import SellResponse
 from minecake_tools.load.bots import Bots
-from minecake_tools.load.scratch import query
+from minecake_tools.load.scratch import PRIZE, query
 
 _SWINGS_READ_AT_ONCE = 2500
 
@@ -99,7 +99,7 @@ class ExpectedBalances:
         rows = await query(
             postgres_url,
             f"{sql} WHERE NOT asset ^@ ANY($1)",
-            [assets.found(""), assets.TOKENS_MINED],
+            [assets.found(""), assets.TOKENS_MINED, assets.item(PRIZE)],
         )
         surplus = Counter({(name, asset): amount for name, asset, amount in rows})
         surplus.subtract(self.from_calls)

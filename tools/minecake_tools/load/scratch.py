@@ -20,6 +20,8 @@ from minecake_tools.stack.home import Home
 from minecake_tools.stack.local import LocalStack, Shape
 
 ENDLESS_ENCHANT = "endless"
+PRIZE = "caramel:piece3"
+"""Nobody can craft this, so the books that a load keeps can leave it out."""
 VIALS = "vial:cookies1", "vial:tokens1", "vial:xp1"
 
 
@@ -36,9 +38,21 @@ def load_config(
         rank.update(cookies="0", items={})
     _make_perks_free(trees)
     _make_social_play_free(trees)
+    for file in trees.keys() & {"tutorial.yml", "quests.yml"}:
+        _give_only_the_prize(trees[file])
+    if "podiums.yml" in trees:
+        trees["podiums.yml"]["prizes"] = {"day": {"blocks": {"players": [{PRIZE: "1"}]}}}
     if swings_per_second:
         trees["tools.yml"]["swings"]["per-second"] = str(swings_per_second)
     return Config(trees, SCHEMA.registry)
+
+
+def _give_only_the_prize(tree: dict[str, Any]) -> None:
+    for key, value in tree.items():
+        if key == "gives":
+            tree[key] = {PRIZE: "1"}
+        elif isinstance(value, dict):
+            _give_only_the_prize(value)
 
 
 def _make_perks_free(trees: dict[str, dict[str, Any]]) -> None:

@@ -78,6 +78,7 @@ class Player:
         self._digger: Digger | None = None
         """It is None from a teleport until the next swing."""
         self._cue = ("", 0.0)
+        self._bars_shown: set[str] = set()
 
     @property
     def space(self) -> str:
@@ -280,8 +281,10 @@ class Player:
             for text in filter(None, map(screen.flourish_text, frame.moment.flourishes)):
                 self.console.print(text, soft_wrap=True)
         elif frame.HasField("screens"):
-            for bar in (bar for one in frame.screens.screens for bar in one.boss_bars.bars):
-                self.console.rule(to_text(bar.text), style="magenta")
+            for one in (one for one in frame.screens.screens if one.HasField("boss_bars")):
+                for bar in (bar for bar in one.boss_bars.bars if bar.id not in self._bars_shown):
+                    self.console.rule(to_text(bar.text), style="magenta")
+                self._bars_shown = {bar.id for bar in one.boss_bars.bars}
         elif self._session in frame.cues.session:
             index = list(frame.cues.session).index(self._session)
             self._cue = frame.cues.label[index] or self._cue[0], frame.cues.pitch[index]

@@ -185,3 +185,43 @@ rows:
         queries:
           "waiting for {{webhook}}": max by (webhook) (minecake_webhook_waiting{GAME})
           "grade {{grade}}": max by (grade) (minecake_grades{GAME})
+
+  - title: Coming back
+    panels:
+      - title: Players of the day
+        help: Those who have played since midnight in the game's time zone, and the day before's total.
+        width: 12
+        unit: none
+        queries:
+          "{{day}}, {{who}}": max by (day, who) (minecake_daily_players{GAME})
+      - title: Time played
+        help: By all players together.
+        width: 12
+        unit: s
+        queries:
+          "{{day}}": max by (day) (minecake_daily_played_seconds{GAME})
+      - title: Newcomers who come back
+        help: The share of the last 35 days' newcomers who played exactly so many days after their first.
+        width: 12
+        unit: percentunit
+        queries:
+          "day {{after_days}}": max by (after_days) (minecake_return_ratio{GAME})
+      - title: The guided start
+        help: The last 35 days' newcomers who got past each step.
+        width: 12
+        unit: none
+        queries:
+          "{{number}}. {{step}}": max by (number, step) (minecake_tutorial_players{GAME})
+      - title: Time played to each rank
+        help: The median, for the last 35 days' newcomers. The console shows the forecast beside it.
+        width: 12
+        unit: s
+        queries:
+          "{{number}}. {{rank}}": max by (number, rank) (minecake_rank_played_seconds{GAME})
+      - title: Daily gifts and quests, each hour
+        help: Gifts that were claimed, and quests that were finished.
+        width: 12
+        unit: short
+        queries:
+          gifts: 3600 * sum(rate(minecake_daily_claims_total{GAME}[$__rate_interval]))
+          quests: 3600 * sum(rate(minecake_quests_done_total{GAME}[$__rate_interval]))

@@ -9,6 +9,7 @@ import { CommandService } from "#api/command";
 import { InventoryService } from "#api/inventory";
 import { KothService } from "#api/koth";
 import { ManifestService } from "#api/manifest";
+import { PlaceholderService } from "#api/placeholder";
 import { Reason, type Refusal, RefusalSchema } from "#api/refusal";
 import { SessionService } from "#api/session";
 import { TerrainService } from "#api/terrain";
@@ -33,6 +34,7 @@ export function connect(baseUrl: string, key: string) {
     inventory: createClient(InventoryService, transport),
     koth: createClient(KothService, transport),
     manifest: createClient(ManifestService, transport),
+    placeholders: createClient(PlaceholderService, transport),
     sessions: createClient(SessionService, transport),
     terrain: createClient(TerrainService, transport),
     travel: createClient(TravelService, transport),

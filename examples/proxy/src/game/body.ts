@@ -8,7 +8,7 @@ import type { Level, Viewer } from "../backend/terrain.ts";
 import { changesPacket, chunkPacket } from "../minecraft/chunks.ts";
 import { newEntityId } from "../minecraft/entities.ts";
 import { dimensionOf } from "../minecraft/registries.ts";
-import { type Client, MAX_PLAYERS } from "../minecraft/server.ts";
+import type { Client } from "../minecraft/server.ts";
 import { translated } from "../minecraft/text.ts";
 import { blockState } from "../minecraft/version.ts";
 import type { Player } from "./player.ts";
@@ -115,13 +115,13 @@ export class Body implements Viewer {
   }
 
   #logIn(): void {
-    const { viewDistance } = this.#player.game.options;
+    const { viewDistance, maxPlayers } = this.#player.game.options;
     const worldState = this.#stateOf(this.#player.game.hub);
     this.#client.write("login", {
       entityId: this.entityId,
       isHardcore: false,
       worldNames: [worldState.name],
-      maxPlayers: MAX_PLAYERS,
+      maxPlayers,
       viewDistance,
       simulationDistance: viewDistance,
       reducedDebugInfo: false,

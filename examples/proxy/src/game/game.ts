@@ -8,7 +8,7 @@ import { type Api, backOff, refusalOf } from "../backend/calls.ts";
 import { frameSized, spaceColumns } from "../backend/columns.ts";
 import { Stream } from "../backend/stream.ts";
 import { type Level, Terrain } from "../backend/terrain.ts";
-import { type Client, MAX_PLAYERS } from "../minecraft/server.ts";
+import type { Client } from "../minecraft/server.ts";
 import { text, translated } from "../minecraft/text.ts";
 import { TICK_MS } from "../minecraft/version.ts";
 import type { Options } from "../options.ts";
@@ -19,6 +19,7 @@ import { Ground } from "./ground.ts";
 import { Hub } from "./hub.ts";
 import { Koth } from "./koth.ts";
 import { disconnect, Player } from "./player.ts";
+import { Jars } from "./sidebar.ts";
 
 const TICKS_BETWEEN_POSITIONS = 5;
 const FIRST_ANSWER_MS = 15_000;
@@ -33,6 +34,7 @@ export class Game {
   readonly crowd = new Crowd(this);
   readonly airdrops = new Airdrops(this);
   readonly hub = new Hub(this);
+  readonly jars = new Jars(this);
   /** By session. */
   readonly players = new Map<bigint, Player>();
   /** By UUID: those players, and those who have left but whose session has yet to end. */
@@ -86,7 +88,7 @@ export class Game {
   }
 
   async admit(client: Client, locale: string): Promise<void> {
-    if (this.players.size + this.#joining.size >= MAX_PLAYERS) {
+    if (this.players.size + this.#joining.size >= this.options.maxPlayers) {
       return disconnect(client, translated("multiplayer.disconnect.server_full"));
     }
     const early: Screen[] = [];
@@ -134,6 +136,7 @@ export class Game {
     this.#ground.tick();
     this.airdrops.tick();
     void this.#koth.tick();
+    void this.jars.tick();
     if (this.ticks % TICKS_BETWEEN_POSITIONS === 0) this.#reportPositions();
   }
 

@@ -15,6 +15,8 @@ import type { Game } from "./game.ts";
 import { Hands } from "./hands.ts";
 import { showUnderPlayerList } from "./hud.ts";
 import { Potions } from "./potions.ts";
+import { offerResourcePack } from "./resource-pack.ts";
+import { Sidebar } from "./sidebar.ts";
 import { Window } from "./window.ts";
 
 const MOST_WAITING_CALLS = 32;
@@ -30,6 +32,7 @@ export class Player {
   readonly commands: Commands;
   readonly hands: Hands;
   readonly window: Window;
+  readonly sidebar: Sidebar;
   /** Their key in the manifest's maps. */
   language: string;
   prefix = "";
@@ -53,6 +56,7 @@ export class Player {
     this.commands = new Commands(this);
     this.hands = new Hands(this);
     this.window = new Window(this);
+    this.sidebar = new Sidebar(this);
     this.#digging = new Digging(this);
     this.#bossBars = new BossBars(this);
     this.#potions = new Potions(this);
@@ -65,6 +69,7 @@ export class Player {
     this.commands.declare();
     this.hear(joined.reply);
     this.#followLanguage(locale);
+    offerResourcePack(this);
     client.on("end", () => this.#leave());
     if (client.ended) void this.#leave();
   }
@@ -101,6 +106,7 @@ export class Player {
     if (placeholders) {
       this.#placeholders = placeholders;
       showUnderPlayerList(this, placeholders);
+      this.sidebar.show(placeholders);
     }
     if (pickaxe || inventory) this.hands.hold(pickaxe, inventory);
     if (bossBars) this.#bossBars.replace(bossBars.bars);
@@ -134,6 +140,7 @@ export class Player {
   followManifest(): void {
     this.commands.declare();
     if (this.#placeholders) showUnderPlayerList(this, this.#placeholders);
+    this.sidebar.draw();
     this.window.draw();
   }
 

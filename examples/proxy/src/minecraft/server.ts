@@ -10,8 +10,6 @@ import { VERSION } from "./version.ts";
 
 export type Client = ServerClient;
 
-export const MAX_PLAYERS = 100;
-
 export async function listen(options: Options, admit: (client: Client, locale: string) => void) {
   mendNamedSounds();
   const server = minecraft.createServer({
@@ -20,7 +18,7 @@ export async function listen(options: Options, admit: (client: Client, locale: s
     "online-mode": options.authenticate,
     version: VERSION,
     motd: "MineCake",
-    maxPlayers: MAX_PLAYERS,
+    maxPlayers: options.maxPlayers,
     registryCodec: REGISTRIES,
     errorHandler: (client, error) => {
       console.warn(`${client.username ?? "A client"} is disconnected: ${error.message}`);

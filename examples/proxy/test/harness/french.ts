@@ -11,9 +11,9 @@ const ID = /\p{L}[:_]\p{L}|\p{Ll}{3}\d|[{}]/u;
 const NAMES = `boost boosts cookie cookies dough gang gangs gems harvest hub jump koth miel minecake
   pet pets shards skin skins token tokens void xp`;
 /** These are French words too. */
-const SHARED = `an as ascension auto brownie caramel chance double fragment fragments gains guide ii
-  iii info iv max min mine mines multi nougat options or page pollen prestige rare rival sorbet stock
-  surface tab type vote zone`;
+const SHARED = `an as ascension auto brownie caramel chance double fragment fragments gains grades guide
+  ii iii info iv max min mine mines moment multi nougat options or page podium pollen prestige rare
+  rival site sorbet stats stock surface tab type vote zone`;
 
 export class Proofreader {
   readonly #english: Set<string>;

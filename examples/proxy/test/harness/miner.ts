@@ -18,6 +18,7 @@ export class Miner {
   readonly chat: string[] = [];
   readonly #packets = new Map<string, Packet[]>();
   readonly #faults: string[] = [];
+  readonly #sidebar: string[] = [];
   #sequence = 0;
 
   static async join(port: number, username: string, locale = "en_us"): Promise<Miner> {
@@ -36,6 +37,8 @@ export class Miner {
       // A real client disconnects when a packet has bytes left over.
       if (read.length !== whole.length) this.#faults.push(`${name} has bytes left over`);
       this.received(name).push(packet);
+      if (name === "scoreboard_score") this.#sidebar[-packet.value] = plain(packet.display_name);
+      if (name === "reset_score") this.#sidebar[Number(packet.entity_name)] = "";
     });
   }
 
@@ -50,6 +53,16 @@ export class Miner {
 
   get tooltip(): string {
     return wordsOf(this.bot.inventory.slots[36] ?? null);
+  }
+
+  /** The text of the boss bar that was last added or renamed, unless it was removed since. */
+  get bossBar(): string {
+    const last = this.received("boss_bar").findLast(({ title, action }) => title || action === 1);
+    return last?.title ? plain(last.title) : "";
+  }
+
+  get sidebar(): string[] {
+    return this.#sidebar.filter(Boolean);
   }
 
   get declaredCommands(): string[] {

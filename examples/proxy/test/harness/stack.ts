@@ -15,7 +15,9 @@ const run = promisify(execFile);
 const MINECAKE = join(import.meta.dirname, "../../../../.venv/bin/minecake");
 const MAIN = join(import.meta.dirname, "../../src/main.ts");
 /** They come by the real clock, so they are off unless a test has its own `systems`. */
-const NO_CALENDAR = { systems: { koth: false, airdrops: false, seasons: false } };
+export const NO_CALENDAR = { koth: false, airdrops: false, seasons: false };
+/** These pay and tell players what they did not ask for. The same holds for them. */
+const NO_GUIDANCE = { tutorial: false, advice: false, daily: false, quests: false, podiums: false };
 
 export interface Running {
   process: ChildProcess;
@@ -107,7 +109,8 @@ export class Stack {
   async #write(overlay: object): Promise<string> {
     const folder = join(this.#folder, "config");
     await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, "overlay.yml"), JSON.stringify({ ...NO_CALENDAR, ...overlay }));
+    const systems = { ...NO_CALENDAR, ...NO_GUIDANCE };
+    await writeFile(join(folder, "overlay.yml"), JSON.stringify({ systems, ...overlay }));
     return folder;
   }
 

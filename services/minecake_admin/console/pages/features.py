@@ -6,8 +6,10 @@ from pathlib import Path
 from aiohttp import web
 
 from minecake.admin.v1.endgame_pb2 import GetEndgameRequest
+from minecake.admin.v1.engagement_pb2 import GetEngagementRequest
 from minecake.admin.v1.social_pb2 import GetSocialRequest
 from minecake.runtime.cards import Card
+from minecake.runtime.engagement import MOST_DAYS, USUAL_DAYS
 from minecake_admin.console.cards import card_rows
 from minecake_admin.console.request_context import Page, RequestContext
 
@@ -36,6 +38,13 @@ async def moderation_page(context: RequestContext) -> web.Response:
     return context.render("moderation", cards=await card_rows(context, "moderation"))
 
 
+async def engagement_page(context: RequestContext) -> web.Response:
+    days = min(context.number(context.request.query.get("days")) or USUAL_DAYS, MOST_DAYS)
+    report = await context.call(GetEngagementRequest(days=days))
+    cards = await card_rows(context, "engagement")
+    return context.render("engagement", report=report, cards=cards, days=days)
+
+
 async def page_of_cards(name: str, context: RequestContext) -> web.Response:
     return context.render("of_cards", section=name, cards=await card_rows(context, name))
 
@@ -46,6 +55,7 @@ PAGES = [
         for name in ("orders", "calendar", "integrations")
     ),
     Page("/moderation", moderation_page, cards="moderation"),
+    Page("/engagement", engagement_page, cards="engagement"),
     Page("/systems", systems_page, cards="systems"),
     Page("/social", social_page, cards="social"),
 ]

@@ -35,3 +35,10 @@ moment:
     title: "<green>Pickaxe level {number}"
     subtitle: "<gray>Keep digging"
     chat: "<white>{name}</white> <gray>reached level {number}."
+
+sidebar:
+  title: "<gold><bold>MineCake"
+  cookies: "<gray>Cookies: <gold>{cookies}"
+  rank: "<gray>Rank: <white>{rank}"
+  goal: "<gray>Next: <white>{next_rank}</white> <yellow>{next_rank_progress} %"
+  jar: "<gray>Jar: <light_purple>{jar} %"

@@ -35,3 +35,10 @@ moment:
     title: "<green>Pioche niveau {number}"
     subtitle: "<gray>Continue de creuser"
     chat: "<white>{name}</white> <gray>atteint le niveau {number}."
+
+sidebar:
+  title: "<gold><bold>MineCake"
+  cookies: "<gray>Cookies : <gold>{cookies}"
+  rank: "<gray>Rang : <white>{rank}"
+  goal: "<gray>Objectif : <white>{next_rank}</white> <yellow>{next_rank_progress} %"
+  jar: "<gray>Jarre : <light_purple>{jar} %"

@@ -59,7 +59,7 @@ class ShowPlayerRequest(_message.Message):
     def __init__(self, player: _Optional[str] = ...) -> None: ...
 
 class ShowPlayerResponse(_message.Message):
-    __slots__ = ("uuid", "name", "rank", "rank_key", "level", "balances", "items", "counters", "autosell", "server", "space", "prestige", "ascension", "frozen", "pickaxe", "multipliers", "places", "perks", "gang", "gear", "french_gear", "implausible_swings", "ban", "debts", "grades")
+    __slots__ = ("uuid", "name", "rank", "rank_key", "level", "balances", "items", "counters", "autosell", "server", "space", "prestige", "ascension", "frozen", "pickaxe", "multipliers", "places", "perks", "gang", "gear", "french_gear", "implausible_swings", "ban", "debts", "grades", "played_ms")
     class BalancesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -141,6 +141,7 @@ class ShowPlayerResponse(_message.Message):
     BAN_FIELD_NUMBER: _ClassVar[int]
     DEBTS_FIELD_NUMBER: _ClassVar[int]
     GRADES_FIELD_NUMBER: _ClassVar[int]
+    PLAYED_MS_FIELD_NUMBER: _ClassVar[int]
     uuid: str
     name: str
     rank: int
@@ -166,7 +167,8 @@ class ShowPlayerResponse(_message.Message):
     ban: _moderation_pb2.Ban
     debts: _containers.ScalarMap[str, str]
     grades: _containers.ScalarMap[str, int]
-    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., rank_key: _Optional[str] = ..., level: _Optional[int] = ..., balances: _Optional[_Mapping[str, str]] = ..., items: _Optional[_Mapping[str, int]] = ..., counters: _Optional[_Mapping[str, int]] = ..., autosell: _Optional[_Iterable[str]] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ..., frozen: _Optional[bool] = ..., pickaxe: _Optional[_Union[PickaxeStats, _Mapping]] = ..., multipliers: _Optional[_Iterable[_Union[Factor, _Mapping]]] = ..., places: _Optional[_Iterable[_Union[LastPlace, _Mapping]]] = ..., perks: _Optional[_Mapping[str, int]] = ..., gang: _Optional[str] = ..., gear: _Optional[_Mapping[str, str]] = ..., french_gear: _Optional[_Mapping[str, str]] = ..., implausible_swings: _Optional[_Iterable[_Union[ImplausibleSwings, _Mapping]]] = ..., ban: _Optional[_Union[_moderation_pb2.Ban, _Mapping]] = ..., debts: _Optional[_Mapping[str, str]] = ..., grades: _Optional[_Mapping[str, int]] = ...) -> None: ...
+    played_ms: int
+    def __init__(self, uuid: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., rank_key: _Optional[str] = ..., level: _Optional[int] = ..., balances: _Optional[_Mapping[str, str]] = ..., items: _Optional[_Mapping[str, int]] = ..., counters: _Optional[_Mapping[str, int]] = ..., autosell: _Optional[_Iterable[str]] = ..., server: _Optional[str] = ..., space: _Optional[str] = ..., prestige: _Optional[int] = ..., ascension: _Optional[int] = ..., frozen: _Optional[bool] = ..., pickaxe: _Optional[_Union[PickaxeStats, _Mapping]] = ..., multipliers: _Optional[_Iterable[_Union[Factor, _Mapping]]] = ..., places: _Optional[_Iterable[_Union[LastPlace, _Mapping]]] = ..., perks: _Optional[_Mapping[str, int]] = ..., gang: _Optional[str] = ..., gear: _Optional[_Mapping[str, str]] = ..., french_gear: _Optional[_Mapping[str, str]] = ..., implausible_swings: _Optional[_Iterable[_Union[ImplausibleSwings, _Mapping]]] = ..., ban: _Optional[_Union[_moderation_pb2.Ban, _Mapping]] = ..., debts: _Optional[_Mapping[str, str]] = ..., grades: _Optional[_Mapping[str, int]] = ..., played_ms: _Optional[int] = ...) -> None: ...
 
 class ImplausibleSwings(_message.Message):
     __slots__ = ("kind", "swings", "last_ms")

@@ -72,6 +72,26 @@ class RankedUp(_message.Message):
     ranks: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, at_ms: _Optional[int] = ..., holder: _Optional[int] = ..., ranks: _Optional[_Iterable[str]] = ...) -> None: ...
 
+class Deeds(_message.Message):
+    __slots__ = ("at_ms", "columns")
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    at_ms: int
+    columns: _containers.RepeatedCompositeFieldContainer[DeedColumn]
+    def __init__(self, at_ms: _Optional[int] = ..., columns: _Optional[_Iterable[_Union[DeedColumn, _Mapping]]] = ...) -> None: ...
+
+class DeedColumn(_message.Message):
+    __slots__ = ("kind", "of", "holders", "amounts")
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    OF_FIELD_NUMBER: _ClassVar[int]
+    HOLDERS_FIELD_NUMBER: _ClassVar[int]
+    AMOUNTS_FIELD_NUMBER: _ClassVar[int]
+    kind: str
+    of: str
+    holders: _containers.RepeatedScalarFieldContainer[int]
+    amounts: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, kind: _Optional[str] = ..., of: _Optional[str] = ..., holders: _Optional[_Iterable[int]] = ..., amounts: _Optional[_Iterable[int]] = ...) -> None: ...
+
 class LeadRaised(_message.Message):
     __slots__ = ("at_ms", "holder", "kind")
     AT_MS_FIELD_NUMBER: _ClassVar[int]

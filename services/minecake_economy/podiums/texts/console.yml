@@ -1,0 +1,2 @@
+system:
+  podiums: ["Podiums", "Podiums"]

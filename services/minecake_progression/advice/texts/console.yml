@@ -1,0 +1,2 @@
+system:
+  advice: ["Conseils", "Advice"]

@@ -1,0 +1,25 @@
+column:
+  day: ["Jour", "Day"]
+  played: ["Temps de jeu", "Time played"]
+  each: ["Par joueur", "Each"]
+  newcomers: ["Nouveaux", "Newcomers"]
+  back-1: ["Revenus à J+1", "Back on day 1"]
+  back-7: ["Revenus à J+7", "Back on day 7"]
+  back-30: ["Revenus à J+30", "Back on day 30"]
+  share: ["Part", "Share"]
+  really: ["Temps réel", "Really took"]
+  forecast: ["Prévu", "Forecast"]
+
+engagement:
+  period:
+    "7": ["7 jours", "7 days"]
+    "35": ["35 jours", "35 days"]
+    "90": ["90 jours", "90 days"]
+    "400": ["400 jours", "400 days"]
+  today: ["Joueurs aujourd'hui", "Players today"]
+  played-today: ["Temps de jeu aujourd'hui", "Time played today"]
+  no-newcomer: ["Aucun nouveau joueur sur cette période.", "There is no newcomer in this period."]
+  ranks: ["Rangs des nouveaux", "Newcomers' ranks"]
+  ranks-about: ["Ces temps sont des médianes, depuis la première connexion. La prévision suppose un minage sans pause. Tant qu'un rang est récent ou rare, seuls les plus rapides y comptent.", "These times are medians, from the first join. The forecast assumes mining non-stop. While few have reached a rank, only the fastest count towards it."]
+  days: ["Jour par jour", "Day by day"]
+  days-about: ["Un nouveau est revenu à J+7 s'il a joué exactement sept jours après son premier jour. Un chiffre paraît quand ce jour est fini. Fuseau\_: {zone}.", "A newcomer is back on day 7 if they played exactly seven days after their first. A figure appears once that day has ended. Time zone: {zone}."]

@@ -1,0 +1,2 @@
+system:
+  daily: ["Cadeau du jour", "Daily gift"]

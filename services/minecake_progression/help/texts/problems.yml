@@ -1,0 +1,1 @@
+unknown-command: ["il n'y a pas de commande «\_{key}\_»", "there is no command '{key}'"]

@@ -1,0 +1,2 @@
+system:
+  quests: ["Quêtes", "Quests"]

@@ -1,0 +1,9 @@
+system:
+  tutorial: ["Tutoriel", "Guided start"]
+
+column:
+  step: ["Étape franchie", "Step passed"]
+
+tutorial:
+  off: ["Le tutoriel est éteint dans systems.yml.", "The guided start is off in systems.yml."]
+  started: ["Commencé\_: {started}. Abandonné\_: {skipped}.", "Started: {started}. Skipped: {skipped}."]

@@ -1,0 +1,6 @@
+step-lacks-key:
+  - "une étape {do} doit avoir «\_{key}\_»"
+  - "a step that does {do} needs '{key}'"
+step-has-no-key:
+  - "une étape {do} n'a pas de «\_{key}\_»"
+  - "a step that does {do} takes no '{key}'"
