@@ -9,3 +9,6 @@ streak: [1, 1.2, 1.4, 1.6, 1.8, 2]
 # These come on top, at each 7th day in a row.
 bonuses:
   7: {cookies: [500, 2 500, 7 500, 12 500, 25 000, 100 000, 125 000, 150 000]}
+
+# A player must have mined this many blocks in all.
+min-blocks: 100

@@ -1031,6 +1031,7 @@ daily:
   broken: "<gray>Tu as manqué un jour : ta série de {streak} jours repart de zéro."
   next: "<gray>Le prochain, dans {time} : {prize}."
   already: "Tu as déjà pris ton cadeau du jour. Le prochain arrive dans {time}. Ta série : {streak} {streak|jour|jours}."
+  too-new: "Casse encore {missing} {missing|bloc|blocs} pour recevoir ton premier cadeau."
 
 quest:
   title:

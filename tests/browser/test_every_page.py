@@ -156,7 +156,8 @@ async def busy_game(new_game):
     await game.give(NASTY, "vial:xp2", 3)
     await miners[0].run("/ah sell vial:xp2 2 40 gems")
     await game.admin.call(StartBoostRequest(gain="tokens", multiplier="2", minutes="30"))
-    await game.apply(switched_on("koth"), switched_on("airdrops"), switched_on("seasons"), *edits)
+    on = map(switched_on, ("koth", "airdrops", "seasons", *configs.GUIDANCE))
+    await game.apply(*on, *edits)
     await game.give("Camille", "cookies", "400k")
     for line in ("/gang create <b> <script>Les Éclairs", "/gang deposit 1500", "/mine buy"):
         await miners[1].run(line)

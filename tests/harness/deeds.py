@@ -31,3 +31,10 @@ async def paid(game, kind, name="Alice"):
 async def told(player, text):
     """Wait for a notice that contains a text, and return it."""
     return await eventually(lambda: next((one for one in player.notices() if text in one), None))
+
+
+async def close_podiums(game):
+    """A period closes only once a sweep has emptied the gains buffer, and its deeds are counted."""
+    await game.run_jobs("economy")
+    await counted(game)
+    await game.run_jobs(*(name for name in game._running if name.startswith("economy")))

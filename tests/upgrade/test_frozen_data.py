@@ -179,5 +179,7 @@ async def test_the_shipped_files_switch_no_reward_on_in_a_releases_game_unless_a
         return [key for key in configs.GUIDANCE if systems[key]]
 
     assert await switched_on() == []
+    await game.admin.call(pb.ImportConfigRequest(files={"systems.yml": b"auction: on"}))
+    assert not (await game.admin.call(GetEndgameRequest())).systems["quests"]
     assert await switched_on(("systems.yml", "# quests: on", "quests: on")) == ["quests"]
     assert await switched_on() == ["quests"]

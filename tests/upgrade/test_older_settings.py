@@ -6,6 +6,7 @@ import pytest
 
 from minecake.catalogue.build import catalogue
 from minecake.catalogue.treasures import treasures
+from minecake.config import commands
 from minecake.config.commands import CommandsSettings
 from minecake.config.outline import format_needed
 from minecake.config.problems import ConfigError
@@ -132,3 +133,10 @@ def test_a_later_system_is_off_until_it_has_a_file_and_an_export_does_not_name_i
     exported = SCHEMA.to_export(old.trees)
     assert format_needed({file: exported[file] for file in files}) == 1
     assert SCHEMA.normalized(exported) == old.trees
+
+
+def test_a_later_command_gives_up_a_name_that_an_overlay_uses():
+    overlay = b"commands: {commands: {balance: {names: [bal, stats]}, top: {names: [top, podium]}}}"
+    config = SCHEMA.load({"overlay.yml": overlay})
+    keys = [commands.key_of(config, name) for name in ("stats", "statistiques", "podium")]
+    assert keys == ["balance", "stats", "top"]

@@ -187,6 +187,7 @@ def _with_files(schema: Schema, before: Running, request: pb.ImportConfigRequest
     with problems_refused(before.config):
         given = uploads.by_path(request.files, trees)
         config = schema.load(given, over=trees, stored=trees)
+    config = systems.without_surprises(before.config, config)
     stale = [
         file
         for file, content in sorted(given.items())

@@ -3,12 +3,18 @@
 from minecake.config.systems import System
 from minecake.infra.pruning import EVERY_SECONDS
 from minecake.runtime.commands import Command
+from minecake.runtime.core import Runtime
 from minecake.runtime.features import Every, Feature
 from minecake.runtime.operator_views import Undoable
 from minecake.runtime.routes import transaction_route
 from minecake.v1.podium_pb2 import GetPodiumRequest
 from minecake_economy.podiums import calls, closing, commands, contributions, store
 from minecake_economy.podiums.settings import PodiumsSettings
+
+
+async def start(runtime: Runtime) -> None:
+    runtime.work_through(60, closing.close_a_podium)
+
 
 FEATURE = Feature(
     __name__,
@@ -21,7 +27,8 @@ FEATURE = Feature(
             "podium", commands.FORMS, reads_holdings=False, mistaken_for=["gagnants", "winners"]
         )
     ],
-    jobs=[Every(60, closing.close_podiums), Every(EVERY_SECONDS, store.prune_podiums)],
+    jobs=[Every(EVERY_SECONDS, store.prune_podiums)],
     subscriptions=[closing.ON_DEEDS],
     provides=[contributions.SOURCES, contributions.REWARDS, calls.PLACEHOLDERS, Undoable("podium")],
+    start=start,
 )

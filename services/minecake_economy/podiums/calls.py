@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from minecake.base import amounts
@@ -28,7 +28,14 @@ CACHE_MS = 10_000
 """A podium sums every player's days, so each replica keeps it for this long."""
 _PAST_PERIODS = 30
 
-_cached: WeakKeyDictionary[Runtime, dict[Podium, tuple[int, list[Place]]]] = WeakKeyDictionary()
+
+class _Standings(NamedTuple):
+    podium: Podium
+    until_ms: int
+    places: list[Place]
+
+
+_cached: WeakKeyDictionary[Runtime, dict[object, _Standings]] = WeakKeyDictionary()
 
 
 def running(work: UnitOfWork, length: Length, score: Score, *, is_gangs: bool) -> Podium:
@@ -40,11 +47,17 @@ def running(work: UnitOfWork, length: Length, score: Score, *, is_gangs: bool) -
 
 
 async def standings(work: UnitOfWork, podium: Podium) -> list[Place]:
-    fresh = {key: one for key, one in _cached.get(work.runtime, {}).items() if one[0] > work.now_ms}
-    _cached[work.runtime] = fresh
-    if podium not in fresh:
-        fresh[podium] = work.now_ms + CACHE_MS, await store.best(work, podium, PLACES)
-    return fresh[podium][1]
+    """While one call reads a podium again, the others get its last standings."""
+    cached = _cached.setdefault(work.runtime, {})
+    key = podium.period.length, podium.score, podium.is_gangs
+    last = cached.get(key)
+    if last and last.podium == podium:
+        if last.until_ms > work.now_ms:
+            return last.places
+        cached[key] = last._replace(until_ms=work.now_ms + CACHE_MS)
+    places = await store.best(work, podium, PLACES)
+    cached[key] = _Standings(podium, work.now_ms + CACHE_MS, places)
+    return places
 
 
 async def get_podium(work: UnitOfWork, request: pb.GetPodiumRequest) -> pb.GetPodiumResponse:

@@ -17,7 +17,7 @@ from minecake_economy.podiums.rules import Place, Podium
 from minecake_economy.podiums.settings import SCORES, PodiumsSettings
 
 GRACE_MS = 5 * MINUTE_MS
-"""What was mined before the end has this long to be settled."""
+"""What was mined before the end has this long to reach the gains buffer."""
 
 ON_DEEDS = replace(
     deeds.subscriber(store.count_for_podiums, ["mine", "sell"], system="podiums"),
@@ -25,27 +25,15 @@ ON_DEEDS = replace(
 )
 
 
-async def close_podiums(work: UnitOfWork) -> None:
-    """Close the periods that have ended, even long ago, once all their deeds are counted."""
-    if not is_on(work.config, "podiums"):
-        return
-    settled_ms = work.now_ms - GRACE_MS
-    if await inbox.has_waiting(work.tx, ON_DEEDS.topic, due_by_ms=settled_ms):
-        return
-    today = day_at(settled_ms, zone_of(work.config))
-    oldest = today - store.KEPT_DAYS + 2
-    days = await store.days_with_scores(work.tx, oldest, today - 1)
-    periods = {Period.around(length, day) for length in LENGTHS for day in days}
-    periods -= await store.closed_since(work.tx, oldest)
-    podiums = [
-        Podium(period, score, is_gangs)
-        for period in sorted(periods)
-        if oldest <= period.first_day and period.day_after <= today
-        if await store.close(work.tx, period)
-        for score in SCORES
-        for is_gangs in (False, True)
-        if not is_gangs or is_on(work.config, "gangs")
-    ]
+async def close_a_podium(work: UnitOfWork) -> bool:
+    """Close the shortest period that is due, even since long ago. Tell whether there was one."""
+    if not (is_on(work.config, "podiums") and (due := await _ended(work))):
+        return False
+    period = min(due, key=lambda one: (LENGTHS.index(one.length), one.first_day))
+    if await _is_being_counted(work, period) or not await store.close(work.tx, period):
+        return False
+    who = (False, True) if is_on(work.config, "gangs") else (False,)
+    podiums = [Podium(period, score, is_gangs) for score in SCORES for is_gangs in who]
     settings = work.config[PodiumsSettings]
     winners = [
         (podium, winner)
@@ -56,6 +44,27 @@ async def close_podiums(work: UnitOfWork) -> None:
     for podium, winner in winners:
         await store.save_winner(work.tx, podium, winner)
         await _pay(work, podium, winner)
+    return True
+
+
+async def _ended(work: UnitOfWork) -> list[Period]:
+    """Return the periods that are over, have scores and are not closed."""
+    today = day_at(work.now_ms - GRACE_MS, zone_of(work.config))
+    oldest = today - store.KEPT_DAYS + 2
+    days = await store.days_with_scores(work.tx, oldest, today - 1)
+    periods = {Period.around(length, day) for length in LENGTHS for day in days}
+    periods -= await store.closed_since(work.tx, oldest)
+    return [one for one in periods if oldest <= one.first_day and one.day_after <= today]
+
+
+async def _is_being_counted(work: UnitOfWork, period: Period) -> bool:
+    """Tell whether some of its mining is still in the gains buffer, or then in the inbox."""
+    end_ms, gains = period.end_ms(zone_of(work.config)), work.runtime.gains
+    state = await gains.state()
+    oldest = await gains.numbered(state.first_seq) if state.messages else None
+    if oldest and oldest.at_ms < end_ms:
+        return True
+    return await inbox.has_waiting(work.tx, ON_DEEDS.topic, due_by_ms=end_ms)
 
 
 async def _pay(work: UnitOfWork, podium: Podium, winner: Place) -> None:

@@ -13,8 +13,9 @@ from minecake.runtime.local_time import zone_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.podiums.rules import Place, Podium
 
-KEPT_DAYS = 70
+KEPT_DAYS = 100
 """Scores outlast a month by enough to close it after a long stop."""
+_SECONDS = 60
 
 
 async def count_for_podiums(work: UnitOfWork, deeds: Sequence[Deed]) -> None:
@@ -24,23 +25,26 @@ async def count_for_podiums(work: UnitOfWork, deeds: Sequence[Deed]) -> None:
     rows = [(days[one.at_ms], one.holder, one.kind, one.amount, one.at_ms) for one in deeds]
     await work.tx.execute(
         f"""
-        INSERT INTO podium_scores AS s (day, holder, gang, blocks, cookies, last_ms)
+        INSERT INTO podium_scores AS s (day, holder, gang, blocks, cookies, blocks_ms, cookies_ms)
         SELECT day, holder, coalesce(team, 0),
             coalesce(sum(amount) FILTER (WHERE kind = 'mine'), 0),
-            coalesce(sum(amount) FILTER (WHERE kind = 'sell'), 0), max(at_ms)
+            coalesce(sum(amount) FILTER (WHERE kind = 'sell'), 0),
+            max(at_ms) FILTER (WHERE kind = 'mine'), max(at_ms) FILTER (WHERE kind = 'sell')
         FROM unnest($1::bigint[], $2::bigint[], $3::text[], $4::bigint[], $5::bigint[])
             AS deed (day, holder, kind, amount, at_ms)
         JOIN players USING (holder) LEFT JOIN ({_teams(work.config)}) teams USING (holder)
         GROUP BY 1, 2, 3
         ON CONFLICT (day, holder, gang) DO UPDATE SET blocks = s.blocks + excluded.blocks,
-            cookies = s.cookies + excluded.cookies, last_ms = greatest(s.last_ms, excluded.last_ms)
+            cookies = s.cookies + excluded.cookies,
+            blocks_ms = greatest(s.blocks_ms, excluded.blocks_ms),
+            cookies_ms = greatest(s.cookies_ms, excluded.cookies_ms)
         """,
         *zip(*rows, strict=True),
     )
 
 
 async def best(work: UnitOfWork, podium: Podium, most: int) -> list[Place]:
-    """Rank those who are neither banned nor frozen. Of equals, whoever stopped first is ahead."""
+    """Rank those who are neither banned nor frozen. Of equals, the first to get there is ahead."""
     if podium.is_gangs:
         named = (
             f"SELECT DISTINCT team AS id, tag AS name, 1 AS rank FROM ({_teams(work.config)}) teams"
@@ -51,7 +55,7 @@ async def best(work: UnitOfWork, podium: Podium, most: int) -> list[Place]:
     rows = await work.tx.fetch(
         f"""
         SELECT id, name, sum(amount), rank FROM (
-            SELECT holder, gang, sum({podium.score}) AS amount, max(last_ms) AS last_ms
+            SELECT holder, gang, sum({podium.score}) AS amount, max({podium.score}_ms) AS last_ms
             FROM podium_scores WHERE day >= $1 AND day < $2 GROUP BY holder, gang
         ) own JOIN ({named}) named ON id = {"gang" if podium.is_gangs else "own.holder"}
         WHERE amount > 0 AND NOT {is_sanctioned("own.holder", "$3")}
@@ -61,6 +65,7 @@ async def best(work: UnitOfWork, podium: Podium, most: int) -> list[Place]:
         podium.period.day_after,
         work.now_ms,
         most,
+        timeout=_SECONDS,
     )
     return [
         Place(place, holder, name, int(amount), podium.period.first_day, rank)

@@ -16,10 +16,19 @@ from minecake.base.deeds import Kind
 from minecake.catalogue.kinds import RARITIES
 from minecake.catalogue.model import Catalogue
 from minecake.internal.v1.swings_pb2 import GainColumn, Gains
-from minecake.ledger.assets import BLOCKS, COOKIES, TOKENS, TOKENS_MINED, Move, cap, found, split
+from minecake.ledger.assets import (
+    BLOCKS,
+    COOKIES,
+    TOKENS,
+    TOKENS_MINED,
+    Move,
+    cap,
+    found,
+    item,
+    split,
+)
 
 _PRECIOUS = ":legendary", ":diabetic"
-_RESOURCES = tuple(f":{rarity}" for rarity in RARITIES)
 _PRINTABLE = re.compile(r"[!-~]{1,200}")
 
 
@@ -126,14 +135,15 @@ def finds(unpaid: Iterable[UnpaidGain]) -> list[Move]:
     return [Move(holder, asset, amount) for (holder, asset), amount in sums.items()]
 
 
-def deeds(unpaid: Iterable[UnpaidGain]) -> Iterator[tuple[int, Kind, str, int]]:
+def deeds(game: Catalogue, unpaid: Iterable[UnpaidGain]) -> Iterator[tuple[int, Kind, str, int]]:
     """Yield the blocks that were mined, the resources that were found, and autosell's sales."""
+    resources = {item(one.id): one.id for one in game.items.values() if one.kind in RARITIES}
     sold: Counter[int] = Counter()
     for holder, asset, amount, proceeds in unpaid:
         if asset == BLOCKS:
             yield holder, "mine", "", amount
-        elif asset.endswith(_RESOURCES) and asset.startswith("item/"):
-            yield holder, "find", split(asset)[1], amount
+        elif asset in resources:
+            yield holder, "find", resources[asset], amount
         if proceeds:
             sold[holder] += proceeds
     for holder, proceeds in sold.items():
@@ -147,6 +157,6 @@ def base_values(game: Catalogue, unpaid: Iterable[UnpaidGain]) -> dict[str, int]
         counts[gain.asset] += gain.amount
     values: Counter[str] = Counter()
     for asset, count in counts.items():
-        if (item := game.items.get(split(asset)[1])) and item.world and item.price:
-            values[item.world] += count * item.price
+        if (one := game.items.get(split(asset)[1])) and one.world and one.price:
+            values[one.world] += count * one.price
     return {world: min(value, cap(COOKIES)) for world, value in values.items()}

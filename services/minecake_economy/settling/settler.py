@@ -1,12 +1,14 @@
 """The settler credits the backlog, either to everyone in turn or to one holder at once."""
 
 import asyncio
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
 from prometheus_client import Gauge
 
 from minecake.base.columns import pack
+from minecake.base.periods import day_at
 from minecake.infra import throttle
 from minecake.internal.v1.bus_pb2 import Unpaid
 from minecake.internal.v1.inbox_pb2 import Harvest
@@ -15,6 +17,7 @@ from minecake.ledger import assets
 from minecake.ledger.assets import Move
 from minecake.runtime import deeds
 from minecake.runtime.core import Runtime
+from minecake.runtime.local_time import zone_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.autosell import summary
 from minecake_economy.settling import pages, rules, store
@@ -94,7 +97,12 @@ class Settler:
             left = await credit(work, [gain for gain in unpaid if gain.holder in known])
             await store.record_taxes(work.tx, pages.taxes_owed(held, marks), work.now_ms)
             not_frozen = [gain for gain in unpaid if not known.get(gain.holder)]
-            await _emit_events(work, not_frozen, max(page.newest_ms for page in held))
+            await _emit_harvest(work, not_frozen, max(page.newest_ms for page in held))
+            for same_day in (by_day := _by_day(work, held)):
+                if len(by_day) > 1:
+                    of_that_day = pages.owed(same_day, marks, list(self._backlog.assets)).gains()
+                    not_frozen = [gain for gain in of_that_day if not known.get(gain.holder)]
+                await _emit_deeds(work, not_frozen, max(page.newest_ms for page in same_day))
             left += rules.credits(gain for gain in unpaid if gain.holder not in known)
             for move in left:
                 await _park(work, move, f"{move.holder} {move.asset} {last_ordinal}")
@@ -122,10 +130,22 @@ async def credit(work: UnitOfWork, unpaid: Sequence[UnpaidGain]) -> list[Move]:
     return left
 
 
-async def _emit_events(work: UnitOfWork, unpaid: Sequence[UnpaidGain], at_ms: int) -> None:
+async def _emit_harvest(work: UnitOfWork, unpaid: Sequence[UnpaidGain], at_ms: int) -> None:
     if values := rules.base_values(work.game, unpaid):
         await work.emit(Harvest(at_ms=at_ms, values=values))
-    await work.emit(deeds.of(at_ms, rules.deeds(unpaid)))
+
+
+def _by_day(work: UnitOfWork, held: Sequence[Page]) -> list[list[Page]]:
+    """Group the pages, so that after an outage each day still gets what was mined in it."""
+    zone = zone_of(work.config)
+    grouped = itertools.groupby(held, key=lambda page: day_at(page.newest_ms, zone))
+    return [list(same_day) for _, same_day in grouped]
+
+
+async def _emit_deeds(work: UnitOfWork, unpaid: Sequence[UnpaidGain], at_ms: int) -> None:
+    """They are due as of when they were mined, which shows that their day is not counted yet."""
+    event = deeds.of(at_ms, rules.deeds(work.game, unpaid))
+    await work.emit(event, after_ms=min(at_ms - work.now_ms, 0))
 
 
 async def _park(work: UnitOfWork, move: Move, key: str) -> None:

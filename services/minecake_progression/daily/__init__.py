@@ -17,12 +17,11 @@ FEATURE = Feature(
     switch=System("daily", is_opt_in=True),
     settings=[DailySettings],
     checks=[contributions.prizes_exist],
-    routes=[player_route(ClaimDailyRequest, calls.claim, reads_holdings=False)],
+    routes=[player_route(ClaimDailyRequest, calls.claim)],
     commands=[
         Command(
             "daily",
             [Form(calls.claim_command, optional(filler("claim", "prendre", "récupérer")))],
-            reads_holdings=False,
             names=["daily", "quotidien", "cadeau"],
             french="cadeau",
             mistaken_for=["récompense", "reward", "journalier"],

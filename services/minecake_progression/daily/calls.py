@@ -9,6 +9,7 @@ from minecake.base.periods import day_at, start_of
 from minecake.base.phrases import Phrase, duration
 from minecake.base.refusal import Reason, Refused
 from minecake.infra.database import Connection
+from minecake.ledger.assets import BLOCKS
 from minecake.runtime import prizes
 from minecake.runtime.local_time import zone_of
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
@@ -26,6 +27,8 @@ async def claim(call: PlayerCall, request: ClaimDailyRequest) -> ClaimDailyRespo
     settings, zone = call.config[DailySettings], zone_of(call.config)
     await call.ledger.lock([holder])
     await call.check_not_frozen()
+    if (missing := settings.min_blocks - (await call.ledger.holdings(holder))[BLOCKS]) > 0:
+        raise Refused(Reason.REASON_NOT_ENOUGH, "daily.too-new", missing=missing)
     last = await _last_claim(call.tx, holder)
     if (new := last.followed_on(day_at(call.now_ms, zone))) is None:
         wait = duration(start_of(last.day + 1, zone) - call.now_ms)

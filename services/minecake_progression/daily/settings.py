@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from minecake.base.values import Count, Number, Settings
+from minecake.base.values import Count, Number, Settings, Whole
 from minecake.catalogue.prizes import Prize
 
 
@@ -14,5 +14,6 @@ class DailySettings(Settings):
     stand_in = "{gives: {}}"
 
     gives: Prize
+    min_blocks: Annotated[Whole, Field(ge=0)] = 0
     streak: Annotated[tuple[Number, ...], Field(min_length=1, max_length=366)] = (Decimal(1),)
     bonuses: Annotated[dict[Count, Prize], Field(max_length=20)] = Field(default_factory=dict)

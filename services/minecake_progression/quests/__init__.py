@@ -5,7 +5,7 @@ from minecake.infra.pruning import EVERY_SECONDS
 from minecake.runtime import deeds
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
-from minecake.runtime.operator_views import Undoable
+from minecake.runtime.operator_views import Erasure, Undoable
 from minecake.runtime.reader.forms import Form
 from minecake.runtime.routes import player_route
 from minecake.v1.quest_pb2 import GetQuestsRequest
@@ -32,5 +32,10 @@ FEATURE = Feature(
     ],
     jobs=[Every(EVERY_SECONDS, store.prune_quests)],
     subscriptions=[deeds.subscriber(counting.count_for_quests, ["join", *KINDS], system="quests")],
-    provides=[contributions.SOURCES, contributions.REWARDS, Undoable("quest")],
+    provides=[
+        contributions.SOURCES,
+        contributions.REWARDS,
+        Undoable("quest"),
+        Erasure(store.forget),
+    ],
 )

@@ -7,6 +7,7 @@ from dataclasses import fields
 from minecake.base.periods import Period, day_at
 from minecake.infra import pruning
 from minecake.infra.database import Connection
+from minecake.players.reading import Player
 from minecake.runtime.local_time import zone_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.quests.rules import Board, Quest
@@ -40,6 +41,11 @@ async def save(tx: Connection, boards: Iterable[Board]) -> None:
             *_columns((board.holder, board.period) for board in changed),
             [json.dumps(list(map(vars, board.quests))) for board in changed],
         )
+
+
+async def forget(work: UnitOfWork, player: Player) -> None:
+    """Delete the boards before the erasure locks the holder, which is the order that play takes."""
+    await work.tx.execute("DELETE FROM quest_boards WHERE holder = $1", player.holder)
 
 
 async def prune_quests(work: UnitOfWork) -> None:

@@ -4,9 +4,9 @@ from minecake.config.systems import System
 from minecake.runtime import deeds
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
-from minecake.runtime.operator_views import Undoable
+from minecake.runtime.operator_views import Erasure, Undoable
 from minecake.runtime.player_views import OwnBossBars
-from minecake_progression.tutorial import admin, advancing, bar, commands, contributions
+from minecake_progression.tutorial import admin, advancing, bar, commands, contributions, store
 from minecake_progression.tutorial.settings import TutorialSettings
 
 FEATURE = Feature(
@@ -37,6 +37,7 @@ FEATURE = Feature(
         contributions.SOURCES,
         contributions.REWARDS,
         Undoable("tutorial"),
+        Erasure(store.forget),
         *admin.VIEWS,
     ],
 )

@@ -42,6 +42,7 @@ async def _resume(call: PlayerCall) -> Reply:
 
 
 async def _unfinished(call: PlayerCall) -> Tutorial:
+    await store.start_if_first_visit(call.tx, call.player.holder, call.now_ms)
     tutorial = await store.lock(call.tx, call.player.holder)
     if tutorial is None or tutorial.state == FINISHED:
         key = "tutorial.over" if tutorial else "tutorial.for-newcomers"

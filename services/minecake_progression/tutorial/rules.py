@@ -78,7 +78,7 @@ def _is_met(game: Catalogue, step: Step, tutorial: Tutorial, rank: int, held: Ho
             return "sell" in tutorial.feats
         case "craft":
             item = item_of(game, step)
-            return bool(item and (item.id in tutorial.feats or held[assets.item(item.id)]))
+            return bool(item and item.id in tutorial.feats)
         case "rank":
             return rank >= (step.count or 0)
 

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 
 from minecake.infra.database import Connection
+from minecake.players.reading import Player
+from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.tutorial.rules import RUNNING, Tutorial
 
 _SELECT = "SELECT holder, state, done, feats FROM tutorials WHERE holder = ANY($1)"
@@ -15,6 +17,13 @@ async def start(tx: Connection, holder: int, at_ms: int) -> None:
         holder,
         at_ms,
     )
+
+
+async def start_if_first_visit(tx: Connection, holder: int, now_ms: int) -> None:
+    """Start it for a command that comes before the player's first join has been counted."""
+    query = "SELECT started_at = first_joined_at FROM sessions JOIN players USING (holder)"
+    if await tx.fetchval(f"{query} WHERE holder = $1", holder):
+        await start(tx, holder, now_ms)
 
 
 async def running(
@@ -39,3 +48,8 @@ async def save(tx: Connection, holder: int, tutorial: Tutorial) -> None:
         tutorial.done,
         tutorial.feats,
     )
+
+
+async def forget(work: UnitOfWork, player: Player) -> None:
+    """Delete the row before the erasure locks the holder, which is the order that play takes."""
+    await work.tx.execute("DELETE FROM tutorials WHERE holder = $1", player.holder)

@@ -4,7 +4,7 @@ No default changes what players have or pay: a system that the configuration has
 off. Single keys need nothing here, since each new one has a default in its Settings class.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -88,3 +88,29 @@ def _missing_commands(registry: Registry, named: Collection[str], trees: Trees) 
                 "names": names or [f"minecake_{command.key}"],
             }
     return added
+
+
+def giving_way(registry: Registry, trees: Trees, overlay: Mapping[str, Any]) -> Trees:
+    """Take from the later commands any name that an overlay gives to something else."""
+    named = trees.get(CommandsSettings.file, {}).get("commands")
+    own = overlay.get("commands")
+    own = own.get("commands") if isinstance(own, dict) else None
+    aliases = {one.file.removesuffix(".yml") for one in registry.all(Aliases)}
+    taken = {
+        name
+        for path, name in scalars(overlay)
+        if (path[0] == "commands" and "names" in path)
+        or (path[0] in aliases and "commands" in path)
+    }
+    if not (taken and isinstance(named, dict)):
+        return trees
+    spared = {*released(1)[CommandsSettings.file]["commands"], *(own or ())}
+    for command in registry.all(KnownCommand):
+        entry = named.get(command.key, command.default_entry)
+        if command.key not in spared and entry == command.default_entry:
+            names = [name for name in entry["names"] if name not in taken]
+            if names != entry["names"]:
+                named = named | {
+                    command.key: {**entry, "names": names or [f"minecake_{command.key}"]}
+                }
+    return {**trees, CommandsSettings.file: trees[CommandsSettings.file] | {"commands": named}}

@@ -81,7 +81,10 @@ class Schema:
     ) -> Config:
         """Check the files' trees, with an overlay's on top. `found` is what is already wrong."""
         own_overlay = overlay.Overlay(changes)
-        config = Config(own_overlay.over(defaults.completed(self.registry, trees)), self.registry)
+        whole = defaults.giving_way(
+            self.registry, defaults.completed(self.registry, trees), changes
+        )
+        config = Config(own_overlay.over(whole), self.registry)
         problems = [problem for problem in found if not isinstance(problem, Flaw)]
         problems = self._problems(config, self.checks, problems)
 

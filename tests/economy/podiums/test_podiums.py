@@ -1,10 +1,11 @@
 import pytest
 
 from minecake.admin.v1.players_pb2 import FreezeRequest
+from minecake.infra import gains
 from minecake.v1.placeholder_pb2 import GetPlaceholdersRequest
 from minecake.v1.podium_pb2 import GetPodiumRequest
 from tests.harness import configs
-from tests.harness.deeds import counted, paid, told
+from tests.harness.deeds import close_podiums, counted, paid, told
 from tests.harness.gangs import bank_of, gang
 from tests.harness.waiting import refused
 
@@ -44,13 +45,13 @@ async def test_each_period_pays_its_winners_once_and_remembers_them(game):
     assert scores((await podium(game, period="month", gangs=True)).places) == [("CAKE", "80")]
 
     game.clock.skip_to("2027-11-01T00:04+01:00")
-    await game.run_jobs("economy")
+    await close_podiums(game)
     assert await paid(game, "podium", "Ben") == ["150"]  # for Saturday
     game.clock.skip(60)
     for _ in range(2):
-        await game.run_jobs("economy", "economy 2")
-    assert await paid(game, "podium", "Ben") == ["150", "500", "2000", "1000"]
-    assert await paid(game, "podium", "Ada") == ["500", "1200", "600"]
+        await close_podiums(game)
+    assert await paid(game, "podium", "Ben") == ["150", "500", "1000", "2000"]
+    assert await paid(game, "podium", "Ada") == ["500", "600", "1200"]
     ada = await game.player("Ada")
     assert await bank_of(ada) == {"cookies": "270000"}
     past = await podium(game)
@@ -69,6 +70,7 @@ async def test_a_frozen_leader_wins_nothing_and_a_long_stop_loses_no_prize(game)
     await game.stop("economy")
     game.clock.skip(20 * 24 * 3600)
     await game.start("economy")
+    await close_podiums(game)
     await told(ben, "Podium of the month, blocks broken: you finish no. 1! You get ꏢ 2 000.")
     assert await paid(game, "podium", "Ada") == []
 
@@ -83,3 +85,18 @@ async def test_sales_have_their_own_list_which_is_in_chat_and_in_placeholders(ga
     asked = GetPlaceholdersRequest(prefixes=["podium_players_day_cookies_1_"])
     assert sorted((await game.proxy.api.call(asked)).values.values()) == ["12", "Ada"]
     await refused("BAD_USAGE", podium(game, period="year"))
+
+
+async def test_mining_through_an_outage_of_economy_counts_for_its_own_day(game, monkeypatch):
+    monkeypatch.setattr(gains, "_PAGE", 1)
+    ada, ben = await game.player("Ada", world="miel"), await game.player("Ben", world="miel")
+    await ben.dig(5, x=9)
+    await counted(game, ben)
+    await game.stop("economy")
+    await ada.dig(30)
+    game.clock.skip_to("2027-10-31T00:30+02:00")
+    await ada.dig(7, x=5)
+    await game.start("economy")
+    await close_podiums(game)
+    answer = await podium(game)
+    assert (scores(answer.places), scores(answer.winners)[0]) == ([("Ada", "7")], ("Ada", "30"))

@@ -10,7 +10,7 @@ from minecake.admin.v1.players_pb2 import ErasePlayerRequest
 from minecake.base.deeds import Deed
 from minecake_progression.attendance.rules import Playtime
 from tests.harness import configs
-from tests.harness.deeds import counted
+from tests.harness.deeds import close_podiums, counted
 
 PARIS = ZoneInfo("Europe/Paris")
 MINUTE = 60_000
@@ -88,14 +88,16 @@ async def test_a_month_gives_the_figures_that_were_worked_out_by_hand(new_game):
 
 async def test_an_erasure_leaves_no_row_about_a_player(new_game):
     on = map(configs.switched_on, configs.GUIDANCE)
-    game = await new_game(*on, configs.ALL_COMMON, at=on_day(0))
+    game = await new_game(
+        *on, configs.ALL_COMMON, ("daily.yml", "blocks: 100", "blocks: 1"), at=on_day(0)
+    )
     alice = await game.player(world="miel", holding={"cookies": 2500, "miel:piece1": 1})
     await alice.dig(10)
     await alice.run("/daily")
     await alice.run("/rankup")
     await counted(game, alice)
     game.clock.skip_to(on_day(1))
-    await game.run_jobs("economy")
+    await close_podiums(game)
     tables = ["tutorials", "daily_claims", "quest_boards", "playtimes", "play_days", "rank_times"]
     tables += ["finds", "podium_scores", "podium_winners"]
 

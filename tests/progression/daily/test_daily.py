@@ -6,11 +6,13 @@ from tests.harness.configs import switched_on
 from tests.harness.deeds import counted, paid, told
 from tests.harness.waiting import refused, successes
 
+NO_MINIMUM = "daily.yml", "min-blocks: 100", "min-blocks: 0"
+
 
 @pytest.fixture
 async def game(new_game):
     """The clocks of Paris go forward on the night after this Saturday."""
-    return await new_game(switched_on("daily"), at="2027-03-27T23:59:59+01:00")
+    return await new_game(switched_on("daily"), NO_MINIMUM, at="2027-03-27T23:59:59+01:00")
 
 
 async def test_of_many_claims_at_once_on_two_replicas_one_is_paid(game):
@@ -59,4 +61,13 @@ async def test_a_frozen_player_keeps_their_claim_and_is_reminded_when_they_come_
     alice = await game.player()
     await counted(game)
     await told(alice, "/daily")
+    assert (await alice.call(ClaimDailyRequest)).streak == 1
+
+
+async def test_an_account_must_have_mined(new_game):
+    game = await new_game(switched_on("daily"), ("daily.yml", "blocks: 100", "blocks: 10"))
+    alice = await game.player(world="miel")
+    await alice.dig(9)
+    assert "1 more block " in (await refused("NOT_ENOUGH", alice.run("/daily"))).message
+    await alice.dig(1, x=5)
     assert (await alice.call(ClaimDailyRequest)).streak == 1

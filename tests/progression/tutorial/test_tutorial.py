@@ -106,3 +106,12 @@ async def test_a_step_that_cannot_be_done_or_that_a_rank_overtakes_is_passed_ove
 def test_a_wrong_step_is_explained(old, new, said):
     with pytest.raises(ConfigError, match=said):
         configs.load(("tutorial.yml", old, new))
+
+
+async def test_it_answers_at_once_and_an_item_from_a_friend_earns_no_step(game):
+    alice = await game.player(world="miel", holding={"miel:ingot1": 1})
+    assert "Your first steps" in await alice.says("/tuto")
+    await alice.dig(100)
+    await alice.run("/sell")
+    await counted(game, alice)
+    assert "Step 4/6" in await alice.says("/tuto")

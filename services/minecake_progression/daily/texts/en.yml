@@ -12,3 +12,4 @@ daily:
   broken: "<gray>You missed a day, so your streak of {streak} days starts again."
   next: "<gray>The next one, in {time}: {prize}."
   already: "You have already taken today's gift. The next one comes in {time}. Your streak: {streak} {streak|day|days}."
+  too-new: "Break {missing} more {missing|block|blocks} to get your first gift."

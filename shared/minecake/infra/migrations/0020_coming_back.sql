@@ -76,7 +76,8 @@ CREATE TABLE podium_scores (
     gang bigint NOT NULL,  -- the one that they were in, or 0
     blocks numeric NOT NULL,
     cookies numeric NOT NULL,
-    last_ms bigint NOT NULL,
+    blocks_ms bigint,  -- when each last grew
+    cookies_ms bigint,
     PRIMARY KEY (day, holder, gang)
 ) WITH (fillfactor = 60);
 CREATE INDEX ON podium_scores (holder);
