@@ -12,4 +12,4 @@ jar:
 cake:
   multiplier: 2
   seconds: 600
-  time-zone: Europe/Paris
+  time-zone: Europe/Paris  # also the calendar's, and that of daily gifts, quests and podiums

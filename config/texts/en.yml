@@ -515,6 +515,7 @@ podium:
   own-line: "<yellow>{place}. <bold>{name}</bold> {score}"
   with-prize: "{line} <dark_gray>→ {prize}"
   empty: "<gray>There is nobody on this page."
+  nobody: "<gray>Nobody is on it yet."
   winners-title: "<gold>{podium}: the winners"
   winners:
     day: "<gray>{day}: {names}"
@@ -539,7 +540,7 @@ moment:
     chat: "<white>{name}</white> <gray>got {what}."
   reward:
     title: "<gold>{what}"
-    subtitle: "<gray>It is yours!"
+    subtitle: "<gray>Well done!"
     chat: "<white>{name}</white> <gray>won {what}."
   awakening:
     title: "<gold>✦ {what}"
@@ -1038,7 +1039,7 @@ quest:
     day: "<gold>Today's quests</gold> <gray>({time} left)"
     week: "<gold>This week's quests</gold> <gray>({time} left)"
   none: "<gray>There is no quest for your rank."
-  line: "<white>• {goal}</white> <yellow>{progress} / {count}</yellow> <gray>→ {prize}"
+  line: "<white>• {goal}</white> <yellow>({progress} / {count})</yellow> <gray>→ {prize}"
   line-done: "<green>✔</green> <dark_gray>{goal}"
   done: "<green>Quest done:</green> <white>{goal}.</white> <gray>You get {prize}."
   won: "Quest done"

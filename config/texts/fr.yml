@@ -502,7 +502,7 @@ top:
 podium:
   name:
     players: "Podium {period}, {score}"
-    gangs: "Podium des gangs {period}, {score}"
+    gangs: "Podium {period}, gangs, {score}"
   period:
     day: "du jour"
     week: "de la semaine"
@@ -515,6 +515,7 @@ podium:
   own-line: "<yellow>{place}. <bold>{name}</bold> {score}"
   with-prize: "{line} <dark_gray>→ {prize}"
   empty: "<gray>Il n'y a personne sur cette page."
+  nobody: "<gray>Personne n'y figure encore."
   winners-title: "<gold>{podium} : les gagnants"
   winners:
     day: "<gray>Le {day} : {names}"
@@ -539,7 +540,7 @@ moment:
     chat: "<white>{name}</white> <gray>s'offre {what}."
   reward:
     title: "<gold>{what}"
-    subtitle: "<gray>C'est à toi !"
+    subtitle: "<gray>Bien joué !"
     chat: "<white>{name}</white> <gray>a obtenu {what}."
   awakening:
     title: "<gold>✦ {what}"
@@ -998,15 +999,15 @@ tutorial:
     enter: "Entre dans un monde"
     mine: "Casse {count} {count|bloc|blocs}"
     sell: "Vends tes trouvailles"
-    craft: "Fabrique : {item}"
+    craft: "Fabrique 1 × {item}"
     rank: "Deviens {rank}"
   how:
     type: "tape <aqua>{command}"
     mine: "creuse avec ta pioche : {held} / {needed}"
-    find: "creuse : {item} {held} / {needed}"
+    find: "creuse pour trouver : {item} ({held} / {needed})"
     find-anything: "creuse pour trouver une ressource"
-    earn: "creuse : tu as de quoi réunir {held} / {needed}"
-  title: "<gold>Tes premiers pas</gold> <gray>(pour t'en passer : <aqua>{skip}</aqua>)"
+    earn: "creuse encore : ton butin vaut {held} sur {needed}"
+  title: "<gold>Tes premiers pas</gold> <gray>(pour arrêter le tutoriel : <aqua>{skip}</aqua>)"
   to-do: "<white>• {goal}</white> <gray>→ {prize}"
   to-do-for-nothing: "<white>• {goal}"
   done: "<green>✔</green> <gray>{goal}"
@@ -1019,8 +1020,8 @@ tutorial:
 
 advice:
   ready: "<gold>Tu as de quoi devenir {rank} !</gold> <gray>Tape <aqua>{command}"
-  needed: "<yellow>Attention : le rang {rank} demande ce que tu allais vendre ({what})."
-  repeat: "<gray>Rien n'est vendu. Pour vendre quand même, refais la commande. Pour voir ce qu'il te faut : <aqua>{command}"
+  needed: "<yellow>Attention : tu allais vendre ce qu'il te faut pour devenir {rank} ({what})."
+  repeat: "<gray>Rien n'est vendu. Pour vendre quand même, retape la commande. Pour voir ce qu'il te faut : <aqua>{command}"
   autosell: "<yellow>Attention : la vente auto va vendre ce que demande le rang {rank} ({what})."
   avoid: "<gray>Pour l'arrêter : <aqua>{stop}</aqua>. Pour garder de quoi passer tous tes rangs : <aqua>{keep}"
 
@@ -1038,7 +1039,7 @@ quest:
     day: "<gold>Quêtes du jour</gold> <gray>(encore {time})"
     week: "<gold>Quêtes de la semaine</gold> <gray>(encore {time})"
   none: "<gray>Il n'y a pas de quête pour ton rang."
-  line: "<white>• {goal}</white> <yellow>{progress} / {count}</yellow> <gray>→ {prize}"
+  line: "<white>• {goal}</white> <yellow>({progress} / {count})</yellow> <gray>→ {prize}"
   line-done: "<green>✔</green> <dark_gray>{goal}"
   done: "<green>Quête accomplie :</green> <white>{goal}.</white> <gray>Tu reçois {prize}."
   won: "Quête accomplie"

@@ -2,6 +2,7 @@
 
 from minecake.config.systems import System
 from minecake.infra.pruning import EVERY_SECONDS
+from minecake.runtime import deeds
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
 from minecake.runtime.features import Every, Feature
@@ -28,7 +29,7 @@ FEATURE = Feature(
         )
     ],
     jobs=[Every(EVERY_SECONDS, store.prune_podiums)],
-    subscriptions=[closing.ON_DEEDS],
+    subscriptions=[deeds.subscriber(store.count_for_podiums, ["mine", "sell"], system="podiums")],
     provides=[contributions.SOURCES, contributions.REWARDS, calls.PLACEHOLDERS, Undoable("podium")],
     start=start,
 )

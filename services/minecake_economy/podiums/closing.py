@@ -1,7 +1,5 @@
 """A period is marked as closed in the transaction that pays its prizes, so each is paid once."""
 
-from dataclasses import replace
-
 from minecake.base.periods import LENGTHS, Period, day_at
 from minecake.base.phrases import Phrase
 from minecake.base.time_units import MINUTE_MS
@@ -18,11 +16,6 @@ from minecake_economy.podiums.settings import SCORES, PodiumsSettings
 
 GRACE_MS = 5 * MINUTE_MS
 """What was mined before the end has this long to reach the gains buffer."""
-
-ON_DEEDS = replace(
-    deeds.subscriber(store.count_for_podiums, ["mine", "sell"], system="podiums"),
-    topic="Deeds:podiums",
-)
 
 
 async def close_a_podium(work: UnitOfWork) -> bool:
@@ -64,7 +57,7 @@ async def _is_being_counted(work: UnitOfWork, period: Period) -> bool:
     oldest = await gains.numbered(state.first_seq) if state.messages else None
     if oldest and oldest.at_ms < end_ms:
         return True
-    return await inbox.has_waiting(work.tx, ON_DEEDS.topic, due_by_ms=end_ms)
+    return await inbox.has_waiting(work.tx, deeds.topic_of("podiums"), due_by_ms=end_ms)
 
 
 async def _pay(work: UnitOfWork, podium: Podium, winner: Place) -> None:

@@ -39,7 +39,9 @@ async def _show(
         left = duration(podium.period.end_ms(zone_of(call.config)) - call.now_ms)
         title = Phrase("podium.title", podium=podium.name, time=left)
         lines = await _standings(call, podium, page)
-    return call.translator.reply(title, *lines or [Phrase("podium.empty")])
+    return call.translator.reply(
+        title, *lines or [Phrase("podium.empty" if page > 1 else "podium.nobody")]
+    )
 
 
 async def _standings(call: PlayerCall, podium: Podium, page: int) -> list[Phrase]:
@@ -91,7 +93,9 @@ _SCORE = Keywords(
 _OPTIONS = (
     optional(_SCORE),
     optional(word("gangs", "gangs", "gang", flag="gangs")),
-    optional(word("winners", "gagnants", "vainqueurs", "palmarès", flag="winners")),
+    optional(
+        word("winners", "gagnants", "vainqueurs", "palmarès", "hier", "yesterday", flag="winners")
+    ),
 )
 
 FORMS = [Form(_show, any_order(optional(_LENGTH), *_OPTIONS), optional(common.PAGE))]

@@ -72,10 +72,10 @@ def _lines(call: PlayerCall, keys: Sequence[str]) -> list[Phrase]:
 
 
 def _topics(call: PlayerCall) -> dict[str, Topic]:
-    """Return the topics that have a command for this player."""
+    """Return the topics that have a command for this player, or that are only a text."""
     allowed = allowed_commands(call).keys()
     topics = call.config[HelpSettings].topics
-    return {key: topic for key, topic in topics.items() if not allowed.isdisjoint(topic.commands)}
+    return {k: one for k, one in topics.items() if allowed & set(one.commands) or not one.commands}
 
 
 def _in_order(call: PlayerCall) -> list[str]:

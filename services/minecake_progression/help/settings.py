@@ -17,7 +17,7 @@ explain = Explainer(__file__)
 class Topic(Model):
     name: Names
     about: Names | None = None
-    commands: Annotated[tuple[Key, ...], Field(max_length=100)]
+    commands: Annotated[tuple[Key, ...], Field(max_length=100)] = ()
 
 
 class HelpSettings(Settings):

@@ -1,6 +1,7 @@
 """The guided start leads a newcomer step by step, in a boss bar, and pays for each step."""
 
 from minecake.config.systems import System
+from minecake.config.warnings import Warnings
 from minecake.runtime import deeds
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
@@ -34,6 +35,7 @@ FEATURE = Feature(
     ],
     provides=[
         OwnBossBars(bar.painters),
+        Warnings(contributions.steps_can_be_done),
         contributions.SOURCES,
         contributions.REWARDS,
         Undoable("tutorial"),

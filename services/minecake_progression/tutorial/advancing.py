@@ -28,9 +28,7 @@ async def advance_tutorials(work: UnitOfWork, deeds: Sequence[Deed]) -> None:
     if not tutorials:
         return
     known_feats = {holder: len(tutorial.feats) for holder, tutorial in tutorials.items()}
-    for deed in deeds:
-        if tutorial := tutorials.get(deed.holder):
-            rules.remember(work.game, tutorial, deed)
+    rules.remember_all(work.game, tutorials, deeds)
 
     holders = list(await work.ledger.lock(list(tutorials)))
     holdings = await work.ledger.holdings_of_each(holders)

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Sequence
 
+from minecake.catalogue.build import catalogue
 from minecake.config.model import Config
 from minecake.config.systems import is_on
 from minecake.infra.database import Connection
@@ -23,7 +24,11 @@ async def painters(
 ) -> dict[int, BarPainter]:
     if not is_on(config, "tutorial"):
         return {}
-    tutorials = await store.running(connection, [player.holder for player in players])
+    if not (holders := list(await store.running(connection, [one.holder for one in players]))):
+        return {}
+    latest = await store.latest_feats(connection)  # first, so that none is between the two
+    tutorials = await store.running(connection, holders)
+    rules.remember_all(catalogue(config), tutorials, latest)
     return {
         player.holder: functools.partial(_paint, config, player, tutorials[player.holder])
         for player in players

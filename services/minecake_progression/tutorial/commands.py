@@ -9,7 +9,7 @@ from minecake.runtime.reader.forms import Form
 from minecake.runtime.reader.slots import word
 from minecake.runtime.unit_of_work import PlayerCall
 from minecake.v1.reply_pb2 import Reply
-from minecake_progression.tutorial import advancing, instructions, store
+from minecake_progression.tutorial import advancing, instructions, rules, store
 from minecake_progression.tutorial.rules import FINISHED, RUNNING, SKIPPED, Tutorial
 from minecake_progression.tutorial.settings import TutorialSettings
 
@@ -51,6 +51,8 @@ async def _unfinished(call: PlayerCall) -> Tutorial:
 
 
 async def _catch_up(call: PlayerCall, tutorial: Tutorial) -> list[Phrase]:
+    latest = await store.latest_feats(call.tx)
+    rules.remember_all(call.game, {call.player.holder: tutorial}, latest)
     await call.ledger.lock([call.player.holder])
     held = await call.ledger.holdings(call.player.holder)
     lines = await advancing.advance(call, call.player, tutorial, held)

@@ -3,7 +3,7 @@
 A step is judged from all that they have done so far, so doing things early or out of order counts.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from minecake.base.deeds import Deed
@@ -26,7 +26,14 @@ class Tutorial:
     """These are "enter", "sell", and the id of each item that was crafted or went into a craft."""
 
 
-def remember(game: Catalogue, tutorial: Tutorial, deed: Deed) -> None:
+def remember_all(game: Catalogue, tutorials: Mapping[int, Tutorial], deeds: Iterable[Deed]) -> None:
+    """Add to the feats of these holders. A deed may be remembered twice."""
+    for deed in deeds:
+        if tutorial := tutorials.get(deed.holder):
+            _remember(game, tutorial, deed)
+
+
+def _remember(game: Catalogue, tutorial: Tutorial, deed: Deed) -> None:
     feats: set[str] = {deed.kind} if deed.kind in ("enter", "sell") else set()
     if deed.kind == "craft" and deed.of in game.items:
         feats = game.with_ingredients([deed.of])
@@ -53,7 +60,7 @@ def passed(
             later.do == "rank" and _is_met(game, later, tutorial, rank, held)
             for _, later in left[place:]
         )
-        if not (is_met or is_overtaken or _is_impossible(game, step, rank)):
+        if not (is_met or is_overtaken or is_impossible(game, step, rank)):
             return
         yield key, is_met
 
@@ -83,7 +90,7 @@ def _is_met(game: Catalogue, step: Step, tutorial: Tutorial, rank: int, held: Ho
             return rank >= (step.count or 0)
 
 
-def _is_impossible(game: Catalogue, step: Step, rank: int) -> bool:
+def is_impossible(game: Catalogue, step: Step, rank: int) -> bool:
     if step.do == "craft":
         item = item_of(game, step)
         return not (item and item.recipe and first_rank_for(game, item, rank) is game.rank(rank))

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 
+from minecake.base.deeds import Deed
 from minecake.infra.database import Connection
 from minecake.players.reading import Player
+from minecake.runtime import deeds
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.tutorial.rules import RUNNING, Tutorial
 
@@ -32,6 +34,11 @@ async def running(
     query = f"{_SELECT} AND state = $2" + (" ORDER BY holder FOR UPDATE" if to_change else "")
     rows = await connection.fetch(query, holders, RUNNING)
     return {holder: Tutorial(*rest) for holder, *rest in rows}
+
+
+async def latest_feats(connection: Connection) -> list[Deed]:
+    """Return those that are not stored yet, without which an instruction would be out of date."""
+    return await deeds.waiting_for(connection, "tutorial", ["enter", "sell", "craft"])
 
 
 async def lock(tx: Connection, holder: int) -> Tutorial | None:

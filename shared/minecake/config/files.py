@@ -6,6 +6,7 @@ Every scalar stays text until a setting's type reads it, so YAML never turns `of
 
 import errno
 import functools
+import itertools
 import math
 import re
 import warnings
@@ -21,6 +22,7 @@ from ruamel.yaml.reader import ReaderError
 
 from minecake.base.explanations import Explanation
 from minecake.config import markup, syntax
+from minecake.config.outline import released
 from minecake.config.problems import ConfigError, Flaw, KeyPath, Problem, explain
 
 DEFAULT_FOLDER = Path(__file__).parent / "default"
@@ -140,6 +142,7 @@ class _Reader:
         if isinstance(node, MappingNode):
             return self._mapping(node, path)
         if isinstance(node, SequenceNode):
+            self._check_commas(node, path, line)
             return [
                 self._value(child, (*path, index), child.start_mark.line + 1)
                 for index, child in enumerate(node.value)
@@ -150,6 +153,16 @@ class _Reader:
         if isinstance(node, ScalarNode) and node.style is None:
             self._check_unquoted(node, path, line)
         return node.value
+
+    def _check_commas(self, node: SequenceNode, path: KeyPath, line: int) -> None:
+        """Refuse `[1,5]`, which may be one number or two, unless the first release accepted it."""
+        file = f"{path[0]}.yml" if self._file == "overlay.yml" else self._file
+        for first, second in itertools.pairwise(node.value):
+            end = first.end_mark.index
+            if re.fullmatch(r"\d,\d", self._text[end - 1 : end + 2]) and file not in released(1):
+                self._fail(
+                    path, explain("comma-in-list", typed=f"{first.value},{second.value}"), line
+                )
 
     def _mapping(self, node: MappingNode, path: KeyPath) -> dict[str, Any]:
         tree: dict[str, Any] = {}

@@ -76,6 +76,9 @@ cut-by-hash:
 cut-by-comma:
   - "la virgule avant «\_{rest}\_» termine une valeur entre {{…}}\_: mettez celle-ci entre guillemets"
   - "the comma before '{rest}' ends a value inside {{…}}: put it in quotes"
+comma-in-list:
+  - "dans une liste, «\_{typed}\_» peut être un nombre ou deux\_: écrivez 1.5 ou 1 000, ou mettez une espace après la virgule"
+  - "in a list, '{typed}' may be one number or two: write 1.5 or 1 000, or put a space after the comma"
 dropped-word:
   - "YAML supprimerait {word}, faute de guillemets\_; {advice}"
   - "YAML would drop {word}, which has no quotes; {advice}"

@@ -37,6 +37,13 @@ async def has_waiting(connection: Connection, topic: str, *, due_by_ms: int) -> 
     return bool(await connection.fetchval(query, topic, due_by_ms))
 
 
+async def peek(connection: Connection, kind: type[M], topic: str, limit: int) -> list[M]:
+    """Read the newest messages of a topic, and leave them there."""
+    query = "SELECT payload FROM inbox WHERE topic = $1 AND format <= $2 ORDER BY due_ms DESC"
+    rows = await connection.fetch(f"{query} LIMIT $3", topic, formats.INBOX, limit)
+    return [kind.FromString(row["payload"]) for row in rows]
+
+
 async def take(tx: Connection, kind: type[M], now_ms: int, limit: int, topic: str = "") -> list[M]:
     """Take the due messages, oldest first. Any in a later format wait for a newer replica."""
     rows = await tx.fetch(

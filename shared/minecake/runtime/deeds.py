@@ -8,10 +8,13 @@ from google.protobuf.message import Message
 from minecake.base.deeds import Deed, Kind
 from minecake.config.model import Config
 from minecake.config.systems import is_on
+from minecake.infra import inbox
+from minecake.infra.database import Connection
 from minecake.internal.v1.inbox_pb2 import Crafted, Deeds, RankedUp, Sold
 from minecake.runtime.subscriptions import Subscriber
 from minecake.runtime.unit_of_work import UnitOfWork
 
+_AT_ONCE = 50
 _LARGEST = 2**63 - 1
 
 
@@ -52,7 +55,20 @@ def subscriber(
             await handle(work, [deed for event in events for deed in _listed(event)])
 
     handle_events.__name__ = handle.__name__
-    return Subscriber(Deeds, handle_events, converted=converted, at_once=50, lock=handle.__name__)
+    return Subscriber(
+        Deeds, handle_events, converted=converted, at_once=_AT_ONCE, lock=handle.__name__
+    )
+
+
+async def waiting_for(connection: Connection, feature: str, kinds: Collection[Kind]) -> list[Deed]:
+    """Return the latest deeds of these kinds that a feature has not handled yet."""
+    events = await inbox.peek(connection, Deeds, topic_of(feature), _AT_ONCE)
+    selected = filter(None, (_selected(event, kinds) for event in events))
+    return [deed for event in selected for deed in _listed(event)]
+
+
+def topic_of(feature: str) -> str:
+    return f"{Deeds.DESCRIPTOR.name}:{feature}"
 
 
 def _selected(event: Message, kinds: Collection[str]) -> Deeds | None:

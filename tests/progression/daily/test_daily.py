@@ -1,7 +1,9 @@
 import pytest
 
 from minecake.admin.v1.players_pb2 import FreezeRequest
+from minecake.config.problems import ConfigError
 from minecake.v1.daily_pb2 import ClaimDailyRequest
+from minecake_tools.services import SCHEMA
 from tests.harness.configs import switched_on
 from tests.harness.deeds import counted, paid, told
 from tests.harness.waiting import refused, successes
@@ -71,3 +73,9 @@ async def test_an_account_must_have_mined(new_game):
     assert "1 more block " in (await refused("NOT_ENOUGH", alice.run("/daily"))).message
     await alice.dig(1, x=5)
     assert (await alice.call(ClaimDailyRequest)).streak == 1
+
+
+@pytest.mark.parametrize("overlay", ["{streak: [1, 1,2]}", "{gives: {cookies: [1,000, 2,500]}}"])
+def test_a_comma_that_may_be_inside_a_number_is_refused(overlay):
+    with pytest.raises(ConfigError, match="may be one number or two"):
+        SCHEMA.load({"overlay.yml": f"daily: {overlay}".encode()})

@@ -68,7 +68,7 @@ async def test_each_kind_of_deed_counts_once_and_each_quest_pays_once(new_game):
     await counted(game, alice)
     assert await paid(game, "quest") == ["10"] * 4
     await told(alice, "Quest done: Break 100 blocks. You get ꏢ 10.")
-    assert "• Find 1 Rare resource 0 / 1 → ◆ 5" in await alice.says("/quests")
+    assert "• Find 1 Rare resource (0 / 1) → ◆ 5" in await alice.says("/quests")
 
 
 async def test_a_deed_from_before_midnight_counts_for_that_day_however_late_it_is_read(new_game):

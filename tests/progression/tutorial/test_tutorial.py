@@ -3,6 +3,7 @@ import pytest
 from minecake.admin.v1.engagement_pb2 import GetEngagementRequest
 from minecake.admin.v1.players_pb2 import SetRankRequest
 from minecake.config.problems import ConfigError
+from minecake.config.warnings import warnings_about
 from minecake.text.translator import plain
 from tests.harness import configs
 from tests.harness.configs import switched_on
@@ -91,6 +92,8 @@ async def test_a_step_that_cannot_be_done_or_that_a_rank_overtakes_is_passed_ove
     )
     alice = await game.player()
     await bar_says(alice, "Step 2/6")
+    warnings = warnings_about(game.runtimes["admin"].config.current)
+    assert [one.path for one in warnings if one.file == "tutorial.yml"] == [("steps", "enter")]
     await game.admin.call(SetRankRequest(player="Alice", rank="muffin"))
     assert "finished" in await alice.says("/tutorial")
     assert await paid(game, "tutorial") == ["500"]
@@ -113,5 +116,4 @@ async def test_it_answers_at_once_and_an_item_from_a_friend_earns_no_step(game):
     assert "Your first steps" in await alice.says("/tuto")
     await alice.dig(100)
     await alice.run("/sell")
-    await counted(game, alice)
     assert "Step 4/6" in await alice.says("/tuto")

@@ -9,7 +9,7 @@ history:
 moment:
   reward:
     title: "<gold>{what}"
-    subtitle: "<gray>It is yours!"
+    subtitle: "<gray>Well done!"
     chat: "<white>{name}</white> <gray>won {what}."
 
 gain:

@@ -9,7 +9,7 @@ history:
 moment:
   reward:
     title: "<gold>{what}"
-    subtitle: "<gray>C'est à toi !"
+    subtitle: "<gray>Bien joué !"
     chat: "<white>{name}</white> <gray>a obtenu {what}."
 
 gain:

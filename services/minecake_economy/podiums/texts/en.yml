@@ -21,6 +21,7 @@ podium:
   own-line: "<yellow>{place}. <bold>{name}</bold> {score}"
   with-prize: "{line} <dark_gray>→ {prize}"
   empty: "<gray>There is nobody on this page."
+  nobody: "<gray>Nobody is on it yet."
   winners-title: "<gold>{podium}: the winners"
   winners:
     day: "<gray>{day}: {names}"

@@ -8,7 +8,7 @@ history:
 podium:
   name:
     players: "Podium {period}, {score}"
-    gangs: "Podium des gangs {period}, {score}"
+    gangs: "Podium {period}, gangs, {score}"
   period:
     day: "du jour"
     week: "de la semaine"
@@ -21,6 +21,7 @@ podium:
   own-line: "<yellow>{place}. <bold>{name}</bold> {score}"
   with-prize: "{line} <dark_gray>→ {prize}"
   empty: "<gray>Il n'y a personne sur cette page."
+  nobody: "<gray>Personne n'y figure encore."
   winners-title: "<gold>{podium} : les gagnants"
   winners:
     day: "<gray>Le {day} : {names}"

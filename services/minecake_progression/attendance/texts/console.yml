@@ -7,7 +7,7 @@ column:
   back-7: ["Revenus à J+7", "Back on day 7"]
   back-30: ["Revenus à J+30", "Back on day 30"]
   share: ["Part", "Share"]
-  really: ["Temps réel", "Really took"]
+  really: ["Constaté", "Really took"]
   forecast: ["Prévu", "Forecast"]
 
 engagement:
@@ -22,4 +22,4 @@ engagement:
   ranks: ["Rangs des nouveaux", "Newcomers' ranks"]
   ranks-about: ["Ces temps sont des médianes, depuis la première connexion. La prévision suppose un minage sans pause. Tant qu'un rang est récent ou rare, seuls les plus rapides y comptent.", "These times are medians, from the first join. The forecast assumes mining non-stop. While few have reached a rank, only the fastest count towards it."]
   days: ["Jour par jour", "Day by day"]
-  days-about: ["Un nouveau est revenu à J+7 s'il a joué exactement sept jours après son premier jour. Un chiffre paraît quand ce jour est fini. Fuseau\_: {zone}.", "A newcomer is back on day 7 if they played exactly seven days after their first. A figure appears once that day has ended. Time zone: {zone}."]
+  days-about: ["Un nouveau est revenu à J+7 s'il a joué exactement sept jours après son premier jour. Le chiffre apparaît quand ce jour est fini. Fuseau\_:", "A newcomer is back on day 7 if they played exactly seven days after their first. A figure appears once that day has ended. Time zone:"]

@@ -10,7 +10,7 @@ quest:
     day: "<gold>Today's quests</gold> <gray>({time} left)"
     week: "<gold>This week's quests</gold> <gray>({time} left)"
   none: "<gray>There is no quest for your rank."
-  line: "<white>• {goal}</white> <yellow>{progress} / {count}</yellow> <gray>→ {prize}"
+  line: "<white>• {goal}</white> <yellow>({progress} / {count})</yellow> <gray>→ {prize}"
   line-done: "<green>✔</green> <dark_gray>{goal}"
   done: "<green>Quest done:</green> <white>{goal}.</white> <gray>You get {prize}."
   won: "Quest done"

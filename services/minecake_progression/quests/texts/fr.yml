@@ -10,7 +10,7 @@ quest:
     day: "<gold>Quêtes du jour</gold> <gray>(encore {time})"
     week: "<gold>Quêtes de la semaine</gold> <gray>(encore {time})"
   none: "<gray>Il n'y a pas de quête pour ton rang."
-  line: "<white>• {goal}</white> <yellow>{progress} / {count}</yellow> <gray>→ {prize}"
+  line: "<white>• {goal}</white> <yellow>({progress} / {count})</yellow> <gray>→ {prize}"
   line-done: "<green>✔</green> <dark_gray>{goal}"
   done: "<green>Quête accomplie :</green> <white>{goal}.</white> <gray>Tu reçois {prize}."
   won: "Quête accomplie"

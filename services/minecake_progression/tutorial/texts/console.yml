@@ -6,4 +6,4 @@ column:
 
 tutorial:
   off: ["Le tutoriel est éteint dans systems.yml.", "The guided start is off in systems.yml."]
-  started: ["Commencé\_: {started}. Abandonné\_: {skipped}.", "Started: {started}. Skipped: {skipped}."]
+  started: ["Joueurs qui l'ont commencé\_: {started}. Qui l'ont arrêté\_: {skipped}.", "Started: {started}. Skipped: {skipped}."]

@@ -24,7 +24,7 @@ def engagement(
 def _describe(report: pb.GetEngagementResponse) -> None:
     print(f"Days are in {report.time_zone}.\n")
     rows: list[tuple[object, ...]] = [
-        (day.day, day.players, f"{day.played_ms / HOUR_MS:.1f}", day.newcomers, *_back(day.returns))
+        (day.day, day.players, f"{day.played_ms / HOUR_MS:.2f}", day.newcomers, *_back(day.returns))
         for day in report.days
     ]
     rows.append(("all", "", "", report.newcomers, *_back(report.returns)))
