@@ -198,6 +198,12 @@ moments:
       - {to: everyone, sound: fanfare}
       - {to: everyone, text: title}
       - {to: everyone, text: chat}
+  step: &goal  # of the guided start. It has no title, which would hide that of a new rank.
+    level: 5
+    plays:
+      - {to: self, sound: tool.level}
+      - {to: self, particles: {particle: happy_villager, count: 12}}
+  quest: *goal
 
 near-blocks: 32
 boss-bar-colour: pink

@@ -566,6 +566,14 @@ moment:
     title: "<gold><bold>Ascension {number}"
     subtitle: "<gray>Sales × {multiplier}"
     chat: "<gold>★</gold> <white>{name}</white> <gray>reached</gray> <gold>ascension {number}</gold><gray>!"
+  step:
+    title: "<green>Step done"
+    subtitle: "<gray>Well done!"
+    chat: "<white>{name}</white> <gray>moves on in the guided start."
+  quest:
+    title: "<green>Quest done"
+    subtitle: "<gray>Well done!"
+    chat: "<white>{name}</white> <gray>finishes a quest."
   level:
     title: "<green>Pickaxe level {number}"
     subtitle: "<gray>Keep digging"
@@ -1012,7 +1020,6 @@ tutorial:
   to-do-for-nothing: "<white>• {goal}"
   done: "<green>✔</green> <gray>{goal}"
   paid: "<green>✔ {goal}.</green> <gray>You get {prize}."
-  won: "Step done"
   finished: "<gold>You have finished the guided start!</gold> <gray>What next: <aqua>{commands}"
   skipped: "<gray>The guided start is stopped. To come back to it: <aqua>{resume}"
   over: "You have finished the guided start. For all the rest: {command}"
@@ -1042,7 +1049,6 @@ quest:
   line: "<white>• {goal}</white> <yellow>({progress} / {count})</yellow> <gray>→ {prize}"
   line-done: "<green>✔</green> <dark_gray>{goal}"
   done: "<green>Quest done:</green> <white>{goal}.</white> <gray>You get {prize}."
-  won: "Quest done"
   reminder: "<gold>Quests are waiting for you: <aqua>{command}"
   dropped: "<gray>One of your quests can no longer be done, and was withdrawn. See the others: <aqua>{command}"
   goal:

@@ -566,6 +566,14 @@ moment:
     title: "<gold><bold>Ascension {number}"
     subtitle: "<gray>Ventes × {multiplier}"
     chat: "<gold>★</gold> <white>{name}</white> <gray>accomplit son</gray> <gold>ascension {number}</gold> <gray>!"
+  step:
+    title: "<green>Étape réussie"
+    subtitle: "<gray>Bien joué !"
+    chat: "<white>{name}</white> <gray>avance dans le tutoriel."
+  quest:
+    title: "<green>Quête accomplie"
+    subtitle: "<gray>Bien joué !"
+    chat: "<white>{name}</white> <gray>accomplit une quête."
   level:
     title: "<green>Pioche niveau {number}"
     subtitle: "<gray>Continue de creuser"
@@ -1012,7 +1020,6 @@ tutorial:
   to-do-for-nothing: "<white>• {goal}"
   done: "<green>✔</green> <gray>{goal}"
   paid: "<green>✔ {goal}.</green> <gray>Tu reçois {prize}."
-  won: "Étape réussie"
   finished: "<gold>Tutoriel terminé, bravo !</gold> <gray>Pour la suite : <aqua>{commands}"
   skipped: "<gray>Le tutoriel est arrêté. Pour y revenir : <aqua>{resume}"
   over: "Tu as terminé le tutoriel. Pour tout le reste : {command}"
@@ -1042,7 +1049,6 @@ quest:
   line: "<white>• {goal}</white> <yellow>({progress} / {count})</yellow> <gray>→ {prize}"
   line-done: "<green>✔</green> <dark_gray>{goal}"
   done: "<green>Quête accomplie :</green> <white>{goal}.</white> <gray>Tu reçois {prize}."
-  won: "Quête accomplie"
   reminder: "<gold>Des quêtes t'attendent : <aqua>{command}"
   dropped: "<gray>Une de tes quêtes n'est plus possible, et a été retirée. Voici les autres : <aqua>{command}"
   goal:

@@ -28,7 +28,9 @@ async def miner(shell):
 
 @pytest.mark.parametrize("ending", ["stopped", "killed"])
 async def test_balances_holes_and_pending_regrowth_outlive_a_restart(shell, tmp_path, ending):
-    config = configs.write(tmp_path / "config", configs.edited(configs.ALL_COMMON))
+    config = configs.write(
+        tmp_path / "config", configs.edited(configs.ALL_COMMON, *configs.NO_GUIDANCE)
+    )
     shell.up("--config", config)
     async with miner(shell) as alice:
         await alice.dig(2)
@@ -53,7 +55,9 @@ async def test_balances_holes_and_pending_regrowth_outlive_a_restart(shell, tmp_
         assert [await terrain.block(*spot) for spot in SPOTS] == [Block.AIR] * 3 + [Block.COMMON]
 
         # With a shorter delay, the holes from before the restart are late, and regrow at once.
-        sooner = configs.edited(configs.ALL_COMMON, ("worlds.yml", "1800", "1"))
+        sooner = configs.edited(
+            configs.ALL_COMMON, ("worlds.yml", "1800", "1"), *configs.NO_GUIDANCE
+        )
         shell.run("config", "apply", configs.write(config, sooner))
 
         async def regrown():

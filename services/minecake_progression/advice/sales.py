@@ -58,6 +58,7 @@ async def _is_asked_to_sell(call: PlayerCall) -> bool:
     """Tell whether the guided start still wants a sale from this player."""
     if not is_on(call.config, "tutorial"):
         return False
+    await tutorials.start_if_first_visit(call.tx, call.player.holder, call.now_ms)
     for tutorial in (await tutorials.running(call.tx, [call.player.holder])).values():
         steps = tutorial_rules.steps_left(call.config, tutorial).values()
         return "sell" not in tutorial.feats and any(step.do == "sell" for step in steps)

@@ -6,6 +6,7 @@ from minecake.runtime import deeds
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Every, Feature
 from minecake.runtime.operator_views import Erasure, Undoable
+from minecake.runtime.player_views import MomentKind
 from minecake.runtime.reader.forms import Form
 from minecake.runtime.routes import player_route
 from minecake.v1.quest_pb2 import GetQuestsRequest
@@ -33,6 +34,7 @@ FEATURE = Feature(
     jobs=[Every(EVERY_SECONDS, store.prune_quests)],
     subscriptions=[deeds.subscriber(counting.count_for_quests, ["join", *KINDS], system="quests")],
     provides=[
+        MomentKind("quest"),
         contributions.SOURCES,
         contributions.REWARDS,
         Undoable("quest"),

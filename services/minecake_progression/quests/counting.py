@@ -86,7 +86,5 @@ async def _pay(work: UnitOfWork, finished: Sequence[tuple[Board, Quest]]) -> Non
         news = Phrase("quest.done", goal=goal, prize=given or Phrase("progress.nothing"))
         await work.tell_or_keep([board.holder], news)
         if players[board.holder].session:
-            await work.play_moment_for(
-                players[board.holder], "reward", what=work.names("quest.won")
-            )
+            await work.play_moment_for(players[board.holder], "quest")
         _DONE.inc()

@@ -6,7 +6,7 @@ from minecake.runtime import deeds
 from minecake.runtime.commands import Command
 from minecake.runtime.features import Feature
 from minecake.runtime.operator_views import Erasure, Undoable
-from minecake.runtime.player_views import OwnBossBars
+from minecake.runtime.player_views import MomentKind, OwnBossBars
 from minecake_progression.tutorial import admin, advancing, bar, commands, contributions, store
 from minecake_progression.tutorial.settings import TutorialSettings
 
@@ -34,6 +34,7 @@ FEATURE = Feature(
         )
     ],
     provides=[
+        MomentKind("step"),
         OwnBossBars(bar.painters),
         Warnings(contributions.steps_can_be_done),
         contributions.SOURCES,

@@ -60,7 +60,7 @@ async def advance(
             goal = instructions.goal_of(work.config, steps[key])
             lines.append(Phrase(f"tutorial.{'paid' if given else 'done'}", goal=goal, prize=given))
     if lines and player.session:
-        await work.play_moment_for(player, "reward", what=work.names("tutorial.won"))
+        await work.play_moment_for(player, "step")
     if not rules.steps_left(work.config, tutorial):
         tutorial.state = FINISHED
     return lines

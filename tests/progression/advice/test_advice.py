@@ -2,7 +2,7 @@ import pytest
 
 from minecake.v1.sell_pb2 import SellRequest
 from tests.harness.configs import switched_on
-from tests.harness.deeds import told
+from tests.harness.deeds import counted, told
 
 
 @pytest.fixture
@@ -44,3 +44,13 @@ async def test_a_player_is_told_once_when_the_whole_price_is_there(game):
     await game.run_jobs("progression", "progression 2")
     await game.catch_up(bob)
     assert [sum("enough" in line for line in one.notices()) for one in (alice, bob)] == [0, 1]
+
+
+async def test_a_newcomers_first_sale_goes_through_however_soon_it_comes(new_game):
+    game = await new_game(switched_on("advice"), switched_on("tutorial"))
+    alice = await game.player(holding={"miel:common": 2})
+    await counted(game)
+    await game.sql("DELETE FROM tutorials")  # as if her join were still in the inbox
+    assert "Sold" in await alice.says("/sell common 1")
+    await counted(game)
+    assert "Careful" in await alice.says("/sell")

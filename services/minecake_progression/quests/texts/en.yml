@@ -13,7 +13,6 @@ quest:
   line: "<white>• {goal}</white> <yellow>({progress} / {count})</yellow> <gray>→ {prize}"
   line-done: "<green>✔</green> <dark_gray>{goal}"
   done: "<green>Quest done:</green> <white>{goal}.</white> <gray>You get {prize}."
-  won: "Quest done"
   reminder: "<gold>Quests are waiting for you: <aqua>{command}"
   dropped: "<gray>One of your quests can no longer be done, and was withdrawn. See the others: <aqua>{command}"
   goal:
@@ -27,3 +26,9 @@ quest:
     sell: "Sell for {amount}"
     trade: "Buy or sell {count} {count|lot|lots} in the auction house"
     event: "Join {count} {count|event|events} (a jar, an airdrop or KOTH)"
+
+moment:
+  quest:
+    title: "<green>Quest done"
+    subtitle: "<gray>Well done!"
+    chat: "<white>{name}</white> <gray>finishes a quest."

@@ -13,7 +13,6 @@ quest:
   line: "<white>• {goal}</white> <yellow>({progress} / {count})</yellow> <gray>→ {prize}"
   line-done: "<green>✔</green> <dark_gray>{goal}"
   done: "<green>Quête accomplie :</green> <white>{goal}.</white> <gray>Tu reçois {prize}."
-  won: "Quête accomplie"
   reminder: "<gold>Des quêtes t'attendent : <aqua>{command}"
   dropped: "<gray>Une de tes quêtes n'est plus possible, et a été retirée. Voici les autres : <aqua>{command}"
   goal:
@@ -27,3 +26,9 @@ quest:
     sell: "Vends pour {amount}"
     trade: "Achète ou vends {count} {count|lot|lots} à l'hôtel des ventes"
     event: "Participe à {count} {count|événement|événements} (jarre, largage ou KOTH)"
+
+moment:
+  quest:
+    title: "<green>Quête accomplie"
+    subtitle: "<gray>Bien joué !"
+    chat: "<white>{name}</white> <gray>accomplit une quête."

@@ -25,8 +25,13 @@ tutorial:
   to-do-for-nothing: "<white>• {goal}"
   done: "<green>✔</green> <gray>{goal}"
   paid: "<green>✔ {goal}.</green> <gray>You get {prize}."
-  won: "Step done"
   finished: "<gold>You have finished the guided start!</gold> <gray>What next: <aqua>{commands}"
   skipped: "<gray>The guided start is stopped. To come back to it: <aqua>{resume}"
   over: "You have finished the guided start. For all the rest: {command}"
   for-newcomers: "The guided start is for new players. To find your way: {command}"
+
+moment:
+  step:
+    title: "<green>Step done"
+    subtitle: "<gray>Well done!"
+    chat: "<white>{name}</white> <gray>moves on in the guided start."

@@ -25,8 +25,13 @@ tutorial:
   to-do-for-nothing: "<white>• {goal}"
   done: "<green>✔</green> <gray>{goal}"
   paid: "<green>✔ {goal}.</green> <gray>Tu reçois {prize}."
-  won: "Étape réussie"
   finished: "<gold>Tutoriel terminé, bravo !</gold> <gray>Pour la suite : <aqua>{commands}"
   skipped: "<gray>Le tutoriel est arrêté. Pour y revenir : <aqua>{resume}"
   over: "Tu as terminé le tutoriel. Pour tout le reste : {command}"
   for-newcomers: "Le tutoriel est réservé aux nouveaux joueurs. Pour t'y retrouver : {command}"
+
+moment:
+  step:
+    title: "<green>Étape réussie"
+    subtitle: "<gray>Bien joué !"
+    chat: "<white>{name}</white> <gray>avance dans le tutoriel."
