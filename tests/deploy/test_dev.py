@@ -12,11 +12,15 @@ import aiohttp
 from ruamel.yaml import YAML
 
 from minecake.v1.command_pb2 import RunCommandRequest
+from minecake_tools.load.scratch import query
 from tests.deploy.harness.api_server import CHART
 from tests.deploy.harness.image import ROOT
 from tests.deploy.harness.load import cheap_ranks, mining
 from tests.harness.waiting import successes
 
+AS_IF_BACK_AFTER_A_DAY = (
+    "UPDATE playtimes SET (first_day, days_back) = (first_day - 2, 7) WHERE days_back = 1"
+)
 GRAFANAS_VARIABLES = {"$__rate_interval": "20s", "$__range": "1h", "$namespace": "minecake"}
 
 
@@ -119,11 +123,11 @@ async def check_prometheus(node):
     queries += [{"expr": series} for series in re.findall(r'\w+\{job="minecake".*?\}', alerts)]
     [prometheus] = node.pods["minecake-prometheus"]
 
-    async def ask(query):
+    async def ask(asked):
         for variable, value in GRAFANAS_VARIABLES.items():
-            query = query.replace(variable, value)
+            asked = asked.replace(variable, value)
         url = f"http://{prometheus.address}:9090/api/v1/query"
-        async with aiohttp.request("POST", url, data={"query": query}) as response:
+        async with aiohttp.request("POST", url, data={"query": asked}) as response:
             assert response.ok, await response.text()
             return (await response.json())["data"]["result"]
 
@@ -138,6 +142,7 @@ async def check_prometheus(node):
     async with mining(node) as (bots, _):
         deadline, sessions = time.monotonic() + 180, itertools.cycle(bots.sessions)
         while queries and time.monotonic() < deadline:
+            await query(node.postgres_url, AS_IF_BACK_AFTER_A_DAY)
             rank_up = RunCommandRequest(session=next(sessions), line="/rankup")
             await asyncio.gather(successes(bots.stream.api.call(rank_up)), asyncio.sleep(1))
             queries = [target for target in queries if not await has_data(target)]

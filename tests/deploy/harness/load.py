@@ -10,11 +10,14 @@ from minecake_tools.load.scratch import load_config
 
 
 def cheap_ranks(folder):
-    """Return Helm's flags for a game where only the last rank has a price: one Cookie."""
-    ranks = load_config(regrowth_seconds=1).trees["ranks.yml"]
-    ranks["ranks"][-1]["cookies"] = "1"
-    (folder / "ranks.yml").write_text(json.dumps(ranks, ensure_ascii=False))
-    return f"--set-file 'config.files.ranks\\.yml={folder / 'ranks.yml'}'"
+    """Return Helm's flags for a game where only the last rank has a price, and no gift is money."""
+    trees = load_config(regrowth_seconds=1).trees
+    trees["ranks.yml"]["ranks"][-1]["cookies"] = "1"
+    flags = []
+    for name in ("ranks", "tutorial", "quests", "podiums"):
+        (folder / f"{name}.yml").write_text(json.dumps(trees[f"{name}.yml"], ensure_ascii=False))
+        flags.append(f"--set-file 'config.files.{name}\\.yml={folder / name}.yml'")
+    return " ".join(flags)
 
 
 @asynccontextmanager
