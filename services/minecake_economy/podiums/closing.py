@@ -57,7 +57,7 @@ async def _is_being_counted(work: UnitOfWork, period: Period) -> bool:
     oldest = await gains.numbered(state.first_seq) if state.messages else None
     if oldest and oldest.at_ms < end_ms:
         return True
-    return await inbox.has_waiting(work.tx, deeds.topic_of("podiums"), due_by_ms=end_ms)
+    return await inbox.has_waiting(work.tx, deeds.topic_of("podiums"), due_by_ms=end_ms + MINUTE_MS)
 
 
 async def _pay(work: UnitOfWork, podium: Podium, winner: Place) -> None:

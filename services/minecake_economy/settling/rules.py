@@ -29,6 +29,8 @@ from minecake.ledger.assets import (
 )
 
 _PRECIOUS = ":legendary", ":diabetic"
+DEEDS_WAIT_MS = 20_000
+_BETWEEN_TURNS_MS = 2300
 _PRINTABLE = re.compile(r"[!-~]{1,200}")
 
 
@@ -148,6 +150,17 @@ def deeds(game: Catalogue, unpaid: Iterable[UnpaidGain]) -> Iterator[tuple[int, 
             sold[holder] += proceeds
     for holder, proceeds in sold.items():
         yield holder, "sell", "", proceeds
+
+
+def deeds_due_ms(at_ms: int, turn: int | None) -> int:
+    """Return when deeds that were mined then are counted, which may be in the past.
+
+    On a busy server, several sweeps' deeds fall due together, so that each player's rows are
+    written less often. Each turn of a sweep has its own moments, which spreads the work.
+    """
+    if turn is None:
+        return at_ms
+    return at_ms + (turn * _BETWEEN_TURNS_MS - at_ms) % DEEDS_WAIT_MS
 
 
 def base_values(game: Catalogue, unpaid: Iterable[UnpaidGain]) -> dict[str, int]:

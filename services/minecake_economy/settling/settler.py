@@ -82,13 +82,17 @@ class Settler:
             return
         holders = pages.holders_in(held)
         async for piece in throttle.chunks(len(holders), HOLDERS_AT_ONCE):
-            await self._settle(holders[piece], held)
+            turn = piece.start // HOLDERS_AT_ONCE if len(holders) > HOLDERS_AT_ONCE else None
+            await self._settle(holders[piece], held, turn)
         oldest_ms = min(page.oldest_ms for page in held)
         async with self._runtime.work() as work:
             await store.forget_before(work.tx, min(oldest_ms, work.now_ms) - IDS_KEPT_MS)
         _LAG.set((self._runtime.clock.now_ms() - oldest_ms) / 1000)
 
-    async def _settle(self, holders: Sequence[int], held: Sequence[Page]) -> None:
+    async def _settle(
+        self, holders: Sequence[int], held: Sequence[Page], turn: int | None = None
+    ) -> None:
+        """Settle these holders. In a sweep that takes several turns, `turn` says which this is."""
         last_ordinal = max(page.last_ordinal for page in held)
         async with self._runtime.work() as work:
             known = await work.ledger.lock(holders)
@@ -102,7 +106,9 @@ class Settler:
                 if len(by_day) > 1:
                     of_that_day = pages.owed(same_day, marks, list(self._backlog.assets)).gains()
                     not_frozen = [gain for gain in of_that_day if not known.get(gain.holder)]
-                await _emit_deeds(work, not_frozen, max(page.newest_ms for page in same_day))
+                at_ms = max(page.newest_ms for page in same_day)
+                event = deeds.of(at_ms, rules.deeds(work.game, not_frozen))
+                await work.emit(event, after_ms=rules.deeds_due_ms(at_ms, turn) - work.now_ms)
             left += rules.credits(gain for gain in unpaid if gain.holder not in known)
             for move in left:
                 await _park(work, move, f"{move.holder} {move.asset} {last_ordinal}")
@@ -140,12 +146,6 @@ def _by_day(work: UnitOfWork, held: Sequence[Page]) -> list[list[Page]]:
     zone = zone_of(work.config)
     grouped = itertools.groupby(held, key=lambda page: day_at(page.newest_ms, zone))
     return [list(same_day) for _, same_day in grouped]
-
-
-async def _emit_deeds(work: UnitOfWork, unpaid: Sequence[UnpaidGain], at_ms: int) -> None:
-    """They are due as of when they were mined, which shows that their day is not counted yet."""
-    event = deeds.of(at_ms, rules.deeds(work.game, unpaid))
-    await work.emit(event, after_ms=min(at_ms - work.now_ms, 0))
 
 
 async def _park(work: UnitOfWork, move: Move, key: str) -> None:

@@ -39,7 +39,7 @@ async def has_waiting(connection: Connection, topic: str, *, due_by_ms: int) -> 
 
 async def peek(connection: Connection, kind: type[M], topic: str, limit: int) -> list[M]:
     """Read the newest messages of a topic, and leave them there."""
-    query = "SELECT payload FROM inbox WHERE topic = $1 AND format <= $2 ORDER BY due_ms DESC"
+    query = "SELECT payload FROM inbox WHERE topic = $1 AND format <= $2 ORDER BY id DESC"
     rows = await connection.fetch(f"{query} LIMIT $3", topic, formats.INBOX, limit)
     return [kind.FromString(row["payload"]) for row in rows]
 

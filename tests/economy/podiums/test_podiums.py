@@ -4,6 +4,7 @@ from minecake.admin.v1.players_pb2 import FreezeRequest
 from minecake.infra import gains
 from minecake.v1.placeholder_pb2 import GetPlaceholdersRequest
 from minecake.v1.podium_pb2 import GetPodiumRequest
+from minecake_economy.settling import settler
 from tests.harness import configs
 from tests.harness.deeds import close_podiums, counted, paid, told
 from tests.harness.gangs import bank_of, gang
@@ -100,3 +101,17 @@ async def test_mining_through_an_outage_of_economy_counts_for_its_own_day(game, 
     await close_podiums(game)
     answer = await podium(game)
     assert (scores(answer.places), scores(answer.winners)[0]) == ([("Ada", "7")], ("Ada", "30"))
+
+
+async def test_the_deeds_of_a_crowd_wait_for_one_another_and_are_all_counted(game, monkeypatch):
+    monkeypatch.setattr(settler, "HOLDERS_AT_ONCE", 1)
+    game.clock.skip(3)
+    miners = [await game.player(name, world="miel") for name in ("Ada", "Ben")]
+    for x in (0, 10):
+        await game.proxy.send(*(one.at(x + 5 * n) for n, one in enumerate(miners)))
+        await game.run_jobs("economy")
+        game.clock.skip(5)
+    assert await game.waiting("Deeds:podiums") == 4
+    game.clock.skip(20)
+    await counted(game)
+    assert scores((await podium(game)).places) == [("Ada", "2"), ("Ben", "2")]
