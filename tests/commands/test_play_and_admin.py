@@ -2,6 +2,22 @@ import json
 import urllib.request
 
 import psutil
+import pytest
+
+from tests.harness import configs
+from tests.harness.shell import Shell
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    """Provide a stack in which no reward changes a balance between two commands."""
+    folder = tmp_path_factory.mktemp("stack")
+    shell = Shell(folder / "data")
+    try:
+        shell.up("--config", configs.write(folder / "config", configs.edited(*configs.NO_GUIDANCE)))
+        yield shell
+    finally:
+        shell.down()
 
 
 def test_mine_sell_and_check_the_books(running):
