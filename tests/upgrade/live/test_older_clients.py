@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.harness import configs
 from tests.harness.shell import MINECAKE, Shell
 from tests.upgrade.harness.releases import RELEASES, ROOT
 
@@ -42,8 +43,25 @@ def test_a_releases_command_and_data_folder_work_with_todays_stack(release, tmp_
         today.down()
 
 
+def stand_in_for_the_backend(release, folder):
+    """Have the release's tests start today's stack, set as an upgraded game is.
+
+    They count every sound and Cookie, and a new game would add those of the guided start.
+    """
+    settings = configs.write(folder, configs.edited(*configs.NO_GUIDANCE))
+    its_backend = release.source / ".venv/bin/minecake"
+    its_backend.parent.mkdir(parents=True, exist_ok=True)
+    its_backend.unlink(missing_ok=True)
+    its_backend.write_text(
+        "#!/bin/sh -e\n"
+        f'cp "{settings}/systems.yml" "$(dirname "$MINECAKE_DATA")/config"\n'
+        f'exec "{MINECAKE}" "$@"\n'
+    )
+    its_backend.chmod(0o755)
+
+
 @each_release
-def test_a_releases_proxy_passes_its_own_tests_on_todays_stack(release):
+def test_a_releases_proxy_passes_its_own_tests_on_todays_stack(release, tmp_path):
     def npm(*arguments):
         command = ["scripts/with-node", "npm", "--prefix", proxy, "--loglevel=error", *arguments]
         subprocess.run(command, cwd=ROOT, check=True)
@@ -52,10 +70,7 @@ def test_a_releases_proxy_passes_its_own_tests_on_todays_stack(release):
     if not (proxy / "generated").exists():
         npm("ci")
         npm("run", "generate")
-    its_backend = release.source / ".venv/bin/minecake"
-    its_backend.parent.mkdir(parents=True, exist_ok=True)
-    its_backend.unlink(missing_ok=True)
-    its_backend.symlink_to(MINECAKE)
+    stand_in_for_the_backend(release, tmp_path / "settings")
 
     command = ["scripts/with-node", "node", "--test", "--test-reporter=tap"]
     command += [f"--test-name-pattern={PROXY_TESTS}", proxy / "test/playing.test.ts"]
