@@ -6,7 +6,7 @@ import asyncpg
 
 from minecake.infra.environment import SetupError
 
-_ROUNDS = 3
+_ROUNDS = 10
 """Among other clients, a connection can get the same session back by chance."""
 _SHARED_SESSIONS = (
     "MINECAKE_POSTGRES_URL leads to a pooler in transaction or statement mode, which loses "
@@ -33,8 +33,9 @@ async def require_session_mode(
     """Check that a connection keeps its session while a second one uses the pooler."""
     second = await connect()
     try:
-        own = await select(first, "pg_backend_pid()")
         for _ in range(_ROUNDS):
+            # PgBouncer lends the session that was used last, so each round uses this one anew.
+            own = await select(first, "pg_backend_pid()")
             async with second.transaction():
                 is_lent = await select(second, "pg_backend_pid()") == own
                 if is_lent or await select(first, "pg_backend_pid()") != own:
