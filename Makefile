@@ -32,7 +32,7 @@ test: install
 	$(BIN)/pytest -q --numprocesses 3 --dist worksteal $(ARGS)
 
 process-test: install  ## The command line, restarts, the benchmark and the docs' examples, as real processes.
-	$(BIN)/pytest -q tests/commands $(ARGS)
+	$(BIN)/pytest -q --numprocesses 2 --dist loadfile tests/commands $(ARGS)
 
 layout-test: install  ## The tutorial's feature in a copy of the source, and each contract broken once.
 	$(BIN)/pytest -q --numprocesses 2 tests/layout $(ARGS)
