@@ -6,9 +6,11 @@ from minecake.base.time_units import MINUTE_MS
 from minecake.catalogue.prizes import amounts_of
 from minecake.config.systems import is_on
 from minecake.infra import inbox
+from minecake.internal.v1.inbox_pb2 import Deeds
 from minecake.players.reading import teams_in
-from minecake.runtime import deeds, prizes
+from minecake.runtime import prizes
 from minecake.runtime.local_time import zone_of
+from minecake.runtime.subscriptions import topic_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.podiums import store
 from minecake_economy.podiums.rules import Place, Podium
@@ -57,7 +59,9 @@ async def _is_being_counted(work: UnitOfWork, period: Period) -> bool:
     oldest = await gains.numbered(state.first_seq) if state.messages else None
     if oldest and oldest.at_ms < end_ms:
         return True
-    return await inbox.has_waiting(work.tx, deeds.topic_of("podiums"), due_by_ms=end_ms + MINUTE_MS)
+    return await inbox.has_waiting(
+        work.tx, topic_of(Deeds, "podiums"), due_by_ms=end_ms + MINUTE_MS
+    )
 
 
 async def _pay(work: UnitOfWork, podium: Podium, winner: Place) -> None:

@@ -15,7 +15,7 @@ from minecake_economy.podiums.rules import Place, Podium
 
 KEPT_DAYS = 100
 """Scores outlast a month by enough to close it after a long stop."""
-_SECONDS = 60
+_RANKING_TIMEOUT_SECONDS = 60
 
 
 async def count_for_podiums(work: UnitOfWork, deeds: Sequence[Deed]) -> None:
@@ -65,7 +65,7 @@ async def best(work: UnitOfWork, podium: Podium, most: int) -> list[Place]:
         podium.period.day_after,
         work.now_ms,
         most,
-        timeout=_SECONDS,
+        timeout=_RANKING_TIMEOUT_SECONDS,
     )
     return [
         Place(place, holder, name, int(amount), podium.period.first_day, rank)

@@ -11,7 +11,7 @@ from minecake.config.systems import is_on
 from minecake.infra import inbox
 from minecake.infra.database import Connection
 from minecake.internal.v1.inbox_pb2 import Crafted, Deeds, RankedUp, Sold
-from minecake.runtime.subscriptions import Subscriber
+from minecake.runtime.subscriptions import Subscriber, topic_of
 from minecake.runtime.unit_of_work import UnitOfWork
 
 _AT_ONCE = 50
@@ -62,13 +62,9 @@ def subscriber(
 
 async def waiting_for(connection: Connection, feature: str, kinds: Collection[Kind]) -> list[Deed]:
     """Return the latest deeds of these kinds that a feature has not handled yet."""
-    events = await inbox.peek(connection, Deeds, topic_of(feature), _AT_ONCE)
+    events = await inbox.peek(connection, Deeds, topic_of(Deeds, feature), _AT_ONCE)
     selected = filter(None, (_selected(event, kinds) for event in events))
     return [deed for event in selected for deed in _listed(event)]
-
-
-def topic_of(feature: str) -> str:
-    return f"{Deeds.DESCRIPTOR.name}:{feature}"
 
 
 def _selected(event: Message, kinds: Collection[str]) -> Deeds | None:

@@ -14,7 +14,7 @@ from minecake.infra import pruning
 from minecake.runtime.commands import Command
 from minecake.runtime.core import Runtime
 from minecake.runtime.routes import Route
-from minecake.runtime.subscriptions import Subscriber
+from minecake.runtime.subscriptions import Subscriber, topic_of
 from minecake.runtime.unit_of_work import UnitOfWork
 
 _SUBSCRIBERS_WAKE_SECONDS = 1
@@ -96,7 +96,7 @@ class Feature:
 
     def _subscriptions(self) -> list[Subscriber[Any]]:
         return [
-            replace(own, topic=own.topic or f"{own.event.DESCRIPTOR.name}:{self.key}")
+            replace(own, topic=own.topic or topic_of(own.event, self.key))
             for own in self.subscriptions
         ]
 

@@ -20,6 +20,11 @@ if TYPE_CHECKING:
 E = TypeVar("E", bound=Message)
 
 
+def topic_of(event: type[Message], feature: str) -> str:
+    """Return the inbox topic under which events of a type wait for a feature."""
+    return f"{event.DESCRIPTOR.name}:{feature}"
+
+
 @dataclass(frozen=True)
 class Subscriber(Generic[E]):
     event: type[E]
