@@ -80,17 +80,19 @@ def _missing_commands(registry: Registry, named: Collection[str], trees: Trees) 
     added = {}
     for command in registry.all(KnownCommand):
         if command.key not in named:
-            names = [name for name in command.default_entry["names"] if name not in taken]
-            if names == command.default_entry["names"] and command.key not in in_first_release:
-                continue
-            added[command.key] = {
-                **command.default_entry,
-                "names": names or [f"minecake_{command.key}"],
-            }
+            entry = _entry_without(command, taken)
+            if entry != command.default_entry or command.key in in_first_release:
+                added[command.key] = entry
     return added
 
 
-def giving_way(registry: Registry, trees: Trees, overlay: Mapping[str, Any]) -> Trees:
+def _entry_without(command: KnownCommand, taken: Collection[str]) -> dict[str, Any]:
+    """Return a command's default entry less these names. If none is left, it gets a spare one."""
+    names = [name for name in command.default_entry["names"] if name not in taken]
+    return {**command.default_entry, "names": names or [f"minecake_{command.key}"]}
+
+
+def without_names_of_overlay(registry: Registry, trees: Trees, overlay: Mapping[str, Any]) -> Trees:
     """Take from the later commands any name that an overlay gives to something else."""
     named = trees.get(CommandsSettings.file, {}).get("commands")
     own = overlay.get("commands")
@@ -107,10 +109,7 @@ def giving_way(registry: Registry, trees: Trees, overlay: Mapping[str, Any]) -> 
     spared = {*released(1)[CommandsSettings.file]["commands"], *(own or ())}
     for command in registry.all(KnownCommand):
         entry = named.get(command.key, command.default_entry)
-        if command.key not in spared and entry == command.default_entry:
-            names = [name for name in entry["names"] if name not in taken]
-            if names != entry["names"]:
-                named = named | {
-                    command.key: {**entry, "names": names or [f"minecake_{command.key}"]}
-                }
+        is_default = command.key not in spared and entry == command.default_entry
+        if is_default and (reduced := _entry_without(command, taken)) != entry:
+            named = named | {command.key: reduced}
     return {**trees, CommandsSettings.file: trees[CommandsSettings.file] | {"commands": named}}

@@ -81,7 +81,7 @@ class Schema:
     ) -> Config:
         """Check the files' trees, with an overlay's on top. `found` is what is already wrong."""
         own_overlay = overlay.Overlay(changes)
-        whole = defaults.giving_way(
+        whole = defaults.without_names_of_overlay(
             self.registry, defaults.completed(self.registry, trees), changes
         )
         config = Config(own_overlay.over(whole), self.registry)
