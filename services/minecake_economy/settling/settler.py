@@ -97,18 +97,20 @@ class Settler:
         async with self._runtime.work() as work:
             known = await work.ledger.lock(holders)
             marks = await store.raise_marks(work.tx, holders, last_ordinal, work.now_ms)
-            unpaid = pages.owed(held, marks, list(self._backlog.assets)).gains()
+
+            def unpaid_in(some: Sequence[Page]) -> Sequence[UnpaidGain]:
+                return pages.owed(some, marks, list(self._backlog.assets)).gains()
+
+            def not_frozen(gains: Sequence[UnpaidGain]) -> list[UnpaidGain]:
+                return [gain for gain in gains if not known.get(gain.holder)]
+
+            unpaid = unpaid_in(held)
             left = await credit(work, [gain for gain in unpaid if gain.holder in known])
             await store.record_taxes(work.tx, pages.taxes_owed(held, marks), work.now_ms)
-            not_frozen = [gain for gain in unpaid if not known.get(gain.holder)]
-            await _emit_harvest(work, not_frozen, max(page.newest_ms for page in held))
-            for same_day in (by_day := _by_day(work, held)):
-                if len(by_day) > 1:
-                    of_that_day = pages.owed(same_day, marks, list(self._backlog.assets)).gains()
-                    not_frozen = [gain for gain in of_that_day if not known.get(gain.holder)]
-                at_ms = max(page.newest_ms for page in same_day)
-                event = deeds.of(at_ms, rules.deeds(work.game, not_frozen))
-                await work.emit(event, after_ms=rules.deeds_due_ms(at_ms, turn) - work.now_ms)
+            await _emit_harvest(work, not_frozen(unpaid), max(page.newest_ms for page in held))
+            for same_day in _by_day(work, held):
+                gains = unpaid if len(same_day) == len(held) else unpaid_in(same_day)
+                await _emit_deeds(work, not_frozen(gains), same_day, turn)
             left += rules.credits(gain for gain in unpaid if gain.holder not in known)
             for move in left:
                 await _park(work, move, f"{move.holder} {move.asset} {last_ordinal}")
@@ -139,6 +141,14 @@ async def credit(work: UnitOfWork, unpaid: Sequence[UnpaidGain]) -> list[Move]:
 async def _emit_harvest(work: UnitOfWork, unpaid: Sequence[UnpaidGain], at_ms: int) -> None:
     if values := rules.base_values(work.game, unpaid):
         await work.emit(Harvest(at_ms=at_ms, values=values))
+
+
+async def _emit_deeds(
+    work: UnitOfWork, unpaid: Sequence[UnpaidGain], same_day: Sequence[Page], turn: int | None
+) -> None:
+    at_ms = max(page.newest_ms for page in same_day)
+    event = deeds.of(at_ms, rules.deeds(work.game, unpaid))
+    await work.emit(event, after_ms=rules.deeds_due_ms(at_ms, turn) - work.now_ms)
 
 
 def _by_day(work: UnitOfWork, held: Sequence[Page]) -> list[list[Page]]:
