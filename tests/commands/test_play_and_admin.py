@@ -3,6 +3,7 @@ import urllib.request
 
 import psutil
 import pytest
+from ruamel.yaml import YAML
 
 from tests.harness import configs
 from tests.harness.shell import Shell
@@ -118,3 +119,31 @@ def test_each_service_has_probes_metrics_and_json_logs(running):
         ]
         assert {line["service"] for line in lines} == {name}
         assert "error" not in {line["level"] for line in lines}
+
+
+def test_anti_xray_is_written_for_each_world_and_keeps_papers_other_settings(running, tmp_path):
+    miel = tmp_path / "miel/paper-world.yml"
+    miel.parent.mkdir()
+    own = "# Réglé à la main\r\n_version: 31\r\nanticheat:\r\n  anti-xray:\r\n"
+    own += "    enabled: false\r\n    update-radius: 1\r\n"
+    miel.write_bytes(own.encode("utf-8-sig"))
+
+    written = running.json("anti-xray", tmp_path)["files"]
+
+    assert written[:2] == [str(miel), str(tmp_path / "chocolat/paper-world.yml")]
+    settings = YAML().load(miel)
+    hiding = settings["anticheat"]["anti-xray"]
+    assert (settings["_version"], hiding["update-radius"]) == (31, 1)
+    assert (hiding["enabled"], hiding["max-block-height"]) == (True, 320)
+    assert "# Réglé à la main" in miel.read_text()
+    assert "raw_gold_block" in hiding["hidden-blocks"]
+
+
+@pytest.mark.parametrize("broken", ["anticheat: [", "anticheat: off", "- a list"])
+def test_anti_xray_writes_nothing_if_a_file_cannot_be_read(running, tmp_path, broken):
+    cookie = tmp_path / "cookie/paper-world.yml"
+    cookie.parent.mkdir()
+    cookie.write_text(broken)
+
+    assert str(cookie) in running.run("anti-xray", tmp_path, status=1).stderr
+    assert (cookie.read_text(), list(tmp_path.iterdir())) == (broken, [cookie.parent])

@@ -17,6 +17,7 @@ _COMMANDS = {
     "bench-trace": "bench_growth:bench_trace",
     "drill": "drill:drill",
     "env": "env:env",
+    "anti-xray": "anti_xray:anti_xray",
     "migrate": "migrate:migrate",
     "serve": "serve:serve",
     "admin": "admin:app",
