@@ -12,15 +12,13 @@ from minecake.modifiers.rules import factors_for
 from minecake.players import sanctions
 from minecake.players.reading import Player, name_key
 from minecake.runtime.core import Runtime
+from minecake.runtime.operator_lists import PAGE, rows_before, searchable
 from minecake.runtime.operator_views import (
-    PAGE,
     Collectible,
     PlayerReportPart,
     factor_message,
     in_each_language,
     plain_decimal,
-    rows_before,
-    searchable,
     transaction_message,
 )
 from minecake.runtime.operators import settled

@@ -15,7 +15,8 @@ from minecake.base.refusal import reading
 from minecake.players.reading import Player
 from minecake.runtime.cards import Action, Card
 from minecake.runtime.config_review import Possession, existing_assets
-from minecake.runtime.operator_views import PAGE, Erasure, ReportPart, counted
+from minecake.runtime.operator_lists import PAGE
+from minecake.runtime.operator_views import Erasure, ReportPart, counted
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.auction import store
 from minecake_economy.auction.calls import lot

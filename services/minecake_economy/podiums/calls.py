@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from typing import NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
+from typing import TypeVar
 
 from minecake.base import amounts
-from minecake.base.periods import LENGTHS, Length, Period, day_at
+from minecake.base.periods import LENGTHS, Length, Period
 from minecake.base.refusal import Reason, Refused
 from minecake.config.model import Config
 from minecake.config.systems import is_on
-from minecake.runtime.core import Runtime
-from minecake.runtime.local_time import zone_of
+from minecake.runtime.local_time import day_of, zone_of
 from minecake.runtime.player_views import SharedPlaceholders
+from minecake.runtime.rankings import PLACES, RankingCache, place_placeholders
 from minecake.runtime.unit_of_work import UnitOfWork
-from minecake.text.numbers import format_compact
 from minecake.v1 import podium_pb2 as pb
 from minecake_economy.podiums import store
 from minecake_economy.podiums.rules import Place, Podium
@@ -22,42 +20,21 @@ from minecake_economy.podiums.settings import SCORES, Score
 
 T = TypeVar("T", bound=str)
 
-PLACES = 100
-PAGE = 10
-CACHE_MS = 10_000
-"""A podium sums every player's days, so each replica keeps it for this long."""
 _PAST_PERIODS = 30
 
-
-class _Standings(NamedTuple):
-    podium: Podium
-    until_ms: int
-    places: list[Place]
-
-
-_cached: WeakKeyDictionary[Runtime, dict[object, _Standings]] = WeakKeyDictionary()
+_standings = RankingCache[list[Place]]()
 
 
 def running(work: UnitOfWork, length: Length, score: Score, *, is_gangs: bool) -> Podium:
     work.check_on("podiums")
     if is_gangs:
         work.check_on("gangs")
-    today = day_at(work.now_ms, zone_of(work.config))
+    today = day_of(work.config, work.now_ms)
     return Podium(Period.around(length, today), score, is_gangs)
 
 
 async def standings(work: UnitOfWork, podium: Podium) -> list[Place]:
-    """While one call reads a podium again, the others get its last standings."""
-    cached = _cached.setdefault(work.runtime, {})
-    key = podium.period.length, podium.score, podium.is_gangs
-    last = cached.get(key)
-    if last and last.podium == podium:
-        if last.until_ms > work.now_ms:
-            return last.places
-        cached[key] = last._replace(until_ms=work.now_ms + CACHE_MS)
-    places = await store.best(work, podium, PLACES)
-    cached[key] = _Standings(podium, work.now_ms + CACHE_MS, places)
-    return places
+    return await _standings.get(work, podium, lambda: store.best(work, podium, PLACES))
 
 
 async def get_podium(work: UnitOfWork, request: pb.GetPodiumRequest) -> pb.GetPodiumResponse:
@@ -98,12 +75,9 @@ async def _values(work: UnitOfWork, group: str, locale: str) -> dict[str, str]:
     podium = running(
         work, _one_of(LENGTHS, length, ""), _one_of(SCORES, score, ""), is_gangs=who == "gangs"
     )
-    values = {f"{group}_{n}_{part}": "" for n in range(1, PAGE + 1) for part in ("name", "score")}
-    for one in (await standings(work, podium))[:PAGE]:
-        whole = one.amount // amounts.MILLI if podium.score == "cookies" else one.amount
-        values[f"{group}_{one.place}_name"] = one.name
-        values[f"{group}_{one.place}_score"] = format_compact(whole, locale)
-    return values
+    unit = amounts.MILLI if podium.score == "cookies" else 1
+    by_place = {one.place: (one.name, one.amount // unit) for one in await standings(work, podium)}
+    return place_placeholders(group, by_place, locale)
 
 
 PLACEHOLDERS = SharedPlaceholders(_groups, _values)

@@ -1,6 +1,6 @@
 """A period is marked as closed in the transaction that pays its prizes, so each is paid once."""
 
-from minecake.base.periods import LENGTHS, Period, day_at
+from minecake.base.periods import LENGTHS, Period
 from minecake.base.phrases import Phrase
 from minecake.base.time_units import MINUTE_MS
 from minecake.catalogue.prizes import amounts_of
@@ -9,7 +9,7 @@ from minecake.infra import inbox
 from minecake.internal.v1.inbox_pb2 import Deeds
 from minecake.players.reading import teams_in
 from minecake.runtime import prizes
-from minecake.runtime.local_time import zone_of
+from minecake.runtime.local_time import day_of, zone_of
 from minecake.runtime.subscriptions import topic_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.podiums import store
@@ -44,7 +44,7 @@ async def close_a_podium(work: UnitOfWork) -> bool:
 
 async def _ended(work: UnitOfWork) -> list[Period]:
     """Return the periods that are over, have scores and are not closed."""
-    today = day_at(work.now_ms - GRACE_MS, zone_of(work.config))
+    today = day_of(work.config, work.now_ms - GRACE_MS)
     oldest = today - store.KEPT_DAYS + 2
     days = await store.days_with_scores(work.tx, oldest, today - 1)
     periods = {Period.around(length, day) for length in LENGTHS for day in days}

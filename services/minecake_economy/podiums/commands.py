@@ -9,6 +9,7 @@ from minecake.base.values import Names
 from minecake.catalogue.prizes import amounts_of
 from minecake.runtime import prizes
 from minecake.runtime.local_time import zone_of
+from minecake.runtime.rankings import PAGE
 from minecake.runtime.reader import common
 from minecake.runtime.reader.forms import Form, any_order, optional
 from minecake.runtime.reader.slots import Keywords, keyword, word
@@ -16,7 +17,6 @@ from minecake.runtime.unit_of_work import PlayerCall
 from minecake.text.dates import format_day
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.podiums import calls, store
-from minecake_economy.podiums.calls import PAGE
 from minecake_economy.podiums.rules import Place, Podium
 from minecake_economy.podiums.settings import PodiumsSettings, Score
 

@@ -9,7 +9,7 @@ from minecake.infra import pruning
 from minecake.infra.database import Connection
 from minecake.players.reading import teams_in
 from minecake.players.sanctions import is_frozen, is_sanctioned
-from minecake.runtime.local_time import zone_of
+from minecake.runtime.local_time import day_of, zone_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_economy.podiums.rules import Place, Podium
 
@@ -127,7 +127,7 @@ async def winners(connection: Connection, podium: Podium, periods: range) -> lis
 
 
 async def prune_podiums(work: UnitOfWork) -> None:
-    oldest = day_at(work.now_ms, zone_of(work.config)) - KEPT_DAYS
+    oldest = day_of(work.config, work.now_ms) - KEPT_DAYS
     await pruning.prune(work.tx, "podium_scores", "day < $1", oldest)
     await pruning.prune(work.tx, "podium_rounds", "day < $1", oldest)
 

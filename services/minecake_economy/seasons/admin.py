@@ -8,7 +8,7 @@ from minecake.config.systems import is_on
 from minecake.runtime.cards import Card
 from minecake.runtime.operator_views import RUNNING, Measure, Readings, ReportPart
 from minecake.runtime.unit_of_work import UnitOfWork
-from minecake_economy.seasons.rules import Period, day_at, season_periods
+from minecake_economy.seasons.rules import Period, season_date, season_periods
 from minecake_economy.seasons.settings import SeasonsSettings
 
 
@@ -29,7 +29,7 @@ async def _report(work: UnitOfWork, request: GetSocialRequest, response: GetSoci
 
 async def _card_values(work: UnitOfWork) -> dict[str, object]:
     names = {key: season.name for key, season in work.config[SeasonsSettings].seasons.items()}
-    return {"names": names, "day_at": functools.partial(day_at, work.config)}
+    return {"names": names, "season_date": functools.partial(season_date, work.config)}
 
 
 _CARD = Card("social", Path(__file__).with_name("card.html"), values=_card_values, row=3, column=2)

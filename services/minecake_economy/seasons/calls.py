@@ -14,7 +14,7 @@ from minecake.v1 import season_pb2 as pb
 from minecake_economy.gear import store
 from minecake_economy.gear.ownership import check_room_for_a_piece
 from minecake_economy.gear.settings import pieces_of
-from minecake_economy.seasons.rules import day_at, season_periods
+from minecake_economy.seasons.rules import season_date, season_periods
 from minecake_economy.seasons.settings import SeasonsSettings
 from minecake_economy.shop.calls import is_usable
 
@@ -70,7 +70,7 @@ def prices(work: UnitOfWork, key: str) -> dict[str, int]:
 
 
 def day(work: UnitOfWork, at_ms: int) -> Phrase:
-    date = day_at(work.config, at_ms)
+    date = season_date(work.config, at_ms)
     key = "season.first-day" if date.day == 1 else "season.day"
     return Phrase(key, day=date.day, month=Phrase(f"season.months.m{date.month}"))
 

@@ -44,7 +44,7 @@ def next_season_change_ms(config: Config, at_ms: int) -> int:
     return min((edge for edge in edges if edge > at_ms), default=2**62)
 
 
-def day_at(config: Config, at_ms: int) -> date:
+def season_date(config: Config, at_ms: int) -> date:
     """Return the date in the seasons' time zone."""
     return date_at(at_ms, config[SeasonsSettings].time_zone)
 

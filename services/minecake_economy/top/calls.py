@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 from minecake.base import amounts
 from minecake.base.naming import Option
@@ -15,7 +14,7 @@ from minecake.catalogue.settings import ToolsSettings
 from minecake.config.model import Config
 from minecake.ledger import assets
 from minecake.players import sanctions
-from minecake.runtime.core import Runtime
+from minecake.runtime.rankings import PAGE, PLACES, RankingCache
 from minecake.runtime.reader import common
 from minecake.runtime.reader.forms import Form, optional
 from minecake.runtime.reader.slots import Choice
@@ -24,11 +23,6 @@ from minecake.v1 import top_pb2 as pb
 from minecake.v1.reply_pb2 import Reply
 from minecake_economy.podiums.commands import WITH_A_PERIOD
 from minecake_progression.prestige.settings import PrestigeSettings
-
-PLACES = 100
-PAGE = 10
-CACHE_MS = 10_000
-"""A list sorts every player, so each replica keeps it for this long."""
 
 _READ = 5 * PLACES
 """The banned and the frozen are left out at each call, and others move up."""
@@ -52,9 +46,7 @@ class Entry:
         return config[PrestigeSettings].colour(self.prestige) if has_prestige else ""
 
 
-_cached_lists: WeakKeyDictionary[Runtime, dict[str, tuple[int, Sequence[Entry]]]] = (
-    WeakKeyDictionary()
-)
+_lists_read = RankingCache[list[Entry]]()
 
 
 async def get_top(work: UnitOfWork, request: pb.GetTopRequest) -> pb.GetTopResponse:
@@ -99,10 +91,7 @@ def lists_in(config: Config) -> list[str]:
 async def entries_of(work: UnitOfWork, key: str) -> Sequence[Entry]:
     if key not in (known := lists_in(work.config)):
         raise Refused(Reason.REASON_BAD_USAGE, "top.unknown", name=key, lists=known)
-    cached = _cached_lists.setdefault(work.runtime, {})
-    if key not in cached or cached[key][0] <= work.now_ms:
-        cached[key] = work.now_ms + CACHE_MS, await _read(work, key)
-    entries = cached[key][1]
+    entries = await _lists_read.get(work, key, lambda: _read(work, key))
     hidden = await sanctions.sanctioned_among(work.tx, [e.holder for e in entries], work.now_ms)
     return [entry for entry in entries if entry.holder not in hidden][:PLACES]
 

@@ -4,8 +4,8 @@ from minecake.base.amounts import MILLI
 from minecake.base.phrases import Cash
 from minecake.config.model import Config
 from minecake.runtime.player_views import SharedPlaceholders
+from minecake.runtime.rankings import PAGE, place_placeholders
 from minecake.runtime.unit_of_work import UnitOfWork
-from minecake.text.numbers import format_compact
 from minecake_economy.top import calls
 
 
@@ -14,16 +14,13 @@ def _groups(config: Config) -> list[str]:
 
 
 async def _values(work: UnitOfWork, group: str, locale: str) -> dict[str, str]:
-    """A place that nobody has is empty, so that a hologram never shows a placeholder's name."""
     key = group.removeprefix("top_")
-    places = range(1, calls.PAGE + 1)
-    values = {f"{group}_{place}_{part}": "" for place in places for part in ("name", "score")}
-    for place, entry in zip(places, await calls.entries_of(work, key), strict=False):
+    by_place = {}
+    for place, entry in enumerate((await calls.entries_of(work, key))[:PAGE], start=1):
         score = calls.score_of(work.config, key, entry.amount)
         whole = score.thousandths // MILLI if isinstance(score, Cash) else score
-        values[f"{group}_{place}_name"] = entry.name
-        values[f"{group}_{place}_score"] = format_compact(whole, locale)
-    return values
+        by_place[place] = entry.name, whole
+    return place_placeholders(group, by_place, locale)
 
 
 PLACEHOLDERS = SharedPlaceholders(_groups, _values)

@@ -7,13 +7,12 @@ from prometheus_client import Gauge
 
 from minecake.admin.v1 import engagement_pb2 as pb
 from minecake.admin.v1.players_pb2 import ShowPlayerResponse
-from minecake.base.periods import day_at
 from minecake.base.time_units import HOUR_MS
 from minecake.ledger.assets import Holdings
 from minecake.players.reading import Player
 from minecake.runtime.cards import Card
 from minecake.runtime.engagement import first_day_of
-from minecake.runtime.local_time import zone_of
+from minecake.runtime.local_time import day_of, zone_of
 from minecake.runtime.operator_views import Measure, PlayerReportPart, Readings, ReportPart
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.attendance import store
@@ -45,7 +44,7 @@ async def _fill(
 
 async def _days(work: UnitOfWork, first_day: int, *, played_from: int) -> list[pb.PlayDay]:
     """List the days, newest first. Players and their time are read only from `played_from` on."""
-    today = day_at(work.now_ms, zone_of(work.config))
+    today = day_of(work.config, work.now_ms)
     rows = await work.tx.fetch(
         "SELECT day, count(*), sum(played_ms)::bigint FROM play_days WHERE day >= $1 GROUP BY day",
         played_from,

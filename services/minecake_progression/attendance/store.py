@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from minecake.base.periods import day_at
 from minecake.infra import pruning
 from minecake.infra.database import Connection
 from minecake.players.reading import Player
 from minecake.runtime.engagement import MOST_DAYS
-from minecake.runtime.local_time import zone_of
+from minecake.runtime.local_time import day_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.attendance.rules import Playtime
 
@@ -61,5 +60,5 @@ async def save_ranks(tx: Connection, ranks: Sequence[tuple[int, str, int]]) -> N
 
 
 async def prune_play_days(work: UnitOfWork) -> None:
-    today = day_at(work.now_ms, zone_of(work.config))
+    today = day_of(work.config, work.now_ms)
     await pruning.prune(work.tx, "play_days", "day <= $1", today - MOST_DAYS)

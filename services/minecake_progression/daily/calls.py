@@ -11,7 +11,7 @@ from minecake.base.refusal import Reason, Refused
 from minecake.infra.database import Connection
 from minecake.ledger.assets import BLOCKS
 from minecake.runtime import prizes
-from minecake.runtime.local_time import zone_of
+from minecake.runtime.local_time import day_of, zone_of
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1.daily_pb2 import ClaimDailyRequest, ClaimDailyResponse
 from minecake.v1.reply_pb2 import Reply
@@ -63,7 +63,7 @@ async def claim_command(call: PlayerCall) -> Reply:
 
 async def remind_of_the_daily(work: UnitOfWork, joins: Sequence[Deed]) -> None:
     """Remind those who come back. A newcomer has enough to read."""
-    today = day_at(work.now_ms, zone_of(work.config))
+    today = day_of(work.config, work.now_ms)
     returning = {join.holder for join in joins if join.of != FIRST}
     due = [one for one in returning if (await _last_claim(work.tx, one)).followed_on(today)]
     await work.tell(due, Phrase("daily.ready", command=work.hint("daily")))

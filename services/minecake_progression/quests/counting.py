@@ -7,12 +7,12 @@ from collections.abc import Collection, Sequence
 from prometheus_client import Counter
 
 from minecake.base.deeds import FIRST, Deed
-from minecake.base.periods import Period, day_at
+from minecake.base.periods import Period
 from minecake.base.phrases import Phrase
 from minecake.catalogue.prizes import amounts_of
 from minecake.modifiers import events
 from minecake.runtime import prizes
-from minecake.runtime.local_time import zone_of
+from minecake.runtime.local_time import day_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.quests import rules, store
 from minecake_progression.quests.rules import Board, Quest
@@ -46,7 +46,7 @@ async def count_for_quests(work: UnitOfWork, deeds: Sequence[Deed]) -> None:
 
 
 def periods_at(work: UnitOfWork, at_ms: int) -> list[Period]:
-    day = day_at(at_ms, zone_of(work.config))
+    day = day_of(work.config, at_ms)
     offers = work.config[QuestsSettings].offers
     return [Period.around(length, day) for length, offer in offers.items() if offer.draws]
 

@@ -4,11 +4,11 @@ import json
 from collections.abc import Collection, Iterable
 from dataclasses import fields
 
-from minecake.base.periods import Period, day_at
+from minecake.base.periods import Period
 from minecake.infra import pruning
 from minecake.infra.database import Connection
 from minecake.players.reading import Player
-from minecake.runtime.local_time import zone_of
+from minecake.runtime.local_time import day_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.quests.rules import Board, Quest
 
@@ -49,7 +49,7 @@ async def forget(work: UnitOfWork, player: Player) -> None:
 
 
 async def prune_quests(work: UnitOfWork) -> None:
-    today = day_at(work.now_ms, zone_of(work.config))
+    today = day_of(work.config, work.now_ms)
     await pruning.prune(work.tx, "quest_boards", "day < $1", today - _KEPT_DAYS)
 
 

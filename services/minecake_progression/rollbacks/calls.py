@@ -10,7 +10,8 @@ from minecake.infra.database import lock
 from minecake.ledger import assets, rollup
 from minecake.ledger.book import ROLLBACK
 from minecake.runtime import local_time, progress
-from minecake.runtime.operator_views import PAGE, in_each_language
+from minecake.runtime.operator_lists import PAGE
+from minecake.runtime.operator_views import in_each_language
 from minecake.runtime.operators import OperatorCall, logged_instant
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.rollbacks import accounts, planning, reversing, store

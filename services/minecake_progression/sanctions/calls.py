@@ -9,7 +9,7 @@ from minecake.players import sanctions
 from minecake.players.reading import Player
 from minecake.players.sanctions import Ban
 from minecake.runtime.dealings import lock_escrows, recall_escrows
-from minecake.runtime.operator_views import PAGE, rows_before
+from minecake.runtime.operator_lists import PAGE, rows_before
 from minecake.runtime.operators import OperatorCall, logged_instant
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_progression.sessions.calls import ban_notice, end_session, reason_line

@@ -9,7 +9,8 @@ from minecake.base.refusal import Reason, Refused
 from minecake.base.server_commands import line_for
 from minecake.players import server_commands
 from minecake.runtime.cards import Action, Card
-from minecake.runtime.operator_views import PAGE, Measure, Readings, rows_before
+from minecake.runtime.operator_lists import PAGE, rows_before
+from minecake.runtime.operator_views import Measure, Readings
 from minecake.runtime.operators import OperatorCall, operator_read_route, operator_route
 from minecake.runtime.unit_of_work import UnitOfWork
 

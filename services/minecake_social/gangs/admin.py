@@ -16,17 +16,15 @@ from minecake.ledger.assets import Holdings
 from minecake.players.reading import Player
 from minecake.players.sanctions import is_frozen
 from minecake.runtime.cards import Action, Card
+from minecake.runtime.operator_lists import PAGE, rows_before, search_text
 from minecake.runtime.operator_views import (
     FOUNDED,
-    PAGE,
     CsvTable,
     PlayerReportPart,
     ReportPart,
     Row,
     Table,
     counted,
-    rows_before,
-    search_text,
 )
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.gangs.rules import key_of

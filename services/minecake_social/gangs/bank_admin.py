@@ -9,7 +9,8 @@ from minecake.ledger.assets import Move
 from minecake.ledger.errors import quantity
 from minecake.runtime.adjusting import give_to, read_amount, take_from
 from minecake.runtime.cards import Action, ConsolePage
-from minecake.runtime.operator_views import PAGE, transaction_message
+from minecake.runtime.operator_lists import PAGE
+from minecake.runtime.operator_views import transaction_message
 from minecake.runtime.operators import OperatorCall, operator_read_route, operator_route
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.gangs import lifecycle

@@ -8,7 +8,7 @@ from minecake.admin.v1.endgame_pb2 import GrantRequest
 from minecake.base.refusal import Reason, Refused
 from minecake.ledger import assets
 from minecake.players.reading import name_key
-from minecake.runtime.operator_views import PAGE, search_text
+from minecake.runtime.operator_lists import PAGE, search_text
 from minecake.runtime.operators import OperatorCall, operator_read_route, operator_route
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.orders import delivery, granting, revoking, rules, store, wording

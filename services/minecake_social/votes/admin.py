@@ -7,7 +7,8 @@ from prometheus_client import Gauge
 from minecake.admin.v1 import integrations_pb2 as pb
 from minecake.config.systems import is_on
 from minecake.runtime.cards import Card
-from minecake.runtime.operator_views import PAGE, counted
+from minecake.runtime.operator_lists import PAGE
+from minecake.runtime.operator_views import counted
 from minecake.runtime.operators import operator_read_route
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.votes import store

@@ -6,11 +6,11 @@ from minecake.base.phrases import Phrase, duration
 from minecake.base.time_units import MINUTE_MS
 from minecake.config.model import Config
 from minecake.config.systems import is_on
+from minecake.runtime.local_time import day_of
 from minecake.runtime.player_views import SharedPlaceholders
 from minecake.runtime.unit_of_work import PlayerCall, UnitOfWork
 from minecake.v1.reply_pb2 import Reply
 from minecake_social.votes import rules, store
-from minecake_social.votes.rewarding import day_at
 from minecake_social.votes.rules import Voter
 from minecake_social.votes.settings import VotesSettings
 
@@ -35,7 +35,7 @@ async def list_sites(call: PlayerCall) -> Reply:
 
 
 def _streak_lines(call: PlayerCall, voter: Voter) -> Iterator[Phrase]:
-    today = day_at(call, call.now_ms)
+    today = day_of(call.config, call.now_ms)
     if streak := voter.streak_on(today):
         yield Phrase("vote.streak" if voter.last_day >= today else "vote.keep-streak", days=streak)
     if days := rules.days_to_next_package(call.config[VotesSettings], streak):

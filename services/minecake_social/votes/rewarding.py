@@ -3,11 +3,10 @@
 from prometheus_client import Counter
 
 from minecake.base.phrases import Phrase
-from minecake.base.schedule import date_at
 from minecake.config.systems import is_on
 from minecake.infra.database import try_lock
 from minecake.players.sanctions import is_frozen
-from minecake.runtime.local_time import zone_of
+from minecake.runtime.local_time import day_of
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake_social.orders import store as orders
 from minecake_social.orders.rules import package
@@ -30,7 +29,7 @@ async def reward_one_vote(work: UnitOfWork) -> bool:
     number, service, at_ms, holder = vote
     site = settings.sites[sites[service]]
     before = await store.voter(work.tx, holder)
-    after = before.after_voting(day_at(work, at_ms))
+    after = before.after_voting(day_of(work.config, at_ms))
     await store.save_voter(work.tx, holder, after)
 
     await work.tell([holder], Phrase("vote.thanks", site=site.name, streak=after.streak))
@@ -41,10 +40,6 @@ async def reward_one_vote(work: UnitOfWork) -> bool:
     if settings.party:
         await _count_for_the_party(work, settings.party, number)
     return True
-
-
-def day_at(work: UnitOfWork, at_ms: int) -> int:
-    return date_at(at_ms, zone_of(work.config)).toordinal()
 
 
 async def _count_for_the_party(work: UnitOfWork, party: Party, vote: int) -> None:

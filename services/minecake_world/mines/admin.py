@@ -6,16 +6,8 @@ from minecake.admin.v1.social_pb2 import GetSocialRequest, GetSocialResponse
 from minecake.base.phrases import Phrase
 from minecake.players.reading import Player, name_key
 from minecake.runtime.cards import Card
-from minecake.runtime.operator_views import (
-    FOUNDED,
-    PAGE,
-    Erasure,
-    ReportPart,
-    counted,
-    rows_before,
-    search_text,
-    searchable,
-)
+from minecake.runtime.operator_lists import PAGE, rows_before, search_text, searchable
+from minecake.runtime.operator_views import FOUNDED, Erasure, ReportPart, counted
 from minecake.runtime.unit_of_work import UnitOfWork
 
 

@@ -1,8 +1,7 @@
 """The parts of the report on engagement all cover the same days."""
 
 from minecake.admin.v1.engagement_pb2 import GetEngagementRequest
-from minecake.base.periods import day_at
-from minecake.runtime.local_time import zone_of
+from minecake.runtime.local_time import day_of
 from minecake.runtime.unit_of_work import UnitOfWork
 
 USUAL_DAYS = 35
@@ -11,4 +10,4 @@ MOST_DAYS = 400
 
 def first_day_of(work: UnitOfWork, request: GetEngagementRequest) -> int:
     days = min(request.days or USUAL_DAYS, MOST_DAYS)
-    return day_at(work.now_ms, zone_of(work.config)) - days + 1
+    return day_of(work.config, work.now_ms) - days + 1

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, tzinfo
 
 from minecake.base.clock import to_datetime
+from minecake.base.periods import day_at
 from minecake.base.values import Names
 from minecake.config.model import Config
 from minecake.text import dates
@@ -19,6 +20,11 @@ class TimeZone:
 
 def zone_of(config: Config) -> tzinfo:
     return next((zone.of(config) for zone in config.registry.all(TimeZone)), UTC)
+
+
+def day_of(config: Config, at_ms: int) -> int:
+    """Return the ordinal of an instant's day in the game's time zone."""
+    return day_at(at_ms, zone_of(config))
 
 
 def written(config: Config, at_ms: int) -> Names:

@@ -21,9 +21,6 @@ from minecake.players.reading import Player
 from minecake.runtime.unit_of_work import UnitOfWork
 from minecake.text.translator import OperatorTranslator, plain
 
-PAGE = 50
-"""An operator's list has at most this many rows."""
-
 FOUNDED = Gauge("minecake_founded", "What players have founded or made, by kind", ["kind"])
 RUNNING = Gauge("minecake_running", "1 while a round or a season runs", ["what"])
 
@@ -122,28 +119,6 @@ def transaction_message(line: Line) -> Transaction:
 
 def plain_decimal(number: Decimal) -> str:
     return f"{number.normalize():f}"
-
-
-def search_text(typed: str) -> str:
-    """Cut what an operator searches for. A text that cannot be printed finds nothing."""
-    text = typed.strip()[:64]
-    return text if text.isprintable() else "\n"
-
-
-def searchable(text: str) -> str:
-    """Return the SQL that strips the accents from a name's key, which is given as SQL too."""
-    return f"""(
-        CASE WHEN octet_length({text}) = length({text}) THEN {text} ELSE translate(
-            replace(replace(
-                regexp_replace(normalize({text}, NFKD), '[\\u0300-\\u036f]', '', 'g'),
-            'œ', 'oe'), 'æ', 'ae'),
-        'øłđ\u0131', 'oldi') END
-    )"""
-
-
-def rows_before(page: int) -> int:
-    """Count the rows before a page of an operator's list. Pages start at 1, and 0 is the first."""
-    return max(page - 1, 0) * PAGE
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ def test_the_next_change_is_the_nearest_edge_of_any_season(config):
 
 
 def test_days_are_counted_in_the_seasons_time_zone(config):
-    assert rules.day_at(config, ms("2027-12-31T23:30Z")) == date(2028, 1, 1)
+    assert rules.season_date(config, ms("2027-12-31T23:30Z")) == date(2028, 1, 1)
 
 
 @given(at_ms=st.integers(ms("2026-01-01T00:00Z"), ms("2100-01-01T00:00Z")))

@@ -10,6 +10,7 @@ from minecake_tools.cli.admin import (
     calendar,
     enchants,
     engagement,
+    gangs,
     grants,
     integrations,
     live,
@@ -45,7 +46,7 @@ app.add_typer(calendar.calendar, name="calendar")
 app.add_typer(grants.orders, name="order")
 app.add_typer(integrations.webhooks, name="webhook")
 app.add_typer(integrations.commands, name="command")
-app.add_typer(social.gangs, name="gang")
+app.add_typer(gangs.app, name="gang")
 app.add_typer(social.koth, name="koth")
 app.add_typer(access.operators, name="operator")
 app.add_typer(access.keys, name="key")
