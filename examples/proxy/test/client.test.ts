@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import nbt from "prismarine-nbt";
+import { inBatches } from "../src/backend/batches.ts";
 import { REGISTRIES } from "../src/minecraft/registries.ts";
 import { escaped, text } from "../src/minecraft/text.ts";
 import { readOptions } from "../src/options.ts";
@@ -18,6 +19,12 @@ test("accounts are asked for anywhere but on loopback", () => {
   assert.equal(readOptions([], ENV)?.host, "127.0.0.1");
   assert.throws(() => readOptions([], {}), /MINECAKE_URL and MINECAKE_KEY/);
   assert.throws(() => readOptions(["--prot", "1"], ENV), /--prot/);
+});
+
+test("a tick's swings in two epochs of a space go in two batches", () => {
+  const swing = (id: string, epoch: number) => ({ space: { id, epoch } });
+  const [old, fresh, other] = [swing("miel", 1), swing("miel", 2), swing("cookie", 2)];
+  assert.deepEqual([...inBatches([old, fresh, other, old])], [[old, other, old], [fresh]]);
 });
 
 test("no registry names a tag that a client would look for, and none that it needs is empty", () => {

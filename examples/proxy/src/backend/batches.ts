@@ -61,7 +61,7 @@ export class Batches {
 
   tick(): void {
     const now = this.#stream.now();
-    for (const swings of frameSized(this.#thisTick)) {
+    for (const swings of inBatches(this.#thisTick)) {
       const batch = batchOf(++this.#sequence, now, swings);
       this.#kept.set(batch.sequence, { batch, swings });
     }
@@ -101,6 +101,16 @@ export class Batches {
     const kept = this.#kept.get(sequence);
     this.#kept.delete(sequence);
     kept?.swings.forEach(answer);
+  }
+}
+
+/** A batch has one epoch of each space. Just after a new one starts, a tick can have two. */
+export function* inBatches<Row extends Located>(swings: Row[]): Generator<Row[]> {
+  for (let left = swings; left.length; ) {
+    const epochs = new Map(left.toReversed().map(({ space }) => [space.id, space.epoch]));
+    const fits = ({ space }: Row) => epochs.get(space.id) === space.epoch;
+    yield* frameSized(left.filter(fits));
+    left = left.filter((swing) => !fits(swing));
   }
 }
 
