@@ -2,9 +2,10 @@
 
 BIN := .venv/bin
 NPM := scripts/with-node npm --prefix examples/proxy --loglevel error
+MVN := scripts/with-java mvn --file clients/java --batch-mode --no-transfer-progress
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header
 
-.PHONY: run proxy proxy-test dev dev-down test process-test layout-test upgrade-test add-release browser-test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
+.PHONY: run proxy proxy-test java java-example java-test java-bench java-format dev dev-down test process-test layout-test upgrade-test add-release browser-test deploy-test bench drill fuzz install lint format proto proto-check proto-baseline lock
 
 run: install  ## Start the stack and show a bot mining. PORT=N and CONFIG=DIR are optional.
 	@exec $(BIN)/minecake up --demo $(if $(PORT),--port $(PORT)) $(if $(CONFIG),--config "$(CONFIG)")
@@ -21,6 +22,23 @@ examples/proxy/generated: examples/proxy/package-lock.json $(wildcard proto/mine
 	@$(NPM) ci
 	@$(NPM) run generate
 	@touch $@
+
+java:  ## Build the Java client, and install it into the local Maven repository.
+	$(MVN) --quiet install --projects client,relocated,example --also-make
+
+java-example: install java  ## Have the example's player rank up, on the stack of `make run`.
+	@variables=$$($(BIN)/minecake env) && eval "$$variables" && scripts/with-java java \
+		--class-path clients/java/relocated/target/minecake-client-relocated.jar \
+		clients/java/example/src/main/java/example/Miner.java
+
+java-test: install  ## The formatter's check, Error Prone, then JUnit. ARGS=-Dtest=VaultTest narrows it.
+	$(MVN) --activate-profiles lint clean verify $(ARGS)
+
+java-bench: install  ## What the Java client costs the server's thread.
+	@$(MVN) --quiet verify -Dtest=TickBenchmark
+
+java-format:
+	$(MVN) --quiet com.spotify.fmt:fmt-maven-plugin:format
 
 dev:  ## Deploy this checkout to a kind cluster, with Prometheus and Grafana. ARGS go to Helm.
 	@scripts/dev up $(ARGS)
