@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from minecake.v1.manifest_pb2 import GetManifestRequest, Manifest
 from minecake_tools.cli.common import (

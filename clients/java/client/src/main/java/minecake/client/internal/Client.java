@@ -58,7 +58,7 @@ public final class Client implements MineCake, Stream.Listener {
     batches = new Batches(context);
     terrain = new Terrain(context);
     roster = new Roster(context, manifests, batches, terrain, refreshBalance);
-    cues = new CuePlayer(context, manifests, roster, terrain);
+    cues = new CuePlayer(context, roster, terrain);
     ground = new Ground(context, terrain);
   }
 
@@ -120,6 +120,7 @@ public final class Client implements MineCake, Stream.Listener {
         thread.tell(context.plugin().onManifest(), listener -> listener.accept(manifest()));
         terrain.readAgain();
         roster.followManifest();
+        cues.follow(manifest());
       }
       thread.startTick();
       roster.tick();

@@ -44,8 +44,8 @@ public final class ServerThread {
   }
 
   /** Tells whether something that is done every {@code period} ticks is due now. */
-  public boolean isDue(int period, int offset) {
-    return (ticks + offset) % period == 0;
+  public boolean isDue(int period, long offset) {
+    return Math.floorMod(offset, period) == ticks % period;
   }
 
   /** Any thread may call this. */

@@ -2,12 +2,13 @@ package minecake.client.internal.cues;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import minecake.client.Position;
 import minecake.client.internal.Context;
-import minecake.client.internal.Manifests;
 import minecake.client.internal.ServerThread;
 import minecake.client.internal.players.PlayerSession;
 import minecake.client.internal.players.Roster;
@@ -44,20 +45,27 @@ public final class CuePlayer {
 
   private final ServerThread thread;
   private final @Nullable Cues cues;
-  private final Manifests manifests;
   private final Roster roster;
   private final Terrain terrain;
   private final Queue<Waiting> waiting =
       new PriorityQueue<>(
           Comparator.comparingLong(Waiting::tick).thenComparingLong(Waiting::order));
+  private final Map<Integer, BreakStyle> breakStyles = new HashMap<>();
+  private final Map<Integer, AccentStyle> accentStyles = new HashMap<>();
   private long lastOrder;
 
-  public CuePlayer(Context context, Manifests manifests, Roster roster, Terrain terrain) {
+  public CuePlayer(Context context, Roster roster, Terrain terrain) {
     this.thread = context.thread();
     this.cues = context.plugin().cues();
-    this.manifests = manifests;
     this.roster = roster;
     this.terrain = terrain;
+  }
+
+  public void follow(Manifest manifest) {
+    breakStyles.clear();
+    manifest.getBreakStylesList().forEach(style -> breakStyles.put(style.getBlockValue(), style));
+    accentStyles.clear();
+    manifest.getAccentStylesList().forEach(style -> accentStyles.put(style.getNumber(), style));
   }
 
   public void playBreaks(BreakCues frame) {
@@ -71,11 +79,10 @@ public final class CuePlayer {
         listeners.add(new Listener(session, feet));
       }
     }
-    for (BreakStyle style : manifests.current().getBreakStylesList()) {
-      for (int row = 0; row < frame.getSessionCount(); row++) {
-        if (frame.getBlockValue(row) == style.getBlockValue()) {
-          playBreak(frame, row, style, listeners);
-        }
+    for (int row = 0; row < frame.getSessionCount(); row++) {
+      BreakStyle style = breakStyles.get(frame.getBlockValue(row));
+      if (style != null) {
+        playBreak(frame, row, style, listeners);
       }
     }
   }
@@ -92,7 +99,7 @@ public final class CuePlayer {
             .build();
     Look broken = lookOf(frame.getSpace(), style.getBlockValue());
     AccentStyle accent =
-        row < frame.getAccentCount() ? accentOf(manifests.current(), frame.getAccent(row)) : null;
+        row < frame.getAccentCount() ? accentStyles.get(frame.getAccent(row)) : null;
     boolean isSeen = false;
     for (Listener listener : listeners) {
       if (isNear(listener.feet(), at) && !listener.session().hasLeft()) {
@@ -188,17 +195,6 @@ public final class CuePlayer {
   private Look lookOf(String spaceId, int block) {
     Space space = terrain.description(spaceId);
     return space == null || block >= space.getPaletteCount() ? ANY_BLOCK : space.getPalette(block);
-  }
-
-  private static @Nullable AccentStyle accentOf(Manifest manifest, int number) {
-    if (number != 0) {
-      for (AccentStyle accent : manifest.getAccentStylesList()) {
-        if (accent.getNumber() == number) {
-          return accent;
-        }
-      }
-    }
-    return null;
   }
 
   private static boolean isNear(Position feet, Place at) {

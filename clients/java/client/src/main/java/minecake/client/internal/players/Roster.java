@@ -153,7 +153,7 @@ public final class Roster {
       session.tick();
       if (session.id() != 0
           && !session.hasLeft()
-          && thread.isDue(TICKS_BETWEEN_CHECKS, (int) session.id())) {
+          && thread.isDue(TICKS_BETWEEN_CHECKS, session.id())) {
         session.checkGrades();
         session.drawSidebar();
         shared.refreshBalance().accept(session.uuid());

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Where a player is, and the teleport that waits for the ground at its destination. */
 final class Travel {
   private static final int TICKS_TO_WAIT_FOR_GROUND = 100;
-  private static final int TICKS_BETWEEN_WATCHES = 20;
+  private static final int TICKS_BETWEEN_WATCHES = 40;
+  private static final int TICKS_AFTER_A_MOVE = 5;
 
   private final PlayerSession session;
   private final ServerThread thread;
@@ -23,7 +24,7 @@ final class Travel {
   private @Nullable Teleport pending;
   private long giveUpTick;
   private @Nullable Position position;
-  private long nextWatchTick;
+  private @Nullable Position watched;
 
   Travel(PlayerSession session, ServerThread thread, Players players, Terrain terrain) {
     this.session = session;
@@ -72,10 +73,19 @@ final class Travel {
   }
 
   void tick() {
-    Teleport to = pending;
-    if (to == null) {
-      return;
+    if (pending != null) {
+      approach(pending);
     }
+    // Players take turns, or all their chunks would be looked up in the same tick.
+    Position feet = position;
+    int period = isSameSection(watched, feet) ? TICKS_BETWEEN_WATCHES : TICKS_AFTER_A_MOVE;
+    if (feet != null && !session.hasLeft() && thread.isDue(period, session.id())) {
+      watched = feet;
+      terrain.watch(feet.space(), feet.x(), feet.y(), feet.z());
+    }
+  }
+
+  private void approach(Teleport to) {
     terrain.watch(to.getSpace(), to.getX(), to.getY(), to.getZ());
     boolean hasGround =
         terrain.isUpToDate(to.getSpace(), to.getX(), to.getZ())
@@ -89,15 +99,8 @@ final class Travel {
     }
   }
 
-  /** Asks the plugin where the player is, and keeps the terrain around them. */
   void locate() {
-    Position before = position;
-    Position now = thread.ask(() -> players.position(session));
-    position = now;
-    if (now != null && (thread.ticks() >= nextWatchTick || !isSameSection(before, now))) {
-      nextWatchTick = thread.ticks() + TICKS_BETWEEN_WATCHES;
-      terrain.watch(now.space(), now.x(), now.y(), now.z());
-    }
+    position = thread.ask(() -> players.position(session));
   }
 
   private void arrive(Teleport to) {
@@ -109,8 +112,9 @@ final class Travel {
     arrived.complete(null);
   }
 
-  private static boolean isSameSection(@Nullable Position before, Position now) {
+  private static boolean isSameSection(@Nullable Position before, @Nullable Position now) {
     return before != null
+        && now != null
         && before.space().equals(now.space())
         && Terrain.sectionOf(before.x()) == Terrain.sectionOf(now.x())
         && Terrain.sectionOf(before.y()) == Terrain.sectionOf(now.y())

@@ -12,7 +12,7 @@ final class HeldChunk {
     SUBSCRIBED
   }
 
-  private static final int TICKS_OF_URGENCY = 40;
+  private static final int TICKS_OF_URGENCY = 50;
 
   final ChunkCopy copy;
   Stage stage = Stage.WANTED;

@@ -1,10 +1,12 @@
 package minecake.client.internal.terrain;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import minecake.client.internal.Context;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class SpaceCopy {
   private static final int SECTIONS_NEEDED = 2;
   private static final int TICKS_BEFORE_RELEASE = 100;
+  private static final int TICKS_A_ROUND = 40;
   private static final int TICKS_AFTER_A_FAILURE = 10;
 
   final String id;
@@ -36,6 +39,7 @@ final class SpaceCopy {
   private final ServerThread thread;
   private final Worlds worlds;
   private final Map<Long, HeldChunk> chunks = new HashMap<>();
+  private final Queue<HeldChunk> rota = new ArrayDeque<>();
   private final Map<Long, List<HeldChunk>> subscribingByTag = new HashMap<>();
   private @Nullable Space description;
   private long resumeTick;
@@ -84,6 +88,7 @@ final class SpaceCopy {
     if (chunk == null) {
       chunk = new HeldChunk(new ChunkCopy(x, z, needed, this::paint));
       chunks.put(HeldChunk.keyOf(x, z), chunk);
+      rota.add(chunk);
       behind.add(chunk);
     } else if (chunk.copy.want(needed)) {
       behind.add(chunk);
@@ -197,14 +202,20 @@ final class SpaceCopy {
     readAgain();
   }
 
-  /** Lets go of the chunks that nobody is near, and returns whether the space has none left. */
+  /**
+   * Looks at the next few chunks, and lets go of those that nobody is near. Returns whether the
+   * space has none left.
+   */
   boolean releaseUnwanted() {
     List<HeldChunk> unwanted = new ArrayList<>();
-    for (HeldChunk chunk : chunks.values()) {
+    for (int left = (rota.size() + TICKS_A_ROUND - 1) / TICKS_A_ROUND; left > 0; left--) {
+      HeldChunk chunk = rota.remove();
+      boolean isUnwanted = thread.ticks() - chunk.wantedTick > TICKS_BEFORE_RELEASE;
       // One that is loading waits, or the plugin would get its release before it holds it.
-      if (thread.ticks() - chunk.wantedTick > TICKS_BEFORE_RELEASE
-          && chunk.stage != Stage.LOADING) {
+      if (isUnwanted && chunk.stage != Stage.LOADING) {
         unwanted.add(chunk);
+      } else {
+        rota.add(chunk);
       }
     }
     for (HeldChunk chunk : unwanted) {

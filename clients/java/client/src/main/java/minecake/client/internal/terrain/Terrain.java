@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All the spaces that players are in. It shares reads and the tick's time out among them. */
 public final class Terrain {
-  private static final int TICKS_BETWEEN_RELEASES = 40;
-
   /** With this many sections waiting for the plugin, only the chunks beside a player are read. */
   private static final int MANY_UNDRAWN = 256;
 
@@ -114,9 +112,7 @@ public final class Terrain {
   }
 
   public void tick() {
-    if (context.thread().isDue(TICKS_BETWEEN_RELEASES, 2)) {
-      spaces.values().removeIf(SpaceCopy::releaseUnwanted);
-    }
+    spaces.values().removeIf(SpaceCopy::releaseUnwanted);
     spaces.values().forEach(SpaceCopy::advance);
     long deadline = System.nanoTime() + context.setup().terrain().budget().toNanos();
     if (draw(deadline, /* onlyUrgent= */ true)) {
