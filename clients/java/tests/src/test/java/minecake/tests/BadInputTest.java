@@ -17,9 +17,11 @@ import minecake.tests.harness.BehindAnIngress;
 import minecake.tests.harness.Bot;
 import minecake.tests.harness.Ingress;
 import minecake.v1.BackendFrame;
+import minecake.v1.BatchFailure;
 import minecake.v1.BlockChanges;
 import minecake.v1.PayResponse;
 import minecake.v1.Reason;
+import minecake.v1.Refusal;
 import minecake.v1.SellRequest;
 import minecake.v1.Space;
 import org.junit.jupiter.api.Test;
@@ -167,6 +169,22 @@ class BadInputTest extends BehindAnIngress {
 
     assertThat(server.await(swing).broken()).isOne();
     server.checkTerrain(/* oresAreHidden= */ true);
+  }
+
+  @Test
+  void aFreshBatchThatExpiresHasTheBackendsClockReadAgain() throws IOException {
+    connect();
+    Bot bot = server.miner();
+    ingress.loseAnswers();
+    var swing = bot.digDown();
+    server.tick();
+    var expired = Refusal.newBuilder().setReason(Reason.REASON_BATCH_EXPIRED);
+    var failure = BatchFailure.newBuilder().setSequence(1).setRefusal(expired);
+    ingress.inject(BackendFrame.newBuilder().setFailure(failure).build().toByteArray());
+
+    assertThat(server.errorOf(swing)).hasCauseInstanceOf(NoAnswerException.class);
+    server.until("it reconnects", () -> server.logs.has("clock has moved"));
+    ingress.cut();
   }
 
   @Test

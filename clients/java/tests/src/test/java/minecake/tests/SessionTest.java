@@ -108,6 +108,24 @@ class SessionTest extends BehindAnIngress {
   }
 
   @Test
+  void aJoinThatThePlayerDidNotWaitForDoesNotEndTheirSessionElsewhere() throws IOException {
+    goDown();
+    Bot here = server.admit(new Bot("Voyageuse"));
+    server.ticks(5);
+    server.await(here.session.leave());
+    try (var other = new GameServer(stack.url(), stack.key(), builder -> builder)) {
+      Bot there = other.admit(new Bot(here.name()));
+      other.await(there.session.joined());
+      ingress.comeBack();
+      server.until("the stream is back", server.mineCake::isConnected);
+      server.ticks(30);
+
+      other.await(there.session.command("/solde"));
+      assertThat(there.kicked).isNull();
+    }
+  }
+
+  @Test
   void aBannedPlayerIsKickedAndThenTurnedAway() {
     Bot bot = server.player();
     admin("ban", bot.name(), "--note", "Triche");

@@ -121,6 +121,58 @@ class VaultTest extends BehindAnIngress {
   }
 
   @Test
+  void transfersThatWereDoneUnansweredAreNotRepeatedUnderANewKey() throws IOException {
+    connectWithVault(SHORT);
+    UUID player = playerWith100();
+    ingress.loseAnswers();
+    assertThat(vault.withdraw(player, 30, "Shop").join().succeeded()).isFalse();
+    assertThat(vault.deposit(player, 5, "Jobs").join().succeeded()).isTrue();
+    server.until(
+        "both were done", () -> admin("show", "" + player).matches("(?s).* 75 +cookies.*"));
+    server.mineCake.close(Duration.ZERO);
+    server.close();
+    ingress.cut();
+    key = stack.run("admin", "key", "create", "new" + folder.hashCode(), "vault");
+    connectWithVault(SHORT);
+
+    server.until("they are settled", this::isSettled);
+    assertThat(admin("history", "" + player))
+        .containsOnlyOnce("Jobs")
+        .containsOnlyOnce("Given back");
+    untilBalanceIs(player, "105");
+  }
+
+  @Test
+  void aPluginMayWaitForATransferInTheCallbackOfAnother() {
+    connectWithVault(AMPLE);
+    UUID player = playerWith100();
+
+    var both =
+        vault
+            .withdraw(player, 10, "Shop")
+            .thenApply(taken -> vault.deposit(player, 4, "Shop").join());
+
+    assertThat(server.await(both).succeeded()).isTrue();
+    untilBalanceIs(player, "94");
+  }
+
+  @Test
+  void withdrawalsResumeAfterAnOutage() throws IOException {
+    connectWithVault(Duration.ofSeconds(2));
+    UUID player = playerWith100();
+    goDown();
+    assertThat(vault.deposit(player, 1, "Jobs").join().succeeded()).isTrue();
+    ingress.comeBack();
+
+    server.until(
+        "a withdrawal succeeds",
+        () -> {
+          vault.deposit(player, 1, "Jobs").join();
+          return vault.withdraw(player, 1, "Shop").join().succeeded();
+        });
+  }
+
+  @Test
   void aFolderThatCannotBeUsedFailsTheConnection() throws IOException {
     Path file = Files.createFile(folder.resolve("a-file"));
     var connecting =

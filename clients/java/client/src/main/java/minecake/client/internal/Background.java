@@ -3,6 +3,8 @@ package minecake.client.internal;
 import java.time.Duration;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -12,12 +14,26 @@ public final class Background {
   private final ScheduledThreadPoolExecutor network = thread("MineCake network");
   private final ScheduledThreadPoolExecutor disk = thread("MineCake disk");
 
+  private final Executor spare =
+      new ThreadPoolExecutor(
+          0,
+          Integer.MAX_VALUE,
+          1,
+          TimeUnit.SECONDS,
+          new SynchronousQueue<>(),
+          named("MineCake spare"));
+
   public Executor network() {
     return network;
   }
 
   public Executor disk() {
     return disk;
+  }
+
+  /** Runs a task that may block, such as a plugin's, on a thread that ends when it is idle. */
+  public Executor spare() {
+    return spare;
   }
 
   public void after(Duration pause, Runnable task) {
@@ -42,13 +58,14 @@ public final class Background {
   }
 
   private static ScheduledThreadPoolExecutor thread(String name) {
-    return new ScheduledThreadPoolExecutor(
-        1,
-        task -> {
-          var thread = new Thread(task, name);
-          thread.setDaemon(true);
-          return thread;
-        },
-        new ThreadPoolExecutor.DiscardPolicy());
+    return new ScheduledThreadPoolExecutor(1, named(name), new ThreadPoolExecutor.DiscardPolicy());
+  }
+
+  private static ThreadFactory named(String name) {
+    return task -> {
+      var thread = new Thread(task, name);
+      thread.setDaemon(true);
+      return thread;
+    };
   }
 }

@@ -110,7 +110,7 @@ public final class Client implements MineCake, Stream.Listener {
   @Override
   public void tick() {
     ServerThread thread = context.thread();
-    thread.check();
+    thread.claim();
     if (isTicking || isClosed) {
       return;
     }
@@ -247,11 +247,11 @@ public final class Client implements MineCake, Stream.Listener {
       context.log().warn("Closed before all was answered", "waited " + patience.toMillis() + " ms");
     }
     isClosed = true;
+    context.stream().close();
+    context.calls().close();
     if (vault != null) {
       vault.close();
     }
-    context.stream().close();
-    context.calls().close();
     batches.abandon();
     roster.abandon();
     while (context.thread().hasBacklog()) {
@@ -261,6 +261,9 @@ public final class Client implements MineCake, Stream.Listener {
   }
 
   private boolean isBusy() {
-    return !roster.isEmpty() || unansweredCalls > 0 || (commands != null && commands.isBusy());
+    return !roster.isEmpty()
+        || unansweredCalls > 0
+        || (commands != null && commands.isBusy())
+        || (vault != null && vault.isBusy());
   }
 }

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -24,13 +25,22 @@ public final class ServerThread {
   private final Log log;
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
   private final AtomicReference<@Nullable Thread> owner = new AtomicReference<>();
+  private final AtomicBoolean hasTicked = new AtomicBoolean();
   private long ticks;
 
   ServerThread(Log log) {
     this.log = log;
   }
 
-  /** Fails on any thread but the first one that called it. */
+  /** Makes the first thread that ticks the server's, even if another has made calls before. */
+  void claim() {
+    if (hasTicked.compareAndSet(false, true)) {
+      owner.set(Thread.currentThread());
+    }
+    check();
+  }
+
+  /** Fails on any thread but the server's. Until the first tick, that is the first one to ask. */
   public void check() {
     Thread current = Thread.currentThread();
     if (!current.equals(owner.get()) && !owner.compareAndSet(null, current)) {

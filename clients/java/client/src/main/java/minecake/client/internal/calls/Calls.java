@@ -6,10 +6,10 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import minecake.client.NoAnswerException;
 import minecake.client.RefusedException;
 import minecake.client.internal.Background;
@@ -23,10 +23,6 @@ public final class Calls {
 
   /** The gateway gives up after 6 s. */
   private static final Duration ATTEMPT = Duration.ofSeconds(8);
-
-  /** These come before the request id is looked up, so they say nothing of an earlier attempt. */
-  private static final Set<Reason> BEFORE_THE_ID =
-      Set.of(Reason.REASON_UNAUTHENTICATED, Reason.REASON_UNKNOWN_METHOD);
 
   private final HttpClient http;
   private final Gateway gateway;
@@ -45,9 +41,16 @@ public final class Calls {
     return send(request, 0, response, patience);
   }
 
-  /** Sends a request, and resends it unchanged while its outcome is unknown and patience lasts. */
   public <T extends Message> CompletableFuture<T> send(
       Message request, long session, Class<T> response, Duration patience) {
+    long start = System.nanoTime();
+    return sendWhile(
+        () -> System.nanoTime() - start < patience.toNanos(), request, session, response);
+  }
+
+  /** Sends a request, and resends it unchanged while its outcome is unknown and still wanted. */
+  public <T extends Message> CompletableFuture<T> sendWhile(
+      BooleanSupplier isWanted, Message request, long session, Class<T> response) {
     var outcome = new CompletableFuture<Message>();
     var ticket = new Object();
     unanswered.put(ticket, outcome);
@@ -55,9 +58,9 @@ public final class Calls {
     if (isClosed) {
       close();
     }
-    long deadline = System.nanoTime() + patience.toNanos();
+
     CompletableFuture.runAsync(
-            () -> attempt(Call.of(request, session, response), outcome, deadline, 0),
+            () -> attempt(Call.of(request, session, response), outcome, isWanted, 0),
             background.network())
         .whenComplete(
             (started, error) -> {
@@ -75,7 +78,7 @@ public final class Calls {
   }
 
   private void attempt(
-      Call<?> call, CompletableFuture<Message> outcome, long deadline, int failures) {
+      Call<?> call, CompletableFuture<Message> outcome, BooleanSupplier isWanted, int failures) {
     if (outcome.isDone()) {
       return;
     }
@@ -94,20 +97,33 @@ public final class Calls {
               Throwable error = Errors.unwrap(wrapped);
               if (isFinal(error, call, failures)) {
                 outcome.completeExceptionally(error);
-              } else if (System.nanoTime() - deadline < 0) {
-                background.backOff(failures, () -> attempt(call, outcome, deadline, failures + 1));
               } else {
-                String cause = Answers.describe(error);
-                outcome.completeExceptionally(
-                    new NoAnswerException("no answer from " + gateway + ": " + cause));
+                Runnable giveUp = () -> outcome.completeExceptionally(noAnswer(error));
+                Runnable resend = () -> attempt(call, outcome, isWanted, failures + 1);
+                if (isWanted.getAsBoolean()) {
+                  background.backOff(
+                      failures, () -> (isWanted.getAsBoolean() ? resend : giveUp).run());
+                } else {
+                  giveUp.run();
+                }
               }
             });
+  }
+
+  private NoAnswerException noAnswer(Throwable last) {
+    return new NoAnswerException("no answer from " + gateway + ": " + Answers.describe(last));
   }
 
   private static boolean isFinal(Throwable error, Call<?> call, int failures) {
     boolean mayBeDone = call.hasId() && failures > 0;
     return error instanceof RefusedException refused
-        && !(mayBeDone && BEFORE_THE_ID.contains(refused.reason()));
+        && (!mayBeDone || rulesOutEarlierAttempts(refused));
+  }
+
+  /** Two refusals come before the request id is looked up, so they say nothing of what was done. */
+  public static boolean rulesOutEarlierAttempts(RefusedException refused) {
+    return refused.reason() != Reason.REASON_UNAUTHENTICATED
+        && refused.reason() != Reason.REASON_UNKNOWN_METHOD;
   }
 
   private HttpRequest postOf(Call<?> call) {

@@ -1,5 +1,6 @@
 package minecake.client.internal.console;
 
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +80,12 @@ public final class RewardCommands {
   }
 
   private List<ServerCommand> noteStart(List<ServerCommand> commands) {
-    journal.change(all -> commands.forEach(command -> all.put(command.getId(), INTERRUPTED)));
+    try {
+      journal.change(all -> commands.forEach(command -> all.put(command.getId(), INTERRUPTED)));
+    } catch (UncheckedIOException error) {
+      journal.change(Map::clear); // none will run now, so the backend is to offer them again
+      throw error;
+    }
     return commands;
   }
 

@@ -13,7 +13,7 @@ import minecake.v1.Screen;
 
 /**
  * Keeps what the stream says about sessions that are not known here. It may have overtaken the
- * answer to a join. Otherwise the session is from a run that crashed, and is ended, since the
+ * answer to a join. Otherwise its leave was lost or its run crashed, and it is ended, since the
  * backend would keep it for as long as a server of this name is connected.
  */
 final class Arrivals {

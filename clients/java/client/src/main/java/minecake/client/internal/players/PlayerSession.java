@@ -1,7 +1,6 @@
 package minecake.client.internal.players;
 
 import com.google.protobuf.Message;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +15,7 @@ import minecake.client.Visitor;
 import minecake.client.internal.Context;
 import minecake.client.internal.Errors;
 import minecake.client.internal.ServerThread;
+import minecake.client.internal.calls.Calls;
 import minecake.client.internal.swings.Swing;
 import minecake.client.plugin.Players;
 import minecake.client.plugin.Texts.Area;
@@ -54,9 +54,6 @@ public final class PlayerSession implements Session {
   private static final int MOST_WAITING_SWINGS = 2500;
   private static final int TICKS_BETWEEN_APOLOGIES = 40;
   private static final int TICKS_BETWEEN_TOUCHES = 20;
-
-  /** Giving up on a join or a leave could leave a session with no player, which would never end. */
-  private static final Duration LONG_PATIENCE = Duration.ofMinutes(10);
 
   private final Roster.Shared shared;
   private final Context context;
@@ -117,8 +114,12 @@ public final class PlayerSession implements Session {
                     }));
   }
 
+  /** It is sent only while the player is here: later, it would end their session elsewhere. */
   private CompletableFuture<JoinResponse> sendJoin() {
-    grades = hasLeft ? List.of() : permissions.ofGrades();
+    if (hasLeft) {
+      return calls.refuse(Reason.REASON_STALE_SESSION, "the player has left");
+    }
+    grades = permissions.ofGrades();
     var request =
         JoinRequest.newBuilder()
             .setServer(context.setup().server())
@@ -127,7 +128,8 @@ public final class PlayerSession implements Session {
             .setLocale(visitor.locale())
             .setNoResourcePack(!visitor.hasResourcePack())
             .addAllPermissions(grades);
-    return thread.adopt(context.calls().send(request.build(), JoinResponse.class, LONG_PATIENCE));
+    return thread.adopt(
+        context.calls().sendWhile(() -> !hasLeft, request.build(), 0, JoinResponse.class));
   }
 
   private void welcome(JoinResponse answer, Runnable onId) {
@@ -139,7 +141,7 @@ public final class PlayerSession implements Session {
   }
 
   private void turnAway(Throwable error) {
-    if (!Errors.isRefusal(error, Reason.REASON_BANNED)) {
+    if (!hasLeft && !Errors.isRefusal(error, Reason.REASON_BANNED)) {
       context.log().warn("A player could not join", visitor.name() + ": " + error.getMessage());
     }
     replies.kick(replies.textOf(error));
@@ -162,7 +164,7 @@ public final class PlayerSession implements Session {
     var request = LeaveRequest.getDefaultInstance();
     return id == 0
         ? CompletableFuture.completedFuture(LeaveResponse.getDefaultInstance())
-        : thread.adopt(context.calls().send(request, id, LeaveResponse.class, LONG_PATIENCE));
+        : thread.adopt(context.calls().send(request, id, LeaveResponse.class, Calls.PATIENCE));
   }
 
   @Override
@@ -234,7 +236,8 @@ public final class PlayerSession implements Session {
               if (menu.changes() == shown) {
                 replies.apply(answer.getReply());
               }
-            });
+            })
+        .exceptionally(error -> null); // the outcome that matters is that of the click
   }
 
   @Override

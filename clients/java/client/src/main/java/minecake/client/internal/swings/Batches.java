@@ -28,10 +28,14 @@ public final class Batches {
 
   private static final int TICKS_AFTER_A_FAILURE = 5;
 
+  /** Only a new connection gives the backend's time. */
+  private static final String CLOCK_MOVED = "the backend's clock has moved";
+
   private static final class Kept {
     final SwingBatch batch;
     final List<Swing> swings;
     boolean isSent;
+    int sends;
 
     Kept(SwingBatch batch, List<Swing> swings) {
       this.batch = batch;
@@ -107,11 +111,14 @@ public final class Batches {
       }
     } else if (reason == Reason.REASON_BATCH_EXPIRED) {
       close(failed, new NoAnswerException(failure.getRefusal().getMessage()));
+      if (failed.sends == 1 && context.stream().nowMs() - failed.batch.getTimeMs() < LIFE_MS / 2) {
+        context.stream().reconnect(CLOCK_MOVED);
+      }
     } else {
       context.log().warn("A batch of swings failed", failure.getRefusal().getMessage());
       close(failed, new RefusedException(failure.getRefusal()));
       if (reason == Reason.REASON_CLOCK_SKEW) {
-        context.stream().reconnect("the backend's clock has moved");
+        context.stream().reconnect(CLOCK_MOVED);
       }
     }
   }
@@ -155,6 +162,7 @@ public final class Batches {
       }
       if (!waiting.isSent) {
         waiting.isSent = true;
+        waiting.sends++;
         context.stream().send(ProxyFrame.newBuilder().setSwings(waiting.batch));
       }
     }

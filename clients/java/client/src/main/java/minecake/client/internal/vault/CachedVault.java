@@ -8,6 +8,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import minecake.client.RefusedException;
 import minecake.client.Vault;
 import minecake.client.internal.Context;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class CachedVault implements Vault {
   private static final int MOST_UNSETTLED = 1000;
   private static final int LONGEST_REASON = 200;
+  private static final int MOST_MS_TO_CLOSE = 2000;
 
   /** A double has this many true digits: 0.1 + 0.2 must not round up to 0.301. */
   private static final MathContext DIGITS = new MathContext(15);
@@ -46,8 +48,16 @@ public final class CachedVault implements Vault {
     context.background().disk().execute(promises::resume);
   }
 
+  public boolean isBusy() {
+    return waiting.get() > 0;
+  }
+
+  /** Call this after the calls have been closed. It waits until their transfers are on the disk. */
   public void close() {
     isClosed = true;
+    for (int waitedMs = 0; isBusy() && waitedMs < MOST_MS_TO_CLOSE; waitedMs++) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+    }
   }
 
   public void refresh(UUID player) {
@@ -80,13 +90,20 @@ public final class CachedVault implements Vault {
     String note =
         reason.substring(0, Math.min(reason.length(), LONGEST_REASON)).replaceAll("\\p{C}", " ");
     Move move = Move.of(isDebit, player, rounded, context.stream().nowMs(), note);
-    long patienceMs = overdue.get() > 0 ? 0 : setup.patience().toMillis();
+    boolean isAway = overdue.get() > 0;
     waiting.incrementAndGet();
     CompletableFuture<String> sent = move.send(context.calls(), setup.key(), Calls.PATIENCE);
     return sent.copy()
-        .orTimeout(patienceMs, TimeUnit.MILLISECONDS)
+        .orTimeout(isAway ? 0 : setup.patience().toMillis(), TimeUnit.MILLISECONDS)
         .handleAsync(
-            (balance, error) -> decide(move, sent, balance, error), context.background().disk());
+            (balance, error) -> {
+              try {
+                return decide(move, sent, balance, error, isAway);
+              } finally {
+                waiting.decrementAndGet();
+              }
+            },
+            context.background().spare());
   }
 
   private Optional<String> obstacleTo(boolean isDebit, double amount) {
@@ -109,8 +126,8 @@ public final class CachedVault implements Vault {
       Move move,
       CompletableFuture<String> sent,
       @Nullable String balance,
-      @Nullable Throwable error) {
-    waiting.decrementAndGet();
+      @Nullable Throwable error,
+      boolean wasAway) {
     if (balance != null) {
       balances.set(move.player(), balance);
       return new Transfer(true, move.amount(), "");
@@ -120,8 +137,10 @@ public final class CachedVault implements Vault {
       balances.refresh(move.player());
       return failure(refused.get().refusal().getMessage());
     }
-    overdue.incrementAndGet();
-    sent.whenComplete((late, lateError) -> overdue.decrementAndGet());
+    if (!wasAway) { // or overlapping deposits would keep one another from ever waiting again
+      overdue.incrementAndGet();
+      sent.whenComplete((late, lateError) -> overdue.decrementAndGet());
+    }
     promises.add(move, sent);
     return move.isDebit()
         ? failure("the backend does not answer")

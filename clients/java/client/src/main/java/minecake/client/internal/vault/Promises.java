@@ -2,19 +2,22 @@ package minecake.client.internal.vault;
 
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import minecake.client.RefusedException;
 import minecake.client.internal.Context;
+import minecake.client.internal.Errors;
 import minecake.client.internal.Journal;
 import minecake.client.internal.Setup;
 import minecake.client.internal.calls.Calls;
+import minecake.v1.Reason;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes true what a plugin was told without the backend's answer: that a credit was done, or that a
- * debit was not. It runs on the disk's thread, and keeps each move in a journal until then.
+ * debit was not. It keeps each move in a journal until then.
  */
 final class Promises {
   /** The backend remembers a request id for 24 hours. After that, a resend could pay twice. */
@@ -26,24 +29,27 @@ final class Promises {
   private final String key;
   private final Balances balances;
   private final Journal journal;
-  private volatile int count;
+  private final List<Move> earlier;
 
   Promises(Context context, Setup.VaultSetup setup, Balances balances) {
     this.context = context;
     this.key = setup.key();
     this.balances = balances;
     this.journal = new Journal(setup.folder().resolve("minecake-transfers.properties"));
+    this.earlier =
+        journal.entries().entrySet().stream()
+            .map(entry -> Move.parse(entry.getKey(), entry.getValue()))
+            .toList();
   }
 
-  /** Any thread may call this. */
   int count() {
-    return count;
+    return journal.size();
   }
 
   /** Goes on with those of an earlier run. */
   void resume() {
-    count = journal.entries().size();
-    journal.entries().forEach((id, line) -> send(Move.parse(id, line)));
+
+    earlier.forEach(this::send);
   }
 
   /** Takes over a move whose answer is still awaited. */
@@ -75,14 +81,18 @@ final class Promises {
   }
 
   private void settle(Move move, @Nullable String balance, @Nullable Throwable error) {
-    RefusedException refused = RefusedException.in(error).orElse(null);
+    // The id is ours alone. If it counts as reused, the move was done under an earlier vault key.
+    boolean isDone = balance != null || Errors.isRefusal(error, Reason.REASON_ID_REUSED);
+    RefusedException refused =
+        isDone
+            ? null
+            : RefusedException.in(error).filter(Calls::rulesOutEarlierAttempts).orElse(null);
     if (balance != null) {
       balances.set(move.player(), balance);
-    } else if (refused == null) {
-      sendLater(Duration.ofSeconds(1), move);
-      return;
     }
-    if (move.isDebit() && refused == null) {
+    if (!isDone && refused == null) {
+      sendLater(Duration.ofSeconds(1), move);
+    } else if (move.isDebit() && isDone) {
       long now = context.stream().nowMs();
       send(replace(move, Move.of(false, move.player(), move.amount(), now, "Given back")));
     } else if (!move.isDebit() && refused != null) {
@@ -114,6 +124,5 @@ final class Promises {
     } catch (UncheckedIOException error) {
       context.log().error("Transfers will not survive a restart: " + error.getMessage());
     }
-    count = journal.entries().size();
   }
 }
