@@ -774,6 +774,9 @@ season:
     awakenings: "<gold>✦ {names}"
   first-day: "{day} {month}"
 
+vault:
+  no-such-debit: "This player has no debit of that amount under that request id."
+
 session:
   welcome: "<gray>Welcome to <gold>MineCake</gold>, <white>{name}</white>! Your rank: {rank}."
   news: "<gold>While you were away:"

@@ -774,6 +774,9 @@ season:
     awakenings: "<gold>✦ {names}"
   first-day: "{day}er {month}"
 
+vault:
+  no-such-debit: "Ce joueur n'a aucun débit de ce montant sous cet identifiant."
+
 session:
   welcome: "<gray>Bienvenue sur <gold>MineCake</gold>, <white>{name}</white> ! Ton rang : {rank}."
   news: "<gold>Pendant ton absence :"

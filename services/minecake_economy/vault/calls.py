@@ -12,7 +12,8 @@ from minecake.base import amounts
 from minecake.base.phrases import Phrase
 from minecake.base.refusal import Reason, Refused, reading
 from minecake.catalogue.currencies import currencies_in_use
-from minecake.ledger import assets
+from minecake.infra import requests
+from minecake.ledger import assets, reversals, rollup
 from minecake.ledger.assets import Move
 from minecake.runtime import api_keys
 from minecake.runtime.core import Runtime
@@ -47,6 +48,7 @@ async def get_balance(work: UnitOfWork, request: pb.GetBalanceRequest) -> pb.Get
 
 async def debit(work: UnitOfWork, request: pb.DebitRequest) -> pb.DebitResponse:
     key, (holder, asset, amount) = await _read(work, request)
+    key.check_amount(asset, amount)
     if amount:
         await work.ledger.post(DEBIT, [Move(holder, asset, -amount)], _note(key, request.reason))
     return pb.DebitResponse(balance=await _balance(work, holder, asset))
@@ -54,10 +56,36 @@ async def debit(work: UnitOfWork, request: pb.DebitRequest) -> pb.DebitResponse:
 
 async def credit(work: UnitOfWork, request: pb.CreditRequest) -> pb.CreditResponse:
     key, gain = await _read(work, request)
-    if gain.amount:
+    if not request.undoes:
+        key.check_amount(gain.asset, gain.amount)
+    if gain.amount and request.undoes:
+        await _give_back(work, request.undoes, gain, _note(key, request.reason))
+    elif gain.amount:
         await work.ledger.post(CREDIT, [gain], _note(key, request.reason), despite_freeze=True)
         await key.use_allowance(work, gain.asset, gain.amount)
     return pb.CreditResponse(balance=await _balance(work, gain.holder, gain.asset))
+
+
+async def _give_back(work: UnitOfWork, debit_id: str, gain: Move, note: str) -> None:
+    """Reverse a debit whose plugin did not hear in time that it was done."""
+    requests.check_id(debit_id)
+    await rollup.hold_detail(work.tx)
+    await work.ledger.lock({gain.holder})
+    transaction = await work.tx.fetchval(
+        "SELECT t.id FROM entries e JOIN transactions t ON t.id = e.transaction"
+        " WHERE e.holder = $1 AND e.asset = $2 AND e.amount = $3 AND t.kind = $4"
+        " AND t.request_id = $5 ORDER BY e.transaction DESC LIMIT 1",
+        gain.holder,
+        gain.asset,
+        -gain.amount,
+        DEBIT,
+        debit_id,
+    )
+    if transaction is None:
+        raise Refused(Reason.REASON_GONE, "vault.no-such-debit").about("undoes")
+    posted = (await reversals.read(work.tx, gain.holder, [transaction]))[transaction]
+    if not (posted.is_undone or posted.is_rolled_back):
+        await work.ledger.reverse(posted, note)
 
 
 async def _read(
@@ -75,7 +103,6 @@ async def _read(
     with reading("amount"):
         is_zero = re.fullmatch(r"0(\.0{1,9})?", request.amount)
         amount = 0 if is_zero else amounts.parse_exact(request.amount)
-    key.check_amount(asset, amount)
     return key, Move((await work.players.find(request.player)).holder, asset, amount)
 
 

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17minecake/v1/vault.proto\x12\x0bminecake.v1\"5\n\x11GetBalanceRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\"%\n\x12GetBalanceResponse\x12\x0f\n\x07\x62\x61lance\x18\x01 \x01(\t\"w\n\x0c\x44\x65\x62itRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tvault_key\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\t\x12\x10\n\x08\x63urrency\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\" \n\rDebitResponse\x12\x0f\n\x07\x62\x61lance\x18\x01 \x01(\t\"x\n\rCreditRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tvault_key\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\t\x12\x10\n\x08\x63urrency\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\"!\n\x0e\x43reditResponse\x12\x0f\n\x07\x62\x61lance\x18\x01 \x01(\t2\xe0\x01\n\x0cVaultService\x12M\n\nGetBalance\x12\x1e.minecake.v1.GetBalanceRequest\x1a\x1f.minecake.v1.GetBalanceResponse\x12>\n\x05\x44\x65\x62it\x12\x19.minecake.v1.DebitRequest\x1a\x1a.minecake.v1.DebitResponse\x12\x41\n\x06\x43redit\x12\x1a.minecake.v1.CreditRequest\x1a\x1b.minecake.v1.CreditResponseB\x0e\x42\nVaultProtoP\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17minecake/v1/vault.proto\x12\x0bminecake.v1\"5\n\x11GetBalanceRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\"%\n\x12GetBalanceResponse\x12\x0f\n\x07\x62\x61lance\x18\x01 \x01(\t\"w\n\x0c\x44\x65\x62itRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tvault_key\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\t\x12\x10\n\x08\x63urrency\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\" \n\rDebitResponse\x12\x0f\n\x07\x62\x61lance\x18\x01 \x01(\t\"\x88\x01\n\rCreditRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tvault_key\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\t\x12\x10\n\x08\x63urrency\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12\x0e\n\x06undoes\x18\x07 \x01(\t\"!\n\x0e\x43reditResponse\x12\x0f\n\x07\x62\x61lance\x18\x01 \x01(\t2\xe0\x01\n\x0cVaultService\x12M\n\nGetBalance\x12\x1e.minecake.v1.GetBalanceRequest\x1a\x1f.minecake.v1.GetBalanceResponse\x12>\n\x05\x44\x65\x62it\x12\x19.minecake.v1.DebitRequest\x1a\x1a.minecake.v1.DebitResponse\x12\x41\n\x06\x43redit\x12\x1a.minecake.v1.CreditRequest\x1a\x1b.minecake.v1.CreditResponseB\x0e\x42\nVaultProtoP\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,10 +40,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DEBITREQUEST']._serialized_end=253
   _globals['_DEBITRESPONSE']._serialized_start=255
   _globals['_DEBITRESPONSE']._serialized_end=287
-  _globals['_CREDITREQUEST']._serialized_start=289
-  _globals['_CREDITREQUEST']._serialized_end=409
-  _globals['_CREDITRESPONSE']._serialized_start=411
-  _globals['_CREDITRESPONSE']._serialized_end=444
-  _globals['_VAULTSERVICE']._serialized_start=447
-  _globals['_VAULTSERVICE']._serialized_end=671
+  _globals['_CREDITREQUEST']._serialized_start=290
+  _globals['_CREDITREQUEST']._serialized_end=426
+  _globals['_CREDITRESPONSE']._serialized_start=428
+  _globals['_CREDITRESPONSE']._serialized_end=461
+  _globals['_VAULTSERVICE']._serialized_start=464
+  _globals['_VAULTSERVICE']._serialized_end=688
 # @@protoc_insertion_point(module_scope)

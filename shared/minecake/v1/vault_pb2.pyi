@@ -41,20 +41,22 @@ class DebitResponse(_message.Message):
     def __init__(self, balance: _Optional[str] = ...) -> None: ...
 
 class CreditRequest(_message.Message):
-    __slots__ = ("request_id", "vault_key", "player", "amount", "currency", "reason")
+    __slots__ = ("request_id", "vault_key", "player", "amount", "currency", "reason", "undoes")
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     VAULT_KEY_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     AMOUNT_FIELD_NUMBER: _ClassVar[int]
     CURRENCY_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    UNDOES_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     vault_key: str
     player: str
     amount: str
     currency: str
     reason: str
-    def __init__(self, request_id: _Optional[str] = ..., vault_key: _Optional[str] = ..., player: _Optional[str] = ..., amount: _Optional[str] = ..., currency: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    undoes: str
+    def __init__(self, request_id: _Optional[str] = ..., vault_key: _Optional[str] = ..., player: _Optional[str] = ..., amount: _Optional[str] = ..., currency: _Optional[str] = ..., reason: _Optional[str] = ..., undoes: _Optional[str] = ...) -> None: ...
 
 class CreditResponse(_message.Message):
     __slots__ = ("balance",)

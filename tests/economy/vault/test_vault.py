@@ -67,3 +67,17 @@ async def test_a_credit_reaches_a_frozen_debtor_and_repays_them_first(game):
     await game.admin.call(FreezeRequest(player="Alice", frozen=True))
     assert (await move(CreditRequest, "12")).balance == "2"
     await refused("FROZEN", move(DebitRequest, "1"))
+
+
+async def test_a_debit_is_given_back_once_whatever_the_keys_limits(game):
+    alice = await game.player(holding={"cookies": 100})
+    move = await plugin(game, max_daily="1")
+    await move(DebitRequest, "30", request_id="taken")
+    await refused("FORBIDDEN", move(CreditRequest, "30"))
+    await refused("GONE", move(CreditRequest, "31", undoes="taken"))
+    await refused("GONE", move(CreditRequest, "30", undoes="another"))
+
+    await successes(*(move(CreditRequest, "30", undoes="taken") for _ in range(4)))
+
+    assert await alice.cookies() == "100"
+    await move(CreditRequest, "1")
