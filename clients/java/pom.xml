@@ -74,7 +74,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs>
-                <arg>-Xlint:all,-fallthrough,-processing,-try</arg>
+                <arg>-Xlint:all,-fallthrough,-processing,-serial,-try</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <!-- Futures that end in a callback, or that a plugin may ignore, are the rule here. -->

@@ -12,8 +12,9 @@ import minecake.v1.Manifest;
  *
  * <p>Call {@link #tick} twenty times a second. The thread that does so is <em>the server's
  * thread</em>. Every callback runs and every future completes inside {@code tick}, in the order in
- * which its cause arrived. Unless a method says that any thread may call it, another thread gets an
- * {@link IllegalStateException}. Only {@link #close} ever waits.
+ * which its cause arrived, except the futures of {@link Vault}. Unless a method says that any
+ * thread may call it, another thread gets an {@link IllegalStateException}. Only {@link #close}
+ * ever waits.
  *
  * <p>A future fails with a {@link RefusedException} if nothing changed, and with a {@link
  * NoAnswerException} if the outcome stayed unknown.
@@ -24,7 +25,8 @@ public interface MineCake extends AutoCloseable {
    *
    * @param url the gateway's, such as {@code http://127.0.0.1:8470}
    * @param key one of the gateway's keys
-   * @param server this game server's name, which no other running one may have
+   * @param server this game server's name, of 1 to 64 ASCII letters, digits, dots, dashes or
+   *     underscores. No other running one may have it.
    * @throws IllegalArgumentException if the URL or the key cannot be one
    */
   static MineCakeBuilder builder(String url, String key, String server) {
@@ -67,7 +69,8 @@ public interface MineCake extends AutoCloseable {
 
   /**
    * Ends every session after its last swings and calls, then disconnects. It ticks by itself
-   * meanwhile, and gives up on what is unanswered after {@code patience}.
+   * meanwhile, and gives up on what is unanswered after {@code patience}. Last, it removes all
+   * scenery and releases all chunks. Call it between ticks, and not from a callback.
    */
   void close(Duration patience);
 

@@ -1,5 +1,7 @@
 package minecake.client;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -110,7 +112,7 @@ public final class MineCakeBuilder {
    * @param folder where to remember such transfers across restarts
    */
   public MineCakeBuilder vault(String key, Duration wait, Path folder) {
-    this.vault = new Setup.VaultSetup(key.strip(), wait, folder);
+    this.vault = new Setup.VaultSetup(key.strip(), requireNonNull(wait, "wait"), folder);
     return this;
   }
 
@@ -134,7 +136,7 @@ public final class MineCakeBuilder {
 
   /** Sets the time after which a tick starts no more {@code setSection}. The default is 5 ms. */
   public MineCakeBuilder terrainBudget(Duration budget) {
-    this.terrainBudget = budget;
+    this.terrainBudget = requireNonNull(budget, "budget");
     return this;
   }
 
@@ -149,7 +151,7 @@ public final class MineCakeBuilder {
 
   /** Has {@link #connect} keep trying for this long while no gateway answers. */
   public MineCakeBuilder waitForBackend(Duration patience) {
-    this.waitForBackend = patience;
+    this.waitForBackend = requireNonNull(patience, "patience");
     return this;
   }
 

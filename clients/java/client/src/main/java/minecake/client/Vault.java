@@ -32,7 +32,7 @@ public interface Vault {
 
   /**
    * Gives the amount, rounded down to three decimals. With no answer in time it succeeds, and is
-   * resent until it is done.
+   * resent for a day. If the key's limits still refuse it then, it is logged as an error.
    *
    * @param reason for moderators, such as the plugin's name
    */

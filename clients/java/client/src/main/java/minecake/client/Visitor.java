@@ -1,5 +1,7 @@
 package minecake.client;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.UUID;
 
 /**
@@ -10,4 +12,11 @@ import java.util.UUID;
  * @param locale their client's, such as {@code fr_fr}
  * @param hasResourcePack whether their client has loaded the resource pack
  */
-public record Visitor(UUID uuid, String name, String locale, boolean hasResourcePack) {}
+public record Visitor(UUID uuid, String name, String locale, boolean hasResourcePack) {
+  /** Refuses a null, which would otherwise show only as a failed join. */
+  public Visitor {
+    requireNonNull(uuid, "uuid");
+    requireNonNull(name, "name");
+    requireNonNull(locale, "locale");
+  }
+}

@@ -37,6 +37,9 @@ class BadInputTest extends BehindAnIngress {
         .isInstanceOfSatisfying(
             RefusedException.class,
             refused -> assertThat(refused.reason()).isEqualTo(Reason.REASON_UNAUTHENTICATED));
+    assertThat(
+            failureToConnect(stack.variables().get("MINECAKE_ADMIN_URL"), stack.key(), "mines-1"))
+        .hasMessageContaining("not the console's");
     assertThat(failureToConnect(stack.url(), stack.key(), "mines n°1"))
         .isInstanceOf(RefusedException.class)
         .hasMessageContaining("letters");
@@ -109,6 +112,14 @@ class BadInputTest extends BehindAnIngress {
     var throwing =
         new Worlds() {
           int calls;
+          int preparations;
+
+          @Override
+          public void prepare(Space space) {
+            if (++preparations == 1) {
+              throw new IllegalArgumentException("a plugin's mistake");
+            }
+          }
 
           @Override
           public void setSection(Space space, SectionBlocks section) {
@@ -131,7 +142,11 @@ class BadInputTest extends BehindAnIngress {
 
     assertThat(ingress.streams()).isOne();
     assertThat(server.logs.thrown)
-        .hasExactlyElementsOfTypes(NoClassDefFoundError.class, IllegalStateException.class);
+        .hasExactlyElementsOfTypes(
+            IllegalArgumentException.class,
+            NoClassDefFoundError.class,
+            IllegalStateException.class);
+    assertThat(throwing.preparations).isEqualTo(2);
     server.logs.thrown.clear();
   }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import minecake.client.NoAnswerException;
 import minecake.client.Position;
@@ -188,14 +189,21 @@ class SessionTest extends BehindAnIngress {
   }
 
   @Test
-  void closingWaitsForTheLastSwingsAndEndsEverySession() {
+  void closingWaitsForTheLastSwingsAndLeavesNothingBehind() {
     Bot bot = server.miner();
+    admin("give", bot.name(), "miel:rare", "1");
+    bot.session.drop("miel:rare", 1);
+    server.until(
+        "the stack is drawn",
+        () -> server.stacks.values().stream().anyMatch(it -> it.getAt().getSpace().equals("miel")));
     assertThat(isOnline(bot)).isTrue();
     var swing = bot.digDown();
     server.close();
 
     assertThat(swing.join().broken()).isOne();
     assertThat(isOnline(bot)).isFalse();
+    assertThat(List.of(server.stacks, server.level.columns, server.level.spaces))
+        .allMatch(Map::isEmpty);
   }
 
   @Test

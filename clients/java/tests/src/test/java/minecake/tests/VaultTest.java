@@ -85,7 +85,8 @@ class VaultTest extends BehindAnIngress {
   }
 
   @Test
-  void aWithdrawalWhoseAnswerIsLostFailsAndIsGivenBack() throws IOException {
+  void aWithdrawalWhoseAnswerIsLostFailsAndIsGivenBackPastTheKeysLimit() throws IOException {
+    key = stack.run("admin", "key", "create", "limited", "vault", "--max-daily", "10");
     connectWithVault(SHORT);
     UUID player = playerWith100();
     ingress.loseAnswers();

@@ -1,7 +1,6 @@
 package minecake.client.internal;
 
 import com.google.protobuf.Message;
-import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
@@ -9,10 +8,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import minecake.client.MineCake;
+import minecake.client.RefusedException;
 import minecake.client.Session;
 import minecake.client.Vault;
 import minecake.client.Visitor;
 import minecake.client.internal.calls.Calls;
+import minecake.client.internal.calls.Http;
 import minecake.client.internal.console.RewardCommands;
 import minecake.client.internal.cues.CuePlayer;
 import minecake.client.internal.players.Roster;
@@ -72,19 +73,27 @@ public final class Client implements MineCake, Stream.Listener {
               if (error == null) {
                 connected.complete(client);
               } else {
-                connected.completeExceptionally(Errors.unwrap(error));
+                connected.completeExceptionally(withAdvice(Errors.unwrap(error), setup));
                 background.close();
               }
             });
     return connected;
   }
 
+  /** The console refuses a gateway's key in the same words as the gateway refuses a wrong one. */
+  private static Throwable withAdvice(Throwable error, Setup setup) {
+    if (error instanceof RefusedException refused
+        && refused.reason() == Reason.REASON_UNAUTHENTICATED) {
+      String advice =
+          setup.gateway()
+              + " refuses the key. Check it, and that this URL is the gateway's and not the console's.";
+      return Errors.refusal(refused.reason(), advice, refused.text());
+    }
+    return error;
+  }
+
   private static Context contextOf(Setup setup, Background background) {
-    var http =
-        HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(5))
-            .build();
+    var http = new Http();
     var log = new Log();
     var thread = new ServerThread(log);
     var calls = new Calls(http, setup.gateway(), background);
@@ -229,6 +238,7 @@ public final class Client implements MineCake, Stream.Listener {
 
   @Override
   public void close(Duration patience) {
+    long patienceNanos = patience.toNanos();
     context.thread().check();
     if (isTicking) {
       throw new IllegalStateException("close the client between ticks, and not from a callback");
@@ -239,7 +249,7 @@ public final class Client implements MineCake, Stream.Listener {
     isClosing = true;
     roster.leaveAll();
     long start = System.nanoTime();
-    while (isBusy() && System.nanoTime() - start < patience.toNanos()) {
+    while (isBusy() && System.nanoTime() - start < patienceNanos) {
       tick();
       LockSupport.parkNanos(TICK_WHILE_CLOSING.toNanos());
     }
@@ -257,6 +267,8 @@ public final class Client implements MineCake, Stream.Listener {
     while (context.thread().hasBacklog()) {
       context.thread().startTick();
     }
+    ground.removeAll();
+    terrain.releaseAll();
     context.background().close();
   }
 

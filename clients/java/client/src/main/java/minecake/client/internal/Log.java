@@ -3,6 +3,7 @@ package minecake.client.internal;
 import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ public final class Log {
   }
 
   void thrown(Class<?> site, Throwable error) {
-    if (isDue(site)) {
+    if (isDue(List.of(site, error.getClass()))) {
       LOGGER.log(Level.ERROR, "A callback threw, and was skipped.", error);
     }
   }

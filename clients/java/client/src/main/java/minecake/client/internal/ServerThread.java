@@ -79,13 +79,16 @@ public final class ServerThread {
   }
 
   /**
-   * Runs the plugin's code. A missing class or a failed assertion is an Error, so all is caught.
+   * Runs the plugin's code, and returns whether it threw nothing. A missing class or a failed
+   * assertion is an Error, so all is caught.
    */
-  public void guard(Runnable callback) {
+  public boolean guard(Runnable callback) {
     try {
       callback.run();
+      return true;
     } catch (Throwable error) {
       log.thrown(callback.getClass(), error);
+      return false;
     }
   }
 

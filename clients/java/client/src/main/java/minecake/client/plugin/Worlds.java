@@ -14,7 +14,8 @@ import minecake.v1.Space;
 public interface Worlds {
   /**
    * Creates or updates a space's world, with its border. This comes before anything else about the
-   * space, and again whenever its description changes.
+   * space, and again whenever its description changes. If it throws, it is tried again, and nobody
+   * is teleported there meanwhile.
    */
   default void prepare(Space space) {}
 

@@ -1,7 +1,6 @@
 package minecake.client.internal.calls;
 
 import com.google.protobuf.Message;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
@@ -24,13 +23,13 @@ public final class Calls {
   /** The gateway gives up after 6 s. */
   private static final Duration ATTEMPT = Duration.ofSeconds(8);
 
-  private final HttpClient http;
+  private final Http http;
   private final Gateway gateway;
   private final Background background;
   private final Map<Object, CompletableFuture<?>> unanswered = new ConcurrentHashMap<>();
   private volatile boolean isClosed;
 
-  public Calls(HttpClient http, Gateway gateway, Background background) {
+  public Calls(Http http, Gateway gateway, Background background) {
     this.http = http;
     this.gateway = gateway;
     this.background = background;
@@ -75,6 +74,7 @@ public final class Calls {
     isClosed = true;
     var closed = new NoAnswerException("the client was closed first");
     unanswered.values().forEach(outcome -> outcome.completeExceptionally(closed));
+    http.close();
   }
 
   private void attempt(
@@ -83,7 +83,7 @@ public final class Calls {
       return;
     }
     CompletableFuture<HttpResponse<byte[]>> exchange =
-        http.sendAsync(postOf(call), HttpResponse.BodyHandlers.ofByteArray());
+        http.client().sendAsync(postOf(call), HttpResponse.BodyHandlers.ofByteArray());
     exchange
         .thenApply(response -> Answers.read(call, response))
         .orTimeout(ATTEMPT.toMillis(), TimeUnit.MILLISECONDS)

@@ -69,6 +69,11 @@ public final class Ground {
     }
   }
 
+  public void removeAll() {
+    stacks.removeAll();
+    crates.removeAll();
+  }
+
   private boolean isInView(Place at) {
     return at.getSpace().isEmpty() || terrain.epochAt(at.getSpace(), at.getX(), at.getZ()) != 0;
   }

@@ -58,6 +58,10 @@ public final class Things<T> {
     }
   }
 
+  void removeAll() {
+    List.copyOf(known.keySet()).forEach(this::remove);
+  }
+
   void readAgain() {
     needsList = true;
   }

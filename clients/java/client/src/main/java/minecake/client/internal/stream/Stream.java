@@ -1,6 +1,5 @@
 package minecake.client.internal.stream;
 
-import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -11,6 +10,7 @@ import minecake.client.internal.Log;
 import minecake.client.internal.ServerThread;
 import minecake.client.internal.Setup;
 import minecake.client.internal.calls.Answers;
+import minecake.client.internal.calls.Http;
 import minecake.v1.BackendFrame;
 import minecake.v1.Hello;
 import minecake.v1.ProxyFrame;
@@ -36,7 +36,7 @@ public final class Stream {
     void lost();
   }
 
-  private final HttpClient http;
+  private final Http http;
   private final Setup setup;
   private final Log log;
   private final ServerThread thread;
@@ -54,7 +54,7 @@ public final class Stream {
 
   private long lastTag;
 
-  public Stream(HttpClient http, Setup setup, Log log, ServerThread thread, Background background) {
+  public Stream(Http http, Setup setup, Log log, ServerThread thread, Background background) {
     this.http = http;
     this.setup = setup;
     this.log = log;
@@ -115,7 +115,7 @@ public final class Stream {
     }
     var hello = Hello.newBuilder().setServer(setup.server()).setStreamId(streamId);
     link.send(ProxyFrame.newBuilder().setHello(hello).build());
-    link.open(http, setup.gateway())
+    link.open(http.client(), setup.gateway())
         .thenAcceptAsync(cause -> ended(listener, link, cause, failures), background.network());
   }
 

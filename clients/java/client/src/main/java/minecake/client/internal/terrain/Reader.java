@@ -86,6 +86,11 @@ final class Reader {
       return;
     }
     Space description = space.describe(answer.space());
+    if (description == null) {
+      entryCounts.keySet().forEach(chunk -> chunk.copy.abandonRead());
+      space.pause();
+      return;
+    }
     int from = 0;
     for (var entry : entryCounts.entrySet()) {
       int to = from + entry.getValue();

@@ -56,13 +56,18 @@ final class SpaceCopy {
     return description;
   }
 
-  /** Takes the description that came with a read. A new one makes every chunk out of date. */
-  Space describe(Space space) {
-    if (description != null && description.equals(space)) {
+  /**
+   * Takes the description that came with a read. A new one makes every chunk out of date. Returns
+   * null if the plugin could not prepare its world.
+   */
+  @Nullable Space describe(Space space) {
+    if (space.equals(description)) {
       return description;
     }
+    if (!thread.guard(() -> worlds.prepare(space))) {
+      return null;
+    }
     description = space;
-    thread.guard(() -> worlds.prepare(space));
     readAgain();
     return space;
   }
@@ -218,6 +223,15 @@ final class SpaceCopy {
         rota.add(chunk);
       }
     }
+    release(unwanted);
+    return chunks.isEmpty();
+  }
+
+  void releaseAll() {
+    release(List.copyOf(rota));
+  }
+
+  private void release(List<HeldChunk> unwanted) {
     for (HeldChunk chunk : unwanted) {
       chunks.remove(HeldChunk.keyOf(chunk.copy.x, chunk.copy.z));
       behind.remove(chunk);
@@ -231,7 +245,6 @@ final class SpaceCopy {
     if (chunks.isEmpty()) {
       thread.tell(description, worlds::releaseSpace);
     }
-    return chunks.isEmpty();
   }
 
   boolean isEmpty() {

@@ -111,6 +111,11 @@ public final class Terrain {
     spaces.values().forEach(SpaceCopy::connectionLost);
   }
 
+  public void releaseAll() {
+    spaces.values().forEach(SpaceCopy::releaseAll);
+    spaces.clear();
+  }
+
   public void tick() {
     spaces.values().removeIf(SpaceCopy::releaseUnwanted);
     spaces.values().forEach(SpaceCopy::advance);

@@ -93,13 +93,12 @@ final class Promises {
     if (!isDone && refused == null) {
       sendLater(Duration.ofSeconds(1), move);
     } else if (move.isDebit() && isDone) {
-      long now = context.stream().nowMs();
-      send(replace(move, Move.of(false, move.player(), move.amount(), now, "Given back")));
+      send(replace(move, move.refund(context.stream().nowMs())));
     } else if (!move.isDebit() && refused != null) {
       // A limit may pass. Some refusals use up the request id, so the next try has its own.
-      context.log().warn("A credit that is owed was refused", refused.getMessage());
-      Move again = Move.of(false, move.player(), move.amount(), move.sinceMs(), move.reason());
-      sendLater(AFTER_A_REFUSAL, replace(move, again));
+      String owed = move.amount().toPlainString() + " Cookies to " + move.player();
+      context.log().warn("A credit that is owed was refused", owed + ": " + refused.getMessage());
+      sendLater(AFTER_A_REFUSAL, replace(move, move.withNewId()));
     } else {
       note(all -> all.remove(move.id()));
     }
