@@ -89,7 +89,7 @@ public interface Session {
 
   /**
    * Reports that the player has gone. Nothing more is shown to them, and their session ends after
-   * their last swings and calls. The future never fails, and a second call returns the same one.
+   * their last swings and calls. The future never fails, and a second call does nothing more.
    */
   CompletableFuture<Void> leave();
 }

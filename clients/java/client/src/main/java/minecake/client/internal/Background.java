@@ -9,7 +9,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
-/** The library's own threads: one for the network's timers and encoding, and one for the disk. */
+/** The library's own threads: for the network's timers and encoding, the disk, and Vault. */
 public final class Background {
   private final ScheduledThreadPoolExecutor network = thread("MineCake network");
   private final ScheduledThreadPoolExecutor disk = thread("MineCake disk");

@@ -86,7 +86,8 @@ public final class Client implements MineCake, Stream.Listener {
         && refused.reason() == Reason.REASON_UNAUTHENTICATED) {
       String advice =
           setup.gateway()
-              + " refuses the key. Check it, and that this URL is the gateway's and not the console's.";
+              + " refuses the key. Check it, and that this URL is the gateway's"
+              + " and not the console's.";
       return Errors.refusal(refused.reason(), advice, refused.text());
     }
     return error;

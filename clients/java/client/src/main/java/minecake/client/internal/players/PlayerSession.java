@@ -157,7 +157,7 @@ public final class PlayerSession implements Session {
       travel.cancel();
       turns.add(this::sendLeave).whenComplete((answer, error) -> ended.complete(null));
     }
-    return ended;
+    return ended.copy();
   }
 
   private CompletableFuture<LeaveResponse> sendLeave() {
@@ -401,7 +401,7 @@ public final class PlayerSession implements Session {
 
   @Override
   public CompletableFuture<Profile> joined() {
-    return joined;
+    return joined.copy();
   }
 
   @Override

@@ -48,7 +48,6 @@ final class Promises {
 
   /** Goes on with those of an earlier run. */
   void resume() {
-
     earlier.forEach(this::send);
   }
 
