@@ -23,6 +23,7 @@ SCALES = {"gems": 900 / 135, "shards": 180 / 13.5}
 QUICK = (
     ("currencies.yml", "mined: 0.05\n", "mined: 100\n"),
     ("currencies.yml", "mined: 0.005\n", "mined: 20\n"),
+    ("fragments.yml", "mined: 0.0004", f"mined: {configs.NEVER}"),  # one would add 5 %
     ("tools.yml", "per-second: 20", "per-second: 1"),
     ("tools.yml", "burst: 40", f"burst: {SWINGS}"),
     ("boosts.yml", "multiplier: 3, minutes: 15", "multiplier: 3, minutes: 1"),
