@@ -14,14 +14,14 @@ public final class Background {
   private final ScheduledThreadPoolExecutor network = thread("MineCake network");
   private final ScheduledThreadPoolExecutor disk = thread("MineCake disk");
 
-  private final Executor spare =
+  private final Executor callbacks =
       new ThreadPoolExecutor(
           0,
           Integer.MAX_VALUE,
           1,
           TimeUnit.SECONDS,
           new SynchronousQueue<>(),
-          named("MineCake spare"));
+          named("MineCake callbacks"));
 
   public Executor network() {
     return network;
@@ -32,8 +32,8 @@ public final class Background {
   }
 
   /** Runs a task that may block, such as a plugin's, on a thread that ends when it is idle. */
-  public Executor spare() {
-    return spare;
+  public Executor callbacks() {
+    return callbacks;
   }
 
   public void after(Duration pause, Runnable task) {

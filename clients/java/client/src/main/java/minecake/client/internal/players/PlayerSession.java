@@ -376,6 +376,11 @@ public final class PlayerSession implements Session {
     return ended;
   }
 
+  /** Tells whether the join has been answered, and the player is still here. */
+  boolean isPlaying() {
+    return id != 0 && !hasLeft;
+  }
+
   public boolean hasLeft() {
     return hasLeft;
   }

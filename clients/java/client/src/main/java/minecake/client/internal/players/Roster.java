@@ -16,6 +16,7 @@ import minecake.client.Visitor;
 import minecake.client.internal.Context;
 import minecake.client.internal.Manifests;
 import minecake.client.internal.ServerThread;
+import minecake.client.internal.stream.Frames;
 import minecake.client.internal.stream.SpaceColumn;
 import minecake.client.internal.swings.Batches;
 import minecake.client.internal.terrain.Terrain;
@@ -44,7 +45,7 @@ public final class Roster {
 
   private final Shared shared;
   private final Context context;
-  private final Arrivals arrivals;
+  private final UnknownSessions unknownSessions;
   private final Koth koth;
 
   /** These include the sessions of players who have left, until each has ended. */
@@ -62,7 +63,7 @@ public final class Roster {
     var placeholders = new SharedPlaceholders(context);
     this.shared = new Shared(context, manifests, batches, terrain, placeholders, refreshBalance);
     this.context = context;
-    this.arrivals = new Arrivals(context);
+    this.unknownSessions = new UnknownSessions(context);
     this.koth = new Koth(context);
   }
 
@@ -79,7 +80,7 @@ public final class Roster {
         earlier == null ? CompletableFuture.completedFuture(null) : earlier.leave(),
         () -> {
           byId.put(session.id(), session);
-          arrivals.handTo(session);
+          unknownSessions.handTo(session);
           shared.refreshBalance().accept(visitor.uuid());
         });
     return session;
@@ -104,7 +105,7 @@ public final class Roster {
 
   /** Returns a copy, since a callback may have someone join or leave. */
   public List<PlayerSession> playing() {
-    return all.stream().filter(session -> session.id() != 0 && !session.hasLeft()).toList();
+    return all.stream().filter(PlayerSession::isPlaying).toList();
   }
 
   public boolean isEmpty() {
@@ -114,7 +115,7 @@ public final class Roster {
   public void show(Screen screen) {
     PlayerSession session = byId.get(screen.getSession());
     if (session == null) {
-      arrivals.keep(screen);
+      unknownSessions.keep(screen);
     } else {
       session.show(screen);
     }
@@ -123,7 +124,7 @@ public final class Roster {
   public void notice(Notice notice) {
     PlayerSession session = byId.get(notice.getSession());
     if (session == null) {
-      arrivals.keep(notice);
+      unknownSessions.keep(notice);
     } else {
       session.notice(notice.getReply());
     }
@@ -151,9 +152,7 @@ public final class Roster {
     ServerThread thread = context.thread();
     for (PlayerSession session : List.copyOf(all)) {
       session.tick();
-      if (session.id() != 0
-          && !session.hasLeft()
-          && thread.isDue(TICKS_BETWEEN_CHECKS, session.id())) {
+      if (session.isPlaying() && thread.isDue(TICKS_BETWEEN_CHECKS, session.id())) {
         session.checkGrades();
         session.drawSidebar();
         shared.refreshBalance().accept(session.uuid());
@@ -170,12 +169,12 @@ public final class Roster {
       playing().forEach(session -> shared.placeholders().refresh(session.language()));
     }
     if (byId.size() == all.size()) {
-      arrivals.endLeftovers();
+      unknownSessions.endLeftovers();
     }
   }
 
   private void reportPositions() {
-    for (List<PlayerSession> sessions : SpaceColumn.inFrames(playing())) {
+    for (List<PlayerSession> sessions : Frames.split(playing())) {
       var positions = Positions.newBuilder();
       var column = new SpaceColumn();
       for (PlayerSession session : sessions) {

@@ -6,8 +6,6 @@ import minecake.v1.SpaceEpoch;
 
 /** Swings and positions go up as columns, which name each space once. */
 public final class SpaceColumn {
-  public static final int MOST_ROWS_A_FRAME = 1000;
-
   private final List<SpaceEpoch> spaces = new ArrayList<>();
 
   public int indexOf(String id, int epoch) {
@@ -22,14 +20,5 @@ public final class SpaceColumn {
 
   public List<SpaceEpoch> spaces() {
     return spaces;
-  }
-
-  public static <T> List<List<T>> inFrames(List<T> rows) {
-    List<List<T>> frames = new ArrayList<>();
-    for (int start = 0; start < rows.size(); start += MOST_ROWS_A_FRAME) {
-      frames.add(
-          List.copyOf(rows.subList(start, Math.min(rows.size(), start + MOST_ROWS_A_FRAME))));
-    }
-    return frames;
   }
 }

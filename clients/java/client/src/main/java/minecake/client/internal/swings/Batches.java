@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import minecake.client.NoAnswerException;
 import minecake.client.RefusedException;
 import minecake.client.internal.Context;
+import minecake.client.internal.stream.Frames;
 import minecake.client.internal.stream.SpaceColumn;
 import minecake.v1.BatchFailure;
 import minecake.v1.ProxyFrame;
@@ -145,7 +146,7 @@ public final class Batches {
       List<Swing> others = new ArrayList<>();
       for (Swing swing : left) {
         int epoch = epochs.computeIfAbsent(swing.eye().space(), space -> swing.epoch());
-        boolean fits = epoch == swing.epoch() && taken.size() < SpaceColumn.MOST_ROWS_A_FRAME;
+        boolean fits = epoch == swing.epoch() && taken.size() < Frames.MOST_ROWS;
         (fits ? taken : others).add(swing);
       }
       lastSequence++;

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import minecake.client.internal.Context;
 import minecake.client.internal.ServerThread;
-import minecake.client.internal.stream.SpaceColumn;
+import minecake.client.internal.stream.Frames;
 import minecake.client.internal.terrain.HeldChunk.Stage;
 import minecake.client.plugin.Worlds;
 import minecake.v1.BlockChanges;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class SpaceCopy {
   private static final int SECTIONS_NEEDED = 2;
   private static final int TICKS_BEFORE_RELEASE = 100;
-  private static final int TICKS_A_ROUND = 40;
+  private static final int TICKS_TO_CHECK_ALL = 40;
   private static final int TICKS_AFTER_A_FAILURE = 10;
 
   final String id;
@@ -39,7 +39,7 @@ final class SpaceCopy {
   private final ServerThread thread;
   private final Worlds worlds;
   private final Map<Long, HeldChunk> chunks = new HashMap<>();
-  private final Queue<HeldChunk> rota = new ArrayDeque<>();
+  private final Queue<HeldChunk> releaseQueue = new ArrayDeque<>();
   private final Map<Long, List<HeldChunk>> subscribingByTag = new HashMap<>();
   private @Nullable Space description;
   private long resumeTick;
@@ -93,7 +93,7 @@ final class SpaceCopy {
     if (chunk == null) {
       chunk = new HeldChunk(new ChunkCopy(x, z, needed, this::paint));
       chunks.put(HeldChunk.keyOf(x, z), chunk);
-      rota.add(chunk);
+      releaseQueue.add(chunk);
       behind.add(chunk);
     } else if (chunk.copy.want(needed)) {
       behind.add(chunk);
@@ -119,7 +119,7 @@ final class SpaceCopy {
         loaded.add(chunk);
       }
     }
-    for (List<HeldChunk> some : SpaceColumn.inFrames(loaded)) {
+    for (List<HeldChunk> some : Frames.split(loaded)) {
       long tag = context.stream().nextTag();
       subscribingByTag.put(tag, some);
       context.stream().send(ProxyFrame.newBuilder().setSubscribe(subscription(some).setTag(tag)));
@@ -213,14 +213,16 @@ final class SpaceCopy {
    */
   boolean releaseUnwanted() {
     List<HeldChunk> unwanted = new ArrayList<>();
-    for (int left = (rota.size() + TICKS_A_ROUND - 1) / TICKS_A_ROUND; left > 0; left--) {
-      HeldChunk chunk = rota.remove();
+    for (int left = (releaseQueue.size() + TICKS_TO_CHECK_ALL - 1) / TICKS_TO_CHECK_ALL;
+        left > 0;
+        left--) {
+      HeldChunk chunk = releaseQueue.remove();
       boolean isUnwanted = thread.ticks() - chunk.wantedTick > TICKS_BEFORE_RELEASE;
       // One that is loading waits, or the plugin would get its release before it holds it.
       if (isUnwanted && chunk.stage != Stage.LOADING) {
         unwanted.add(chunk);
       } else {
-        rota.add(chunk);
+        releaseQueue.add(chunk);
       }
     }
     release(unwanted);
@@ -228,7 +230,7 @@ final class SpaceCopy {
   }
 
   void releaseAll() {
-    release(List.copyOf(rota));
+    release(List.copyOf(releaseQueue));
   }
 
   private void release(List<HeldChunk> unwanted) {
@@ -239,7 +241,7 @@ final class SpaceCopy {
         thread.tell(description, space -> worlds.releaseChunk(space, chunk.copy.x, chunk.copy.z));
       }
     }
-    for (List<HeldChunk> some : SpaceColumn.inFrames(unwanted)) {
+    for (List<HeldChunk> some : Frames.split(unwanted)) {
       context.stream().send(ProxyFrame.newBuilder().setUnsubscribe(subscription(some)));
     }
     if (chunks.isEmpty()) {

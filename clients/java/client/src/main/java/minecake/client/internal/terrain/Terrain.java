@@ -152,8 +152,11 @@ public final class Terrain {
       }
     }
     for (SpaceCopy space : spaces.values()) {
-      List<HeldChunk> chunks = space.isPaused() ? List.of() : toRead(space, undrawn);
-      if (!chunks.isEmpty() || (space.description() == null && !space.isPaused())) {
+      if (space.isPaused()) {
+        continue;
+      }
+      List<HeldChunk> chunks = toRead(space, undrawn);
+      if (!chunks.isEmpty() || space.description() == null) {
         reader.read(space, chunks);
         spaces.remove(space.id);
         spaces.put(space.id, space);

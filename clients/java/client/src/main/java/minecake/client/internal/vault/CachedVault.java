@@ -16,7 +16,7 @@ import minecake.client.internal.Setup;
 import minecake.client.internal.calls.Calls;
 import org.jspecify.annotations.Nullable;
 
-/** Answers each transfer in time, with the backend's word if it comes and a promise otherwise. */
+/** Answers each transfer in time, with the backend's word if it comes and by itself otherwise. */
 public final class CachedVault implements Vault {
   private static final int MOST_UNSETTLED = 1000;
   private static final int LONGEST_REASON = 200;
@@ -28,7 +28,7 @@ public final class CachedVault implements Vault {
   private final Context context;
   private final Setup.VaultSetup setup;
   private final Balances balances;
-  private final Promises promises;
+  private final UnsettledTransfers unsettled;
   private final AtomicInteger waiting = new AtomicInteger();
 
   /** These have outlasted their wait, so the backend is away and the next need not wait at all. */
@@ -40,12 +40,12 @@ public final class CachedVault implements Vault {
     this.context = context;
     this.setup = setup;
     this.balances = new Balances(context.calls());
-    this.promises = new Promises(context, setup, balances);
+    this.unsettled = new UnsettledTransfers(context, setup, balances);
   }
 
   /** Call this once the backend's time is known. */
   public void start() {
-    context.background().disk().execute(promises::resume);
+    context.background().disk().execute(unsettled::resume);
   }
 
   public boolean isBusy() {
@@ -103,7 +103,7 @@ public final class CachedVault implements Vault {
                 waiting.decrementAndGet();
               }
             },
-            context.background().spare());
+            context.background().callbacks());
   }
 
   private Optional<String> obstacleTo(boolean isDebit, double amount) {
@@ -116,7 +116,7 @@ public final class CachedVault implements Vault {
     if (isDebit && overdue.get() > 0) {
       return Optional.of("the backend does not answer");
     }
-    if (waiting.get() + promises.count() >= MOST_UNSETTLED) {
+    if (waiting.get() + unsettled.count() >= MOST_UNSETTLED) {
       return Optional.of(MOST_UNSETTLED + " transfers wait for the backend");
     }
     return Optional.empty();
@@ -141,7 +141,7 @@ public final class CachedVault implements Vault {
       overdue.incrementAndGet();
       sent.whenComplete((late, lateError) -> overdue.decrementAndGet());
     }
-    promises.add(move, sent);
+    unsettled.add(move, sent);
     return move.isDebit()
         ? failure("the backend does not answer")
         : new Transfer(true, move.amount(), "");

@@ -16,7 +16,7 @@ import minecake.v1.Screen;
  * answer to a join. Otherwise its leave was lost or its run crashed, and it is ended, since the
  * backend would keep it for as long as a server of this name is connected.
  */
-final class Arrivals {
+final class UnknownSessions {
   private static final int MOST_NOTICES = 1000;
   private static final int MOST_LEAVES = 8;
 
@@ -25,7 +25,7 @@ final class Arrivals {
   private final Deque<Notice> notices = new ArrayDeque<>();
   private int leaving;
 
-  Arrivals(Context context) {
+  UnknownSessions(Context context) {
     this.context = context;
   }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Makes true what a plugin was told without the backend's answer: that a credit was done, or that a
  * debit was not. It keeps each move in a journal until then.
  */
-final class Promises {
+final class UnsettledTransfers {
   /** The backend remembers a request id for 24 hours. After that, a resend could pay twice. */
   private static final long LIFE_MS = Duration.ofHours(23).toMillis();
 
@@ -31,7 +31,7 @@ final class Promises {
   private final Journal journal;
   private final List<Move> earlier;
 
-  Promises(Context context, Setup.VaultSetup setup, Balances balances) {
+  UnsettledTransfers(Context context, Setup.VaultSetup setup, Balances balances) {
     this.context = context;
     this.key = setup.key();
     this.balances = balances;
