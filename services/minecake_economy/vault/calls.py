@@ -56,18 +56,25 @@ async def debit(work: UnitOfWork, request: pb.DebitRequest) -> pb.DebitResponse:
 
 async def credit(work: UnitOfWork, request: pb.CreditRequest) -> pb.CreditResponse:
     key, gain = await _read(work, request)
-    if not request.undoes:
-        key.check_amount(gain.asset, gain.amount)
-    if gain.amount and request.undoes:
-        await _give_back(work, request.undoes, gain, _note(key, request.reason))
-    elif gain.amount:
-        await work.ledger.post(CREDIT, [gain], _note(key, request.reason), despite_freeze=True)
-        await key.use_allowance(work, gain.asset, gain.amount)
+    note = _note(key, request.reason)
+    if request.undoes:
+        await _give_back(work, request.undoes, gain, note)
+    else:
+        await _give(work, key, gain, note)
     return pb.CreditResponse(balance=await _balance(work, gain.holder, gain.asset))
+
+
+async def _give(work: UnitOfWork, key: api_keys.ApiKey, gain: Move, note: str) -> None:
+    key.check_amount(gain.asset, gain.amount)
+    if gain.amount:
+        await work.ledger.post(CREDIT, [gain], note, despite_freeze=True)
+        await key.use_allowance(work, gain.asset, gain.amount)
 
 
 async def _give_back(work: UnitOfWork, debit_id: str, gain: Move, note: str) -> None:
     """Reverse a debit whose plugin did not hear in time that it was done."""
+    if not gain.amount:  # a debit of nothing leaves no entry
+        return
     requests.check_id(debit_id)
     await rollup.hold_detail(work.tx)
     await work.ledger.lock({gain.holder})

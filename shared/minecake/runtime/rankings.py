@@ -1,4 +1,4 @@
-"""Top lists and podiums both sort every player, and both offer their first places."""
+"""A ranking sorts every player, so it is cached. Its first places are placeholders too."""
 
 from collections.abc import Awaitable, Callable, Hashable, Mapping
 from typing import Generic, TypeVar
